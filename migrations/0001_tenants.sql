@@ -1,0 +1,78 @@
+-- Tenant work runs as deephost_tenant, and an end user's as deephost_user. Roles belong to the
+-- cluster, so another database may have made them already, or be making them right now.
+do $$
+declare
+  role_name text;
+begin
+  foreach role_name in array array['deephost_tenant', 'deephost_user'] loop
+    begin
+      if to_regrole(role_name) is null then
+        execute format('create role %I nologin', role_name);
+      end if;
+    exception when duplicate_object or unique_violation then null;
+    end;
+    -- Trying the role is the one test of "may set it" that Postgres 15 and 16 agree on.
+    begin
+      execute format('set local role %I', role_name);
+      reset role;
+    exception when insufficient_privilege then
+      execute format('grant %I to current_user', role_name);
+    end;
+  end loop;
+end $$;
+
+grant usage on schema deephost to deephost_tenant, deephost_user;
+
+-- A reused connection reports an unset setting as '', hence the nullif.
+create function current_tenant() returns uuid language sql stable parallel safe
+  return nullif(current_setting('deephost.tenant_id', true), '')::uuid;
+
+create function current_end_user() returns text language sql stable parallel safe
+  return nullif(current_setting('deephost.user_id', true), '');
+
+-- Every table with a tenant_id is passed to this. The owner's policy serves the few cross-tenant
+-- operations and `pg_dump --enable-row-security`; a superuser would bypass the policies anyway.
+create procedure protect_tenant_table(target regclass) language plpgsql as $$
+begin
+  execute format('alter table %s enable row level security, force row level security', target);
+  execute format('alter table %s alter tenant_id set default deephost.current_tenant()', target);
+  execute format(
+    'create policy tenant_rows on %s to deephost_tenant, deephost_user using (tenant_id = deephost.current_tenant())',
+    target);
+  execute format('create policy owner_rows on %s to current_user using (true)', target);
+  execute format('grant select, insert, update, delete on %s to deephost_tenant, deephost_user', target);
+end $$;
+
+-- Fails the transaction from inside a statement, so that what was pipelined behind it cannot commit.
+create function require(condition boolean, failure text) returns void language plpgsql as $$
+begin
+  if condition is not true then
+    raise exception using errcode = 'DH001', message = failure;
+  end if;
+end $$;
+
+create table tenants (
+  tenant_id uuid primary key,
+  name text not null,
+  limits jsonb not null,
+  use_operator_keys boolean not null default false,
+  suspended boolean not null default false,
+  allowed_origins text[] not null default '{}',
+  -- Null allows everything that the operator registered.
+  operator_allow text[],
+  created_at timestamptz(3) not null default now()
+);
+call protect_tenant_table('tenants');
+revoke insert, update, delete on tenants from deephost_tenant, deephost_user;
+
+create table secrets (
+  tenant_id uuid not null references tenants on delete cascade,
+  name text collate "C" not null,
+  sealed_value text not null,
+  -- Null allows any host.
+  allowed_hosts text[],
+  updated_at timestamptz(3) not null default now(),
+  primary key (tenant_id, name)
+);
+call protect_tenant_table('secrets');
+revoke insert, update, delete on secrets from deephost_user;

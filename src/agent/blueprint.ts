@@ -1,0 +1,56 @@
+import type { OwnTool } from "../schema/agent-spec.ts";
+import type { DecisionType } from "../schema/interrupt.ts";
+import type { McpServerSpec, OperatorMcpServer } from "../schema/mcp-spec.ts";
+import type { MiddlewareSpec } from "../schema/middleware-spec.ts";
+import type { ModelSpec } from "../schema/model-spec.ts";
+import type { MountsSpec, PermissionSpec } from "../schema/tree-spec.ts";
+import type { OperatorSubagent, OperatorTool } from "./operator.ts";
+
+export interface Gate {
+  allowed_decisions: DecisionType[];
+  approver: "tenant" | "user";
+  description?: string;
+  expires_in_seconds?: number;
+}
+
+export type ToolSource = { kind: "spec"; spec: OwnTool } | { kind: "operator"; tool: OperatorTool };
+
+export interface McpSource {
+  /** The prefix of its tools' names. */
+  name: string;
+  server: { owner: "tenant"; spec: McpServerSpec } | { owner: "operator"; spec: OperatorMcpServer };
+  /** The tools that the agent gets, by their full names. All of them, unless given. */
+  only?: string[];
+}
+
+/** One agent or declared subagent, with every default and inheritance rule applied. */
+export interface Role {
+  name: string;
+  description: string;
+  model: ModelSpec;
+  systemPrompt: string;
+  tools: ToolSource[];
+  mcp: McpSource[];
+  toolSearch: boolean | "auto";
+  /** By tool name. */
+  gates: Map<string, Gate>;
+  /** Lists of rules, the main agent's first. Each list is read up to its first match, and each must allow. */
+  permissions: PermissionSpec[][];
+  readOnly: boolean;
+  skills: string[];
+  memory: string[];
+  todos: boolean;
+  middleware: MiddlewareSpec[];
+  responseFormat: Record<string, unknown> | undefined;
+}
+
+/** A spec as it will really run. */
+export interface Blueprint {
+  main: Role;
+  /** Includes `general-purpose`. */
+  subagents: Role[];
+  /** The operator's graphs and functions. A gate on one applies to the `task` call that starts it. */
+  operatorSubagents: { subagent: OperatorSubagent; gate: Gate | undefined }[];
+  mounts: MountsSpec;
+  limits: { max_model_calls: number; max_seconds: number };
+}

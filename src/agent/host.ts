@@ -1,0 +1,18 @@
+import type { Logger } from "pino";
+import type { Cipher } from "../cipher.ts";
+import type { Settings } from "../config.ts";
+import type { Database } from "../db/database.ts";
+import type { Outbound } from "../outbound/outbound.ts";
+import type { McpConnections } from "./mcp/connections.ts";
+import type { Operator } from "./operator.ts";
+
+/** What one process shares between its requests and runs. */
+export interface Host {
+  settings: Settings;
+  log: Logger;
+  db: Database;
+  cipher: Cipher;
+  operator: Operator;
+  outbound: Outbound;
+  mcp: McpConnections;
+}

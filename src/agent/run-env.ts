@@ -1,0 +1,39 @@
+import type { TenantPolicy } from "../caller.ts";
+import type { Transact } from "../db/transaction.ts";
+import type { Host } from "./host.ts";
+
+export interface RunSecrets {
+  /**
+   * Reads a secret as it is now, and throws if it is missing. With `destination`, it also throws unless the
+   * secret's `allowed_hosts` admit that URL.
+   */
+  read(name: string, destination?: URL): Promise<string>;
+  /** Replaces the tenant's secrets in `text`, in their plain and their usual encoded forms. */
+  redact(text: string): string;
+  /** Makes `redact` hide one more value, such as the operator's provider key. */
+  hide(value: string): void;
+}
+
+/** What one attempt of a run gives to the agent's parts. None of it comes from the model. */
+export interface RunEnv {
+  host: Host;
+  tenantId: string;
+  tenant: TenantPolicy;
+  userId: string | null;
+  threadId: string;
+  runId: string;
+  /** The main agent's name. */
+  agent: string;
+  /** The caller's values, for tools only. */
+  context: Record<string, unknown>;
+  secrets: RunSecrets;
+  /** Fires when the run is cancelled, taken over or out of time. */
+  signal: AbortSignal;
+  /**
+   * A tenant transaction that commits only while this attempt holds the run. If the database or the fence
+   * fails it, the attempt ends, even where a library swallows the error.
+   */
+  transact: Transact;
+  /** Adds a `warning` event. */
+  warn(code: string, detail: string): void;
+}

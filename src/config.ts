@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { StartupError } from "./errors.ts";
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+const list = z.string().transform((text) =>
+  text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
+
+const count = (min: number, max: number) =>
+  z.coerce.number(`must be a whole number from ${min} to ${max}`).int().min(min).max(max);
+
+const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//, "must be a URL that starts with postgres://");
+
+const Variables = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: count(0, 65_535).default(8080),
+  DATABASE_URL: postgresUrl.optional(),
+  DATABASE_DIRECT_URL: postgresUrl.optional(),
+  DEEPHOST_DATA_DIR: z.string().default(".deephost"),
+  DEEPHOST_ADMIN_KEY: z.string().min(16, "must have at least 16 characters").optional(),
+  DEEPHOST_SECRET_KEY: list
+    .pipe(z.array(z.string().regex(/^[0-9a-f]{64}$/i, "must be 64 hex digits (openssl rand -hex 32)")).min(1))
+    .optional(),
+  DEEPHOST_DEFAULT_MODEL: z.string().optional(),
+  DEEPHOST_ALLOW_OUTBOUND: list.default([]),
+  DEEPHOST_CONCURRENCY: count(1, 100_000).default(1000),
+  DEEPHOST_POOL_SIZE: count(1, 1000).default(10),
+  DEEPHOST_DRAIN_SECONDS: count(0, 3600).default(25),
+  DEEPHOST_MODEL_STALL_SECONDS: count(1, 3600).default(120),
+  LOG_LEVEL: z.enum(["fatal", "error", "warn", "info", "debug", "trace", "silent"]).default("info"),
+});
+
+export interface Settings {
+  host: string;
+  port: number;
+  /** Without one, the server runs on the embedded Postgres in `dataDir`. */
+  databaseUrl: string | undefined;
+  /** For LISTEN and migrations, which need a session of their own and so cannot pass a transaction pooler. */
+  directUrl: string | undefined;
+  dataDir: string;
+  adminKey: string | undefined;
+  secretKeys: string[] | undefined;
+  defaultModel: string;
+  allowOutbound: string[];
+  concurrency: number;
+  poolSize: number;
+  /** How long a stopping worker waits for running steps. */
+  drainMs: number;
+  /** How long a model may stay silent before the call is tried again. */
+  modelStallMs: number;
+  logLevel: string;
+  /** All variables, for the operator's provider keys and OpenTelemetry's own settings. */
+  env: Env;
+}
+
+function defaultModel(env: Env): string {
+  if (env.ANTHROPIC_API_KEY) return "anthropic:claude-sonnet-4-6";
+  return env.OPENAI_API_KEY ? "openai:gpt-5.4" : "demo";
+}
+
+/** Reads the settings. An empty variable counts as unset. No message repeats a value, as it may be a key. */
+export function readSettings(variables: Env): Settings {
+  const env = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]));
+  const { data, error } = Variables.safeParse(env);
+  if (error) throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("; "));
+  for (const name of ["DEEPHOST_ADMIN_KEY", "DEEPHOST_SECRET_KEY"] as const) {
+    if (data.DATABASE_URL && !data[name]) {
+      throw new StartupError(`${name} is required with DATABASE_URL. Make one with: openssl rand -hex 32`);
+    }
+  }
+  return {
+    host: data.HOST,
+    port: data.PORT,
+    databaseUrl: data.DATABASE_URL,
+    directUrl: data.DATABASE_DIRECT_URL ?? data.DATABASE_URL,
+    dataDir: data.DEEPHOST_DATA_DIR,
+    adminKey: data.DEEPHOST_ADMIN_KEY,
+    secretKeys: data.DEEPHOST_SECRET_KEY,
+    defaultModel: data.DEEPHOST_DEFAULT_MODEL ?? defaultModel(env),
+    allowOutbound: data.DEEPHOST_ALLOW_OUTBOUND,
+    concurrency: data.DEEPHOST_CONCURRENCY,
+    poolSize: data.DEEPHOST_POOL_SIZE,
+    drainMs: data.DEEPHOST_DRAIN_SECONDS * 1000,
+    modelStallMs: data.DEEPHOST_MODEL_STALL_SECONDS * 1000,
+    logLevel: data.LOG_LEVEL,
+    env,
+  };
+}

@@ -1,0 +1,59 @@
+import pg from "pg";
+import type { PgBoss } from "pg-boss";
+import type { Logger } from "pino";
+import type { Settings } from "../config.ts";
+import { messageOf, StartupError } from "../errors.ts";
+import { openEmbedded } from "./embedded.ts";
+import { migrate } from "./migrate.ts";
+import { startQueue } from "./queue.ts";
+import { openSignals, type Signals } from "./signals.ts";
+
+export interface Database {
+  pool: pg.Pool;
+  boss: PgBoss;
+  signals: Signals;
+  /** The embedded Postgres has one session: never wait for a second transaction while one is open. */
+  embedded: boolean;
+  close(): Promise<void>;
+}
+
+/** Rows come back as they go on the wire: times as ISO text, and 64-bit counters as numbers. */
+function wireTypes(): pg.CustomTypesConfig {
+  const { INT8, TIMESTAMPTZ } = pg.types.builtins;
+  const parseDate = pg.types.getTypeParser(TIMESTAMPTZ);
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(INT8, Number);
+  types.setTypeParser(TIMESTAMPTZ, (text) => parseDate(text).toISOString());
+  return types;
+}
+
+/** Connects, migrates and starts the queue. */
+export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
+  const embedded = settings.databaseUrl ? undefined : await openEmbedded(settings.dataDir);
+  const connection: pg.PoolConfig = embedded
+    ? { stream: embedded.stream, user: "postgres", ssl: false, max: 1, idleTimeoutMillis: 0 }
+    : { connectionString: settings.databaseUrl, max: settings.poolSize, keepAlive: true, connectionTimeoutMillis: 15_000 };
+  const pool = new pg.Pool({ ...connection, application_name: "deephost", pipeline: true, types: wireTypes() });
+  pool.on("error", (err) => log.warn({ err }, "an idle database connection failed"));
+  // The pool listens only to idle clients, and an error that nobody hears ends the process.
+  pool.on("connect", (client) => client.on("error", () => {}));
+  const disconnect = async (): Promise<void> => {
+    await pool.end();
+    await embedded?.close();
+  };
+
+  try {
+    await migrate({ ...connection, connectionString: embedded ? undefined : settings.directUrl }, log);
+    const boss = await startQueue(pool, Boolean(embedded), log);
+    const signals = openSignals(pool, embedded ? undefined : settings.directUrl, log);
+    const close = async (): Promise<void> => {
+      await Promise.all([boss.stop({ graceful: false }), signals.close()]);
+      await disconnect();
+    };
+    return { pool, boss, signals, embedded: Boolean(embedded), close };
+  } catch (cause) {
+    await disconnect();
+    const where = embedded ? `the embedded database in ${settings.dataDir}` : "the database at DATABASE_URL";
+    throw new StartupError(`Cannot use ${where}: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,74 @@
+import type { EventType } from "../schema/event.ts";
+import { topics } from "./signals.ts";
+import { onlyRow, type Tx } from "./transaction.ts";
+
+/** The run that events belong to. */
+export interface RunRef {
+  thread_id: string;
+  run_id: string;
+  turn_id: string;
+  agent: string;
+}
+
+/** An agent at work: the main one, or one invocation of a subagent. */
+export interface Place {
+  ns: string;
+  agent: string;
+}
+
+export interface NewEvent {
+  type: EventType;
+  data: unknown;
+  /** The main agent, unless given. */
+  place?: Place;
+  /** The reply that this event adds to, or ends by saving or discarding it. */
+  reply?: { id: string; ends: boolean };
+}
+
+/** Appends to the thread's log, and returns the seq before the first new event. The thread's row orders writers. */
+export async function appendEvents(tx: Tx, run: RunRef, events: NewEvent[]): Promise<number> {
+  tx.signal(topics.thread(tx.tenantId, run.thread_id));
+  const result = await tx.query<{ before: number }>(
+    `with counter as (
+       update threads set last_seq = last_seq + cardinality($4::text[]) where thread_id = $1
+       returning last_seq - cardinality($4::text[]) as before
+     ), appended as (
+       insert into events (thread_id, seq, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
+       select $1, before + n, $2, $3, type, ns, agent, data::json, reply_id, reply_ends
+       from counter, unnest($4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::boolean[])
+         with ordinality as e (type, ns, agent, data, reply_id, reply_ends, n)
+     )
+     select before from counter`,
+    [
+      run.thread_id,
+      run.run_id,
+      run.turn_id,
+      events.map(({ type }) => type),
+      events.map(({ place }) => place?.ns ?? ""),
+      events.map(({ place }) => place?.agent ?? run.agent),
+      events.map(({ data }) => JSON.stringify(data) ?? "null"),
+      events.map(({ reply }) => reply?.id),
+      events.map(({ reply }) => reply?.ends ?? false),
+    ],
+  );
+  return onlyRow(result).before;
+}
+
+export interface OpenReply extends Place {
+  id: string;
+  text: string;
+}
+
+/** The replies that a run has streamed pieces of, and neither saved nor discarded. */
+export async function findOpenReplies(tx: Tx, run: RunRef & { after_seq: number }): Promise<OpenReply[]> {
+  const { rows } = await tx.query<Place & { id: string; pieces: { text?: string }[] }>(
+    `select reply_id as id, min(ns) as ns, min(agent) as agent, json_agg(data order by seq) as pieces
+     from events
+     where thread_id = $1 and seq > $2 and reply_id in (
+       select reply_id from events where thread_id = $1 and seq > $2 and run_id = $3
+       group by reply_id having not bool_or(reply_ends))
+     group by reply_id order by min(seq)`,
+    [run.thread_id, run.after_seq, run.run_id],
+  );
+  return rows.map(({ pieces, ...reply }) => ({ ...reply, text: pieces.map(({ text }) => text ?? "").join("") }));
+}

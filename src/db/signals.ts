@@ -1,0 +1,116 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import type { Logger } from "pino";
+
+/** What processes tell each other after a commit. A signal is a hint: whoever waits for one also polls. */
+export const topics = {
+  /** A job is ready, or a slot is free. */
+  work: "work",
+  /** The thread has new events, or is gone. */
+  thread: (tenantId: string, threadId: string): string => `thread:${tenantId}:${threadId}`,
+  /** The thread's running run was cancelled or deleted. */
+  lease: (tenantId: string, threadId: string): string => `lease:${tenantId}:${threadId}`,
+  /** The tenant, one of its keys or one of its users changed or is gone. */
+  access: (tenantId: string): string => `access:${tenantId}`,
+};
+
+export interface Signals {
+  /** Calls `wake` on each signal until the returned function is called. */
+  on(topic: string, wake: () => void): () => void;
+  /** Wakes this process at once, and the others within a few milliseconds. */
+  send(topic: string): void;
+  close(): Promise<void>;
+}
+
+const CHANNEL = "deephost";
+/** NOTIFY takes a database-wide lock at commit, so it is sent apart from the data and for many topics at once. */
+const GATHER_MS = 5;
+/** Keeps a payload under Postgres's 8,000 bytes. */
+const TOPICS_PER_NOTICE = 80;
+const PING_MS = 5000;
+
+/** Listens until `stop` fires, on a new connection whenever the last one fails or no longer answers. */
+async function listen(url: string, log: Logger, stop: AbortSignal, onNotice: (payload: string) => void): Promise<void> {
+  while (!stop.aborted) {
+    const client = new pg.Client({
+      connectionString: url,
+      application_name: "deephost listener",
+      connectionTimeoutMillis: PING_MS,
+      query_timeout: PING_MS,
+    });
+    const over = new AbortController();
+    const hangUp = (): void => {
+      over.abort();
+      client.connection.stream.destroy();
+    };
+    stop.addEventListener("abort", hangUp);
+    client.on("error", hangUp).on("notification", ({ payload }) => onNotice(payload ?? ""));
+    try {
+      await client.connect();
+      for (;;) {
+        await client.query(`listen ${CHANNEL}`);
+        await sleep(PING_MS, undefined, { signal: over.signal });
+      }
+    } catch (err) {
+      if (!stop.aborted) log.warn({ err }, "the listener lost its connection, and will reconnect");
+    }
+    stop.removeEventListener("abort", hangUp);
+    hangUp();
+    await sleep(500, undefined, { signal: stop }).catch(() => {});
+  }
+}
+
+/** Without `listenUrl` the signals stay in this process, which is all that the embedded database needs. */
+export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: Logger): Signals {
+  const self = randomUUID();
+  const waiters = new Map<string, Set<() => void>>();
+  const unsent = new Set<string>();
+  const stop = new AbortController();
+  let sending: Promise<void> | undefined;
+
+  function wake(topic: string): void {
+    for (const waiter of [...(waiters.get(topic) ?? [])]) waiter();
+  }
+
+  async function notifyOthers(): Promise<void> {
+    while (unsent.size > 0) {
+      await sleep(GATHER_MS);
+      const batch = [...unsent];
+      unsent.clear();
+      const notices: string[] = [];
+      while (batch.length > 0) notices.push([self, ...batch.splice(0, TOPICS_PER_NOTICE)].join(" "));
+      await pool
+        .query(`select pg_notify('${CHANNEL}', notice) from unnest($1::text[]) notice`, [notices])
+        .catch((err) => log.debug({ err }, "a signal was lost"));
+    }
+    sending = undefined;
+  }
+
+  const listening =
+    listenUrl &&
+    listen(listenUrl, log, stop.signal, (payload) => {
+      const [sender, ...heard] = payload.split(" ");
+      if (sender !== self) heard.forEach(wake);
+    });
+
+  return {
+    on(topic, waiter) {
+      const set = waiters.get(topic) ?? new Set();
+      waiters.set(topic, set.add(waiter));
+      return () => {
+        if (set.delete(waiter) && set.size === 0) waiters.delete(topic);
+      };
+    },
+    send(topic) {
+      wake(topic);
+      if (!listenUrl || stop.signal.aborted) return;
+      unsent.add(topic);
+      sending ??= notifyOthers();
+    },
+    async close() {
+      stop.abort();
+      await Promise.all([listening, sending]);
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import pg from "pg";
+import { DatabaseUnavailable, messageOf } from "../errors.ts";
+import type { Database } from "./database.ts";
+
+export interface Queryable {
+  /** Queries are pipelined: those started together cost one round trip, and run in the order they were started. */
+  query<Row extends pg.QueryResultRow = pg.QueryResultRow>(text: string, values?: unknown[]): Promise<pg.QueryResult<Row>>;
+}
+
+interface Transaction extends Queryable {
+  readonly db: Database;
+  /** Sends the signal once the transaction has committed. */
+  signal(topic: string): void;
+  /** The same transaction with the login's own rights, for the queue's tables. */
+  readonly unscoped: Queryable;
+}
+
+declare const scoped: unique symbol;
+declare const system: unique symbol;
+
+/** An open transaction that sees one tenant's rows. Only `asTenant` makes one. */
+export interface Tx extends Transaction {
+  readonly [scoped]: true;
+  readonly tenantId: string;
+  /** The same transaction without an end user's restriction, for counting against the tenant's limits. */
+  readonly tenantWide: Queryable;
+}
+
+/** An open transaction that sees every tenant. Only `asSystem` makes one, for the functions in `db/system/`. */
+export interface SystemTx extends Transaction {
+  readonly [system]: true;
+}
+
+/** Runs `work` in a transaction of its own, with a scope that the giver chose. */
+export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
+
+/** With `userId`, Postgres also hides the threads and files of the tenant's other users. */
+export interface TenantScope {
+  tenantId: string;
+  userId?: string | null;
+}
+
+/** Connection, resource, shutdown, idle timeout, read-only (a failover) and rollback errors. */
+const PASSING_STATES = /^(08|53|57|25P03|25006|40)/;
+
+function translate(error: unknown): unknown {
+  const isBug = error instanceof pg.DatabaseError ? !PASSING_STATES.test(error.code ?? "") : error instanceof TypeError;
+  return isBug ? error : new DatabaseUnavailable(messageOf(error), { cause: error });
+}
+
+function rethrow(error: unknown): never {
+  throw translate(error);
+}
+
+async function transaction<T>(
+  db: Database,
+  scope: TenantScope | undefined,
+  work: (tx: never) => Promise<T>,
+  commitAtOnce = false,
+): Promise<T> {
+  const role = scope ? (scope.userId ? "deephost_user" : "deephost_tenant") : "none";
+  const client = await db.pool.connect().catch((cause) => {
+    throw new DatabaseUnavailable(messageOf(cause), { cause });
+  });
+  const signals = new Set<string>();
+  let open = true;
+  let firstError: unknown;
+
+  // Behind a failed statement the others only report that the transaction is aborted, so all get the first error.
+  const query: Queryable["query"] = (text, values) => {
+    if (!open) return Promise.reject(new Error("The transaction has ended."));
+    return client.query(text, values).catch((error) => {
+      if (error.code !== "25P02" || !firstError) firstError = translate(error);
+      throw firstError;
+    });
+  };
+  const queue = (text: string, values?: unknown[]): void => void query(text, values).catch(() => {});
+  const as = (other: string): Queryable => ({
+    query(text, values) {
+      if (other === role) return query(text, values);
+      queue(`set local role ${other}`);
+      const result = query<never>(text, values);
+      queue(`set local role ${role}`);
+      return result;
+    },
+  });
+  const commit = async (): Promise<void> => {
+    open = false;
+    const { command } = await client.query("commit").catch(rethrow);
+    if (command !== "COMMIT") throw firstError;
+  };
+
+  // Corked, everything up to the first await leaves in one packet.
+  client.connection.stream.cork();
+  process.nextTick(() => client.connection.stream.uncork());
+  queue("begin");
+  // The timeout frees the locks of a process that stalls, so that another can take its runs over.
+  queue(
+    `select set_config('search_path', 'deephost', true), set_config('role', $1, true),
+            set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
+            set_config('idle_in_transaction_session_timeout', $4, true)`,
+    [role, scope?.tenantId ?? "", scope?.userId ?? "", db.embedded ? "0" : "5s"],
+  );
+  const tx = {
+    db,
+    query,
+    tenantId: scope?.tenantId,
+    signal: (topic: string) => signals.add(topic),
+    unscoped: as("none"),
+    tenantWide: as("deephost_tenant"),
+  };
+  try {
+    const working = work(tx as never);
+    const [result] = await Promise.all([working, commitAtOnce ? commit() : working.then(commit)]);
+    client.release();
+    for (const topic of signals) db.signals.send(topic);
+    return result;
+  } catch (error) {
+    const ending = open ? client.query("rollback") : client.query("");
+    open = false;
+    client.release(await ending.then(() => false, () => true));
+    throw error;
+  }
+}
+
+/** Runs `work` in one transaction, as a role to which Postgres shows only this tenant's rows. */
+export function asTenant<T>(db: Database, scope: TenantScope, work: (tx: Tx) => Promise<T>): Promise<T> {
+  return transaction(db, scope, work);
+}
+
+/** `asTenant` in one round trip. `work` must start all its queries before it awaits anything. */
+export function asTenantAtOnce<T>(db: Database, scope: TenantScope, work: (tx: Tx) => Promise<T>): Promise<T> {
+  return transaction(db, scope, work, true);
+}
+
+/** Runs `work` in one transaction across tenants. */
+export function asSystem<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
+  return transaction(db, undefined, work);
+}
+
+/** The row of a query that always has one. */
+export function onlyRow<Row extends pg.QueryResultRow>({ rows: [row] }: pg.QueryResult<Row>): Row {
+  if (!row) throw new Error("The query returned no row.");
+  return row;
+}

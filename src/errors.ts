@@ -1,0 +1,86 @@
+/** Every code that a problem reply can carry, with its status and title. */
+const PROBLEMS = {
+  unparsable: [400, "The request cannot be parsed"],
+  unauthorized: [401, "No valid credential"],
+  forbidden: [403, "Not allowed"],
+  tenant_suspended: [403, "The tenant is suspended"],
+  not_found: [404, "Not found"],
+  conflict: [409, "Conflict"],
+  thread_busy: [409, "The thread is busy"],
+  thread_paused: [409, "The thread is waiting for an answer"],
+  interrupt_closed: [409, "The interrupt is no longer open"],
+  cursor_expired: [410, "The position is older than retention"],
+  precondition_failed: [412, "The precondition does not hold"],
+  too_large: [413, "Too large"],
+  storage_exhausted: [413, "The storage limit is reached"],
+  unsupported_media_type: [415, "Unsupported content type"],
+  invalid: [422, "The request is invalid"],
+  rate_limited: [429, "Too many requests"],
+  queue_full: [429, "Too many queued runs"],
+  budget_exhausted: [429, "The token budget is spent"],
+  internal: [500, "Internal error"],
+  unavailable: [503, "Temporarily unavailable"],
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export interface ProblemBody {
+  status: number;
+  code: string;
+  title: string;
+  detail: string;
+}
+
+/** A refusal that the caller may read. `detail` names the field or the cause. */
+export class Problem extends Error {
+  readonly code: ProblemCode;
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(code: ProblemCode, detail: string, retryAfterSeconds?: number) {
+    super(detail);
+    this.code = code;
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+
+  get body(): ProblemBody {
+    const [status, title] = PROBLEMS[this.code];
+    return { status, code: this.code, title, detail: this.message };
+  }
+}
+
+/** Stops the start. The command line prints the message as one line, without a stack. */
+export class StartupError extends Error {}
+
+/** Postgres could not be reached, or dropped the transaction. The same work may succeed later. */
+export class DatabaseUnavailable extends Error {}
+
+/** The run was cancelled, deleted or taken over, so this attempt may write nothing more. */
+export class LeaseLost extends Error {}
+
+/** Ends the run as an error, from wherever it is thrown. The caller sees `code` and the message. */
+export class RunFailure extends Error {
+  readonly code: string;
+  readonly stopReason: "failed" | "limit_reached";
+
+  constructor(code: string, detail: string, options: { cause?: unknown; stopReason?: "limit_reached" } = {}) {
+    super(detail, { cause: options.cause });
+    this.code = code;
+    this.stopReason = options.stopReason ?? "failed";
+  }
+}
+
+/** The first error of a type among `error`, its causes and its aggregated errors. Libraries wrap what we throw. */
+export function findCause<E extends Error>(error: unknown, type: abstract new (...args: never[]) => E): E | undefined {
+  const queue = new Set<unknown>([error]);
+  for (const next of queue) {
+    if (next instanceof type) return next;
+    if (next instanceof AggregateError) for (const inner of next.errors) queue.add(inner);
+    if (next instanceof Error) queue.add(next.cause);
+  }
+  return undefined;
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return error.errors.map(messageOf).join("; ");
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,49 @@
+import type { Host } from "../agent/host.ts";
+import type { Feed } from "../runs/feed.ts";
+import type { Api } from "./access.ts";
+import { guardRoutes } from "./auth.ts";
+import { documentRoutes } from "./docs.ts";
+import { adminRoutes } from "./routes/admin.ts";
+import { agentRoutes } from "./routes/agents.ts";
+import { credentialRoutes } from "./routes/credentials.ts";
+import { eventRoutes } from "./routes/events.ts";
+import { fileRoutes } from "./routes/files.ts";
+import { healthRoutes } from "./routes/health.ts";
+import { interruptRoutes } from "./routes/interrupts.ts";
+import { runRoutes } from "./routes/runs.ts";
+import { secretRoutes } from "./routes/secrets.ts";
+import { storeRoutes } from "./routes/store.ts";
+import { threadRoutes } from "./routes/threads.ts";
+import { createHttpServer } from "./server.ts";
+
+/** What routes work with. They use it only while they serve a request, so that the API can be described without it. */
+export interface Services extends Host {
+  adminKey: string;
+  feed: Feed;
+  /** Fires when the process begins to stop. */
+  stopping: AbortSignal;
+}
+
+/** Builds the server without listening. A worker serves only what an operator needs to watch it. */
+export async function buildApi(services: Services, serves: "everything" | "operations"): Promise<Api> {
+  const api = await createHttpServer(services.log);
+  if (serves === "everything") await documentRoutes(api);
+  await guardRoutes(api, services);
+  const tenantRoutes = [
+    threadRoutes,
+    runRoutes,
+    interruptRoutes,
+    eventRoutes,
+    fileRoutes,
+    storeRoutes,
+    agentRoutes,
+    secretRoutes,
+    credentialRoutes,
+    adminRoutes,
+  ];
+  for (const routes of [healthRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
+    // Each group has a scope of its own, for body parsers that only it accepts.
+    await api.register(async (scope) => routes(scope as Api, services));
+  }
+  return api;
+}

@@ -1,0 +1,29 @@
+import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { DatabaseUnavailable, Problem } from "../errors.ts";
+
+/** What the caller is told about an error. One that we did not expect is logged, and not described. */
+export function toProblem(error: unknown, log: FastifyBaseLogger, bodyLimit?: number): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof DatabaseUnavailable) {
+    log.warn({ err: error }, "the database is unavailable");
+    return new Problem("unavailable", "The database cannot be reached. Try again shortly.", 1);
+  }
+  const { statusCode = 500, message = "", cause } = (error ?? {}) as Partial<FastifyError>;
+  if (cause instanceof Problem) return cause;
+  if (statusCode === 413) {
+    return new Problem("too_large", `The body is larger than the limit of ${(bodyLimit ?? 0) / 2 ** 20} MiB.`);
+  }
+  if (statusCode === 415) return new Problem("unsupported_media_type", "Send the body with content-type: application/json.");
+  if (statusCode === 414) return new Problem("invalid", "A part of the path is too long.");
+  if (statusCode >= 400 && statusCode < 500) return new Problem("unparsable", message.replace(/\?\S*/, ""));
+  log.error({ err: error }, "a request failed");
+  return new Problem("internal", "Something went wrong on the server. Its log has the cause.");
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = toProblem(error, request.log, request.routeOptions?.bodyLimit);
+  const { body, retryAfterSeconds } = problem;
+  if (retryAfterSeconds !== undefined) reply.header("retry-after", Math.max(1, Math.ceil(retryAfterSeconds)));
+  if (body.status === 401) reply.header("www-authenticate", "Bearer");
+  reply.code(body.status).type("application/problem+json").send(JSON.stringify(body));
+}

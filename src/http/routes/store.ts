@@ -1,0 +1,4 @@
+import type { Api } from "../access.ts";
+import type { Services } from "../api.ts";
+
+export function storeRoutes(_api: Api, _services: Services): void {}

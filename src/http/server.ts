@@ -1,0 +1,46 @@
+import type { IncomingMessage } from "node:http";
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyBaseLogger } from "fastify";
+import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import type { z } from "zod";
+import type { Host } from "../agent/host.ts";
+import { Problem } from "../errors.ts";
+import { MAX_BODY_BYTES, MAX_PATH_BYTES } from "../schema/common.ts";
+import { describeIssues } from "../schema/describe-issues.ts";
+import type { Api } from "./access.ts";
+import { parseJson } from "./json.ts";
+import { sendProblem } from "./problems.ts";
+
+function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
+  return request.url?.split("?", 1)[0];
+}
+
+/** A server that parses, validates and reports errors our way, and has no routes yet. */
+export async function createHttpServer(log: Host["log"]): Promise<Api> {
+  // A query string may hold a token, so it stays out of the log.
+  const req = (request: IncomingMessage): object => ({ method: request.method, path: pathOf(request) });
+  const api = Fastify({
+    loggerInstance: log.child({}, { serializers: { req } }) as FastifyBaseLogger,
+    bodyLimit: MAX_BODY_BYTES,
+    routerOptions: { maxParamLength: 4 * MAX_PATH_BYTES },
+    frameworkErrors: sendProblem,
+    forceCloseConnections: "idle",
+  }).withTypeProvider<ZodTypeProvider>();
+
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_request: unknown, body: Buffer) =>
+    body.length === 0 ? undefined : parseJson(body),
+  );
+  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    // No body means the same as an empty object.
+    const { data, error } = schema.safeParse(input ?? {});
+    return error ? { error: new Problem("invalid", describeIssues(error.issues)) } : { value: data };
+  });
+  api.setSerializerCompiler(serializerCompiler);
+  api.setErrorHandler(sendProblem);
+  api.setNotFoundHandler((request) => {
+    throw new Problem("not_found", `There is no route ${request.method} ${pathOf(request)}. /docs lists them.`);
+  });
+  await api.register(websocket, { options: { maxPayload: MAX_BODY_BYTES } });
+  return api;
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { JsonObject, Name } from "./common.ts";
+import { DecisionType } from "./interrupt.ts";
+import { McpServerSpec } from "./mcp-spec.ts";
+import { MiddlewareSpec } from "./middleware-spec.ts";
+import { ModelSpec } from "./model-spec.ts";
+import { MountsSpec, PermissionSpec, SpecPath } from "./tree-spec.ts";
+
+const OwnTool = z.strictObject({
+  name: Name,
+  description: z.string().min(1),
+  input_schema: JsonObject.optional(),
+  http: z
+    .strictObject({
+      url: z.string(),
+      headers: z.record(z.string(), z.string()).optional(),
+      timeout_seconds: z.number().positive().max(3600).optional(),
+    })
+    .optional(),
+  idempotent: z.boolean().optional().describe("Whether a call cut off by a crash may run again."),
+  client: z.boolean().optional().describe("The caller answers this tool, through an interrupt."),
+});
+export type OwnTool = z.infer<typeof OwnTool>;
+
+const GateSpec = z.union(
+  [
+    z.boolean(),
+    z.strictObject({
+      allowed_decisions: z.array(DecisionType).min(1).optional(),
+      description: z.string().optional(),
+      expires_in_seconds: z.number().positive().max(365 * 86_400).optional(),
+      approver: z.enum(["tenant", "user"]).optional(),
+    }),
+  ],
+  "must be true, false or an object",
+);
+export type GateSpec = z.infer<typeof GateSpec>;
+
+/** The keys that the main agent and a declared subagent share. */
+const abilities = {
+  model: ModelSpec.optional(),
+  system_prompt: z.string().optional(),
+  tools: z.array(z.union([z.string(), OwnTool], "must be a tool's name or its definition")).optional(),
+  mcp_servers: z.record(Name, McpServerSpec).optional(),
+  tool_search: z.union([z.boolean(), z.literal("auto")], "must be true, false or auto").optional(),
+  interrupt_on: z.record(z.string(), GateSpec).optional(),
+  permissions: z.array(PermissionSpec).optional(),
+  skills: z.array(SpecPath).optional(),
+  middleware: z.array(MiddlewareSpec).optional(),
+  response_format: JsonObject.optional(),
+};
+
+const SubagentSpec = z.strictObject({
+  name: Name,
+  description: z.string().min(1),
+  ...abilities,
+  read_only: z.boolean().optional(),
+});
+export type SubagentSpec = z.infer<typeof SubagentSpec>;
+
+export const AgentSpec = z
+  .strictObject({
+    ...abilities,
+    subagents: z.array(z.union([z.string(), SubagentSpec], "must be a subagent's name or its definition")).optional(),
+    mounts: MountsSpec.optional(),
+    memory: z.array(SpecPath).optional(),
+    todos: z.boolean().optional(),
+    context_schema: JsonObject.optional(),
+    client_context: z.array(z.string()).optional(),
+    limits: z
+      .strictObject({
+        max_model_calls: z.int().min(1).optional(),
+        max_seconds: z.number().positive().max(86_000).optional(),
+      })
+      .optional(),
+  })
+  .meta({ id: "AgentSpec" });
+export type AgentSpec = z.infer<typeof AgentSpec>;

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { Problem } from "../errors.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const SHOWN = 5;
+
+/** Whether a union's option failed because the value is of another kind altogether. */
+function isWrongKind(issues: Issue[]): boolean {
+  return issues.some(({ code, path }) => path.length === 0 && (code === "invalid_type" || code === "invalid_value"));
+}
+
+function describe(issue: Issue, parents: PropertyKey[]): string[] {
+  const path = [...parents, ...issue.path];
+  if (issue.code === "unrecognized_keys") return issue.keys.map((key) => `${z.core.toDotPath([...path, key])}: unknown key`);
+  if (issue.code === "invalid_key") return issue.issues.flatMap((inner) => describe(inner, path));
+  if (issue.code === "invalid_union") {
+    const [closest] = issue.errors.filter((option) => !isWrongKind(option)).sort((a, b) => a.length - b.length);
+    if (closest) return closest.flatMap((inner) => describe(inner, path));
+  }
+  return [path.length ? `${z.core.toDotPath(path)}: ${issue.message}` : issue.message];
+}
+
+/** One line that names each wrong field by its path. Of a union, it reports the option that was meant. */
+export function describeIssues(issues: Issue[]): string {
+  const lines = issues.slice(0, SHOWN).flatMap((issue) => describe(issue, []));
+  const more = lines.length > SHOWN || issues.length > SHOWN ? "; and more" : "";
+  return lines.slice(0, SHOWN).map((line) => line.slice(0, 500)).join("; ") + more;
+}
+
+/** Parses a caller's input, or throws the 422 that names what is wrong. */
+export function parseInput<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new Problem("invalid", describeIssues(result.error.issues));
+  return result.data;
+}
