@@ -1,12 +1,37 @@
 import { z } from "zod";
 
+const Transport = z.literal("http", {
+  error: ({ input }) =>
+    input === "stdio"
+      ? "stdio starts a program on the server, so it is the operator's alone; name one of the operator's servers as `<name>: true`, or use http"
+      : "must be http (streamable HTTP)",
+});
+
+const callOptions = {
+  timeout_seconds: z.number().positive().max(3600).optional().describe("How long one tool call may take. Default 120."),
+  idempotent: z
+    .union([z.boolean(), z.array(z.string())], "must be true, false or a list of tool names")
+    .optional()
+    .describe("The tools that may run again when a crash cut them off. True means all."),
+};
+
 export const McpServerSpec = z.strictObject({
-  transport: z.literal("http"),
+  transport: Transport.optional(),
   url: z.string(),
   headers: z.record(z.string(), z.string()).optional(),
+  ...callOptions,
 });
 export type McpServerSpec = z.infer<typeof McpServerSpec>;
 
-export type OperatorMcpServer =
-  | McpServerSpec
-  | { transport: "stdio"; command: string; args?: string[]; env?: Record<string, string> };
+const StdioServerSpec = z.strictObject({
+  transport: z.literal("stdio"),
+  command: z.string().min(1),
+  args: z.array(z.string()).optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  cwd: z.string().optional(),
+  ...callOptions,
+});
+export type StdioServerSpec = z.infer<typeof StdioServerSpec>;
+
+export const OperatorMcpServer = z.union([StdioServerSpec, McpServerSpec]);
+export type OperatorMcpServer = z.infer<typeof OperatorMcpServer>;
