@@ -1,0 +1,30 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { TestProject } from "vitest/node";
+import { findPostgresPrograms, startPostgres } from "./postgres.ts";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    /** A login that may create databases. Without one, servers use the embedded Postgres. */
+    postgresUrl: string | undefined;
+    postgresPrograms: string | undefined;
+    /** Holds every folder that the run makes. */
+    scratch: string;
+  }
+}
+
+export default async function setup(project: TestProject) {
+  const embedded = process.env.TEST_DATABASE === "embedded";
+  const programs = embedded ? undefined : findPostgresPrograms();
+  const given = (!embedded && process.env.TEST_DATABASE_URL) || undefined;
+  const throwaway = programs && !given ? await startPostgres(programs) : undefined;
+  const scratch = await mkdtemp(join(tmpdir(), "deephost-test-"));
+  project.provide("postgresUrl", given ?? throwaway?.url);
+  project.provide("postgresPrograms", programs);
+  project.provide("scratch", scratch);
+  return async () => {
+    await throwaway?.close();
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  };
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+import { SkippedReporter } from "./test/support/skipped-reporter.ts";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/global-setup.ts",
+    reporters: ["default", new SkippedReporter()],
+    // Loading LangChain takes seconds, so a worker keeps its modules, and its server, from file to file.
+    pool: "forks",
+    isolate: false,
+    maxWorkers: 2,
+    // A test that fails should do so through `until`, which says what it waited for.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    teardownTimeout: 30_000,
+  },
+});
