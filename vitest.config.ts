@@ -4,6 +4,8 @@ import { SkippedReporter } from "./test/support/skipped-reporter.ts";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    // The checkpointer validation suite calls a global `describe`.
+    globals: true,
     globalSetup: "test/support/global-setup.ts",
     reporters: ["default", new SkippedReporter()],
     // Loading LangChain takes seconds, so a worker keeps its modules, and its server, from file to file.
