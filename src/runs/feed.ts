@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import type { Database } from "../db/database.ts";
+import { type Cursor, type EventPage, readEvents } from "../db/event-log.ts";
+import { topics } from "../db/signals.ts";
+import { findStaleCursors } from "../db/system/event-log.ts";
+import { asSystem, asTenantAtOnce } from "../db/transaction.ts";
+
+/** What all the followers of one process share. */
+export interface Feed {
+  /** Calls `wake` whenever the log may have moved past `cursor`, until the returned function is called. */
+  watch(cursor: Cursor, wake: () => void): () => void;
+  /** The page after `cursor`, as of a moment after this call. Other readers may get the same object. */
+  read(cursor: Cursor): Promise<EventPage>;
+  close(): Promise<void>;
+}
+
+const POLL_MS = 2000;
+const PAGE_ROWS = 500;
+
+/** Runs at most `slots` jobs at once, in the order they came. No job starts before its caller has returned. */
+function limitTo(slots: number): <T>(job: () => Promise<T>) => Promise<T> {
+  const line: (() => void)[] = [];
+  let free = slots;
+  return async (job) => {
+    await (free-- > 0 ? undefined : new Promise<void>((start) => line.push(start)));
+    try {
+      return await job();
+    } finally {
+      free++;
+      line.shift()?.();
+    }
+  };
+}
+
+export function createFeed(db: Database, log: Logger): Feed {
+  const watchers = new Map<Cursor, () => void>();
+  const waitingReads = new Map<string, Promise<EventPage>>();
+  // However many streams wake at once, half of the pool is left for requests and runs.
+  const inTurn = limitTo(Math.ceil(db.pool.options.max / 2));
+  const stop = new AbortController();
+
+  /** Covers lost signals, and reads that failed while the database was away. */
+  async function poll(): Promise<void> {
+    while (await sleep(POLL_MS, true, { signal: stop.signal }).catch(() => false)) {
+      if (watchers.size === 0) continue;
+      try {
+        const stale = await asSystem(db, (tx) => findStaleCursors(tx, [...watchers.keys()]));
+        for (const cursor of stale) watchers.get(cursor)?.();
+      } catch (err) {
+        log.warn({ err }, "streams are waiting for the database");
+      }
+    }
+  }
+  const polling = poll();
+
+  return {
+    watch(cursor, wake) {
+      watchers.set(cursor, wake);
+      const unsubscribe = db.signals.on(topics.thread(cursor.tenantId, cursor.threadId), wake);
+      return () => {
+        watchers.delete(cursor);
+        unsubscribe();
+      };
+    },
+    read(cursor) {
+      const place = { ...cursor };
+      const key = JSON.stringify(place);
+      const page =
+        waitingReads.get(key) ??
+        inTurn(() => {
+          // A read that has begun may miss what a later reader was woken for, so only one that waits is shared.
+          waitingReads.delete(key);
+          return asTenantAtOnce(db, place, (tx) => readEvents(tx, place, PAGE_ROWS));
+        });
+      waitingReads.set(key, page);
+      return page;
+    },
+    async close() {
+      stop.abort();
+      await polling;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { assertKept, type Cursor, type EventFilter, type EventPage, getLogBounds } from "../db/event-log.ts";
+import type { TenantScope, Tx } from "../db/transaction.ts";
+import { DatabaseUnavailable, Problem } from "../errors.ts";
+import type { Feed } from "./feed.ts";
+
+/** A seq to start after, or: `live` for the oldest unfinished run or else the next event, `oldest` for all that is kept. */
+export type Start = number | "live" | "oldest";
+
+export interface Reading {
+  threadId: string;
+  start: Start;
+  filter: EventFilter;
+}
+
+/** Fixes where a reader starts. Throws the 404 or 410 that it would meet, and with `follows` a 422 past the end. */
+export async function openCursor(tx: Tx, scope: TenantScope, reading: Reading, follows: boolean): Promise<Cursor> {
+  const { threadId, start, filter } = reading;
+  const bounds = await getLogBounds(tx, threadId);
+  const after = start === "live" ? bounds.live_seq : start === "oldest" ? bounds.expired_seq : start;
+  assertKept(after, bounds);
+  // Events are committed before they are sent, so such a position is another thread's. Waiting for it would skip events.
+  if (follows && after > bounds.last_seq) {
+    throw new Problem("invalid", `after: ${after} is past the end of this thread's events, which is ${bounds.last_seq}`);
+  }
+  return { tenantId: scope.tenantId, userId: scope.userId ?? null, threadId, createdAt: bounds.created_at, after, filter };
+}
+
+/**
+ * Hands `take` the stored events after `cursor` and then the live ones, until `signal` fires. The next page is read
+ * only when `take` has settled, and `cursor.after` already covers the page that it is given. Outlasts a database
+ * outage, and throws a `Problem` when the thread is deleted or retention overtakes the cursor.
+ */
+export async function follow(
+  feed: Feed,
+  cursor: Cursor,
+  signal: AbortSignal,
+  take: (page: EventPage) => Promise<void>,
+): Promise<void> {
+  let behind = true;
+  let endWait: (() => void) | undefined;
+  const wake = (): void => {
+    behind = true;
+    endWait?.();
+  };
+
+  // A function of its own, so that a waiting follower keeps no page alive.
+  async function step(): Promise<void> {
+    behind = false;
+    const page = await feed.read(cursor).catch((error) => {
+      // The feed's poll wakes every follower that is behind once the database is back.
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+    });
+    if (!page || signal.aborted) return;
+    behind ||= page.more;
+    cursor.after = page.lastSeq;
+    if (page.events.length > 0) await take(page);
+  }
+
+  const unwatch = feed.watch(cursor, wake);
+  signal.addEventListener("abort", wake);
+  try {
+    while (!signal.aborted) await (behind ? step() : new Promise<void>((resolve) => (endWait = resolve)));
+  } finally {
+    signal.removeEventListener("abort", wake);
+    unwatch();
+  }
+}
