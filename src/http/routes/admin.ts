@@ -1,4 +1,89 @@
+import { Scope } from "../../caller.ts";
+import { createKey } from "../../db/keys.ts";
+import { listTenants } from "../../db/system/tenants.ts";
+import { getTenant, updateTenant } from "../../db/tenants.ts";
+import { asSystem, asTenant } from "../../db/transaction.ts";
+import { createTenant } from "../../lifecycle/create-tenant.ts";
+import { PageQuery, pageOf } from "../../schema/common.ts";
+import { CreatedKey, NewKey } from "../../schema/credential.ts";
+import { NewTenant, Tenant, TenantParams, TenantPatch, TenantWithKey } from "../../schema/tenant.ts";
 import type { Api } from "../access.ts";
 import type { Services } from "../api.ts";
 
-export function adminRoutes(_api: Api, _services: Services): void {}
+const tags = ["Admin"];
+const config = { access: "admin" } as const;
+const params = TenantParams;
+
+export function adminRoutes(api: Api, { db, cipher }: Services): void {
+  api.post(
+    "/admin/tenants",
+    {
+      config,
+      schema: {
+        summary: "Create a tenant with its first key",
+        operationId: "createTenant",
+        tags,
+        body: NewTenant,
+        response: { 201: TenantWithKey },
+      },
+    },
+    async ({ body }, reply) => reply.code(201).send(await createTenant(db, body)),
+  );
+
+  api.get(
+    "/admin/tenants",
+    {
+      config,
+      schema: { summary: "List tenants", operationId: "listTenants", tags, querystring: PageQuery, response: { 200: pageOf(Tenant) } },
+    },
+    ({ query }) => asSystem(db, (tx) => listTenants(tx, query)),
+  );
+
+  api.get(
+    "/admin/tenants/:tenant_id",
+    { config, schema: { summary: "Read a tenant", operationId: "getTenant", tags, params, response: { 200: Tenant } } },
+    ({ params }) => asTenant(db, { tenantId: params.tenant_id }, getTenant),
+  );
+
+  api.patch(
+    "/admin/tenants/:tenant_id",
+    {
+      config,
+      schema: {
+        summary: "Change or suspend a tenant",
+        operationId: "updateTenant",
+        tags,
+        params,
+        body: TenantPatch,
+        response: { 200: Tenant },
+      },
+    },
+    ({ params, body }) => asTenant(db, { tenantId: params.tenant_id }, (tx) => updateTenant(tx, body)),
+  );
+
+  api.post(
+    "/admin/tenants/:tenant_id/keys",
+    {
+      config,
+      schema: {
+        summary: "Give a tenant a new key",
+        description: "For a tenant that has lost its key. Its other keys stay valid until it deletes them.",
+        operationId: "createTenantKey",
+        tags,
+        params,
+        body: NewKey.extend({
+          name: NewKey.shape.name.default("replacement key"),
+          scopes: NewKey.shape.scopes.default(Scope.options),
+        }),
+        response: { 201: CreatedKey },
+      },
+    },
+    async ({ params, body }, reply) => {
+      const key = await asTenant(db, { tenantId: params.tenant_id }, async (tx) => {
+        await getTenant(tx);
+        return createKey(tx, body);
+      });
+      return reply.code(201).send(key);
+    },
+  );
+}

@@ -1,0 +1,32 @@
+import { CannotOpen, type Cipher } from "../cipher.ts";
+import { findSealedSecrets } from "../db/secrets.ts";
+import type { Transact, Tx } from "../db/transaction.ts";
+import { admitsHost } from "../schema/secret.ts";
+import { createRedactor } from "./redaction.ts";
+import type { RunSecrets } from "./run-env.ts";
+
+/** `tx` serves only to learn what to redact. A secret is read through `transact` each time, so a change holds at once. */
+export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact): Promise<RunSecrets> {
+  const redactor = createRedactor();
+  for (const { sealed_value } of await findSealedSecrets(tx)) {
+    try {
+      redactor.hide(cipher.open("secret", sealed_value));
+    } catch (error) {
+      // A secret whose key is lost fails only the calls that need it.
+      if (!(error instanceof CannotOpen)) throw error;
+    }
+  }
+  return {
+    ...redactor,
+    async read(name, destination) {
+      const [secret] = await transact((tx) => findSealedSecrets(tx, name));
+      if (!secret) throw new Error(`The secret ${name} is not set. Add it with PUT /secrets/${name}.`);
+      if (destination && secret.allowed_hosts?.every((pattern) => !admitsHost(pattern, destination))) {
+        throw new Error(`The secret ${name} may not be sent to ${destination.host}, which its allowed_hosts lack.`);
+      }
+      const value = cipher.open<string>("secret", secret.sealed_value);
+      redactor.hide(value);
+      return value;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { Problem } from "../errors.ts";
+import { Name, type Page, type PageQuery } from "../schema/common.ts";
+import type { Secret } from "../schema/secret.ts";
+import { readCursor, toPage } from "./paging.ts";
+import { onlyRow, type Tx } from "./transaction.ts";
+
+/** Every run loads all of its tenant's secrets to redact them, so their number and their total size are bounded. */
+const MAX_SECRETS = 1000;
+const MAX_SEALED_BYTES = 2 ** 20;
+
+export interface SealedSecret {
+  name: string;
+  sealed_value: string;
+  allowed_hosts: string[] | null;
+}
+
+export async function putSecret(tx: Tx, secret: SealedSecret): Promise<Secret> {
+  const [, saved, all] = await Promise.all([
+    tx.query("select pg_advisory_xact_lock(hashtextextended($1, 0))", [`secrets ${tx.tenantId}`]),
+    tx.query<Secret>(
+      `insert into secrets (name, sealed_value, allowed_hosts) values ($1, $2, $3)
+       on conflict (tenant_id, name) do update set sealed_value = $2, allowed_hosts = $3, updated_at = default
+       returning name, allowed_hosts, updated_at`,
+      [secret.name, secret.sealed_value, secret.allowed_hosts],
+    ),
+    tx.query<{ count: number; bytes: number }>("select count(*), sum(octet_length(sealed_value)) as bytes from secrets"),
+  ]);
+  const { count, bytes } = onlyRow(all);
+  if (count > MAX_SECRETS || bytes > MAX_SEALED_BYTES) {
+    throw new Problem("too_large", `A tenant may keep ${MAX_SECRETS} secrets, of 1 MiB in all once encrypted.`);
+  }
+  return onlyRow(saved);
+}
+
+export async function listSecrets(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Secret>> {
+  const { rows } = await tx.query<Secret>(
+    "select name, allowed_hosts, updated_at from secrets where name > $1 order by name limit $2",
+    [readCursor(cursor, Name) ?? "", limit + 1],
+  );
+  return toPage(rows, limit, ({ name }) => name);
+}
+
+export async function deleteSecret(tx: Tx, name: string): Promise<void> {
+  const { rowCount } = await tx.query("delete from secrets where name = $1", [name]);
+  if (!rowCount) throw new Problem("not_found", `There is no secret ${name}.`);
+}
+
+/** The secret of that name, or all of them without one. */
+export async function findSealedSecrets(tx: Tx, name?: string): Promise<SealedSecret[]> {
+  const { rows } = await tx.query<SealedSecret>(
+    "select name, sealed_value, allowed_hosts from secrets where $1::text is null or name = $1",
+    [name],
+  );
+  return rows;
+}

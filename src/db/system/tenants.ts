@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { Id, type Page, type PageQuery } from "../../schema/common.ts";
+import type { Tenant } from "../../schema/tenant.ts";
+import { readCursor, toPage } from "../paging.ts";
+import { TENANT_COLUMNS } from "../tenants.ts";
+import type { SystemTx } from "../transaction.ts";
+
+export async function listTenants(tx: SystemTx, { limit, cursor }: PageQuery): Promise<Page<Tenant>> {
+  const [createdAt, tenantId] = readCursor(cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
+  const { rows } = await tx.query<Tenant>(
+    `select ${TENANT_COLUMNS} from tenants
+     where $1::timestamptz is null or (created_at, tenant_id) > ($1, $2)
+     order by created_at, tenant_id limit $3`,
+    [createdAt, tenantId, limit + 1],
+  );
+  return toPage(rows, limit, (tenant) => [tenant.created_at, tenant.tenant_id]);
+}

@@ -1,0 +1,58 @@
+import type { TenantPolicy } from "../caller.ts";
+import { Problem } from "../errors.ts";
+import { mergeLimits, type NewTenant, type Tenant, type TenantPatch } from "../schema/tenant.ts";
+import { topics } from "./signals.ts";
+import { onlyRow, type Tx } from "./transaction.ts";
+
+// The tenant's role may only read its own row, so the operator's changes to it go through `tx.unscoped`.
+
+export const TENANT_COLUMNS =
+  "tenant_id, name, limits, use_operator_keys, suspended, allowed_origins, operator_allow, created_at";
+
+function found(tx: Tx, [tenant]: Tenant[]): Tenant {
+  if (!tenant) throw new Problem("not_found", `There is no tenant ${tx.tenantId}.`);
+  return tenant;
+}
+
+export async function getTenant(tx: Tx): Promise<Tenant> {
+  return found(tx, (await tx.query<Tenant>(`select ${TENANT_COLUMNS} from tenants`)).rows);
+}
+
+export async function getTenantPolicy(tx: Tx): Promise<TenantPolicy & { suspended: boolean }> {
+  const { limits, use_operator_keys, operator_allow, suspended } = await getTenant(tx);
+  return { limits, use_operator_keys, operator_allow, suspended };
+}
+
+/** Creates the tenant that `tx` names. */
+export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
+  return onlyRow(
+    await tx.unscoped.query<Tenant>(
+      `insert into tenants (tenant_id, name, limits, use_operator_keys, allowed_origins, operator_allow)
+       values ($1, $2, $3, $4, $5, $6) returning ${TENANT_COLUMNS}`,
+      [tx.tenantId, tenant.name, tenant.limits, tenant.use_operator_keys, tenant.allowed_origins, tenant.operator_allow],
+    ),
+  );
+}
+
+export async function updateTenant(tx: Tx, patch: TenantPatch): Promise<Tenant> {
+  const { rows } = await tx.unscoped.query<Tenant>(
+    `select ${TENANT_COLUMNS} from tenants where tenant_id = $1 for no key update`,
+    [tx.tenantId],
+  );
+  const before = found(tx, rows);
+  const next = { ...before, ...patch, limits: mergeLimits(before.limits, patch.limits) };
+  await tx.unscoped.query(
+    `update tenants
+     set name = $2, limits = $3, use_operator_keys = $4, suspended = $5, allowed_origins = $6, operator_allow = $7
+     where tenant_id = $1`,
+    [tx.tenantId, next.name, next.limits, next.use_operator_keys, next.suspended, next.allowed_origins, next.operator_allow],
+  );
+  tx.signal(topics.access(tx.tenantId));
+  return next;
+}
+
+/** Takes every row that is left of the tenant with it. */
+export async function deleteTenant(tx: Tx): Promise<void> {
+  await tx.unscoped.query("delete from tenants where tenant_id = $1", [tx.tenantId]);
+  tx.signal(topics.access(tx.tenantId));
+}

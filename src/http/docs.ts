@@ -1,0 +1,72 @@
+import { createRequire } from "node:module";
+import swagger, { type SwaggerTransform, type SwaggerTransformObject } from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import { ProblemReply } from "../schema/common.ts";
+import type { Access, Api } from "./access.ts";
+
+const { version, description } = createRequire(import.meta.url)("../../package.json");
+
+const PROBLEM = {
+  description: "A refusal or a failure. `detail` names the field or the cause.",
+  content: { "application/problem+json": { schema: ProblemReply } },
+};
+
+function describeAccess(access: Access): { security: Record<string, string[]>[]; sentence: string } {
+  if (access === "public") return { security: [], sentence: "Needs no credential." };
+  if (access === "admin") return { security: [{ adminKey: [] }], sentence: "Needs the admin key." };
+  const schemes = ["bearer", "apiKey", ...(access.queryToken ? ["queryToken"] : [])];
+  const scopes = access.scopes.map((scope) => `\`${scope}\``).join(" or ");
+  return {
+    security: schemes.map((scheme) => ({ [scheme]: [] })),
+    sentence: `Needs an API key${access.tokens ? " or an end user's token" : ""} with the scope ${scopes}.`,
+  };
+}
+
+/** Describes an operation from the same `config.access` that guards it. */
+const describeOperation: SwaggerTransform = (document) => {
+  const { schema, route } = document;
+  const access = route.config?.access;
+  if (!schema || !access) return { schema: { hide: true }, url: document.url };
+  const { security, sentence } = describeAccess(access);
+  const described = {
+    ...schema,
+    description: [schema.description, sentence].filter(Boolean).join("\n\n"),
+    security,
+    "x-access": access,
+    response: { ...(schema.response as object), default: PROBLEM },
+  };
+  return jsonSchemaTransform({ ...document, schema: described });
+};
+
+/** zod offers each named schema in an input and an output form. Only those that something refers to are kept. */
+const addUsedSchemas: SwaggerTransformObject = (document) => {
+  const { components, ...rest } = jsonSchemaTransformObject(document) as { components: { schemas: Record<string, object> } };
+  const namesIn = (value: unknown): string[] => JSON.stringify(value).match(/(?<="#\/components\/schemas\/)[^"]+/g) ?? [];
+  const used = new Set(namesIn(rest));
+  for (const name of used) for (const inner of namesIn(components.schemas[name] ?? {})) used.add(inner);
+  const schemas = Object.fromEntries([...used].sort().map((name) => [name, components.schemas[name] ?? {}]));
+  return { ...rest, components: { ...components, schemas } };
+};
+
+/** Serves `/openapi.json` and `/docs` for the routes that are registered after this. */
+export async function documentRoutes(api: Api): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "deephost", version, description },
+      components: {
+        securitySchemes: {
+          bearer: { type: "http", scheme: "bearer", description: "A tenant's API key, or an end user's token." },
+          apiKey: { type: "apiKey", in: "header", name: "x-api-key", description: "The same, in another header." },
+          queryToken: { type: "apiKey", in: "query", name: "token", description: "An end user's token, never a key." },
+          adminKey: { type: "http", scheme: "bearer", description: "The operator's DEEPHOST_ADMIN_KEY." },
+        },
+      },
+    },
+    transform: describeOperation,
+    transformObject: addUsedSchemas,
+  });
+  await api.register(swaggerUi, { routePrefix: "/docs", theme: { title: "deephost API" } });
+  api.get("/openapi.json", { config: { access: "public" }, schema: { hide: true } }, () => api.swagger());
+}

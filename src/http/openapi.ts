@@ -1,0 +1,14 @@
+import { pino } from "pino";
+import type { Api } from "./access.ts";
+import { buildApi, type Services } from "./api.ts";
+
+/** The OpenAPI document of every route. It needs no database, as no request is served. */
+export async function buildOpenApi(): Promise<ReturnType<Api["swagger"]>> {
+  const api = await buildApi({ log: pino({ enabled: false }) } as Services, "everything");
+  try {
+    await api.ready();
+    return api.swagger();
+  } finally {
+    await api.close();
+  }
+}

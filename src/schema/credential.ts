@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { Scope } from "../caller.ts";
+import { JsonObject, Label, Timestamp } from "./common.ts";
+
+export const MAX_TOKEN_SECONDS = 24 * 3600;
+/** A token carries its context, and must fit into a header or a URL. */
+const MAX_TOKEN_CONTEXT_BYTES = 4096;
+
+export const TokenScope = Scope.extract(["read", "run"]);
+
+export const Key = z
+  .object({ key_id: z.string(), name: z.string(), scopes: z.array(Scope), created_at: Timestamp })
+  .meta({ id: "Key" });
+export type Key = z.infer<typeof Key>;
+
+export const CreatedKey = Key.extend({ api_key: z.string().describe("Shown only here.") });
+export type CreatedKey = z.infer<typeof CreatedKey>;
+
+export const NewKey = z.strictObject({ name: Label, scopes: z.array(Scope).min(1) });
+export type NewKey = z.infer<typeof NewKey>;
+
+export const NewToken = z.strictObject({
+  user_id: Label,
+  ttl_seconds: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900),
+  scopes: z.array(TokenScope).min(1).optional().describe("By default, those of `read` and `run` that the key has."),
+  context: JsonObject.refine(
+    (context) => Buffer.byteLength(JSON.stringify(context)) <= MAX_TOKEN_CONTEXT_BYTES,
+    `must be at most ${MAX_TOKEN_CONTEXT_BYTES} bytes of JSON`,
+  )
+    .default({})
+    .describe("Given to every run that the token starts. Its holder can neither read nor override it."),
+});
+export type NewToken = z.infer<typeof NewToken>;
+
+export const Token = z.object({ token: z.string(), expires_at: Timestamp, scopes: z.array(Scope) });
+export type Token = z.infer<typeof Token>;
