@@ -1,0 +1,52 @@
+# Make the secrets once, then start:
+#
+#   for name in POSTGRES_PASSWORD DEEPHOST_ADMIN_KEY DEEPHOST_SECRET_KEY; do
+#     echo "$name=$(openssl rand -hex 32)"
+#   done >> .env
+#   docker compose up --build --scale worker=2
+name: deephost
+
+x-deephost: &deephost
+  build: .
+  init: true
+  restart: unless-stopped
+  # Longer than DEEPHOST_DRAIN_SECONDS, so that running steps can finish.
+  stop_grace_period: 35s
+  depends_on:
+    postgres:
+      condition: service_healthy
+  environment:
+    DATABASE_URL: postgres://deephost:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}@postgres/deephost
+    DEEPHOST_ADMIN_KEY: ${DEEPHOST_ADMIN_KEY:?make one with openssl rand -hex 32}
+    DEEPHOST_SECRET_KEY: ${DEEPHOST_SECRET_KEY:?make one with openssl rand -hex 32}
+    DEEPHOST_DEFAULT_MODEL: ${DEEPHOST_DEFAULT_MODEL:-}
+    DEEPHOST_ALLOW_OUTBOUND: ${DEEPHOST_ALLOW_OUTBOUND:-}
+    ANTHROPIC_API_KEY: ${ANTHROPIC_API_KEY:-}
+    OPENAI_API_KEY: ${OPENAI_API_KEY:-}
+    LOG_LEVEL: ${LOG_LEVEL:-}
+
+services:
+  api:
+    <<: *deephost
+    command: [serve, --role, api]
+    # To scale this role too, give a range such as API_PORTS=8080-8082.
+    ports: ["127.0.0.1:${API_PORTS:-8080}:8080"]
+
+  worker:
+    <<: *deephost
+    command: [serve, --role, worker]
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: deephost
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=deephost]
+      interval: 2s
+      retries: 30
+
+volumes:
+  postgres:

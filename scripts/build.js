@@ -1,0 +1,25 @@
+// Compiles src/ into dist/. With --if-stale, only when the sources differ from those of the last build.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const STAMP = "dist/.sources";
+
+const sources = readdirSync("src", { recursive: true })
+  .map((name) => join("src", name))
+  .filter((path) => statSync(path).isFile());
+const hash = createHash("sha256");
+for (const path of [...sources.sort(), "tsconfig.json", "package-lock.json"]) {
+  hash.update(`${path}\0`).update(readFileSync(path));
+}
+const digest = hash.digest("hex");
+
+if (process.argv.includes("--if-stale") && existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest) process.exit();
+
+console.error("Building…");
+rmSync("dist", { recursive: true, force: true });
+const { status } = spawnSync("tsc", { shell: true, stdio: "inherit" });
+if (status !== 0) process.exit(status ?? 1);
+chmodSync("dist/cli/main.js", 0o755);
+writeFileSync(STAMP, digest);

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { register } from "node:module";
+import { extname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { messageOf, StartupError } from "../errors.ts";
+import type { createServer } from "../index.ts";
+
+type OperatorConfig = NonNullable<Parameters<typeof createServer>[0]>;
+
+/** Imports the operator's module, JavaScript or TypeScript. `createServer` checks what it exports. */
+export async function loadConfig(path: string): Promise<OperatorConfig> {
+  const file = resolve(path);
+  if (!existsSync(file)) throw new StartupError(`DEEPHOST_CONFIG: there is no file ${file}`);
+
+  if (/\.m?ts$/.test(file)) (await import("tsx/esm/api")).register();
+  register(`./config-hooks${extname(import.meta.url)}`, import.meta.url);
+
+  const { default: config } = await import(pathToFileURL(file).href).catch((cause) => {
+    throw new StartupError(`DEEPHOST_CONFIG: cannot load ${file}: ${messageOf(cause)}`, { cause });
+  });
+  if (typeof config !== "object" || config === null || Array.isArray(config)) {
+    throw new StartupError(`DEEPHOST_CONFIG: ${file} needs a default export such as defineConfig({ tools: [] })`);
+  }
+  return config;
+}

@@ -1,0 +1,52 @@
+import { Command, Option } from "commander";
+import { readSettings } from "../config.ts";
+import { messageOf } from "../errors.ts";
+import { loadConfig } from "./load-config.ts";
+import { welcome } from "./welcome.ts";
+
+const ROLES = ["all", "api", "worker"] as const;
+
+interface ServeOptions {
+  role: (typeof ROLES)[number];
+  welcome?: boolean;
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Until the server has started there is nothing to drain. A repeated signal changes nothing, because
+  // Ctrl-C under npm arrives twice.
+  let onSignal = (): void => process.exit(0);
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => onSignal());
+
+  const env = options.welcome ? { ...process.env, LOG_LEVEL: process.env.LOG_LEVEL || "warn" } : process.env;
+  const settings = readSettings(env);
+  // Loaded late, so that --help and a wrong setting do not wait for LangChain.
+  const { createServer } = await import("../index.ts");
+  const configPath = settings.env.DEEPHOST_CONFIG;
+  const server = createServer(configPath ? await loadConfig(configPath) : {}, { env, role: options.role });
+  const url = await server.start();
+  const stopRequested = new Promise<void>((resolve) => {
+    onSignal = resolve;
+  });
+
+  if (options.welcome) {
+    console.log(`\ndeephost is running at ${url}, and its API reference is at ${url}/docs`);
+    if (!settings.databaseUrl && server.adminKey) {
+      await welcome(url, server.adminKey, settings).then(console.log, (error) => {
+        console.error(`deephost: cannot prepare the first tenant: ${messageOf(error)}`);
+      });
+    }
+  }
+
+  await stopRequested;
+  await server.stop();
+  // Operator code may still hold timers or sockets.
+  process.exit(0);
+}
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .description("Migrate the database and serve. Settings come from environment variables.")
+    .addOption(new Option("--role <role>", "answer requests, execute runs, or both").choices(ROLES).default("all"))
+    .option("--welcome", "on the embedded database, set up a first tenant and print commands to try")
+    .action(serve);
+}

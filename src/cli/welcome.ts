@@ -1,0 +1,89 @@
+import { join, resolve } from "node:path";
+import type { Settings } from "../config.ts";
+import { findKey, saveKey } from "../data-dir.ts";
+import type { ProblemBody } from "../errors.ts";
+
+const TENANT = "first";
+const AGENT = "trip-planner";
+
+/** It names no model, so it follows the default one when a provider's key is set later. */
+const SPEC = {
+  system_prompt:
+    "You plan trips. Have the general-purpose subagent suggest three hotels, without writing any file. " +
+    "Then save them in /trip/hotels.md yourself, list /trip, and answer briefly.",
+  interrupt_on: { write_file: true, edit_file: true },
+};
+
+function request(url: string, key: string, method = "GET", body?: object): Promise<Response> {
+  const headers = { authorization: `Bearer ${key}`, ...(body && { "content-type": "application/json" }) };
+  return fetch(url, { method, headers, body: JSON.stringify(body) });
+}
+
+async function bodyOf<T>(pending: Promise<Response>): Promise<T> {
+  const response = await pending;
+  const body = await response.json();
+  if (!response.ok) throw new Error((body as ProblemBody).detail);
+  return body as T;
+}
+
+/** The first tenant's key. If it is lost or revoked the tenant gets a new one, and so keeps its threads. */
+async function ensureKey(url: string, adminKey: string, file: string): Promise<string> {
+  const kept = await findKey(file);
+  if (kept && (await request(`${url}/agents`, kept)).status !== 401) return kept;
+
+  const tenants = `${url}/admin/tenants`;
+  const { data } = await bodyOf<{ data: { tenant_id: string; name: string }[] }>(
+    request(`${tenants}?limit=1000`, adminKey),
+  );
+  const tenant = data.find(({ name }) => name === TENANT);
+  const { api_key } = await bodyOf<{ api_key: string }>(
+    tenant
+      ? request(`${tenants}/${tenant.tenant_id}/keys`, adminKey, "POST", { name: "welcome" })
+      : request(tenants, adminKey, "POST", { name: TENANT, use_operator_keys: true }),
+  );
+  await saveKey(file, api_key);
+  return api_key;
+}
+
+/** For any POSIX shell. Comments have no quotes or brackets, which an interactive zsh would try to run. */
+function commands(url: string, key: string): string {
+  return String.raw`URL='${url}'
+AUTH='Authorization: Bearer ${key}'
+post() { curl -sS "$URL$1" -H "$AUTH" -H 'Content-Type: application/json' -d "$2"; echo; }
+field() { sed 's/.*"'$1'":"\([^"]*\)".*/\1/'; }
+
+# 1. Create a thread, and watch its events in the background
+THREAD=$(post /threads '{"agent": "${AGENT}"}' | field thread_id)
+curl -sSN "$URL/threads/$THREAD/events?after=0&types=messages,subagent,interrupt" \
+  -H "$AUTH" -H 'Accept: text/event-stream' & WATCH=$!
+
+# 2. Send a message. A subagent searches, then the agent asks before it writes a file
+INTERRUPT=$(post /threads/$THREAD/messages '{"content": "Plan a weekend in Lisbon.", "wait": true}' | field interrupt_id)
+
+# 3. Approve the call
+post /resume '{"thread_id": "'$THREAD'", "decisions": [{"interrupt_id": "'$INTERRUPT'", "type": "approve"}], "wait": true}'
+
+# 4. Stop watching, and download the file
+kill $WATCH
+curl -sS "$URL/threads/$THREAD/files/trip/hotels.md" -H "$AUTH"`;
+}
+
+/** Makes sure that a first tenant and its agent exist, through the public API, and says how to try them. */
+export async function welcome(url: string, adminKey: string, settings: Settings): Promise<string> {
+  const key = await ensureKey(url, adminKey, join(settings.dataDir, "tenant-key"));
+  const agent = `${url}/agents/${AGENT}`;
+  if ((await request(agent, key)).status === 404) await bodyOf(request(agent, key, "PUT", SPEC));
+
+  const hint =
+    settings.defaultModel === "demo" ? ", a script. Set ANTHROPIC_API_KEY or OPENAI_API_KEY for an LLM." : "";
+  return `
+  Tenant key  ${key}
+  Admin key   ${settings.adminKey ? "in DEEPHOST_ADMIN_KEY" : `in ${resolve(settings.dataDir, "admin-key")}`}
+  Data        ${resolve(settings.dataDir)}
+  Model       ${settings.defaultModel}${hint}
+
+Paste this into another terminal, step by step or all at once:
+
+${commands(url, key)}
+`;
+}
