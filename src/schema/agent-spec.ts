@@ -6,29 +6,41 @@ import { MiddlewareSpec } from "./middleware-spec.ts";
 import { ModelSpec } from "./model-spec.ts";
 import { MountsSpec, PermissionSpec, SpecPath } from "./tree-spec.ts";
 
+const MAX_TOOLS = 1000;
+const MAX_SUBAGENTS = 100;
+const MAX_MCP_SERVERS = 50;
+
+/** A key of the Deep Agents library that is refused, so that nobody relies on it. */
+const unsupported = (what: string) => z.never(`${what} not supported`).optional().describe("Not supported.");
+
+const HttpEndpoint = z.strictObject({
+  url: z.string(),
+  headers: z.record(z.string(), z.string()).optional(),
+  timeout_seconds: z.number().positive().max(3600).optional().describe("How long one call may take. Default 120."),
+});
+export type HttpEndpoint = z.infer<typeof HttpEndpoint>;
+
 const OwnTool = z.strictObject({
   name: Name,
   description: z.string().min(1),
   input_schema: JsonObject.optional(),
-  http: z
-    .strictObject({
-      url: z.string(),
-      headers: z.record(z.string(), z.string()).optional(),
-      timeout_seconds: z.number().positive().max(3600).optional(),
-    })
-    .optional(),
+  http: HttpEndpoint.optional(),
   idempotent: z.boolean().optional().describe("Whether a call cut off by a crash may run again."),
   client: z.boolean().optional().describe("The caller answers this tool, through an interrupt."),
 });
 export type OwnTool = z.infer<typeof OwnTool>;
 
-const GateSpec = z.union(
+export const GateSpec = z.union(
   [
     z.boolean(),
     z.strictObject({
       allowed_decisions: z.array(DecisionType).min(1).optional(),
       description: z.string().optional(),
-      expires_in_seconds: z.number().positive().max(365 * 86_400).optional(),
+      expires_in_seconds: z
+        .number()
+        .positive()
+        .max(365 * 86_400)
+        .optional(),
       approver: z.enum(["tenant", "user"]).optional(),
     }),
   ],
@@ -36,12 +48,31 @@ const GateSpec = z.union(
 );
 export type GateSpec = z.infer<typeof GateSpec>;
 
+const McpServers = z.union(
+  [
+    z
+      .record(
+        Name,
+        z.union([z.literal(true), McpServerSpec], "must be a server's definition, or true for the operator's"),
+      )
+      .refine(
+        (servers) => Object.keys(servers).length <= MAX_MCP_SERVERS,
+        `must have at most ${MAX_MCP_SERVERS} servers`,
+      ),
+    z.array(Name).max(MAX_MCP_SERVERS),
+  ],
+  "must be servers by name, or a list of the operator's",
+);
+
 /** The keys that the main agent and a declared subagent share. */
 const abilities = {
   model: ModelSpec.optional(),
   system_prompt: z.string().optional(),
-  tools: z.array(z.union([z.string(), OwnTool], "must be a tool's name or its definition")).optional(),
-  mcp_servers: z.record(Name, McpServerSpec).optional(),
+  tools: z
+    .array(z.union([z.string(), OwnTool], "must be a tool's name or its definition"))
+    .max(MAX_TOOLS)
+    .optional(),
+  mcp_servers: McpServers.optional(),
   tool_search: z.union([z.boolean(), z.literal("auto")], "must be true, false or auto").optional(),
   interrupt_on: z.record(z.string(), GateSpec).optional(),
   permissions: z.array(PermissionSpec).optional(),
@@ -55,13 +86,17 @@ const SubagentSpec = z.strictObject({
   description: z.string().min(1),
   ...abilities,
   read_only: z.boolean().optional(),
+  mode: unsupported("async subagents, and so `mode`, are"),
 });
 export type SubagentSpec = z.infer<typeof SubagentSpec>;
 
 export const AgentSpec = z
   .strictObject({
     ...abilities,
-    subagents: z.array(z.union([z.string(), SubagentSpec], "must be a subagent's name or its definition")).optional(),
+    subagents: z
+      .array(z.union([z.string(), SubagentSpec], "must be a subagent's name or its definition"))
+      .max(MAX_SUBAGENTS)
+      .optional(),
     mounts: MountsSpec.optional(),
     memory: z.array(SpecPath).optional(),
     todos: z.boolean().optional(),
@@ -73,6 +108,15 @@ export const AgentSpec = z
         max_seconds: z.number().positive().max(86_000).optional(),
       })
       .optional(),
+    sandbox: unsupported("sandboxes are"),
+    planning: unsupported("planning is"),
   })
   .meta({ id: "AgentSpec" });
 export type AgentSpec = z.infer<typeof AgentSpec>;
+
+/** One version of an agent. Version 0 is the built-in agent or the operator's. */
+export interface Agent {
+  name: string;
+  version: number;
+  spec: AgentSpec;
+}

@@ -1,0 +1,161 @@
+import { setImmediate } from "node:timers/promises";
+import type { Caller, TenantPolicy } from "../caller.ts";
+import { deleteAgent, findAgent, listOwnAgents, listOwnVersions } from "../db/agents.ts";
+import { readCursor, toPage } from "../db/paging.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { validateJson } from "../json-schema.ts";
+import type { AgentSummary, AgentVersion } from "../schema/agent.ts";
+import type { Agent, AgentSpec } from "../schema/agent-spec.ts";
+import { Name, type Page, type PageQuery } from "../schema/common.ts";
+import { type Finding, inspectSpec } from "./check-spec.ts";
+import type { Host } from "./host.ts";
+import { checkMiddleware } from "./middleware/catalog.ts";
+import { checkModel } from "./models/check.ts";
+import { resolveBlueprint, sectionsOf } from "./resolve.ts";
+import { refuse, SpecFault } from "./spec-fault.ts";
+
+const ASSISTANT: AgentSpec = {
+  system_prompt:
+    "You are a helpful assistant. For work of several steps, keep a todo list, save results in files and delegate what stands alone. Ask when a request is unclear.",
+};
+
+/** How long checking a large spec keeps the event loop before it lets other requests in. */
+const SLICE_MS = 10;
+
+/** The agents of version 0 that a tenant may use. */
+function sharedAgents(host: Host, { operator_allow }: TenantPolicy): Map<string, AgentSpec> {
+  const allowed = [...host.operator.agents].filter(([name]) => operator_allow?.includes(name) ?? true);
+  return new Map([["assistant", ASSISTANT], ...allowed]);
+}
+
+/** The tenant's own agent, or else the operator's or the built-in one. Without `version`, the newest. */
+export async function getAgent(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  version?: number | null,
+): Promise<Agent> {
+  const own = version === 0 ? undefined : await findAgent(tx, name, version);
+  if (own) return own;
+  const spec = version ? undefined : sharedAgents(host, tenant).get(name);
+  if (spec) return { name, version: 0, spec };
+  const what = typeof version === "number" ? `version ${version} of the agent` : "agent";
+  throw new Problem("not_found", `There is no ${what} "${name}".`);
+}
+
+export async function listAgents(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  page: PageQuery,
+): Promise<Page<AgentSummary>> {
+  const after = readCursor(page.cursor, Name) ?? "";
+  const own = await listOwnAgents(tx, after, page.limit + 1);
+  const shared = [...sharedAgents(host, tenant)]
+    .filter(([name]) => name > after && !own.some((agent) => agent.name === name))
+    .map(
+      ([name, spec]): AgentSummary => ({
+        name,
+        version: 0,
+        source: spec === ASSISTANT ? "built_in" : "operator",
+        updated_at: null,
+      }),
+    );
+  const agents = [...own, ...shared].sort((a, b) => (a.name < b.name ? -1 : 1));
+  return toPage(agents, page.limit, ({ name }) => name);
+}
+
+export async function listVersions(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  page: PageQuery,
+): Promise<Page<AgentVersion>> {
+  const agent = await getAgent(tx, host, tenant, name);
+  return agent.version === 0
+    ? { data: [{ ...agent, created_at: null }], next_cursor: null }
+    : listOwnVersions(tx, name, page);
+}
+
+export async function removeAgent(tx: Tx, host: Host, tenant: TenantPolicy, name: string): Promise<void> {
+  if (await deleteAgent(tx, name)) return;
+  throw sharedAgents(host, tenant).has(name)
+    ? new Problem(
+        "forbidden",
+        `The agent "${name}" comes with the server. PUT one of that name to replace it for your tenant.`,
+      )
+    : new Problem("not_found", `There is no agent "${name}".`);
+}
+
+function* inspectModels(spec: AgentSpec, host: Host, tenant: TenantPolicy): Generator<Finding> {
+  for (const { section, place } of sectionsOf({ ...spec, model: spec.model ?? host.settings.defaultModel })) {
+    if (section.model !== undefined) yield [[...place, "model"], checkModel(section.model, host.settings, tenant)];
+  }
+}
+
+function* inspectAgent(agent: Agent, host: Host, tenant: TenantPolicy): Generator<Finding> {
+  yield* inspectSpec(agent.spec, resolveBlueprint(agent, host, tenant), host.outbound.checkUrl);
+  for (const { section, place } of sectionsOf(agent.spec)) {
+    const seen = new Set<string>();
+    for (const [index, entry] of (section.middleware ?? []).entries()) {
+      const doubled = seen.has(JSON.stringify(entry)) ? `duplicate middleware "${entry.name}"` : undefined;
+      yield [[...place, "middleware", index], doubled ?? checkMiddleware(entry, host, tenant)];
+      seen.add(JSON.stringify(entry));
+    }
+    const baseUrl = typeof section.model === "object" ? section.model.base_url : undefined;
+    if (baseUrl !== undefined) yield [[...place, "model", "base_url"], host.outbound.checkUrl(baseUrl)];
+  }
+  yield* inspectModels(agent.spec, host, tenant);
+}
+
+/** Throws the 422 that says why a tenant's spec cannot work. */
+export async function checkAgent(name: string, spec: AgentSpec, host: Host, tenant: TenantPolicy): Promise<void> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  try {
+    // Any version above 0 is the tenant's own, to which `operator_allow` applies.
+    for (const finding of inspectAgent({ name, version: 1, spec }, host, tenant)) {
+      refuse(...finding);
+      if (performance.now() < sliceEnd) continue;
+      await setImmediate();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  } catch (error) {
+    throw error instanceof SpecFault ? new Problem("invalid", error.message) : error;
+  }
+}
+
+/**
+ * Refuses a message if its agent cannot run for this tenant now, or its context is wrong. Returns the run's
+ * context, in which a token's own values win.
+ */
+export function admitMessage(
+  host: Host,
+  caller: Caller,
+  agent: Agent,
+  context: Record<string, unknown> = {},
+): Record<string, unknown> {
+  try {
+    resolveBlueprint(agent, host, caller.tenant);
+    for (const finding of inspectModels(agent.spec, host, caller.tenant)) refuse(...finding);
+  } catch (error) {
+    throw error instanceof SpecFault
+      ? new Problem("invalid", `The agent "${agent.name}" cannot run. ${error.message}`)
+      : error;
+  }
+  const { client_context, context_schema } = agent.spec;
+  const sendable = new Set(client_context);
+  const withheld = caller.userId === null ? undefined : Object.keys(context).find((key) => !sendable.has(key));
+  if (withheld !== undefined) {
+    throw new Problem(
+      "invalid",
+      `context.${withheld.slice(0, 80)}: a token may send only the keys in the agent's client_context`,
+    );
+  }
+  const merged = { ...context, ...caller.context };
+  const fault = context_schema && validateJson(context_schema, merged, "context");
+  if (fault) throw new Problem("invalid", fault);
+  return merged;
+}

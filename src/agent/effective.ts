@@ -1,0 +1,133 @@
+import type { TenantPolicy } from "../caller.ts";
+import type { AgentReply, EffectiveRole } from "../schema/agent.ts";
+import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
+import type { Blueprint, Role } from "./blueprint.ts";
+import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
+import type { Host } from "./host.ts";
+import { gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
+import { nameOfTool } from "./resolve-tools.ts";
+import { SpecFault } from "./spec-fault.ts";
+import { hasPlaceholder } from "./templates.ts";
+import { BUILT_IN_TOOLS } from "./tools/names.ts";
+
+const NOTHING: EffectiveRole = {
+  tools: [],
+  interrupt_on: {},
+  permissions: [],
+  skills: [],
+  read_only: false,
+  warnings: [],
+};
+
+/** Gated tools, and another tool that does the same harm. */
+const WAYS_AROUND = [
+  ["write_file", "edit_file", "change files"],
+  ["edit_file", "write_file", "change files"],
+  ["read_file", "grep", "read files"],
+] as const;
+
+const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
+
+function toolNames(role: Role, isMain: boolean): string[] {
+  const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
+  const own = [...role.tools.map(nameOfTool), ...role.mcp.flatMap(({ name, only }) => only ?? `${name}_*`)];
+  const searches = role.toolSearch === "auto" ? own.length > 20 : role.toolSearch && own.length > 0;
+  return [
+    ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
+    ...(role.todos ? ["write_todos"] : []),
+    ...(isMain ? ["task"] : []),
+    ...(searches ? ["search_tools"] : []),
+    ...(role.responseFormat ? ["final_answer"] : []),
+    ...new Set(own),
+  ];
+}
+
+function toothlessGates({ gates }: Role, tools: string[]): string[] {
+  return WAYS_AROUND.filter(([gated, other]) => gates.has(gated) && !gates.has(other) && tools.includes(other)).map(
+    ([gated, other, harm]) => `${gated} is gated but ${other} is not, so the agent can still ${harm} without approval.`,
+  );
+}
+
+function literalCredentials(section: AgentSpec | SubagentSpec): string[] {
+  const endpoints = [...(section.tools ?? []), ...Object.values(section.mcp_servers ?? {})].flatMap((entry) =>
+    typeof entry === "object" ? ["url" in entry ? entry : entry.http] : [],
+  );
+  const headers = endpoints.flatMap((endpoint) => Object.entries<string>(endpoint?.headers ?? {}));
+  const values = [...headers, ["api_key", typeof section.model === "object" ? section.model.api_key : undefined]];
+  return values
+    .filter(
+      ([name = "", value]) => value && !hasPlaceholder(value) && (name === "api_key" || CREDENTIAL_HEADER.test(name)),
+    )
+    .map(
+      ([name]) =>
+        `${name} is written out, so it is stored and shown as plain text. Save it as a secret and use \${secret.NAME}.`,
+    );
+}
+
+function specWarnings(section: AgentSpec | SubagentSpec, role: Role): string[] {
+  const builtIn = section.tools?.some((tool) => typeof tool === "string" && BUILT_IN_TOOLS.has(tool));
+  return [
+    ...Object.entries(section.interrupt_on ?? {})
+      .filter(([name, gate]) => gate === false && role.gates.has(name))
+      .map(([name]) => `The gate on ${name} is the operator's, and cannot be lifted.`),
+    ...(builtIn ? ["Naming built-in tools does not take the others away. Use read_only or permissions for that."] : []),
+    ...(hasPlaceholder(role.systemPrompt)
+      ? ["Placeholders in system_prompt are not filled in: the model sees them as written."]
+      : []),
+    ...literalCredentials(section),
+  ];
+}
+
+function effectiveOf(spec: AgentSpec, blueprint: Blueprint): AgentReply["effective"] {
+  const { main, subagents, operatorSubagents } = blueprint;
+  const isGatable = gatableIn(blueprint);
+  const sections = new Map(
+    sectionsOf(spec).map(({ section }) => ["name" in section ? section.name : main.name, section]),
+  );
+  const roles = [main, ...subagents].map((role): [string, EffectiveRole] => {
+    const tools = toolNames(role, role === main);
+    const warnings = [...toothlessGates(role, tools), ...specWarnings(sections.get(role.name) ?? {}, role)];
+    return [
+      role.name,
+      {
+        tools,
+        // The operator's gates on what this spec does not use are none of the tenant's business.
+        interrupt_on: Object.fromEntries([...role.gates].filter(([name]) => isGatable(name))),
+        permissions: role.permissions.flat(),
+        skills: role.skills,
+        read_only: role.readOnly,
+        warnings: [...new Set(warnings)],
+      },
+    ];
+  });
+  const opaque = operatorSubagents.map(({ subagent: { name }, gate }): [string, EffectiveRole] => {
+    const warning = `${name} is the operator's code, so gates on tools do not reach inside it. It can be gated only as a whole, by its name or by task.`;
+    return [
+      name,
+      {
+        ...NOTHING,
+        interrupt_on: gate ? { [name]: gate } : {},
+        permissions: main.permissions.flat(),
+        warnings: [warning],
+      },
+    ];
+  });
+  return Object.fromEntries([...roles, ...opaque]);
+}
+
+/** An agent with what really applies to it. One that names what the operator has withdrawn stays readable. */
+export function describeAgent(
+  agent: Agent,
+  host: Pick<Host, "operator" | "settings">,
+  tenant: TenantPolicy,
+): AgentReply {
+  try {
+    return { ...agent, effective: effectiveOf(agent.spec, resolveBlueprint(agent, host, tenant)) };
+  } catch (error) {
+    if (!(error instanceof SpecFault)) throw error;
+    return {
+      ...agent,
+      effective: { [agent.name]: { ...NOTHING, warnings: [`The agent cannot run. ${error.message}`] } },
+    };
+  }
+}

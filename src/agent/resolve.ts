@@ -1,0 +1,134 @@
+import type { TenantPolicy } from "../caller.ts";
+import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
+import type { Blueprint, Role } from "./blueprint.ts";
+import { enforceGates, mergeGates } from "./gates.ts";
+import type { Host } from "./host.ts";
+import type { Offer, Operator, OperatorSubagent } from "./operator.ts";
+import { isUnder, nameOfTool, resolveTools, unknown } from "./resolve-tools.ts";
+import { SpecFault, type SpecPlace } from "./spec-fault.ts";
+import { BUILT_IN_TOOLS } from "./tools/names.ts";
+
+const GENERAL_PURPOSE: SubagentSpec = {
+  name: "general-purpose",
+  description:
+    "Has the same tools and skills as you. Give it a task of many steps, or a search whose details you need not see.",
+};
+const SUBAGENT_PROMPT = "Carry out the task that you are given. Your last message is all that the caller sees.";
+
+/** The spec's own keys and each declared subagent's, with where they stand. */
+export function sectionsOf(spec: AgentSpec): { section: AgentSpec | SubagentSpec; place: SpecPlace }[] {
+  const declared = (spec.subagents ?? []).flatMap((section, index) =>
+    typeof section === "string" ? [] : [{ section, place: ["subagents", index] }],
+  );
+  return [{ section: spec, place: [] }, ...declared];
+}
+
+/** Tells whether a name is, or may be, that of a tool or an operator's subagent somewhere in the blueprint. */
+export function gatableIn({ main, subagents, operatorSubagents }: Blueprint): (name: string) => boolean {
+  const roles = [main, ...subagents];
+  const names = new Set([
+    ...BUILT_IN_TOOLS,
+    ...roles.flatMap(({ tools }) => tools.map(nameOfTool)),
+    ...operatorSubagents.map(({ subagent }) => subagent.name),
+  ]);
+  const servers = [...new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name)))];
+  return (name) => names.has(name) || servers.some((server) => isUnder(server, name));
+}
+
+function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string): Role {
+  return {
+    name,
+    description: "",
+    model: spec.model ?? defaultModel,
+    systemPrompt: spec.system_prompt ?? "",
+    ...resolveTools(spec, [], offer),
+    toolSearch: spec.tool_search ?? "auto",
+    gates: mergeGates(new Map(), spec.interrupt_on),
+    permissions: spec.permissions ? [spec.permissions] : [],
+    readOnly: false,
+    skills: spec.skills ?? [],
+    memory: spec.memory ?? [],
+    todos: spec.todos ?? true,
+    middleware: spec.middleware ?? [],
+    responseFormat: spec.response_format,
+  };
+}
+
+function resolveSubagent(spec: SubagentSpec, place: SpecPlace, main: Role, offer: Offer): Role {
+  const twinOf = spec.name === GENERAL_PURPOSE.name ? main : undefined;
+  return {
+    name: spec.name,
+    description: spec.description,
+    model: spec.model ?? main.model,
+    systemPrompt: spec.system_prompt ?? SUBAGENT_PROMPT,
+    ...resolveTools(spec, place, offer, main, twinOf !== undefined),
+    toolSearch: spec.tool_search ?? twinOf?.toolSearch ?? "auto",
+    gates: mergeGates(main.gates, spec.interrupt_on),
+    permissions: spec.permissions ? [...main.permissions, spec.permissions] : main.permissions,
+    readOnly: spec.read_only ?? spec.tools?.length === 0,
+    skills: spec.skills ?? twinOf?.skills ?? [],
+    memory: [],
+    todos: main.todos,
+    middleware: spec.middleware ?? twinOf?.middleware ?? [],
+    responseFormat: spec.response_format,
+  };
+}
+
+function resolveSubagents(spec: AgentSpec, main: Role, offer: Offer): { roles: Role[]; operators: OperatorSubagent[] } {
+  const roles: Role[] = [];
+  const operators: OperatorSubagent[] = [];
+  const seen = new Set<string>();
+  for (const [index, entry] of (spec.subagents ?? []).entries()) {
+    const place = ["subagents", index];
+    const name = typeof entry === "string" ? entry : entry.name;
+    if (name === main.name)
+      throw new SpecFault(place, `"${name}" is the agent's own name, so events could not tell them apart`);
+    if (seen.has(name)) throw new SpecFault(place, `duplicate subagent name "${name}"`);
+    seen.add(name);
+    if (typeof entry !== "string") roles.push(resolveSubagent(entry, place, main, offer));
+    else if (name !== GENERAL_PURPOSE.name) {
+      const subagent = offer.subagents.get(name);
+      if (!subagent) throw new SpecFault(place, unknown("subagent", name, offer.subagents.keys()));
+      operators.push(subagent);
+    }
+  }
+  if (!roles.some(({ name }) => name === GENERAL_PURPOSE.name))
+    roles.unshift(resolveSubagent(GENERAL_PURPOSE, [], main, offer));
+  return { roles, operators };
+}
+
+/** Applies every default and inheritance rule. Throws a `SpecFault` for a name that is unknown, reserved or doubled. */
+export function resolveSpec(agent: Agent, offer: Offer, defaultModel: string): Blueprint {
+  const { spec } = agent;
+  if (agent.name === GENERAL_PURPOSE.name)
+    throw new SpecFault(["name"], `"${agent.name}" is the built-in subagent's name`);
+  const main = resolveMain(agent, offer, defaultModel);
+  const { roles, operators } = resolveSubagents(spec, main, offer);
+  // Subagents have inherited by now, so what they lifted was only ever the spec's own.
+  for (const role of [main, ...roles]) role.gates = enforceGates(role.gates, offer.gates);
+  return {
+    main,
+    subagents: roles,
+    operatorSubagents: operators.map((subagent) => ({ subagent, gate: main.gates.get(subagent.name) })),
+    mounts: spec.mounts ?? {},
+    limits: { max_model_calls: spec.limits?.max_model_calls ?? 200, max_seconds: spec.limits?.max_seconds ?? 3600 },
+  };
+}
+
+function offerTo(operator: Operator, { operator_allow }: TenantPolicy): Offer {
+  if (!operator_allow) return operator;
+  const allowed = <T>(all: ReadonlyMap<string, T>): Map<string, T> =>
+    new Map([...all].filter(([name]) => operator_allow.includes(name)));
+  const { tools, subagents, mcp_servers, gates } = operator;
+  return { tools: allowed(tools), subagents: allowed(subagents), mcp_servers: allowed(mcp_servers), gates };
+}
+
+/** An agent as it runs for this tenant now. An operator's agent that the tenant may use brings all that it names. */
+export function resolveBlueprint(
+  agent: Agent,
+  host: Pick<Host, "operator" | "settings">,
+  tenant: TenantPolicy,
+): Blueprint {
+  const offer = agent.version === 0 ? host.operator : offerTo(host.operator, tenant);
+  return resolveSpec(agent, offer, host.settings.defaultModel);
+}

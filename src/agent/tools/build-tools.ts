@@ -1,0 +1,27 @@
+import type { StructuredToolInterface } from "@langchain/core/tools";
+import type { OwnTool } from "../../schema/agent-spec.ts";
+import type { Role } from "../blueprint.ts";
+import type { RunEnv } from "../run-env.ts";
+import { callEndpoint } from "./http-tool.ts";
+import { schemaTool } from "./schema-tool.ts";
+
+function buildOwnTool(
+  { name, description, input_schema, http, idempotent }: OwnTool,
+  env: RunEnv,
+): StructuredToolInterface {
+  // Providers want both keys, even of a tool without arguments.
+  const schema = { type: "object", properties: {}, ...input_schema };
+  const metadata = { idempotent: idempotent === true, client: !http };
+  return schemaTool({ name, description, schema, metadata }, async (args, config) => {
+    if (!http) throw new Error(`${name} is a client tool, which only the caller can answer.`);
+    return callEndpoint(http, args, env, config);
+  });
+}
+
+/**
+ * A role's HTTP, client and operator tools. `metadata.idempotent` marks one that may run again after a crash, and
+ * `metadata.client` one that the caller answers.
+ */
+export function buildTools(role: Role, env: RunEnv): StructuredToolInterface[] {
+  return role.tools.map((source) => (source.kind === "operator" ? source.tool : buildOwnTool(source.spec, env)));
+}

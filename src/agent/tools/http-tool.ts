@@ -1,0 +1,50 @@
+import type { MessageContent } from "@langchain/core/messages";
+import type { ToolRunnableConfig } from "@langchain/core/tools";
+import { DatabaseUnavailable, LeaseLost, messageOf } from "../../errors.ts";
+import { OutboundRefused } from "../../outbound/outbound.ts";
+import type { HttpEndpoint } from "../../schema/agent-spec.ts";
+import type { RunEnv } from "../run-env.ts";
+import { runScope } from "../run-scope.ts";
+import { fillHeaders } from "../templates.ts";
+import { readReply } from "./http-reply.ts";
+import { ToolRefusal } from "./schema-tool.ts";
+
+const DEFAULT_TIMEOUT_SECONDS = 120;
+const MAX_REPLY_BYTES = 16 * 2 ** 20;
+
+async function headersFor(http: HttpEndpoint, env: RunEnv): Promise<Headers> {
+  try {
+    const headers = new Headers(await fillHeaders(http.headers, env, new URL(http.url)));
+    if (!headers.has("content-type")) headers.set("content-type", "application/json");
+    return headers;
+  } catch (error) {
+    if (error instanceof DatabaseUnavailable || error instanceof LeaseLost) throw error;
+    throw new ToolRefusal(`The request was not sent. ${messageOf(error)}`);
+  }
+}
+
+/** POSTs the arguments. A fault that may pass is thrown as a plain error, which is what `tool_retry` acts on. */
+export async function callEndpoint(
+  http: HttpEndpoint,
+  args: Record<string, unknown>,
+  env: RunEnv,
+  config: ToolRunnableConfig,
+): Promise<MessageContent> {
+  const headers = await headersFor(http, env);
+  headers.set("idempotency-key", runScope(config).idempotency_key);
+  const request = { method: "POST", headers, body: JSON.stringify(args), signal: env.signal };
+  const limits = { timeoutMs: (http.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, maxBytes: MAX_REPLY_BYTES };
+  const { status, content } = await env.host.outbound
+    .fetch(http.url, request, limits)
+    .then(async (response) => ({ status: response.status, content: await readReply(response) }))
+    .catch((error: unknown) => {
+      env.signal.throwIfAborted();
+      if (error instanceof OutboundRefused) throw new ToolRefusal(error.message);
+      // `fetch` says only "fetch failed" or "terminated", and keeps the reason as the cause.
+      const reason = error instanceof TypeError ? (error.cause ?? error) : error;
+      throw new Error(`The request to ${new URL(http.url).host} failed: ${messageOf(reason)}`);
+    });
+  if (status >= 200 && status < 300) return content;
+  const detail = `HTTP ${status}: ${typeof content === "string" ? content : "The reply was an image."}`;
+  throw status >= 500 || status === 408 || status === 429 ? new Error(detail) : new ToolRefusal(detail);
+}

@@ -1,0 +1,40 @@
+import { type MessageContent, ToolMessage } from "@langchain/core/messages";
+import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
+import { validateJson } from "../../json-schema.ts";
+
+export interface SchemaToolFields {
+  name: string;
+  description: string;
+  schema: Record<string, unknown>;
+  metadata?: Record<string, unknown>;
+}
+
+/** A failure that another try would not mend. It becomes an error result at once, unseen by `tool_retry`. */
+export class ToolRefusal extends Error {}
+
+/**
+ * A tool with a JSON Schema that we do not trust. LangChain would check the arguments with native regular
+ * expressions, so the model is shown the real schema while the call goes through a twin that accepts any object.
+ */
+export function schemaTool(
+  fields: SchemaToolFields,
+  run: (args: Record<string, unknown>, config: ToolRunnableConfig) => Promise<MessageContent>,
+): StructuredToolInterface {
+  const func = async (args: unknown, _manager: unknown, config: ToolRunnableConfig = {}): Promise<ToolMessage> => {
+    const call = { name: fields.name, tool_call_id: config.toolCall?.id ?? "" };
+    try {
+      const fault = validateJson(fields.schema, args);
+      if (fault) throw new ToolRefusal(`The arguments do not match the tool's schema: ${fault}`);
+      return new ToolMessage({
+        ...call,
+        status: "success",
+        content: await run(args as Record<string, unknown>, config),
+      });
+    } catch (error) {
+      if (!(error instanceof ToolRefusal)) throw error;
+      return new ToolMessage({ ...call, status: "error", content: `Error: ${error.message}` });
+    }
+  };
+  const twin = new DynamicStructuredTool({ ...fields, schema: {}, func });
+  return Object.assign(new DynamicStructuredTool({ ...fields, func }), { call: twin.call.bind(twin) });
+}

@@ -1,0 +1,120 @@
+import {
+  CST,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  type Node,
+  parseAllDocuments,
+} from "yaml";
+import { messageOf, Problem, type ProblemCode } from "../errors.ts";
+import { MAX_BODY_BYTES, MAX_NESTING } from "../schema/common.ts";
+
+/** Parsing YAML is slow and cannot pause, so it has limits that JSON does not need. */
+const MAX_TOKENS = 200_000;
+const MAX_ALIASES = 2000;
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+const tooDeep = (): Problem => new Problem("invalid", `The YAML has nesting deeper than ${MAX_NESTING} levels.`);
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new Problem("unparsable", "The body is not UTF-8. Save the file as UTF-8.");
+  }
+}
+
+function refuseBulk(text: string): void {
+  let tokens = 0;
+  let aliases = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (++tokens > MAX_TOKENS)
+      throw new Problem("too_large", `The YAML has more than ${MAX_TOKENS} tokens. Send it as JSON.`);
+    if (CST.tokenType(token) === "alias" && ++aliases > MAX_ALIASES) {
+      throw new Problem("invalid", `The YAML has more than ${MAX_ALIASES} aliases.`);
+    }
+  }
+}
+
+/** What a node comes to once its aliases are expanded. */
+interface Extent {
+  nodes: number;
+  chars: number;
+  depth: number;
+}
+
+/** Refuses what JSON cannot hold, doubled keys, and aliases that expand past the limits. It expands nothing itself. */
+function refuseUnsafe(root: unknown, fault: (code: ProblemCode, at: Node, cause: string) => Problem): void {
+  const anchors = new Map<string, Extent | undefined>();
+  const childrenOf = (node: Node): unknown[] => {
+    if (!isMap(node)) return isCollection(node) ? node.items : [];
+    const keys = new Set<string>();
+    return node.items.flatMap(({ key, value }) => {
+      if (!isScalar(key))
+        throw fault("invalid", node, "a key must be plain text; put values that hold { or } in quotes");
+      const name = String(key.value);
+      if (keys.has(name)) throw fault("unparsable", key, `duplicate key "${key.source?.slice(0, 80)}"`);
+      keys.add(name);
+      return [key, value];
+    });
+  };
+  const measure = (node: unknown, level: number): Extent => {
+    if (isAlias(node)) {
+      const extent = anchors.get(node.source);
+      if (!extent)
+        throw fault("unparsable", node, "the alias has no anchor before it, or stands inside its own anchor");
+      if (level + extent.depth > MAX_NESTING) throw tooDeep();
+      return extent;
+    }
+    const extent = { nodes: 1, chars: 0, depth: isCollection(node) ? 1 : 0 };
+    if (!isNode(node)) return extent;
+    if (level + extent.depth > MAX_NESTING) throw tooDeep();
+    if (node.anchor) anchors.set(node.anchor, undefined);
+    if (isScalar(node)) {
+      if (typeof node.value === "number" && !Number.isFinite(node.value))
+        throw fault("invalid", node, "the number is not finite");
+      extent.chars = String(node.value).length;
+    }
+    for (const child of childrenOf(node).map((item) => measure(item, level + 1))) {
+      extent.nodes += child.nodes;
+      extent.chars += child.chars;
+      extent.depth = Math.max(extent.depth, child.depth + 1);
+    }
+    if (extent.nodes > MAX_TOKENS || extent.chars > MAX_BODY_BYTES)
+      throw fault("invalid", node, "the aliases expand to too much");
+    if (node.anchor) anchors.set(node.anchor, extent);
+    return extent;
+  };
+  measure(root, 0);
+}
+
+/** Parses one YAML document into plain JSON data. An empty one is `undefined`. */
+export function parseYaml(bytes: Uint8Array): unknown {
+  const text = decode(bytes);
+  refuseBulk(text);
+  const lineCounter = new LineCounter();
+  const fault = (code: ProblemCode, offset: number, cause: string): Problem => {
+    const { line, col } = lineCounter.linePos(offset);
+    return new Problem(code, `The YAML is not valid at line ${line}, column ${col}: ${cause.slice(0, 300)}`);
+  };
+  // The library's own check for doubled keys is quadratic, and its pretty errors quote the line, which may hold a key.
+  const options = { schema: "core", merge: true, resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
+  const documents = parseAllDocuments(text, { ...options, lineCounter });
+  const [error] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+  if (error) throw error.code === "RESOURCE_EXHAUSTION" ? tooDeep() : fault("unparsable", error.pos[0], error.message);
+  const [document, second] = documents.filter(
+    ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
+  );
+  if (second) throw fault("invalid", second.range[0], "a second document starts here; send one spec at a time");
+  refuseUnsafe(document?.contents, (code, node, cause) => fault(code, node.range?.[0] ?? 0, cause));
+  try {
+    return document?.toJS({ maxAliasCount: -1 });
+  } catch (cause) {
+    throw new Problem("unparsable", `The YAML is not valid: ${messageOf(cause)}`);
+  }
+}

@@ -1,0 +1,135 @@
+import { type Dispatcher, fetch as undiciFetch } from "undici";
+import { findCause } from "../errors.ts";
+import { type AllowList, parseAllowList } from "./addresses.ts";
+import { checkLiteral, createDispatcher, OutboundRefused } from "./dispatcher.ts";
+
+export { OutboundRefused };
+
+export interface OutboundLimits {
+  /** For the whole exchange, the reply's body included. 0 means none. */
+  timeoutMs?: number;
+  /** For the reply's body, after decompression. */
+  maxBytes?: number;
+}
+
+/** The one way out to a URL that a tenant chose. */
+export interface Outbound {
+  /** WHATWG `fetch`. Throws `OutboundRefused` when the guard stops it, and a `TimeoutError` at the deadline. */
+  fetch(input: string | URL | Request, init?: RequestInit, limits?: OutboundLimits): Promise<Response>;
+  /** Checks addresses only. Redirects, the deadline and the size cap are handled by `fetch`. */
+  dispatcher: Dispatcher;
+  /** Why a URL can never work. Makes no connection and asks no DNS. */
+  checkUrl(url: string): string | undefined;
+  close(): Promise<void>;
+}
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+const DEFAULT_MAX_BYTES = 64 * 2 ** 20;
+const MAX_REDIRECTS = 5;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+/** Any other header may hold a secret, whatever its name, and so stays with the origin that it was meant for. */
+const PORTABLE_HEADERS = new Set(["accept", "content-type", "idempotency-key"]);
+
+interface Hop {
+  url: URL;
+  method: string;
+  headers: [string, string][];
+  body: ArrayBuffer | undefined;
+}
+
+function checkUrl(list: AllowList, text: string): string | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== "http:" && url?.protocol !== "https:")
+    return "must be a URL that starts with http:// or https://";
+  if (url.username || url.password) return "must not hold a user name or password; send them in a header";
+  return checkLiteral(list, url.hostname);
+}
+
+function nextHop(list: AllowList, hop: Hop, status: number, location: string): Hop {
+  const target = URL.canParse(location, hop.url.href) ? new URL(location, hop.url).href : "";
+  const fault = checkUrl(list, target);
+  if (fault) throw new OutboundRefused(`The redirect from ${hop.url.host} was refused: ${fault}`);
+  const url = new URL(target);
+  const headers = hop.headers.filter(([name]) => url.origin === hop.url.origin || PORTABLE_HEADERS.has(name));
+  const becomesGet = status === 303 ? hop.method !== "HEAD" : status < 303 && hop.method === "POST";
+  if (!becomesGet) return { ...hop, url, headers };
+  return { url, method: "GET", headers: headers.filter(([name]) => !name.startsWith("content-")), body: undefined };
+}
+
+/** A signal that fires with the caller's or at the deadline, until it is released. */
+function watch(caller: AbortSignal | null | undefined, timeoutMs: number): { signal: AbortSignal; release(): void } {
+  const controller = new AbortController();
+  const release = (): void => {
+    clearTimeout(timer);
+    caller?.removeEventListener("abort", forward);
+  };
+  const abort = (reason: unknown): void => {
+    release();
+    controller.abort(reason);
+  };
+  const forward = (): void => abort(caller?.reason);
+  const expire = (): void =>
+    abort(new DOMException(`The request timed out after ${timeoutMs / 1000} s.`, "TimeoutError"));
+  const timer = timeoutMs > 0 ? setTimeout(expire, timeoutMs).unref() : undefined;
+  if (caller?.aborted) forward();
+  else caller?.addEventListener("abort", forward);
+  return { signal: controller.signal, release };
+}
+
+function capped(body: ReadableStream<Uint8Array>, maxBytes: number, onEnd: () => void): ReadableStream<Uint8Array> {
+  const reader = body.getReader();
+  reader.closed.then(onEnd, onEnd);
+  let size = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await reader.read();
+      if (done) return controller.close();
+      size += value.byteLength;
+      if (size <= maxBytes) return controller.enqueue(value);
+      await reader.cancel();
+      throw new OutboundRefused(`The reply is too large: the limit is ${maxBytes} bytes.`);
+    },
+    cancel: (reason) => reader.cancel(reason),
+  });
+}
+
+export function createOutbound(allow: string[]): Outbound {
+  const list = parseAllowList(allow);
+  const dispatcher = createDispatcher(list);
+
+  async function follow(request: Request, signal: AbortSignal): ReturnType<typeof undiciFetch> {
+    const body = request.body ? await request.arrayBuffer() : undefined;
+    let hop: Hop = { url: new URL(request.url), method: request.method, headers: [...request.headers], body };
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      const { url, ...init } = hop;
+      const reply = await undiciFetch(url, { ...init, signal, dispatcher, redirect: "manual" });
+      const location = reply.headers.get("location");
+      if (!REDIRECTS.has(reply.status) || location === null || request.redirect === "manual") return reply;
+      await reply.body?.cancel();
+      if (request.redirect === "error") throw new OutboundRefused(`${url.host} answered with a redirect.`);
+      hop = nextHop(list, hop, reply.status, location);
+    }
+    throw new OutboundRefused(`The request was redirected more than ${MAX_REDIRECTS} times.`);
+  }
+
+  const fetch: Outbound["fetch"] = async (input, init, limits = {}) => {
+    const { timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = limits;
+    const fault = checkUrl(list, input instanceof Request ? input.url : String(input));
+    if (fault) throw new OutboundRefused(`The URL was refused: ${fault}`);
+    const { signal, release } = watch(init?.signal ?? (input instanceof Request ? input.signal : null), timeoutMs);
+    try {
+      const reply = await follow(new Request(input, { ...init, signal: null }), signal);
+      if (!reply.body) release();
+      const body = reply.body && capped(reply.body, maxBytes, release);
+      // A Response cannot be made with a status above 599, though a server can send one.
+      const response = new Response(body, { status: Math.min(reply.status, 599), headers: [...reply.headers] });
+      return Object.defineProperties(response, { url: { value: reply.url }, statusText: { value: reply.statusText } });
+    } catch (error) {
+      release();
+      throw findCause(error, OutboundRefused) ?? error;
+    }
+  };
+
+  return { fetch, dispatcher, checkUrl: (url) => checkUrl(list, url), close: () => dispatcher.destroy() };
+}
