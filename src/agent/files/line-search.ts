@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+import { RE2JS, RE2JSSyntaxException } from "re2js";
+import { Problem } from "../../errors.ts";
+
+const MAX_PATTERN_CHARS = 1000;
+const MAX_PROGRAM_SIZE = 10_000;
+
+/** A search takes at most the line's length times the program's size. This much is a few tens of milliseconds. */
+const INLINE_STEPS = 2_000_000;
+
+const WORKER_SOURCE = `
+  import("node:worker_threads").then(async ({ parentPort, workerData: { library, pattern, lines } }) => {
+    const { createRequire } = await import("node:module");
+    const regex = createRequire(library)(library).RE2JS.compile(pattern);
+    parentPort.postMessage(lines.map((line) => {
+      const matcher = regex.matcher(line);
+      return regex.test(line) && matcher.find() ? matcher.start() : -1;
+    }));
+  });`;
+
+/** Searches in worker threads wait in one of these lanes, which bounds the threads of a process. */
+const lanes: Promise<unknown>[] = [1, 2, 3, 4].map(() => Promise.resolve());
+
+/** Compiles a regular expression that runs in linear time. What does not compile is searched literally. */
+export function compileSearch(pattern: string): RE2JS {
+  if (pattern === "" || pattern.length > MAX_PATTERN_CHARS) {
+    throw new Problem("invalid", `pattern: must be 1 to ${MAX_PATTERN_CHARS} characters long`);
+  }
+  try {
+    const regex = RE2JS.compile(pattern);
+    if (regex.programSize() <= MAX_PROGRAM_SIZE) return regex;
+    throw new Problem("invalid", "pattern: repeats too much. Use smaller counts in {}.");
+  } catch (error) {
+    if (error instanceof RE2JSSyntaxException) return RE2JS.compile(RE2JS.quote(pattern));
+    throw error;
+  }
+}
+
+/** The longest line that `searchLine` gets through without holding up the event loop. */
+export function inlineLength(regex: RE2JS): number {
+  return INLINE_STEPS / regex.programSize();
+}
+
+/** Where the first match starts, or -1. */
+export function searchLine(regex: RE2JS, line: string): number {
+  if (!regex.test(line)) return -1;
+  const matcher = regex.matcher(line);
+  return matcher.find() ? matcher.start() : -1;
+}
+
+/** `searchLine` for each line, in a worker thread. Rejects once `signal` fires. */
+export function searchLongLines(regex: RE2JS, lines: string[], signal: AbortSignal): Promise<number[]> {
+  const search = Promise.resolve(lanes.shift()).then(async (): Promise<number[]> => {
+    signal.throwIfAborted();
+    const workerData = { library: createRequire(import.meta.url).resolve("re2js"), pattern: regex.pattern(), lines };
+    const worker = new Worker(WORKER_SOURCE, { eval: true, execArgv: [], workerData });
+    try {
+      const [columns] = await once(worker, "message", { signal });
+      return columns;
+    } finally {
+      await worker.terminate();
+    }
+  });
+  lanes.push(search.catch(() => {}));
+  return search;
+}

@@ -1,0 +1,83 @@
+import { type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { Command, isCommand } from "@langchain/langgraph";
+import { type AgentMiddleware, createMiddleware } from "langchain";
+import { HISTORY_FOLDER, LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
+import type { Role } from "../blueprint.ts";
+import { offload, textOf, withText } from "./offload.ts";
+import { FILE_TOOLS } from "./tool-names.ts";
+import { fileTools } from "./tools.ts";
+import type { FileTree } from "./tree.ts";
+
+const MAX_RESULT_CHARS = 80_000;
+const MAX_MESSAGE_CHARS = 200_000;
+/** Below this, the note that replaces a text would save little. */
+const MIN_CHARS = 4000;
+
+/** A limit in characters, lowered to a share of the model's window where the spec gives a small one. */
+export function promptShare({ model }: Role, share: number, maxChars: number): number {
+  const tokens = typeof model === "string" ? undefined : model.max_input_tokens;
+  return tokens ? Math.min(maxChars, Math.max(MIN_CHARS, Math.floor(tokens * 4 * share))) : maxChars;
+}
+
+/**
+ * Takes the place of the library's middleware of this name: it brings the file tools, and moves to files what is
+ * too long for a prompt. It adds no state and no graph step. `redact` is applied to a result before it is saved.
+ */
+export function filesystemMiddleware(
+  tree: FileTree,
+  role: Role,
+  redact = (text: string): string => text,
+): AgentMiddleware {
+  const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
+  const messageChars = promptShare(role, 0.75, MAX_MESSAGE_CHARS);
+  const notes = new Map<unknown, string>();
+
+  /** The transcript keeps the message whole. Only the prompt has the note. */
+  const shortenMessage = async (message: BaseMessage): Promise<BaseMessage> => {
+    const text = HumanMessage.isInstance(message) ? textOf(message.content) : "";
+    if (text.length <= messageChars) return message;
+    const { id, name, additional_kwargs, response_metadata } = message;
+    const note = notes.get(id ?? message) ?? (await offload(tree, HISTORY_FOLDER, "message", text));
+    notes.set(id ?? message, note);
+    return new HumanMessage({
+      id,
+      name,
+      additional_kwargs,
+      response_metadata,
+      content: withText(message.content, note),
+    });
+  };
+
+  const shortenResult = async <T>(message: T): Promise<T | ToolMessage> => {
+    if (!ToolMessage.isInstance(message)) return message;
+    const text = textOf(message.content);
+    if (text.length <= resultChars) return message;
+    const { id, name, tool_call_id, status, artifact, metadata } = message;
+    const note = await offload(tree, LARGE_RESULTS_FOLDER, "result", redact(text));
+    return new ToolMessage({
+      id,
+      name,
+      tool_call_id,
+      status,
+      artifact,
+      metadata,
+      content: withText(message.content, note),
+    });
+  };
+
+  return createMiddleware({
+    name: "FilesystemMiddleware",
+    tools: fileTools(tree, resultChars),
+    wrapModelCall: async (request, handler) =>
+      handler({ ...request, messages: await Promise.all(request.messages.map(shortenMessage)) }),
+    wrapToolCall: async (request, handler) => {
+      const result = await handler(request);
+      if (FILE_TOOLS.includes(request.toolCall.name)) return result;
+      if (!isCommand(result)) return shortenResult(result);
+      const { update, goto, graph, resume } = result;
+      if (!update || !("messages" in update) || !Array.isArray(update.messages)) return result;
+      const messages = await Promise.all(update.messages.map(shortenResult));
+      return new Command({ update: { ...update, messages }, goto, graph, resume });
+    },
+  });
+}

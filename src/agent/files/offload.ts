@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import type { ContentBlock, MessageContent } from "@langchain/core/messages";
+import { Problem } from "../../errors.ts";
+import { sliceWhole } from "./text.ts";
+import type { FileTree } from "./tree.ts";
+
+const PREVIEW_CHARS = 800;
+
+function isText(block: ContentBlock): block is ContentBlock & { text: string } {
+  return block.type === "text" && typeof block.text === "string";
+}
+
+export function textOf(content: MessageContent): string {
+  if (typeof content === "string") return content;
+  return content
+    .filter(isText)
+    .map((block) => block.text)
+    .join("\n");
+}
+
+/** The content with `text` in place of its own. Images and files stay. */
+export function withText(content: MessageContent, text: string): MessageContent {
+  const others = typeof content === "string" ? [] : content.filter((block) => !isText(block));
+  return others.length > 0 ? [{ type: "text", text }, ...others] : text;
+}
+
+/**
+ * Saves text that is too long for a prompt in an internal folder, and returns what the model gets instead. The
+ * name is a digest, so saving it again changes neither the files nor the prompt.
+ */
+export async function offload(tree: FileTree, folder: string, what: string, text: string): Promise<string> {
+  const path = `${folder}${createHash("sha256").update(text).digest("hex").slice(0, 24)}.txt`;
+  let whereabouts = `It is saved at ${path} in full. Search that file with grep, or read it in pieces with read_file.`;
+  try {
+    if (!(await tree.stat(path))) await tree.stash(path, text);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    whereabouts = `It could not be saved (${error.message}), so this is all that you get.`;
+  }
+  return [
+    `This ${what} is too large to show: ${text.length} characters. ${whereabouts}`,
+    `It starts:\n${sliceWhole(text, 0, PREVIEW_CHARS)}`,
+    `It ends:\n${sliceWhole(text, text.length - PREVIEW_CHARS)}`,
+  ].join("\n\n");
+}

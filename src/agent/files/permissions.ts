@@ -1,0 +1,24 @@
+import type { PermissionSpec } from "../../schema/tree-spec.ts";
+import { compileRule } from "./glob.ts";
+
+/** What the rules say about one operation. */
+export interface Permission {
+  /** Whether no rule denies anything, so that paths need not be looked at. */
+  unrestricted: boolean;
+  allows(path: string): boolean;
+}
+
+/** Each list is read up to its first match, and each must allow. A path that matches no rule is allowed. */
+export function compilePermission(lists: PermissionSpec[][], operation: "read" | "write"): Permission {
+  const denying = lists
+    .map((rules) => rules.filter((rule) => rule.operations.includes(operation)))
+    .filter((rules) => rules.some((rule) => rule.mode === "deny"))
+    .map((rules) => rules.map(({ mode, paths }) => ({ mode, matchers: paths.map(compileRule) })));
+  return {
+    unrestricted: denying.length === 0,
+    allows: (path) =>
+      denying.every(
+        (rules) => rules.find(({ matchers }) => matchers.some((matches) => matches(path)))?.mode !== "deny",
+      ),
+  };
+}

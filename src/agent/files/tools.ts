@@ -1,0 +1,206 @@
+import { type ContentBlock, ToolMessage } from "@langchain/core/messages";
+import { type StructuredToolInterface, type ToolRunnableConfig, tool } from "@langchain/core/tools";
+import { z } from "zod";
+import { Problem } from "../../errors.ts";
+import { showPath, toFolder, toPath } from "../../schema/file-path.ts";
+import { editFile } from "./edit.ts";
+import { grep, type Match } from "./grep.ts";
+import { showFile } from "./read-file.ts";
+import { take } from "./reading.ts";
+import { WRITING_FILE_TOOLS } from "./tool-names.ts";
+import type { FileTree } from "./tree.ts";
+
+const MAX_ENTRIES = 1000;
+const MAX_MATCHES = 10_000;
+
+interface Workspace {
+  tree: FileTree;
+  /** The most that one result may hold. */
+  maxChars: number;
+}
+
+type Run<Args> = (
+  args: Args,
+  workspace: Workspace,
+  signal: AbortSignal | undefined,
+) => Promise<string | ContentBlock[]>;
+
+/** A refusal becomes a result with status error. Anything else, such as a lost database, is the run's to handle. */
+function fileTool<Schema extends z.ZodObject>(
+  name: string,
+  description: string,
+  schema: Schema,
+  run: Run<z.output<Schema>>,
+): (workspace: Workspace) => StructuredToolInterface {
+  const metadata = { idempotent: !WRITING_FILE_TOOLS.includes(name) };
+  return (workspace) =>
+    tool(
+      async (args: unknown, { toolCall, signal }: ToolRunnableConfig): Promise<ToolMessage> => {
+        const call = { name, tool_call_id: toolCall?.id ?? "" };
+        try {
+          return new ToolMessage({
+            ...call,
+            status: "success",
+            content: await run(args as z.output<Schema>, workspace, signal),
+          });
+        } catch (error) {
+          if (!(error instanceof Problem)) throw error;
+          return new ToolMessage({ ...call, status: "error", content: `Error: ${error.message}` });
+        }
+      },
+      { name, description, schema: schema as z.ZodObject, metadata },
+    );
+}
+
+/** As many lines as fit, and a note if the list is not whole. */
+function fit(lines: string[], maxChars: number, hasMore: boolean): string {
+  let chars = 0;
+  const overflow = lines.findIndex((line) => {
+    chars += line.length + 1;
+    return chars > maxChars;
+  });
+  const shown = overflow < 0 ? lines : lines.slice(0, overflow);
+  const note =
+    hasMore || overflow >= 0 ? ["[Truncated: there is more. Narrow the path or the pattern to see the rest.]"] : [];
+  return [...shown, ...note].join("\n");
+}
+
+function describeMatches(matches: Match[], mode: "content" | "files_with_matches" | "count"): string[] {
+  const files = new Map<string, string[]>();
+  for (const { path, line, offset, text } of matches) {
+    const lines = files.get(path) ?? [];
+    lines.push(`  ${line}${offset === line - 1 ? "" : ` (offset ${offset})`}: ${text}`);
+    files.set(path, lines);
+  }
+  return [...files].flatMap(([path, lines]) => {
+    if (mode === "content") return [`${showPath(path)}:`, ...lines];
+    return mode === "count" ? `${showPath(path)}: ${lines.length}` : showPath(path);
+  });
+}
+
+const FilePath = z.string().describe("Absolute path");
+const Folder = z.string().nullish().describe("Absolute path of a folder. Default: /");
+
+const FILE_TOOL_MAKERS = [
+  fileTool(
+    "ls",
+    "Lists the files and folders directly in a folder.",
+    z.object({ path: Folder }),
+    async ({ path }, { tree, maxChars }) => {
+      const folder = toFolder(path ?? "/");
+      const entries = await take(tree.ls(folder), MAX_ENTRIES + 1);
+      if (entries.length === 0) {
+        if (tree.describe(folder).folder === folder) return `No files found in ${showPath(folder)}`;
+        const file = await tree.stat(folder);
+        if (!file) throw new Problem("not_found", `Folder not found: ${folder}`);
+        entries.push(file);
+      }
+      const lines = entries.map(
+        ({ path, size }) => `${showPath(path)} (${size === null ? "directory" : `${size} bytes`})`,
+      );
+      return fit(lines.slice(0, MAX_ENTRIES), maxChars, lines.length > MAX_ENTRIES);
+    },
+  ),
+
+  fileTool(
+    "read_file",
+    "Reads a text file, an image or a PDF. Text comes under a header line, `@@ … @@`, which is not part of the file. " +
+      "If the header names a next offset, there is more: pass that offset to read on.",
+    z.object({
+      file_path: FilePath,
+      offset: z.coerce.number().int().min(0).optional().describe("How many lines to skip. Default: 0"),
+      limit: z.coerce.number().int().min(1).optional().describe("How many lines to read. Default: 100"),
+    }),
+    async ({ file_path, offset = 0, limit = 100 }, { tree, maxChars }) =>
+      showFile(await tree.read(file_path), offset, limit, maxChars),
+  ),
+
+  fileTool(
+    "write_file",
+    "Creates a text file, with any folders that it needs, or replaces it whole. To change a part, use edit_file.",
+    z.object({ file_path: FilePath, content: z.string() }),
+    async ({ file_path, content }, { tree }) => {
+      const { path, size } = await tree.write(file_path, content);
+      return `Wrote ${size} bytes to ${showPath(path)}`;
+    },
+  ),
+
+  fileTool(
+    "edit_file",
+    "Replaces text in a file. Read the file first, and copy old_string exactly, with its indentation. " +
+      "It must occur once, unless replace_all is set. The file keeps its line endings.",
+    z.object({
+      file_path: FilePath,
+      old_string: z.string(),
+      new_string: z.string(),
+      replace_all: z.boolean().nullish(),
+    }),
+    async ({ file_path, old_string, new_string, replace_all }, { tree }) => {
+      const path = toPath(file_path);
+      const count = await editFile(tree, path, {
+        search: old_string,
+        replacement: new_string,
+        all: replace_all ?? false,
+      });
+      return `Replaced ${count} ${count === 1 ? "place" : "places"} in ${showPath(path)}`;
+    },
+  ),
+
+  fileTool(
+    "delete",
+    "Deletes a file, or a folder with everything in it. This cannot be undone.",
+    z.object({ file_path: FilePath }),
+    async ({ file_path }, { tree }) => {
+      const count = await tree.delete(file_path);
+      return `Deleted ${showPath(toPath(file_path))}${count > 1 ? ` (${count} files)` : ""}`;
+    },
+  ),
+
+  fileTool(
+    "glob",
+    "Finds files by path. `*` and `?` match within a name, `**` any number of folders, `[abc]` one character and " +
+      "`{a,b}` either text. So `*.md` looks in one folder, and `**/*.md` in all below it too.",
+    z.object({ pattern: z.string().min(1), path: Folder }),
+    async ({ pattern, path }, { tree, maxChars }) => {
+      const paths = (await take(tree.glob(pattern, path ?? "/"), MAX_ENTRIES + 1)).map((file) => showPath(file.path));
+      return fit(paths.slice(0, MAX_ENTRIES), maxChars, paths.length > MAX_ENTRIES) || "No files match the pattern.";
+    },
+  ),
+
+  fileTool(
+    "grep",
+    "Searches the lines of text files for a regular expression (RE2: no lookaround or backreferences; start with " +
+      "`(?i)` to ignore case). A pattern that does not compile is searched literally.",
+    z.object({
+      pattern: z.string().describe("A regular expression"),
+      path: z.string().nullish().describe("Absolute path of a folder or a file. Default: /"),
+      glob: z.string().nullish().describe("Only files that match, such as *.py"),
+      max_count: z.coerce
+        .number()
+        .int()
+        .min(1)
+        .nullable()
+        .optional()
+        .describe(`The most matches. Default: ${MAX_ENTRIES}`),
+      output_mode: z.enum(["content", "files_with_matches", "count"]).optional().describe("Default: content"),
+    }),
+    async ({ pattern, path, glob, max_count, output_mode = "content" }, { tree, maxChars }, signal) => {
+      const maxMatches = Math.min(max_count ?? (output_mode === "count" ? MAX_MATCHES : MAX_ENTRIES), MAX_MATCHES);
+      const perFile = output_mode === "files_with_matches" ? 1 : undefined;
+      const { matches, searched, stopped } = await grep(
+        tree,
+        { pattern, path: path ?? "/", glob },
+        { maxMatches, perFile, signal },
+      );
+      const found = fit(describeMatches(matches, output_mode), maxChars, stopped === "count");
+      if (stopped === "time")
+        throw new Problem("invalid", `The search ran out of time. Narrow the path or the pattern.\n${found}`);
+      return found || (searched > 0 ? "No matches found." : "No matches found: there are no such files to search.");
+    },
+  ),
+];
+
+/** The seven file tools, under the names and arguments that they have in Deep Agents. */
+export function fileTools(tree: FileTree, maxChars: number): StructuredToolInterface[] {
+  return FILE_TOOL_MAKERS.map((make) => make({ tree, maxChars }));
+}

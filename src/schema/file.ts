@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { Label, Name, PageQuery, Timestamp } from "./common.ts";
+
+export const FileInfo = z
+  .object({
+    path: z.string(),
+    size: z.int().describe("In bytes."),
+    etag: z.string().describe("As in the ETag header, with its quotes. It depends on the content alone."),
+    updated_at: Timestamp,
+  })
+  .meta({ id: "File" });
+export type FileInfo = z.infer<typeof FileInfo>;
+
+export const Skill = z
+  .object({
+    name: z.string(),
+    description: z.string(),
+    path: z.string(),
+    allowed_tools: z.array(z.string()).describe("What the skill says it uses. It grants nothing and lifts no gate."),
+    warnings: z.array(z.string()),
+  })
+  .meta({ id: "Skill" });
+export type Skill = z.infer<typeof Skill>;
+
+export const FileParams = z.object({ "*": z.string().describe("The file's path, with its slashes.") });
+
+export const FileQuery = PageQuery.extend({
+  prefix: z.string().default("/").describe("Only paths that start with this text."),
+});
+export type FileQuery = z.infer<typeof FileQuery>;
+
+export const OwnerQuery = z.object({
+  user_id: Label.optional().describe("This user's folders, instead of the tenant's."),
+  agent: Name.optional().describe("This agent's folders, instead of the tenant's."),
+});
+export type OwnerQuery = z.infer<typeof OwnerQuery>;
