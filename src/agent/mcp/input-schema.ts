@@ -1,0 +1,165 @@
+import { RE2JS } from "re2js";
+import { checkJsonSchema } from "../../json-schema.ts";
+
+type Schema = Record<string, unknown>;
+
+/** A tool's arguments as the model sees them. */
+export interface InputSchema {
+  schema: Schema;
+  /** The server's names of the arguments that had to be renamed, by the names shown. */
+  renamed: Map<string, string>;
+}
+
+const MAX_PARTS = 5000;
+const MAX_DEPTH = 32;
+const MAX_PATTERN_LENGTH = 1000;
+
+/** Keywords that hold no schema and are copied. Those that `adapt` does not know are dropped, which only loosens. */
+const PLAIN_KEYWORDS = [
+  ...["type", "title", "description", "default", "enum", "const", "format", "nullable"],
+  ...["minimum", "maximum", "multipleOf", "minLength", "maxLength", "minItems", "maxItems", "uniqueItems"],
+];
+
+function isObject(value: unknown): value is Schema {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function listOf<T>(value: unknown): T[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function runsOnRe2(pattern: unknown): boolean {
+  if (typeof pattern !== "string" || pattern.length > MAX_PATTERN_LENGTH) return false;
+  try {
+    RE2JS.compile(RE2JS.translateRegExp(pattern));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The part of `root` that a local reference points at. */
+function follow(root: Schema, reference: string): unknown {
+  const [document, ...steps] = reference.split("/");
+  if (document !== "#") return undefined;
+  return steps.reduce<unknown>((part, step) => {
+    const key = decodeURIComponent(step).replaceAll("~1", "/").replaceAll("~0", "~");
+    return typeof part === "object" && part !== null && Object.hasOwn(part, key) ? Reflect.get(part, key) : undefined;
+  }, root);
+}
+
+/** Rewrites a schema without references, tuples, `oneOf` and rare keywords. The result accepts all that `root` does. */
+function simplify(root: Schema): Schema {
+  let parts = 0;
+
+  function adapt(source: unknown, above: unknown[]): Schema {
+    if (++parts > MAX_PARTS) throw new Error("is too large once its references are written out");
+    if (!isObject(source) || above.length > MAX_DEPTH) return {};
+    if (above.includes(source))
+      return typeof source.type === "string" && source.type !== "array" ? { type: source.type } : {};
+    const inner = (part: unknown): Schema => adapt(part, [...above, source]);
+
+    const schema = typeof source.$ref === "string" ? inner(follow(root, source.$ref)) : {};
+    for (const keyword of PLAIN_KEYWORDS) {
+      const value = source[keyword];
+      if (value !== undefined && (value !== null || keyword === "const")) schema[keyword] = value;
+    }
+    for (const keyword of ["exclusiveMinimum", "exclusiveMaximum"]) {
+      if (typeof source[keyword] === "number") schema[keyword] = source[keyword];
+    }
+    if (runsOnRe2(source.pattern)) schema.pattern = source.pattern;
+
+    if (isObject(source.properties)) {
+      const own = Object.entries(source.properties).map(([name, part]) => [name, inner(part)]);
+      schema.properties = { ...(schema.properties as object), ...Object.fromEntries(own) };
+    }
+    if (Array.isArray(source.required)) schema.required = [...new Set(source.required)];
+    if (source.additionalProperties !== undefined && !source.patternProperties) {
+      schema.additionalProperties = source.additionalProperties !== false && inner(source.additionalProperties);
+    }
+
+    const tuple = listOf(source.prefixItems ?? source.items);
+    const rest = source.prefixItems ? source.items : source.additionalItems;
+    const isClosed = rest === false || source.maxItems === tuple.length;
+    if (tuple.length > 0) schema.items = isClosed ? { anyOf: tuple.map(inner) } : {};
+    else if (source.items !== undefined) schema.items = inner(source.items);
+    else if ([schema.type].flat().includes("array")) schema.items ??= {};
+
+    const choices = listOf(source.anyOf ?? source.oneOf);
+    if (choices.length > 0) schema.anyOf = choices.map(inner);
+    const demands = listOf(source.allOf);
+    if (demands.length > 0) schema.allOf = demands.map(inner);
+    return schema;
+  }
+
+  return adapt(root, []);
+}
+
+interface Arguments {
+  properties: [string, Schema][];
+  required: string[];
+}
+
+/** The arguments of a root and of its `anyOf` and `allOf`, which Anthropic and OpenAI refuse at the top. */
+function argumentsOf(schema: Schema): Arguments {
+  const demands = listOf<Schema>(schema.allOf).map(argumentsOf);
+  const choices = listOf<Schema>(schema.anyOf).map(argumentsOf);
+  const inEveryChoice = choices[0]?.required.filter((name) => choices.every(({ required }) => required.includes(name)));
+  return {
+    properties: [
+      ...Object.entries((schema.properties ?? {}) as Record<string, Schema>),
+      ...[...demands, ...choices].flatMap(({ properties }) => properties),
+    ],
+    required: [
+      ...listOf<string>(schema.required),
+      ...demands.flatMap(({ required }) => required),
+      ...(inEveryChoice ?? []),
+    ],
+  };
+}
+
+/** Anthropic refuses a whole request over one argument with another kind of name. */
+function legalArgumentName(name: string, isTaken: (name: string) => boolean): string {
+  if (/^[\w.-]{1,64}$/.test(name)) return name;
+  const stem = name.replace(/[^\w.-]/g, "_").slice(0, 58) || "_";
+  let shown = stem;
+  for (let count = 2; isTaken(shown); count++) shown = `${stem}_${count}`;
+  return shown;
+}
+
+function adaptRoot(source: Schema): InputSchema {
+  const root = simplify(source);
+  if (![root.type ?? "object"].flat().includes("object")) throw new Error("does not describe an object");
+  const { properties, required } = argumentsOf(root);
+  const variants = new Map<string, Schema[]>();
+  for (const [name, part] of properties) variants.set(name, [...(variants.get(name) ?? []), part]);
+  // Gemini refuses a required name that has no schema.
+  for (const name of required) if (!variants.has(name)) variants.set(String(name), [{}]);
+
+  const renamed = new Map<string, string>();
+  const shown = [...variants].map(([name, parts]) => {
+    const key = legalArgumentName(name, (other) => variants.has(other) || renamed.has(other));
+    if (key !== name) renamed.set(key, name);
+    return { key, part: parts.length === 1 ? parts[0] : { anyOf: parts }, isRequired: required.includes(name) };
+  });
+  const schema: Schema = { type: "object", properties: Object.fromEntries(shown.map(({ key, part }) => [key, part])) };
+  if (required.length > 0) schema.required = shown.filter(({ isRequired }) => isRequired).map(({ key }) => key);
+  if (root.additionalProperties !== undefined) schema.additionalProperties = root.additionalProperties;
+  return { schema, renamed };
+}
+
+/**
+ * A server's input schema in a form that providers take, or why there is none. The form may be looser than the
+ * original, since the server checks its own input.
+ */
+export function adaptInputSchema(source: unknown): InputSchema | { fault: string } {
+  const root = source ?? {};
+  if (!isObject(root)) return { fault: "is not a JSON object" };
+  try {
+    const adapted = adaptRoot(root);
+    const fault = checkJsonSchema(adapted.schema);
+    return fault ? { fault } : adapted;
+  } catch (error) {
+    return { fault: (error as Error).message };
+  }
+}

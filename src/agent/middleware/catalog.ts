@@ -1,0 +1,104 @@
+import type { AgentMiddleware } from "langchain";
+import type { z } from "zod";
+import type { TenantPolicy } from "../../caller.ts";
+import { messageOf, RunFailure } from "../../errors.ts";
+import { parseInput } from "../../schema/describe-issues.ts";
+import {
+  ContextEditingOptions,
+  type MiddlewareSpec,
+  ModelFallbackOptions,
+  PiiOptions,
+  ToolCallLimitOptions,
+  ToolRetryOptions,
+} from "../../schema/middleware-spec.ts";
+import type { Role } from "../blueprint.ts";
+import type { Host } from "../host.ts";
+import { checkModel } from "../models/check.ts";
+import type { RunEnv } from "../run-env.ts";
+import { contextEditing } from "./context-editing.ts";
+import { modelFallback, type OpenModel } from "./model-fallback.ts";
+import { buildOperatorMiddleware } from "./operator-middleware.ts";
+import { pii } from "./pii.ts";
+import { createScrubber } from "./pii-detectors.ts";
+import { toolCallLimit } from "./tool-call-limit.ts";
+import { DELEGATING_TOOLS, toolRetry } from "./tool-retry.ts";
+
+/** Both functions throw on options that cannot work. */
+interface BuiltIn {
+  check(options: unknown, host: Host, tenant: TenantPolicy): void;
+  build(options: unknown, env: RunEnv, open: OpenModel): AgentMiddleware;
+}
+
+function builtIn<Options extends z.ZodType>(
+  shape: Options,
+  build: (options: z.output<Options>, env: RunEnv, open: OpenModel) => AgentMiddleware,
+  check?: (options: z.output<Options>, host: Host, tenant: TenantPolicy) => void,
+): BuiltIn {
+  return {
+    check(options, host, tenant) {
+      const parsed = parseInput(shape, options);
+      check?.(parsed, host, tenant);
+    },
+    build: (options, env, open) => build(parseInput(shape, options), env, open),
+  };
+}
+
+function checkRetriedTools({ tools }: ToolRetryOptions): void {
+  const name = tools?.find((tool) => DELEGATING_TOOLS.has(tool));
+  if (name) throw new Error(`tools: ${name} is never retried, as its subagent would repeat every call`);
+}
+
+function checkFallbacks({ models }: ModelFallbackOptions, host: Host, tenant: TenantPolicy): void {
+  for (const [index, model] of models.entries()) {
+    const url = typeof model === "object" ? model.base_url : undefined;
+    const fault = checkModel(model, host.settings, tenant) ?? (url && host.outbound.checkUrl(url));
+    if (fault) throw new Error(`models[${index}]: ${fault}`);
+  }
+}
+
+const BUILT_IN = new Map([
+  ["tool_retry", builtIn(ToolRetryOptions, toolRetry, checkRetriedTools)],
+  ["model_fallback", builtIn(ModelFallbackOptions, modelFallback, checkFallbacks)],
+  ["tool_call_limit", builtIn(ToolCallLimitOptions, toolCallLimit)],
+  ["pii", builtIn(PiiOptions, pii, createScrubber)],
+  ["context_editing", builtIn(ContextEditingOptions, contextEditing)],
+]);
+
+function getBuiltIn(name: string, host: Host): BuiltIn {
+  const entry = BUILT_IN.get(name);
+  if (entry) return entry;
+  const known = new Set([...BUILT_IN.keys(), ...host.operator.middleware.keys()]);
+  throw new Error(`unknown middleware "${name.slice(0, 100)}"; there are ${[...known].join(", ")}`);
+}
+
+/** Why an entry of a spec's `middleware` cannot work. An operator's factory is called, to let it refuse the options. */
+export function checkMiddleware(
+  { name, ...options }: MiddlewareSpec,
+  host: Host,
+  tenant: TenantPolicy,
+): string | undefined {
+  try {
+    const factory = host.operator.middleware.get(name);
+    if (factory) buildOperatorMiddleware(factory, options);
+    else getBuiltIn(name, host).check(options, host, tenant);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** A role's `middleware`, the outermost first. */
+export async function namedMiddleware(role: Role, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
+  return role.middleware.map(({ name, ...options }, index) => {
+    try {
+      const factory = env.host.operator.middleware.get(name);
+      const built = factory
+        ? buildOperatorMiddleware(factory, options)
+        : getBuiltIn(name, env.host).build(options, env, open);
+      // deepagents lets a middleware replace any other of its name, its own file and summary middleware included.
+      return { ...built, name: `${name}[${index}]` };
+    } catch (cause) {
+      throw new RunFailure("invalid_agent", `middleware[${index}] of ${role.name}: ${messageOf(cause)}`, { cause });
+    }
+  });
+}

@@ -1,0 +1,39 @@
+import type { AgentMiddleware } from "langchain";
+import { messageOf } from "../../errors.ts";
+import type { MiddlewareFactory } from "../operator.ts";
+
+/** LangChain's middleware that let `runtime.context` override their options. */
+const READS_OPTIONS_FROM_CONTEXT =
+  /^((Bedrock)?PromptCaching|HumanInTheLoop|ModelCallLimit|modelRetry|PIIRedaction|Summarization|toolRetry)Middleware$|^PIIMiddleware\[|^LLMToolSelector$/;
+
+/** Shows a wrapper an empty context, and gives the real one back to whatever it wraps. */
+function blind<Request extends { runtime: object }, Passed extends object, Reply, Result>(
+  wrap: (request: Request, handler: (request: Passed) => Reply) => Result,
+): typeof wrap {
+  return (request, handler) => {
+    const { runtime } = request;
+    return wrap({ ...request, runtime: { ...runtime, context: {} } }, (next) => handler({ ...next, runtime }));
+  };
+}
+
+/** Calls an operator's factory. Throws with a message for the tenant if that refuses the options. */
+export function buildOperatorMiddleware(factory: MiddlewareFactory, options: Record<string, unknown>): AgentMiddleware {
+  let middleware: AgentMiddleware;
+  try {
+    middleware = factory(structuredClone(options));
+  } catch (cause) {
+    throw new Error(`the operator's middleware refused its options: ${messageOf(cause)}`, { cause });
+  }
+  if (typeof middleware?.name !== "string") {
+    throw new Error("the operator's factory must return a middleware, as createMiddleware() makes");
+  }
+  if (!READS_OPTIONS_FROM_CONTEXT.test(middleware.name)) return middleware;
+  const { wrapModelCall, wrapToolCall } = middleware;
+  // Without a context schema, the other hooks are given an empty context.
+  return {
+    ...middleware,
+    contextSchema: undefined,
+    wrapModelCall: wrapModelCall && blind(wrapModelCall),
+    wrapToolCall: wrapToolCall && blind(wrapToolCall),
+  };
+}

@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { type AgentMiddleware, createMiddleware } from "langchain";
+import { RunFailure } from "../../errors.ts";
+import type { ToolCallLimitOptions } from "../../schema/middleware-spec.ts";
+
+/**
+ * The calls of the newest reply that are over a limit, with the reason, by id. Counting from the transcript gives
+ * the same verdict after a resume or a crash, and starts each turn at zero however the last one ended.
+ */
+export function callsOverLimit(
+  transcript: BaseMessage[],
+  options: ToolCallLimitOptions,
+): Map<string | undefined, string> {
+  const { tool_name, run_limit = Number.POSITIVE_INFINITY, thread_limit = Number.POSITIVE_INFINITY } = options;
+  const subject = tool_name === undefined ? "tool calls" : `calls of ${tool_name}`;
+  const over = new Map<string | undefined, string>();
+  let inTurn = 0;
+  let inThread = 0;
+  for (const message of transcript) {
+    if (ToolMessage.isInstance(message)) continue;
+    over.clear();
+    if (HumanMessage.isInstance(message)) inTurn = 0;
+    for (const { id, name } of AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []) {
+      if (tool_name !== undefined && name !== tool_name) continue;
+      if (inThread >= thread_limit) {
+        over.set(id, `The limit on ${subject} is reached (${thread_limit} per thread).`);
+      } else if (inTurn >= run_limit) {
+        over.set(id, `The limit on ${subject} is reached (${run_limit} per turn).`);
+      } else {
+        inTurn++;
+        inThread++;
+      }
+    }
+  }
+  return over;
+}
+
+/**
+ * Refuses the calls that are over a limit, and ends the turn only once every call has its result. LangChain's own
+ * ends it at once, which leaves the other calls of that reply unanswered.
+ */
+export function toolCallLimit(options: ToolCallLimitOptions): AgentMiddleware {
+  return createMiddleware({
+    name: "tool_call_limit",
+    wrapToolCall: (request, handler) => {
+      const { id, name } = request.toolCall;
+      const reason = callsOverLimit(request.state.messages, options).get(id);
+      if (!reason) return handler(request);
+      const content = `${reason} This call did not run. Do not try again.`;
+      return new ToolMessage({ name, tool_call_id: id ?? "", status: "error", content });
+    },
+    wrapModelCall: (request, handler) => {
+      if (options.exit_behavior === "continue") return handler(request);
+      const [reason] = callsOverLimit(request.state.messages, options).values();
+      if (!reason) return handler(request);
+      if (options.exit_behavior === "end") return new AIMessage({ id: randomUUID(), content: reason });
+      throw new RunFailure("tool_call_limit", reason, { stopReason: "limit_reached" });
+    },
+  });
+}

@@ -1,0 +1,37 @@
+import { raceWithSignal } from "@langchain/core/runnables";
+import { type AgentMiddleware, createMiddleware, ToolInvocationError, toolRetryMiddleware } from "langchain";
+import { findCause, RunFailure } from "../../errors.ts";
+import type { ToolRetryOptions } from "../../schema/middleware-spec.ts";
+import type { RunEnv } from "../run-env.ts";
+import { stopsAttempt } from "./run-control.ts";
+
+/** Another try of these would repeat every call that their agents made. */
+export const DELEGATING_TOOLS = new Set(["task", "run_plan", "start_async_task"]);
+
+/** LangChain's retry, kept from what is no fault of the tool. The last error passes on with its cause. */
+export function toolRetry(options: ToolRetryOptions, { signal }: RunEnv): AgentMiddleware {
+  const { wrapToolCall: retry }: AgentMiddleware = toolRetryMiddleware({
+    maxRetries: options.max_retries,
+    tools: options.tools,
+    initialDelayMs: options.initial_delay_ms,
+    backoffFactor: options.backoff_factor,
+    maxDelayMs: options.max_delay_ms,
+    jitter: options.jitter,
+    onFailure: "error",
+    retryOn: (error) =>
+      !stopsAttempt(error, signal) && !findCause(error, RunFailure) && !ToolInvocationError.isInstance(error),
+  });
+
+  return createMiddleware({
+    name: "tool_retry",
+    wrapToolCall: (request, handler) => {
+      if (!retry || DELEGATING_TOOLS.has(request.toolCall.name)) return handler(request);
+      const tries = retry(request, (next) => {
+        signal.throwIfAborted();
+        return handler(next);
+      });
+      // LangChain's pause between tries does not listen for a cancel.
+      return raceWithSignal(Promise.resolve(tries), signal);
+    },
+  });
+}

@@ -1,0 +1,76 @@
+import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import type { StructuredToolInterface } from "@langchain/core/tools";
+import { type AgentMiddleware, createMiddleware, tool } from "langchain";
+import { z } from "zod";
+import type { Role } from "../blueprint.ts";
+import { indexTools } from "./tool-index.ts";
+
+export const SEARCH_TOOL = "search_tools";
+/** `tool_search: auto` turns on above this many tools of the agent's own. */
+export const AUTO_SEARCH_ABOVE = 20;
+
+const RESULTS = 5;
+/** With the built-in tools, this stays under the 128 that OpenAI accepts in one request. */
+const MAX_FOUND = 100;
+const MAX_QUERY_LENGTH = 500;
+const SUMMARY_LENGTH = 160;
+const SOURCES_NAMED = 10;
+
+function listMatches(matches: StructuredToolInterface[]): string {
+  if (matches.length === 0) return "No tool matches. Try other words.";
+  const lines = matches.slice(0, RESULTS).map(({ name, description }) => {
+    const summary = description.replace(/\s+/g, " ").slice(0, SUMMARY_LENGTH);
+    return `- ${name}: ${summary.replace(/\p{Surrogate}/u, "")}`;
+  });
+  const more = matches.length > RESULTS ? ["More tools match. If none of these fits, search with other words."] : [];
+  return ["You can now call:", ...lines, ...more].join("\n");
+}
+
+function namesIn(message: BaseMessage): string[] {
+  if (AIMessage.isInstance(message)) return (message.tool_calls ?? []).map(({ name }) => name);
+  if (!ToolMessage.isInstance(message) || message.name !== SEARCH_TOOL) return [];
+  return message.text.match(/(?<=^- )[\w-]+(?=:)/gm) ?? [];
+}
+
+/**
+ * The hidden tools that this conversation has found or called. The transcript is the only record: it is saved with
+ * each step, outlasts summarization, and is separate for each subagent.
+ */
+function foundTools(transcript: BaseMessage[], hidden: Set<string>): Set<string> {
+  const newestFirst = transcript.flatMap(namesIn).reverse();
+  return new Set([...new Set(newestFirst)].filter((name) => hidden.has(name)).slice(0, MAX_FOUND));
+}
+
+/** Hides the agent's own tools from the model until `search_tools` finds them. They stay registered, and gated. */
+export function toolSearchMiddleware(role: Role, ownTools: StructuredToolInterface[]): AgentMiddleware | undefined {
+  const wanted = role.toolSearch === "auto" ? ownTools.length > AUTO_SEARCH_ABOVE : role.toolSearch;
+  if (!wanted) return undefined;
+
+  const hidden = new Set(ownTools.map(({ name }) => name));
+  const servers = role.mcp.slice(0, SOURCES_NAMED).map(({ name }) => name);
+  const among = servers.length > 0 ? `, such as those of ${servers.join(", ")}` : "";
+  let search: ReturnType<typeof indexTools> | undefined;
+
+  const searchTools = tool(
+    ({ query }): string => {
+      search ??= indexTools(ownTools);
+      return listMatches(search(query.slice(0, MAX_QUERY_LENGTH)));
+    },
+    {
+      name: SEARCH_TOOL,
+      description: `Finds and loads any of ${hidden.size} more tools${among}. Search by keywords before you say that you lack a tool.`,
+      schema: z.object({ query: z.string() }),
+      metadata: { idempotent: true },
+    },
+  );
+
+  return createMiddleware({
+    name: "ToolSearchMiddleware",
+    tools: [searchTools],
+    wrapModelCall: (request, handler) => {
+      const found = foundTools(request.state.messages, hidden);
+      const tools = request.tools.filter(({ name }) => !hidden.has(name as string) || found.has(name as string));
+      return handler({ ...request, tools });
+    },
+  });
+}
