@@ -23,3 +23,11 @@ create index store_items_expiring on store_items (expires_at) where expires_at i
 call protect_tenant_table('store_items');
 -- A tenant's users share the store, so none of them reaches it directly.
 create policy user_rows on store_items as restrictive to deephost_user using (false);
+
+-- Items count toward storage_bytes together with files.
+create trigger count_inserts after insert on store_items
+  referencing new table as added for each statement execute function count_storage();
+create trigger count_updates after update on store_items
+  referencing old table as removed new table as added for each statement execute function count_storage();
+create trigger count_deletes after delete on store_items
+  referencing old table as removed for each statement execute function count_storage();

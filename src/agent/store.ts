@@ -5,7 +5,12 @@ import { parseInput } from "../schema/describe-issues.ts";
 import { ItemAddress, ItemSearch, NamespaceSearch, NewItem, type StoreItem } from "../schema/store.ts";
 
 function toLangGraphItem({ created_at, updated_at, value, ...item }: StoreItem): SearchItem {
-  return { ...item, value: value as SearchItem["value"], createdAt: new Date(created_at), updatedAt: new Date(updated_at) };
+  return {
+    ...item,
+    value: value as SearchItem["value"],
+    createdAt: new Date(created_at),
+    updatedAt: new Date(updated_at),
+  };
 }
 
 /** A tool may pass dates, undefined and the like. They mean what they would have meant over HTTP. */
@@ -17,7 +22,13 @@ function asJson(value: unknown): unknown {
 function prepare(operation: Operation): (tx: Tx) => Promise<unknown> {
   if ("namespacePrefix" in operation) {
     const { namespacePrefix, filter, query, limit, offset } = operation;
-    const search = parseInput(ItemSearch, { namespace_prefix: namespacePrefix, filter: asJson(filter), query, limit, offset });
+    const search = parseInput(ItemSearch, {
+      namespace_prefix: namespacePrefix,
+      filter: asJson(filter),
+      query,
+      limit,
+      offset,
+    });
     return async (tx) => (await searchItems(tx, search)).map(toLangGraphItem);
   }
   if (!("key" in operation)) {
@@ -28,7 +39,8 @@ function prepare(operation: Operation): (tx: Tx) => Promise<unknown> {
     return (tx) => listNamespaces(tx, search);
   }
   const address = parseInput(ItemAddress, { namespace: operation.namespace, key: operation.key });
-  if (!("value" in operation)) return (tx) => findItem(tx, address).then((item) => (item ? toLangGraphItem(item) : null));
+  if (!("value" in operation))
+    return (tx) => findItem(tx, address).then((item) => (item ? toLangGraphItem(item) : null));
   if (operation.value === null) return (tx) => deleteItem(tx, address);
   const item = parseInput(NewItem, { ...address, value: asJson(operation.value), index: operation.index });
   return (tx) => putItem(tx, item);

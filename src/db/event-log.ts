@@ -45,7 +45,10 @@ function noThread(threadId: string): Problem {
 
 export function assertKept(after: number, { expired_seq }: LogBounds): void {
   if (after >= expired_seq) return;
-  throw new Problem("cursor_expired", `Events up to ${expired_seq} are past retention. Go on with after=${expired_seq}.`);
+  throw new Problem(
+    "cursor_expired",
+    `Events up to ${expired_seq} are past retention. Go on with after=${expired_seq}.`,
+  );
 }
 
 /** The ends of the log, and the seq before the oldest unfinished run, as of one moment. */

@@ -39,7 +39,8 @@ function compare(field: string, operator: string, operand: unknown, bind: Bind, 
   }
   const sign = ORDER_OPERATORS[operator];
   if (!sign) throw refuse("unknown operator; use $eq, $ne, $gt, $gte, $lt, $lte, $in, $nin or $exists");
-  if (typeof operand === "number") return `jsonb_typeof(${field}) = 'number' and ${field} ${sign} ${bind(operand)}::jsonb`;
+  if (typeof operand === "number")
+    return `jsonb_typeof(${field}) = 'number' and ${field} ${sign} ${bind(operand)}::jsonb`;
   if (typeof operand !== "string") throw refuse("must be a number or text");
   return `jsonb_typeof(${field}) = 'string' and (${field} #>> '{}') collate "C" ${sign} ${bind(comparableText(operand))}`;
 }
@@ -57,7 +58,8 @@ export function filterConditions(filter: Record<string, unknown>, bind: Bind): s
         if (isJsonObject(value) && Object.keys(value).length > 0) visit(value, inner, `${path}.${key}`);
         else conditions.push(compare(inner, "$eq", value, bind, path));
       }
-      if (conditions.length > MAX_CONDITIONS) throw new Problem("invalid", `filter: at most ${MAX_CONDITIONS} conditions`);
+      if (conditions.length > MAX_CONDITIONS)
+        throw new Problem("invalid", `filter: at most ${MAX_CONDITIONS} conditions`);
     }
   }
   visit(filter, "fields", "filter");
@@ -84,6 +86,10 @@ export function indexedText(value: unknown, paths: string[]): string {
     if (step === undefined && (typeof part === "string" || typeof part === "number")) text += `${part}\n`;
     else for (const child of childrenOf(part, step ?? "*")) visit(child, rest);
   }
-  for (const path of paths) visit(value, path.split(/[.[\]]/).filter((step) => step !== "" && step !== "$"));
+  for (const path of paths)
+    visit(
+      value,
+      path.split(/[.[\]]/).filter((step) => step !== "" && step !== "$"),
+    );
   return toWords(text.slice(0, MAX_INDEXED_CHARS));
 }

@@ -1,8 +1,16 @@
 import { Problem } from "../errors.ts";
 import { MAX_BODY_BYTES } from "../schema/common.ts";
-import { type ItemAddress, type ItemSearch, isJsonObject, type NamespaceSearch, type NewItem, type StoreItem } from "../schema/store.ts";
+import { Limits } from "../schema/limits.ts";
+import {
+  type ItemAddress,
+  type ItemSearch,
+  isJsonObject,
+  type NamespaceSearch,
+  type NewItem,
+  type StoreItem,
+} from "../schema/store.ts";
 import { type Bind, filterConditions, indexedText, toComparable, toWords } from "./store-filter.ts";
-import type { Tx } from "./transaction.ts";
+import { onlyRow, type Tx } from "./transaction.ts";
 
 // The store belongs to the whole tenant, so a tool reaches it also in an end user's run: hence `tenantWide`.
 
@@ -21,17 +29,44 @@ function under(labels: string[], bind: Bind): string {
   return labels.length === 0 ? "true" : `path >= ${bind(pathOf(labels))} and path < ${bind(`${labels.join(".")}/`)}`;
 }
 
+/** Whether the tenant's files and items come to more than its `storage_bytes`. */
+async function isOverLimit(tx: Tx): Promise<boolean> {
+  const totals = await tx.tenantWide.query<{ bytes: number; limits: unknown }>(
+    "select bytes, limits from storage_totals join tenants using (tenant_id)",
+  );
+  const { bytes, limits } = onlyRow(totals);
+  return bytes > Limits.parse(limits).storage_bytes;
+}
+
+async function assertRoom(tx: Tx): Promise<void> {
+  if (!(await isOverLimit(tx))) return;
+  // The tenant cannot see expired items, so they must not stand in its way until the sweep.
+  await tx.tenantWide.query(
+    `delete from store_items where (path, key) in (
+       select path, key from store_items where expires_at <= now() for update skip locked)`,
+  );
+  if (await isOverLimit(tx)) {
+    throw new Problem(
+      "storage_exhausted",
+      "The item does not fit in the tenant's storage_bytes. Delete items or files first.",
+    );
+  }
+}
+
+/** An item that does not grow is saved even by a tenant that is over its limit. */
 export async function putItem(tx: Tx, { namespace, key, value, index, ttl }: NewItem): Promise<void> {
   const json = JSON.stringify(value);
   const path = pathOf(namespace);
   if (Buffer.byteLength(json) > MAX_BODY_BYTES) throw new Problem("too_large", "value: larger than the limit of 8 MiB");
-  await tx.tenantWide.query(
-    `insert into store_items as old (path, key, namespace, value, fields, words, size, ttl_minutes, expires_at)
+  const size = Buffer.byteLength(path + key) + Buffer.byteLength(json);
+  const saved = await tx.tenantWide.query<{ former_size: number | null }>(
+    `insert into store_items as item (path, key, namespace, value, fields, words, size, ttl_minutes, expires_at)
      values ($1, $2, $3, $4, $5, to_tsvector('english', $6), $7, $8, now() + $8::float8 * interval '1 minute')
      on conflict (tenant_id, path, key) do update
      set value = excluded.value, fields = excluded.fields, words = excluded.words, size = excluded.size,
          ttl_minutes = excluded.ttl_minutes, expires_at = excluded.expires_at, updated_at = excluded.updated_at,
-         created_at = case when old.expires_at <= now() then excluded.created_at else old.created_at end`,
+         created_at = case when item.expires_at <= now() then excluded.created_at else item.created_at end
+     returning (select size from store_items where path = $1 and key = $2) as former_size`,
     [
       path,
       key,
@@ -39,10 +74,11 @@ export async function putItem(tx: Tx, { namespace, key, value, index, ttl }: New
       json,
       toComparable(json),
       indexedText(value, index === false ? [] : (index ?? ["$"])),
-      Buffer.byteLength(path + key) + Buffer.byteLength(json),
+      size,
       ttl,
     ],
   );
+  if (size > (onlyRow(saved).former_size ?? 0)) await assertRoom(tx);
 }
 
 export async function deleteItem(tx: Tx, { namespace, key }: ItemAddress): Promise<void> {
@@ -68,7 +104,11 @@ function toItem({ ttl_minutes: _, ...item }: ItemRow): StoreItem {
   return item;
 }
 
-export async function findItem(tx: Tx, { namespace, key }: ItemAddress, refresh = true): Promise<StoreItem | undefined> {
+export async function findItem(
+  tx: Tx,
+  { namespace, key }: ItemAddress,
+  refresh = true,
+): Promise<StoreItem | undefined> {
   const { rows } = await tx.tenantWide.query<ItemRow>(
     `select namespace, key, value, created_at, updated_at, ttl_minutes
      from store_items where path = $1 and key = $2 and ${IS_LIVE}`,
@@ -102,7 +142,8 @@ export async function searchItems(tx: Tx, search: ItemSearch): Promise<StoreItem
     values,
   );
   // A shortened page would pass for the last one, since the SDK's shape has no cursor.
-  if (rows[0]?.value === null) throw new Problem("too_large", "limit: these items come to more than 32 MiB; ask for fewer");
+  if (rows[0]?.value === null)
+    throw new Problem("too_large", "limit: these items come to more than 32 MiB; ask for fewer");
   if (search.refresh_ttl !== false) await refreshItems(tx, rows);
   return rows.map(toItem);
 }
@@ -110,7 +151,8 @@ export async function searchItems(tx: Tx, search: ItemSearch): Promise<StoreItem
 export async function listNamespaces(tx: Tx, search: NamespaceSearch): Promise<string[][]> {
   const { values, bind } = parameters();
   const [prefix, suffix] = [search.prefix ?? [], search.suffix ?? []];
-  const labelIs = (place: string, label: string): string[] => (label === "*" ? [] : [`namespace[${place}] = ${bind(label)}`]);
+  const labelIs = (place: string, label: string): string[] =>
+    label === "*" ? [] : [`namespace[${place}] = ${bind(label)}`];
   const conditions = [
     IS_LIVE,
     under(prefix.includes("*") ? prefix.slice(0, prefix.indexOf("*")) : prefix, bind),

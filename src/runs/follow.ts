@@ -20,9 +20,19 @@ export async function openCursor(tx: Tx, scope: TenantScope, reading: Reading, f
   assertKept(after, bounds);
   // Events are committed before they are sent, so such a position is another thread's. Waiting for it would skip events.
   if (follows && after > bounds.last_seq) {
-    throw new Problem("invalid", `after: ${after} is past the end of this thread's events, which is ${bounds.last_seq}`);
+    throw new Problem(
+      "invalid",
+      `after: ${after} is past the end of this thread's events, which is ${bounds.last_seq}`,
+    );
   }
-  return { tenantId: scope.tenantId, userId: scope.userId ?? null, threadId, createdAt: bounds.created_at, after, filter };
+  return {
+    tenantId: scope.tenantId,
+    userId: scope.userId ?? null,
+    threadId,
+    createdAt: bounds.created_at,
+    after,
+    filter,
+  };
 }
 
 /**

@@ -13,7 +13,10 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** Passes the object on as it is. `z.record` would copy it, and drop a key named `__proto__`. */
-const Fields = z.unknown().refine(isJsonObject, "must be an object").meta({ type: "object", additionalProperties: true });
+const Fields = z
+  .unknown()
+  .refine(isJsonObject, "must be an object")
+  .meta({ type: "object", additionalProperties: true });
 
 const NamespaceLabel = z
   .string()
@@ -32,8 +35,18 @@ const REFRESH = "Whether reading starts the `ttl` anew. True by default.";
 
 /** The SDKs send null for an option that was not given. */
 const paging = (limit: number) => ({
-  limit: z.int().min(1).max(1000).nullish().transform((given) => given ?? limit).describe(`${limit} by default.`),
-  offset: z.int().min(0).nullish().transform((given) => given ?? 0),
+  limit: z
+    .int()
+    .min(1)
+    .max(1000)
+    .nullish()
+    .transform((given) => given ?? limit)
+    .describe(`${limit} by default.`),
+  offset: z
+    .int()
+    .min(0)
+    .nullish()
+    .transform((given) => given ?? 0),
 });
 
 export const ItemAddress = z.strictObject({ namespace: Namespace, key: Key });
@@ -61,7 +74,9 @@ export type NewItem = z.infer<typeof NewItem>;
 
 export const ItemSearch = z.strictObject({
   namespace_prefix: Labels.nullish(),
-  filter: Fields.nullish().describe("Values by field, or `$eq`, `$ne`, `$gt`, `$gte`, `$lt`, `$lte`, `$in`, `$nin`, `$exists`."),
+  filter: Fields.nullish().describe(
+    "Values by field, or `$eq`, `$ne`, `$gt`, `$gte`, `$lt`, `$lte`, `$in`, `$nin`, `$exists`.",
+  ),
   query: z.string().max(4096).nullish().describe("Words to look for. The best matches come first."),
   refresh_ttl: z.boolean().nullish().describe(REFRESH),
   ...paging(10),

@@ -14,7 +14,13 @@ export function storeRoutes(api: Api, { db }: Services, idPrefix = ""): void {
     "/store/items",
     {
       config: forKeys("run"),
-      schema: { summary: "Save an item", operationId: `${idPrefix}putStoreItem`, tags, body: NewItem, response: { 204: NoContent } },
+      schema: {
+        summary: "Save an item",
+        operationId: `${idPrefix}putStoreItem`,
+        tags,
+        body: NewItem,
+        response: { 204: NoContent },
+      },
     },
     async ({ caller, body }, reply) => {
       await asTenant(db, caller, (tx) => putItem(tx, body));

@@ -1,0 +1,36 @@
+import type { OutgoingHttpHeaders } from "node:http";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { OpenStream, Stream } from "./stream.ts";
+
+export function wantsSse({ method, headers }: FastifyRequest): boolean {
+  return method !== "HEAD" && /\btext\/event-stream\b/i.test(headers.accept ?? "");
+}
+
+/** `data` is sent as JSON, which has no line breaks. A frame without it only moves the client's `Last-Event-ID`. */
+export function sseFrame({ id, event, data }: { id?: number | string; event?: string; data?: unknown }): string {
+  const fields = Object.entries({ id, event, data: JSON.stringify(data) }).filter(([, value]) => value !== undefined);
+  return `${fields.map(([name, value]) => `${name}: ${value}\n`).join("")}\n`;
+}
+
+/** Answers with a stream of server-sent events. `heartbeat` may add frames to the comment that keeps it alive. */
+export function openSse(open: OpenStream, reply: FastifyReply, heartbeat: () => string = () => ""): Stream {
+  const response = reply.hijack().raw;
+  response.writeHead(200, {
+    // What hooks have set, such as CORS.
+    ...(reply.getHeaders() as OutgoingHttpHeaders),
+    "content-type": "text/event-stream; charset=utf-8",
+    "cache-control": "no-store, no-transform",
+    "x-accel-buffering": "no",
+    // Kept alive, the connection of a stream that has ended would hold up a stopping server.
+    connection: "close",
+  });
+  // Some proxies hold the headers back until the body begins.
+  response.write(": open\n\n");
+  return open(reply.request, {
+    connection: response,
+    write: (frames, flushed) => response.write(frames.join(""), flushed),
+    beat: () => response.write(`: heartbeat\n\n${heartbeat()}`),
+    end: (problem) => response.end(problem && sseFrame({ event: "problem", data: problem.body })),
+    cut: () => response.destroy(),
+  });
+}
