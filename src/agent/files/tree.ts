@@ -34,7 +34,7 @@ export interface FileTree {
   ls(folder?: string): AsyncIterable<FolderEntry>;
   /** The files whose paths start with `prefix`, at any depth. */
   walk(prefix?: string, after?: string): AsyncIterable<FileInfo>;
-  glob(pattern: string, folder?: string): AsyncIterable<FileInfo>;
+  glob(pattern: string, folder?: string, after?: string): AsyncIterable<FileInfo>;
   /** Whose folder a path lies in, and whether `write` may change it. */
   describe(path: string): Mount & { writable: boolean };
   /** The server's own write to an internal folder, which no rule binds. Never pass it a path from the model. */
@@ -75,7 +75,7 @@ export function mountTree(
       const start = toPath(`${prefix}_`, "prefix").slice(0, -1);
       return walkFiles(view, start, after);
     },
-    glob: (pattern, folder = "/") => findFiles(view, compileGlob(pattern, toFolder(folder))),
+    glob: (pattern, folder = "/", after) => findFiles(view, compileGlob(pattern, toFolder(folder)), after),
     describe(text) {
       const path = text.endsWith("/") ? toFolder(text) : toPath(text);
       const mount = mountOf(mounts, path);

@@ -1,15 +1,14 @@
 import type { AgentMiddleware } from "langchain";
-import { Problem } from "../../errors.ts";
 import type { Skill } from "../../schema/file.ts";
 import { showPath, toFolder } from "../../schema/file-path.ts";
 import type { Role } from "../blueprint.ts";
 import { promptShare } from "../files/middleware.ts";
-import { startPace } from "../files/pace.ts";
 import { take } from "../files/reading.ts";
 import type { FileTree } from "../files/tree.ts";
 import { promptSection } from "../prompt-section.ts";
 import type { RunEnv } from "../run-env.ts";
-import { isSkillFile, readSkill, SKILL_FILE_GLOB, SKILL_HEAD_BYTES } from "./skill-file.ts";
+import { readSkills } from "./list.ts";
+import { isSkillFile, SKILL_FILE_GLOB } from "./skill-file.ts";
 
 const MAX_SKILLS_PER_SOURCE = 1000;
 const MAX_LIST_CHARS = 100_000;
@@ -29,15 +28,9 @@ async function loadSource(tree: FileTree, folder: string, env: RunEnv): Promise<
   if (files.length > MAX_SKILLS_PER_SOURCE) {
     env.warn("skills_truncated", `Only the first ${MAX_SKILLS_PER_SOURCE} skills in ${folder} are loaded.`);
   }
-  const skills: Skill[] = [];
-  const pace = startPace();
-  for await (const { path, content } of tree.readEach(files.slice(0, MAX_SKILLS_PER_SOURCE), SKILL_HEAD_BYTES)) {
-    if (pace.due()) await pace.rest();
-    const skill = readSkill(path, content);
-    if (skill instanceof Problem) env.warn("skill_unusable", skill.message);
-    else skills.push(skill);
-  }
-  return skills;
+  const skills = await readSkills(tree, files.slice(0, MAX_SKILLS_PER_SOURCE));
+  for (const { description, warnings } of skills) if (!description) env.warn("skill_unusable", warnings.join(" "));
+  return skills.filter((skill) => skill.description);
 }
 
 async function listSkills(tree: FileTree, role: Role, env: RunEnv): Promise<string> {

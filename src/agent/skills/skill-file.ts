@@ -120,13 +120,3 @@ export function parseSkill(path: string, content: Buffer): Skill {
     warnings: warnings.filter((warning) => typeof warning === "string" && warning !== "") as string[],
   };
 }
-
-/** `parseSkill` for a file that is already stored, where a refusal can only be reported. */
-export function readSkill(path: string, content: Buffer): Skill | Problem {
-  try {
-    return parseSkill(path, content);
-  } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
-  }
-}

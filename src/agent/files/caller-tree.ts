@@ -1,0 +1,120 @@
+import type { Caller } from "../../caller.ts";
+import { getThread } from "../../db/threads.ts";
+import { asTenant, type Transact, type Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import type { Agent } from "../../schema/agent-spec.ts";
+import type { OwnerQuery } from "../../schema/file.ts";
+import { toPath } from "../../schema/file-path.ts";
+import type { Thread } from "../../schema/thread.ts";
+import type { MountsSpec, PermissionSpec } from "../../schema/tree-spec.ts";
+import { getAgent, listAgents } from "../catalog.ts";
+import type { Host } from "../host.ts";
+import { resolveBlueprint } from "../resolve.ts";
+import { sourceFolder } from "../skills/middleware.ts";
+import { SpecFault } from "../spec-fault.ts";
+import { isShared, MEMORY_FOLDER, type Mount, mountOf, spaceMounts, threadMounts } from "./mounts.ts";
+import { type FileTree, mountTree } from "./tree.ts";
+
+/** The files that a request reaches. */
+export interface CallerTree {
+  tree: FileTree;
+  /** Folders of the thread itself that its agents take skills from. */
+  skillFolders: string[];
+}
+
+interface Layout {
+  mounts: MountsSpec;
+  permissions: PermissionSpec[][];
+  skills: string[];
+}
+
+const MAX_AGENTS_SEARCHED = 1000;
+
+function transactAs(host: Host, caller: Caller): Transact {
+  return (work) => asTenant(host.db, caller, work);
+}
+
+/** `read_only` is about agents, so a key with `manage` may fill such a folder. */
+function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
+  if (isShared(mount.scope) || mount.readOnly) {
+    const kind = isShared(mount.scope) ? `${mount.scope}'s` : "read-only";
+    return scopes.includes("manage") ? undefined : `writing the ${kind} folders needs the scope manage`;
+  }
+  const allowed = scopes.includes("run") || (mount.scope === "user" && scopes.includes("manage"));
+  return allowed ? undefined : `writing the ${mount.scope}'s files needs the scope run`;
+}
+
+/** Files stay reachable when the agent is gone, in the default tree, or can no longer run, under its own rules. */
+async function layoutOf(tx: Tx, host: Host, { tenant }: Caller, thread: Thread): Promise<Layout> {
+  let agent: Agent | undefined;
+  try {
+    agent = await getAgent(tx, host, tenant, thread.agent, thread.agent_version);
+    const { main, subagents, mounts } = resolveBlueprint(agent, host, tenant);
+    return { mounts, permissions: main.permissions, skills: [main, ...subagents].flatMap((role) => role.skills) };
+  } catch (error) {
+    if (!(error instanceof SpecFault || (error instanceof Problem && error.code === "not_found"))) throw error;
+    const { mounts = {}, permissions = [], skills = [] } = agent?.spec ?? {};
+    return { mounts, permissions: [permissions], skills };
+  }
+}
+
+/** The tree that the thread's agent sees, under its permissions and the caller's scopes. */
+export async function openThreadFiles(host: Host, caller: Caller, threadId: string): Promise<CallerTree> {
+  const transact = transactAs(host, caller);
+  return transact(async (tx) => {
+    const thread = await getThread(tx, threadId);
+    const layout = await layoutOf(tx, host, caller, thread);
+    const mounts = threadMounts({ threadId, userId: thread.user_id, agent: thread.agent }, layout.mounts);
+    const tree = mountTree(transact, mounts, layout.permissions, (mount) => scopeRefusal(caller, mount));
+    return { tree, skillFolders: layout.skills.map(sourceFolder) };
+  });
+}
+
+/** The mounts of a thread that does not exist, so that its own folders are empty. */
+function mountsWithoutThread({ name, spec }: Agent, userId: string): Mount[] {
+  return threadMounts({ threadId: "", userId, agent: name }, spec.mounts ?? {});
+}
+
+async function lastingMounts(host: Host, caller: Caller, { user_id, agent }: OwnerQuery): Promise<Mount[]> {
+  if (caller.userId !== null) {
+    if (user_id !== undefined && user_id !== caller.userId)
+      throw new Problem("not_found", "user_id: there is no such user.");
+    if (agent !== undefined) throw new Problem("forbidden", "agent: a token reaches only its user's folders.");
+    return spaceMounts({ scope: "user", owner: caller.userId });
+  }
+  if (agent === undefined)
+    return spaceMounts(user_id ? { scope: "user", owner: user_id } : { scope: "tenant", owner: "" });
+  if (user_id === undefined) return spaceMounts({ scope: "agent", owner: agent });
+  return mountsWithoutThread(
+    await asTenant(host.db, caller, (tx) => getAgent(tx, host, caller.tenant, agent)),
+    user_id,
+  );
+}
+
+/**
+ * The folders that outlive threads: the tenant's, one user's or one agent's. With both a user and an agent, the
+ * agent's mounts say whose each folder is. A token has its user's, and here may change only its memories.
+ */
+export async function openLastingFiles(host: Host, caller: Caller, owner: OwnerQuery): Promise<CallerTree> {
+  const tree = mountTree(transactAs(host, caller), await lastingMounts(host, caller, owner), [], (mount) => {
+    if (mount.scope === "thread") return "this agent keeps it in a thread, so use the thread's route";
+    if (caller.userId !== null && mount.folder !== MEMORY_FOLDER) return `a token writes only ${MEMORY_FOLDER} here`;
+    return scopeRefusal(caller, mount);
+  });
+  return { tree, skillFolders: [] };
+}
+
+/** A memory saved without `user_id` would go to the tenant's folders, where as a rule no agent looks for it. */
+export async function refuseStrayMemory(host: Host, caller: Caller, tree: FileTree, text: string): Promise<void> {
+  const path = toPath(text);
+  const { scope, writable } = tree.describe(path);
+  if (!path.startsWith(MEMORY_FOLDER) || scope !== "tenant" || !writable) return;
+  await asTenant(host.db, caller, async (tx) => {
+    const { data } = await listAgents(tx, host, caller.tenant, { limit: MAX_AGENTS_SEARCHED });
+    for (const { name } of data) {
+      const agent = await getAgent(tx, host, caller.tenant, name);
+      if (mountOf(mountsWithoutThread(agent, ""), path).scope === "tenant") return;
+    }
+    throw new Problem("invalid", `user_id: is required, since no agent mounts ${MEMORY_FOLDER} with the scope tenant`);
+  });
+}

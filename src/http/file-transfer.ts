@@ -1,0 +1,84 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { posix } from "node:path";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { CallerTree } from "../agent/files/caller-tree.ts";
+import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
+import { Problem } from "../errors.ts";
+import type { FileInfo } from "../schema/file.ts";
+import { toPath } from "../schema/file-path.ts";
+
+type FileRequest = Pick<FastifyRequest, "headers" | "body"> & { params: { "*": string } };
+
+/** Whatever a file holds, a browser saves it, and runs nothing of it under our origin. */
+const DOWNLOAD_HEADERS = {
+  "content-type": "application/octet-stream",
+  "x-content-type-options": "nosniff",
+  "content-security-policy": "default-src 'none'; sandbox",
+};
+
+/** RFC 6266: a plain name for old clients, and the real one percent-encoded. */
+function attachment(path: string): string {
+  const name = posix.basename(path);
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return `attachment; filename="${name.replace(/[^\w .-]/gu, "_")}"; filename*=UTF-8''${encoded}`;
+}
+
+/** Whether a header's list of tags names the file. A proxy that compresses makes a tag weak, and a shell drops quotes. */
+function namesFile(header: string, file: FileInfo | undefined): boolean {
+  const tags = header.split(",").map((tag) => tag.trim().replace(/^W\/|"/g, ""));
+  return file !== undefined && (tags.includes("*") || tags.includes(file.etag.slice(1, -1)));
+}
+
+function checkIfMatch({ "if-match": tags }: IncomingHttpHeaders, file: FileInfo | undefined): void {
+  if (tags === undefined || namesFile(tags, file)) return;
+  throw new Problem("precondition_failed", `If-Match: ${file ? "the file has changed" : "there is no such file"}.`);
+}
+
+function checkBeforeChange(headers: IncomingHttpHeaders, file: FileInfo | undefined): void {
+  checkIfMatch(headers, file);
+  if (namesFile(headers["if-none-match"] ?? "", file))
+    throw new Problem("precondition_failed", "If-None-Match: the file exists.");
+}
+
+export async function download(
+  { tree }: CallerTree,
+  { params, headers }: FileRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const known = headers["if-none-match"];
+  const current = known === undefined ? undefined : await tree.stat(params["*"]);
+  const file = current && namesFile(known ?? "", current) ? current : await tree.read(params["*"]);
+  checkIfMatch(headers, file);
+  reply.headers({ etag: file.etag, "cache-control": "private, no-cache" });
+  if (!("content" in file)) return reply.code(304).send();
+  return reply.headers({ ...DOWNLOAD_HEADERS, "content-disposition": attachment(file.path) }).send(file.content);
+}
+
+/** A SKILL.md must be usable, unless it is a thread's own file that no agent takes for a skill. */
+export async function upload(
+  { tree, skillFolders }: CallerTree,
+  { params, headers, body }: FileRequest,
+  reply: FastifyReply,
+): Promise<FileInfo> {
+  if ((headers["content-encoding"] ?? "identity") !== "identity") {
+    throw new Problem("unsupported_media_type", "Content-Encoding: send the file's own bytes, without an encoding.");
+  }
+  const path = toPath(params["*"]);
+  const content = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+  const mayBeLoaded = tree.describe(path).scope !== "thread" || skillFolders.some((folder) => path.startsWith(folder));
+  const { created, ...file } = await tree.write(params["*"], content, (current) => {
+    checkBeforeChange(headers, current);
+    if (mayBeLoaded && isSkillFile(path)) parseSkill(path, content);
+  });
+  reply.code(created ? 201 : 200).header("etag", file.etag);
+  return file;
+}
+
+export async function remove(
+  { tree }: CallerTree,
+  { params, headers }: FileRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  await tree.delete(params["*"], (current) => checkBeforeChange(headers, current));
+  return reply.code(204).send();
+}
