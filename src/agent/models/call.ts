@@ -1,0 +1,134 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ContextOverflowError } from "@langchain/core/errors";
+import type { AIMessage } from "@langchain/core/messages";
+import { RunFailure } from "../../errors.ts";
+import type { RunEnv } from "../run-env.ts";
+import type { Client, ModelRequest } from "./client.ts";
+import { type Credentials, keyEntries } from "./credentials.ts";
+import { estimateMessages, estimateTokens } from "./estimate.ts";
+import { Exchange } from "./exchange.ts";
+import { diagnose, ModelFault } from "./faults.ts";
+import { canSimplify, prepareHistory } from "./history.ts";
+import type { ModelMeter, ReplySink } from "./model-watch.ts";
+import { Reply } from "./reply.ts";
+import { ToolCalls } from "./tool-calls.ts";
+
+export interface ModelCaller {
+  /** `provider:model`, for usage and errors. */
+  label: string;
+  client: Client;
+  env: RunEnv;
+  meter: ModelMeter;
+  sink?: ReplySink;
+  /** Missing for a model that makes its own connections. */
+  route?: { url: URL; credentials(): Promise<Credentials> };
+}
+
+const MAX_TRIES = 4;
+const FIRST_WAIT_MS = 500;
+const MAX_DETAIL_CHARS = 1000;
+
+/** The sentence that a tenant reads. Providers echo keys, and one that is not a stored secret is hidden here. */
+function describe(fault: ModelFault, { label, env }: ModelCaller, credentials: Credentials | undefined): string {
+  const keys = keyEntries(credentials?.keys ?? {}).filter(([, key]) => key.length >= 8);
+  const text = keys.reduce((rest, [, key]) => rest.replaceAll(key, "[redacted]"), env.secrets.redact(fault.message));
+  return `The model ${label} ${text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .slice(0, MAX_DETAIL_CHARS)
+    .replace(/\p{Surrogate}/gu, "")}`;
+}
+
+/** One request. It returns the reply or what went wrong, and throws only when `signal` fires. */
+async function tryOnce(
+  caller: ModelCaller,
+  request: ModelRequest,
+  credentials: Credentials | undefined,
+  signal: AbortSignal,
+): Promise<AIMessage | ModelFault> {
+  const { label, client, env, meter, sink, route } = caller;
+  const exchange = new Exchange(env.host, signal, route && credentials && { url: route.url, ...credentials });
+  const reply = new Reply(label, new ToolCalls(request, env), sink, () => exchange.progress());
+  const report = (completed: boolean): ReturnType<Reply["tokens"]> => {
+    const tokens = reply.tokens(() => estimateMessages(request.messages), estimateTokens);
+    meter.spent({ model: label, ...tokens, completed });
+    return tokens;
+  };
+  try {
+    await Promise.race([client.speak(request, reply, exchange), exchange.stopped]);
+    // Some clients end an aborted stream as if it were whole.
+    exchange.signal.throwIfAborted();
+    reply.end();
+  } catch (error) {
+    if (exchange.accepted) report(false);
+    signal.throwIfAborted();
+    reply.discard();
+    return exchange.fault ?? diagnose(error, route && !exchange.sent ? "before" : "during");
+  } finally {
+    exchange.close();
+  }
+  return reply.toMessage(report(true));
+}
+
+async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: AbortSignal): Promise<AIMessage> {
+  const { label, client, env, meter, route } = caller;
+  let simplified: string | undefined;
+  for (let tries = 1; ; tries++) {
+    const credentials = await route?.credentials();
+    signal.throwIfAborted();
+    const started = performance.now();
+    const messages = prepareHistory(request.messages, client.dialect, label, simplified !== undefined);
+    const outcome = await tryOnce(caller, { ...request, messages }, credentials, signal);
+    if (!(outcome instanceof ModelFault)) {
+      if (simplified)
+        env.warn(
+          "model_input_simplified",
+          `${simplified} It answered once attachments and earlier reasoning were left out.`,
+        );
+      return outcome;
+    }
+
+    const detail = describe(outcome, caller, credentials);
+    const lostMs = performance.now() - started;
+    // Whatever a provider refuses in a history would otherwise fail every later turn of the thread.
+    if (outcome.code === "model_rejected" && simplified === undefined && canSimplify(request.messages)) {
+      simplified = detail;
+      meter.retrying(detail, 0, lostMs);
+      continue;
+    }
+    if (!outcome.passing || tries >= MAX_TRIES) {
+      const cause = outcome.code === "context_overflow" ? new ContextOverflowError(detail) : undefined;
+      throw new RunFailure(outcome.code, outcome.passing ? `${detail} (tried ${tries} times)` : detail, { cause });
+    }
+    const backoffMs = FIRST_WAIT_MS * 2 ** (tries - 1) * (0.75 + Math.random() / 2);
+    const waitMs = Math.ceil(outcome.waitMs === undefined ? backoffMs : outcome.waitMs + backoffMs / 10);
+    meter.retrying(detail, waitMs, lostMs);
+    await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
+  }
+}
+
+/** One model call, with its retries. A failure for good is a `RunFailure`; an abort throws the signal's reason. */
+export async function callModel(
+  caller: ModelCaller,
+  request: ModelRequest,
+  callSignal: AbortSignal | undefined,
+): Promise<AIMessage> {
+  const sources = callSignal ? [caller.env.signal, callSignal] : [caller.env.signal];
+  for (const source of sources) source.throwIfAborted();
+  const release = await caller.meter.admit();
+
+  // AbortSignal.any would keep each call's signal alive for as long as the run's.
+  const either = new AbortController();
+  const forward = (): void => either.abort(sources.find(({ aborted }) => aborted)?.reason);
+  setMaxListeners(Number.POSITIVE_INFINITY, ...sources);
+  for (const source of sources) source.addEventListener("abort", forward);
+  if (sources.some(({ aborted }) => aborted)) forward();
+  try {
+    return await keepTrying(caller, request, either.signal);
+  } catch (error) {
+    if (!either.signal.aborted) release();
+    throw error;
+  } finally {
+    for (const source of sources) source.removeEventListener("abort", forward);
+  }
+}

@@ -1,0 +1,48 @@
+import type { BaseChatModel, BindToolsInput } from "@langchain/core/language_models/chat_models";
+import type { AIMessageFields, BaseMessage, ContentBlock } from "@langchain/core/messages";
+import type { ModelOptions } from "../../schema/model-spec.ts";
+import type { Exchange } from "./exchange.ts";
+import type { Media } from "./media.ts";
+import type { Reply, Thought } from "./reply.ts";
+
+/** A client library never holds a real key, nor looks for one in the process: `Exchange` adds the credentials. */
+export const NO_KEY = "unused";
+
+export interface Target {
+  /** The provider's name for the model. */
+  model: string;
+  /** Without a final slash. */
+  baseUrl: string;
+  options: ModelOptions;
+}
+
+export interface ModelRequest {
+  messages: BaseMessage[];
+  tools: BindToolsInput[];
+  /** LangChain's call options, such as `tool_choice` and `cache_control`. */
+  options: Record<string, unknown>;
+}
+
+/** What a provider accepts in a history. */
+export interface Dialect {
+  /** The block that carries `media`, if the provider takes it. `position` is unique in the request. */
+  attach(media: Media, position: number): ContentBlock | undefined;
+  /** Whether a tool's result can carry media. If not, they follow in a message of the user's. */
+  mediaInResults?: boolean;
+  /** Whether the system prompt keeps its blocks, and with them their cache markers. */
+  systemBlocks?: boolean;
+  /** Whether two turns of the user's in a row are refused. */
+  alternates?: boolean;
+  maxCallIdLength?: number;
+  /** Gives a model its own reasoning back. */
+  recall?(text: string, thoughts: Thought[]): Pick<AIMessageFields, "content" | "additional_kwargs">;
+}
+
+/** One model at one provider. */
+export interface Client {
+  /** Tells libraries which model this is, and what it can do. */
+  model: BaseChatModel;
+  dialect: Dialect;
+  /** Makes one request, and pours the answer into `reply`. */
+  speak(request: ModelRequest, reply: Reply, exchange: Exchange): Promise<void>;
+}

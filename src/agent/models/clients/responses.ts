@@ -1,0 +1,88 @@
+import { type ChatOpenAIResponses, convertMessagesToResponsesInput } from "@langchain/openai";
+import type { Dialect, ModelRequest } from "../client.ts";
+import { addressOf } from "../media.ts";
+import type { Reply, Thought } from "../reply.ts";
+import { attachImage, COMPLETIONS } from "./completions.ts";
+
+export const RESPONSES: Dialect = {
+  attach(media) {
+    if (media.kind !== "pdf") return attachImage(media);
+    return {
+      type: "input_file",
+      ...(media.url
+        ? { file_url: media.url }
+        : { file_data: addressOf(media), filename: media.name ?? "document.pdf" }),
+    };
+  },
+  recall: COMPLETIONS.recall,
+};
+
+/** OpenAI stores nothing for us, so a reasoning item goes back in its encrypted form, before the reply that it led to. */
+function reasoningItems(thoughts: unknown): object[] {
+  return ((thoughts ?? []) as Thought[]).flatMap(({ text, data }) =>
+    data?.encrypted_content
+      ? [{ type: "reasoning", ...data, summary: text ? [{ type: "summary_text", text }] : [] }]
+      : [],
+  );
+}
+
+/** One call to OpenAI's Responses API. */
+export async function speakResponses(
+  model: ChatOpenAIResponses,
+  { messages, tools, options }: ModelRequest,
+  reply: Reply,
+): Promise<void> {
+  const input = messages.flatMap((message) => [
+    ...reasoningItems(message.additional_kwargs.thoughts),
+    ...convertMessagesToResponsesInput({ messages: [message], zdrEnabled: true, model: model.model }),
+  ]);
+  const params = {
+    ...model.invocationParams({ strict: false, ...options, tools }),
+    input: input as [],
+    stream: true as const,
+  };
+  for await (const event of await model.completionWithRetry(params)) {
+    reply.event();
+    switch (event.type) {
+      case "response.output_text.delta":
+      case "response.refusal.delta":
+        reply.text(event.delta);
+        break;
+      case "response.reasoning_summary_text.delta":
+      case "response.reasoning_text.delta":
+        reply.think(event.output_index, { text: event.delta });
+        break;
+      case "response.output_item.added":
+        if (event.item.type !== "function_call") break;
+        reply.toolCall({
+          index: event.output_index,
+          id: event.item.call_id,
+          name: event.item.name,
+          args: event.item.arguments,
+        });
+        break;
+      case "response.function_call_arguments.delta":
+        reply.toolCall({ index: event.output_index, args: event.delta });
+        break;
+      case "response.output_item.done":
+        if (event.item.type !== "reasoning" || !event.item.encrypted_content) break;
+        reply.think(event.output_index, {
+          data: { id: event.item.id, encrypted_content: event.item.encrypted_content },
+        });
+        break;
+      case "response.completed":
+      case "response.incomplete": {
+        const { usage, incomplete_details } = event.response;
+        reply.finish(incomplete_details?.reason ?? "stop");
+        reply.usage({ ...usage, cached_input_tokens: usage?.input_tokens_details?.cached_tokens });
+        break;
+      }
+      case "response.failed":
+        throw Object.assign(new Error(event.response.error?.message ?? "The response failed."), {
+          code: event.response.error?.code,
+        });
+      case "error":
+        throw Object.assign(new Error(event.message), { code: event.code });
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import type { Host } from "../host.ts";
+import type { Credentials, Keys } from "./credentials.ts";
+import { diagnose, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
+
+const MAX_STREAM_BYTES = 512 * 2 ** 20;
+/** Bounds what a client buffers while it waits for the end of one event. */
+const MAX_EVENT_BYTES = 16 * 2 ** 20;
+const MAX_REFUSAL_CHARS = 64 * 1024;
+/** Keep-alive bytes show that a model is still thinking, but only for this many stall periods. */
+const MAX_IDLE_PERIODS = 5;
+
+async function readStart(body: ReadableStream<Uint8Array> | null): Promise<string> {
+  let text = "";
+  try {
+    for await (const part of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      text += part;
+      if (text.length > MAX_REFUSAL_CHARS) break;
+    }
+  } catch {
+    // The status says enough when the body breaks off.
+  }
+  return text;
+}
+
+/**
+ * The transport of one try: it goes through the outbound guard, adds the credentials, and watches for silence.
+ * It notes faults itself, because every client library wraps them in its own way.
+ */
+export class Exchange {
+  readonly #host: Host;
+  readonly #route: (Credentials & { url: URL }) | undefined;
+  readonly #caller: AbortSignal;
+  readonly #controller = new AbortController();
+  readonly #timer: NodeJS.Timeout;
+  readonly #cancel = (): void => this.#stop(this.#caller.reason);
+  #reject: (reason: unknown) => void = () => {};
+  #progressAt = performance.now();
+  #unreadBytes = 0;
+  #drained = false;
+
+  /** Rejects at a cancel or a fault, also if the client goes on waiting. */
+  readonly stopped = new Promise<never>((_, reject) => {
+    this.#reject = reject;
+  });
+  fault: ModelFault | undefined;
+  sent = false;
+  /** Whether the provider began to answer, and so will charge for the request. */
+  accepted = false;
+
+  constructor(host: Host, signal: AbortSignal, route: (Credentials & { url: URL }) | undefined) {
+    this.#host = host;
+    this.#route = route;
+    this.#caller = signal;
+    const stallMs = host.settings.modelStallMs;
+    this.#timer = setTimeout(() => {
+      this.#fail(new ModelFault("model_timeout", `sent nothing for ${stallMs / 1000} s.`, { passing: true }));
+    }, stallMs);
+    signal.addEventListener("abort", this.#cancel);
+    this.stopped.catch(() => {});
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  get keys(): Keys {
+    return this.#route?.keys ?? {};
+  }
+
+  /** The query of `base_url`, which client libraries cannot carry. */
+  get query(): URLSearchParams {
+    return new URLSearchParams(this.#route?.url.search);
+  }
+
+  /** The client has read one more event. Throws if the try is over, so that a late one is never passed on. */
+  progress(): void {
+    this.signal.throwIfAborted();
+    this.accepted = true;
+    this.#progressAt = performance.now();
+    this.#unreadBytes = 0;
+    this.#timer.refresh();
+  }
+
+  /** A `fetch` for a client library. The library's headers are dropped, since it fills them from the process's variables. */
+  fetchWith(headers: Record<string, string> = {}): typeof fetch {
+    return (input, init) => this.post(new URL(String(input)), init?.body, headers);
+  }
+
+  /** Resolves only with a success. */
+  async post(url: URL, body: RequestInit["body"], ownHeaders: Record<string, string> = {}): Promise<Response> {
+    this.sent = true;
+    for (const [name, value] of this.query) url.searchParams.set(name, value);
+    const headers = {
+      "content-type": "application/json",
+      "user-agent": "deephost",
+      ...ownHeaders,
+      ...this.#route?.headers,
+    };
+    const init = { method: "POST", headers, body, signal: this.signal };
+    const response = await this.#host.outbound
+      .fetch(url, init, { timeoutMs: 0, maxBytes: MAX_STREAM_BYTES })
+      .catch((error) => {
+        throw this.#fail(diagnose(error, "during"));
+      });
+    if (!response.ok)
+      throw this.#fail(diagnoseRefusal(response.status, response.headers, await readStart(response.body)));
+    if (!response.body || response.headers.get("content-type")?.startsWith("text/html")) {
+      throw this.#fail(new ModelFault("model_not_found", "answered with a page instead of a stream. Check base_url."));
+    }
+    this.accepted = true;
+    return new Response(this.#watch(response.body), { headers: response.headers });
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#caller.removeEventListener("abort", this.#cancel);
+    if (!this.#drained) this.#controller.abort();
+  }
+
+  #watch(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+    const reader = body.getReader();
+    const patienceMs = this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 1);
+    return new ReadableStream({
+      pull: async (controller) => {
+        const { done, value } = await reader.read();
+        this.#drained = done;
+        if (done) return controller.close();
+        this.#unreadBytes += value.byteLength;
+        if (this.#unreadBytes > MAX_EVENT_BYTES) throw this.#fail(tooLong());
+        if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
+        controller.enqueue(value);
+      },
+      cancel: (reason) => reader.cancel(reason),
+    });
+  }
+
+  #fail(fault: ModelFault): ModelFault {
+    if (!this.signal.aborted) this.fault = fault;
+    this.#stop(fault);
+    return fault;
+  }
+
+  #stop(reason: unknown): void {
+    this.#reject(reason);
+    this.#controller.abort(reason);
+  }
+}

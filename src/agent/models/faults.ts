@@ -1,0 +1,118 @@
+import { ContextOverflowError } from "@langchain/core/errors";
+import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
+import { findCause, messageOf } from "../../errors.ts";
+import { OutboundRefused } from "../../outbound/outbound.ts";
+
+/** Why one try failed. The message continues "The model NAME ...", and is not yet redacted. */
+export class ModelFault extends Error {
+  readonly code: string;
+  /** Whether the same request may succeed later. */
+  readonly passing: boolean;
+  /** How long the provider asked us to wait. */
+  readonly waitMs: number | undefined;
+
+  constructor(code: string, message: string, { passing = false, waitMs }: { passing?: boolean; waitMs?: number } = {}) {
+    super(message);
+    this.code = code;
+    this.passing = passing;
+    this.waitMs = waitMs;
+  }
+}
+
+const MAX_WAIT_MS = 120_000;
+
+/** The wordings of OpenAI, Anthropic, Gemini, Bedrock, vLLM, llama.cpp, LM Studio, TGI and the hosts built on them. */
+const OVERFLOW =
+  /context[ _](length|window|size)|(prompt|input) (is )?too (long|large)|prompt too long|maximum (prompt|model) length|too many (input )?tokens|input token(s| count).{0,40}exceed|reduce the length of the (messages|prompt)|exceed(s|ed)? (the )?(model'?s? )?(token|context) limit|tokens \+ .{0,30}must be <=|request_too_large/i;
+const SPENT =
+  /insufficient[ _](quota|credits|balance|funds)|credit balance|out of credits|billing_(error|hard_limit)|API usage limits/i;
+/** Gemini words its limits per minute like this too, and then says how long to wait. */
+const MAYBE_SPENT = /exceeded your (current )?quota|quota (has been |is )?(exhausted|exceeded)/i;
+const WRONG_KEY = /API_KEY_INVALID|invalid_api_key|authentication_error|API key (not valid|expired)|incorrect API key/i;
+const UNKNOWN_MODEL = /model_not_found|model identifier is invalid|not a valid model|invalid model/i;
+/** Groq reports a tool call that its model botched as a bad request. */
+const BAD_SAMPLE = /tool_use_failed/;
+/** Some local servers report an attachment that they cannot read as their own failure. */
+const BAD_ATTACHMENT = /image input|multimodal|invalid_request_error/i;
+const WAIT_IN_TEXT = /(?:try again in|retry in|retry after|"retryDelay": ?")\s*(\d+(?:\.\d+)?) ?(ms|s)/i;
+
+export function tooLong(): ModelFault {
+  return new ModelFault(
+    "model_reply_too_long",
+    "went on past the size limit of one reply. Set max_tokens to end it sooner.",
+  );
+}
+
+function askedWait(headers: Headers | undefined, text: string): number | undefined {
+  const exact = Number(headers?.get("retry-after-ms"));
+  if (exact > 0) return exact;
+  const [, amount, unit] = WAIT_IN_TEXT.exec(text) ?? [];
+  return (
+    parseRetryAfterMs(headers?.get("retry-after")) ?? (amount ? Number(amount) * (unit === "ms" ? 1 : 1000) : undefined)
+  );
+}
+
+/** `evidence` is all that the provider said, and `cause` the part of it to show. */
+function judge(status: number | undefined, headers: Headers | undefined, evidence: string, cause: string): ModelFault {
+  const waitMs = askedWait(headers, evidence);
+  const fault = (code: string, what: string, passing = false): ModelFault =>
+    new ModelFault(code, `${what}: ${cause}`, { passing, waitMs });
+  if (status === 402 || SPENT.test(evidence) || (waitMs === undefined && MAYBE_SPENT.test(evidence))) {
+    return fault("model_quota", "has no quota left at its provider");
+  }
+  if (status === 401 || status === 403 || WRONG_KEY.test(evidence)) return fault("model_auth", "refused the API key");
+  if (status === 413 || (status !== 429 && OVERFLOW.test(evidence)))
+    return fault("context_overflow", "cannot take a prompt this long");
+  if (status === 404 || UNKNOWN_MODEL.test(evidence))
+    return fault("model_not_found", "was not found; check its name and base_url");
+  const busy =
+    status === undefined || status >= 500
+      ? !BAD_ATTACHMENT.test(evidence)
+      : [408, 409, 424, 425, 429, 498].includes(status);
+  if (!busy && !BAD_SAMPLE.test(evidence)) return fault("model_rejected", "refused the request");
+  const [code, what] = status === 429 ? ["model_rate_limited", "is rate limited"] : ["model_unavailable", "failed"];
+  if (waitMs !== undefined && waitMs > MAX_WAIT_MS)
+    return fault(code, `${what}, and asks for a wait of ${Math.ceil(waitMs / 1000)} s`);
+  return fault(code, what, true);
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+/** The sentence in an error's body, wherever the provider puts it. */
+function sentenceIn(body: string): string {
+  try {
+    const json: unknown = JSON.parse(body);
+    const error = field(json, "error");
+    return (
+      [field(error, "message"), field(json, "message"), error, field(json, "detail")].find(
+        (text) => typeof text === "string",
+      ) ?? body
+    );
+  } catch {
+    return body;
+  }
+}
+
+export function diagnoseRefusal(status: number, headers: Headers, body: string): ModelFault {
+  return judge(status, headers, body, `HTTP ${status} ${sentenceIn(body)}`.trim());
+}
+
+/** Judges what a client threw, `before` it sent anything or `during` the request. */
+export function diagnose(error: unknown, phase: "before" | "during"): ModelFault {
+  const known = findCause(error, ModelFault);
+  if (known) return known;
+  const refusal = findCause(error, OutboundRefused);
+  if (refusal) return new ModelFault("model_address_refused", `cannot be reached: ${refusal.message}`);
+  const inner = field(error, "cause");
+  const cause = inner ? `${messageOf(error)} (${messageOf(inner)})` : messageOf(error);
+  if (ContextOverflowError.isInstance(error)) return judge(413, undefined, "", cause);
+  if (phase === "before") return new ModelFault("model_rejected", `cannot be sent this request: ${cause}`);
+  // An error inside a stream has no status of its own, but some providers give one as its code.
+  const [code, type] = [field(error, "code"), field(error, "type")];
+  const status = [field(error, "status"), code].find(
+    (value): value is number => typeof value === "number" && value >= 400,
+  );
+  return judge(status, undefined, `${cause} ${String(code)} ${String(type)}`, cause);
+}

@@ -1,0 +1,140 @@
+import { createHash } from "node:crypto";
+import {
+  AIMessage,
+  type BaseMessage,
+  type ContentBlock,
+  HumanMessage,
+  SystemMessage,
+  type ToolCall,
+  ToolMessage,
+} from "@langchain/core/messages";
+import type { Dialect } from "./client.ts";
+import { noteFor, readBlock } from "./media.ts";
+import type { Thought } from "./reply.ts";
+
+/** Providers refuse a message without content. */
+const NO_REPLY = "(no reply)";
+const NO_CONTENT = "(empty)";
+const LONE_SURROGATES = /\p{Surrogate}/gu;
+
+const isBlank = (text: string): boolean => !/\S/.test(text);
+const wellFormed = (text: string): string => text.replace(LONE_SURROGATES, "\uFFFD");
+const textBlock = (text: string): ContentBlock => ({ type: "text", text });
+const isText = (block: ContentBlock): boolean => block.type === "text";
+const blocksOf = ({ content }: BaseMessage): unknown[] => (typeof content === "string" ? [content] : content);
+const callsOf = (message: BaseMessage): ToolCall[] => (AIMessage.isInstance(message) && message.tool_calls) || [];
+
+function thoughtsOf({ additional_kwargs: { thoughts } }: BaseMessage): Thought[] {
+  return Array.isArray(thoughts) ? thoughts : [];
+}
+
+function wellFormedArgs(args: ToolCall["args"]): ToolCall["args"] {
+  return JSON.parse(JSON.stringify(args, (_, value) => (typeof value === "string" ? wellFormed(value) : value)));
+}
+
+/** Text alone goes as a string, which every server takes. */
+function contentOf(blocks: ContentBlock[]): string | ContentBlock[] {
+  return blocks.every(isText) ? blocks.map(({ text }) => text).join("\n\n") || NO_CONTENT : blocks;
+}
+
+/** Whether the history holds something that a provider may refuse, and that `prepareHistory` can do without. */
+export function canSimplify(messages: BaseMessage[]): boolean {
+  return messages.some(
+    (message) =>
+      thoughtsOf(message).length > 0 ||
+      blocksOf(message)
+        .map(readBlock)
+        .some((part) => typeof part !== "string" || wellFormed(part) !== part) ||
+      callsOf(message).some(({ args }) => JSON.stringify(args) !== JSON.stringify(wellFormedArgs(args))),
+  );
+}
+
+/**
+ * Rewrites a history, whoever wrote it, into one that this provider accepts. Reasoning goes back only to the model
+ * named `label` that made it. A `simple` history has no attachments, no reasoning and no lone surrogates.
+ */
+export function prepareHistory(
+  messages: BaseMessage[],
+  dialect: Dialect,
+  label: string,
+  simple: boolean,
+): BaseMessage[] {
+  const clean = (text: string): string => (simple ? wellFormed(text) : text);
+  const fitId = (id = ""): string =>
+    id.length > (dialect.maxCallIdLength ?? id.length)
+      ? createHash("sha256").update(id).digest("hex").slice(0, 32)
+      : id;
+  let attachments = 0;
+
+  function toBlocks(message: BaseMessage): ContentBlock[] {
+    return blocksOf(message)
+      .map(readBlock)
+      .flatMap((part) => {
+        if (typeof part === "string") return isBlank(part) ? [] : [textBlock(clean(part))];
+        return [(simple ? undefined : dialect.attach(part, ++attachments)) ?? textBlock(clean(noteFor(part)))];
+      });
+  }
+
+  function toSystem(message: BaseMessage): SystemMessage {
+    if (simple || !dialect.systemBlocks || typeof message.content === "string")
+      return new SystemMessage({ content: contentOf(toBlocks(message)) });
+    return new SystemMessage({
+      content: message.content.filter(({ text }) => typeof text !== "string" || !isBlank(text)),
+    });
+  }
+
+  function toReply(message: BaseMessage): AIMessage {
+    const tool_calls = callsOf(message).map(({ id, name, args }) => ({
+      id: fitId(id),
+      name,
+      args: simple ? wellFormedArgs(args) : args,
+    }));
+    const said = typeof message.content === "string" ? message.content : message.text;
+    const text = isBlank(said) ? (tool_calls.length > 0 ? "" : NO_REPLY) : clean(said);
+    const thoughts =
+      !simple && Reflect.get(message.response_metadata, "model_name") === label ? thoughtsOf(message) : [];
+    return new AIMessage({
+      id: message.id,
+      content: text,
+      tool_calls,
+      ...(thoughts.length > 0 && dialect.recall?.(text, thoughts)),
+    });
+  }
+
+  const prepared: BaseMessage[] = [];
+  // Nothing may stand between the results of one reply's calls, so their attachments wait for the last.
+  let waiting: ContentBlock[] = [];
+
+  function addResult(message: ToolMessage): void {
+    const { id, name, status, tool_call_id } = message;
+    let blocks = toBlocks(message);
+    if (!dialect.mediaInResults && !blocks.every(isText)) {
+      waiting.push(
+        textBlock(`Attached to the result of the tool call ${fitId(tool_call_id)}:`),
+        ...blocks.filter((block) => !isText(block)),
+      );
+      blocks = blocks.map((block) =>
+        isText(block) ? block : textBlock("[The attachment follows in the next message.]"),
+      );
+    }
+    prepared.push(new ToolMessage({ id, name, status, tool_call_id: fitId(tool_call_id), content: contentOf(blocks) }));
+  }
+
+  function addHuman(blocks: ContentBlock[], id?: string): void {
+    const before = prepared.at(-1)?.type;
+    if (dialect.alternates && (before === "human" || before === "tool")) prepared.push(new AIMessage(NO_REPLY));
+    prepared.push(new HumanMessage({ id, content: contentOf(blocks) }));
+  }
+
+  for (const [index, message] of messages.entries()) {
+    if (ToolMessage.isInstance(message)) addResult(message);
+    else if (message.type === "ai") prepared.push(toReply(message));
+    else if (message.type === "system" && index === 0) prepared.push(toSystem(message));
+    else addHuman(toBlocks(message), message.id);
+    if (waiting.length > 0 && messages[index + 1]?.type !== "tool") {
+      addHuman(waiting);
+      waiting = [];
+    }
+  }
+  return prepared;
+}

@@ -1,0 +1,113 @@
+import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
+import {
+  BaseChatModel,
+  type BaseChatModelCallOptions,
+  type BindToolsInput,
+} from "@langchain/core/language_models/chat_models";
+import type { ModelProfile } from "@langchain/core/language_models/profile";
+import type { AIMessage, AIMessageChunk, BaseMessage, MessageContent } from "@langchain/core/messages";
+import type { ChatResult } from "@langchain/core/outputs";
+import type { RunEnv } from "../run-env.ts";
+import { callModel, type ModelCaller } from "./call.ts";
+import { anyChatModel } from "./clients/chat-model.ts";
+import { estimateContent } from "./estimate.ts";
+import type { ModelMeter, ReplySink } from "./model-watch.ts";
+
+interface Hosting extends ModelCaller {
+  maxInputTokens?: number;
+  /** What `bindTools` was given. */
+  bound?: Record<string, unknown>;
+}
+
+/** The parts of a call's config that are meant for the graph. No provider's client sees them. */
+const GRAPH_KEYS = new Set([
+  "callbacks",
+  "configurable",
+  "context",
+  "metadata",
+  "runId",
+  "runName",
+  "store",
+  "tags",
+  "timeout",
+  "writer",
+]);
+
+function nameIn(model: BaseChatModel, key: string): string | undefined {
+  const value: unknown = Reflect.get(model, key);
+  return typeof value === "string" ? value : undefined;
+}
+
+/**
+ * The one place that every model call of a run passes. It admits, streams, retries and meters the call, and to
+ * libraries it looks like the provider's own model.
+ */
+export class HostedModel extends BaseChatModel {
+  readonly #hosting: Hosting;
+  readonly model: string | undefined;
+  readonly modelName: string | undefined;
+
+  constructor(hosting: Hosting) {
+    super({ outputVersion: "v0" });
+    this.#hosting = hosting;
+    this.model = nameIn(hosting.client.model, "model");
+    this.modelName = nameIn(hosting.client.model, "modelName");
+  }
+
+  override getName(suffix?: string): string {
+    return this.#hosting.client.model.getName(suffix);
+  }
+
+  _llmType(): string {
+    // The base class asks while it is being constructed.
+    return #hosting in (this as object) ? this.#hosting.client.model._llmType() : "hosted";
+  }
+
+  override get profile(): ModelProfile {
+    const { client, maxInputTokens } = this.#hosting;
+    return { ...client.model.profile, ...(maxInputTokens && { maxInputTokens }) };
+  }
+
+  /** The same model, whose replies also stream to `sink`. */
+  speakingTo(sink: ReplySink): HostedModel {
+    return new HostedModel({ ...this.#hosting, sink });
+  }
+
+  override bindTools(tools: BindToolsInput[], options?: Partial<BaseChatModelCallOptions>): HostedModel {
+    return new HostedModel({ ...this.#hosting, bound: { ...this.#hosting.bound, ...options, tools } });
+  }
+
+  /** Starts no callbacks. The result is a plain `AIMessage`, as from any model that is invoked without streaming. */
+  override async invoke(
+    input: BaseLanguageModelInput,
+    options?: Partial<BaseChatModelCallOptions>,
+  ): Promise<AIMessageChunk> {
+    const messages = BaseChatModel._convertInputToPromptValue(input).toChatMessages();
+    return (await this.#call(messages, options)) as AIMessageChunk;
+  }
+
+  async _generate(messages: BaseMessage[], options: this["ParsedCallOptions"]): Promise<ChatResult> {
+    const message = await this.#call(messages, options);
+    return { generations: [{ text: message.text, message }] };
+  }
+
+  /** An estimate, since the base class would download a tokenizer. */
+  override async getNumTokens(content: MessageContent): Promise<number> {
+    return estimateContent(content);
+  }
+
+  #call(messages: BaseMessage[], { signal, ...given }: Partial<BaseChatModelCallOptions> = {}): Promise<AIMessage> {
+    const entries = Object.entries({ ...this.#hosting.bound, ...given });
+    const { tools, ...options } = Object.fromEntries<unknown>(
+      entries.filter(([key, value]) => value !== undefined && !GRAPH_KEYS.has(key)),
+    );
+    return callModel(this.#hosting, { messages, tools: Array.isArray(tools) ? tools : [], options }, signal);
+  }
+}
+
+/** Puts a model of the operator's under the run's limits and meter. It keeps its own credentials and connections. */
+export function hostModel(model: BaseChatModel, env: RunEnv, meter: ModelMeter): HostedModel {
+  if (model instanceof HostedModel) return model;
+  const label = [model._llmType(), nameIn(model, "model")].filter(Boolean).join(":");
+  return new HostedModel({ label, client: anyChatModel(model), env, meter });
+}

@@ -1,0 +1,163 @@
+import { randomUUID } from "node:crypto";
+import { AIMessage } from "@langchain/core/messages";
+import type { ReplyPiece } from "../../schema/event.ts";
+import { ModelFault, tooLong } from "./faults.ts";
+import type { ModelUsage, ReplySink } from "./model-watch.ts";
+import type { CallFragment, CallPiece, ToolCalls } from "./tool-calls.ts";
+
+/** A stretch of a model's reasoning, with whatever its provider needs to take it back. Kept in `additional_kwargs.thoughts`. */
+export interface Thought {
+  text: string;
+  signature?: string;
+  /** In the provider's own terms. */
+  data?: Record<string, unknown>;
+  /** The tool call that it belongs to. */
+  call_id?: string;
+}
+
+export type Tokens = Pick<ModelUsage, "input_tokens" | "cached_input_tokens" | "output_tokens">;
+
+const MAX_REPLY_CHARS = 4 * 2 ** 20;
+const MAX_EVENTS = 2 * 2 ** 20;
+const MAX_THOUGHTS = 1000;
+const MAX_TOKEN_COUNT = 100_000_000;
+const CUT_SHORT = /length|max_tokens|max_output_tokens|context_window|content_filter/i;
+
+/** Collects one try's answer in linear time, and passes its pieces on. The pieces add up to the message. */
+export class Reply {
+  readonly #id = randomUUID();
+  readonly #label: string;
+  readonly #calls: ToolCalls;
+  readonly #sink: ReplySink | undefined;
+  readonly #onEvent: () => void;
+  readonly #thoughts = new Map<unknown, Thought>();
+  readonly #usage: Partial<Tokens> = {};
+  #text = "";
+  #finishReason: string | undefined;
+  #chars = 0;
+  #opaqueChars = 0;
+  #events = 0;
+  #spoke = false;
+
+  constructor(label: string, calls: ToolCalls, sink: ReplySink | undefined, onEvent: () => void) {
+    this.#label = label;
+    this.#calls = calls;
+    this.#sink = sink;
+    this.#onEvent = onEvent;
+  }
+
+  /** To be called for each event of the stream, before what it holds is added. */
+  event(): void {
+    this.#onEvent();
+    if (++this.#events > MAX_EVENTS) throw tooLong();
+  }
+
+  text(text: unknown): void {
+    if (typeof text !== "string" || text === "") return;
+    this.#grow(text.length);
+    this.#text += text;
+    this.#send({ text });
+  }
+
+  /** Adds to the thought that `key` names: text and signature are appended, and data is merged. */
+  think(
+    key: unknown,
+    { text, signature, data }: { text?: unknown; signature?: unknown; data?: Record<string, unknown> },
+  ): void {
+    const thought = this.#thoughts.get(key) ?? { text: "" };
+    if (this.#thoughts.set(key, thought).size > MAX_THOUGHTS) throw tooLong();
+    if (typeof signature === "string" && signature !== "")
+      thought.signature = (thought.signature ?? "") + this.#keep(signature);
+    if (data) thought.data = Object.assign(thought.data ?? {}, this.#keep(data));
+    if (typeof text !== "string" || text === "") return;
+    this.#grow(text.length);
+    thought.text += text;
+    this.#send({ reasoning: text });
+  }
+
+  toolCall(fragment: CallFragment): void {
+    this.#grow((fragment.args?.length ?? 0) + (fragment.name?.length ?? 0));
+    if (fragment.data) this.#keep(fragment.data);
+    this.#sendCall(this.#calls.add(fragment));
+  }
+
+  finish(reason: unknown): void {
+    if (typeof reason === "string" && reason !== "") this.#finishReason = reason.slice(0, 100);
+  }
+
+  /** Takes totals so far. A figure that cannot be a count is left out. */
+  usage(totals: { [name in keyof Tokens]?: unknown }): void {
+    for (const name of ["input_tokens", "cached_input_tokens", "output_tokens"] as const) {
+      const count = totals[name];
+      if (typeof count === "number" && count >= 0 && count <= MAX_TOKEN_COUNT) this.#usage[name] = Math.round(count);
+    }
+  }
+
+  /** Throws unless the provider said that the answer is over. */
+  end(): void {
+    if (this.#finishReason === undefined || /^error$|malformed/i.test(this.#finishReason)) {
+      const how = this.#finishReason ? `with the reason "${this.#finishReason}"` : "without a finish reason";
+      throw new ModelFault("model_unavailable", `ended its stream ${how}.`, { passing: true });
+    }
+    for (const piece of this.#calls.end(CUT_SHORT.test(this.#finishReason))) this.#sendCall(piece);
+  }
+
+  discard(): void {
+    if (this.#spoke) this.#sink?.discard(this.#id);
+  }
+
+  /** What the provider reported, or else an estimate. */
+  tokens(estimateInput: () => number, estimateOutput: (chars: number) => number): Tokens {
+    return {
+      input_tokens: this.#usage.input_tokens || estimateInput(),
+      cached_input_tokens: this.#usage.cached_input_tokens ?? 0,
+      output_tokens: this.#usage.output_tokens || estimateOutput(this.#chars),
+    };
+  }
+
+  /** The content is plain text whoever wrote it, so that any provider can continue the thread. */
+  toMessage({ input_tokens, cached_input_tokens, output_tokens }: Tokens): AIMessage {
+    const { calls, broken, thoughts: callThoughts } = this.#calls.result();
+    const thoughts = [...this.#thoughts.values(), ...callThoughts].filter(
+      ({ text, signature, data }) => text || signature || data,
+    );
+    return new AIMessage({
+      id: this.#id,
+      content: this.#text,
+      tool_calls: calls,
+      additional_kwargs: thoughts.length > 0 ? { thoughts } : {},
+      response_metadata: {
+        model_name: this.#label,
+        finish_reason: this.#finishReason,
+        ...(broken && { broken_tool_calls: broken }),
+      },
+      usage_metadata: {
+        input_tokens,
+        output_tokens,
+        total_tokens: input_tokens + output_tokens,
+        ...(cached_input_tokens > 0 && { input_token_details: { cache_read: cached_input_tokens } }),
+      },
+    });
+  }
+
+  #grow(chars: number): void {
+    this.#chars += chars;
+    if (this.#chars > MAX_REPLY_CHARS) throw tooLong();
+  }
+
+  /** Bounds what is stored for the provider without being output. */
+  #keep<T>(value: T): T {
+    this.#opaqueChars += JSON.stringify(value).length;
+    if (this.#opaqueChars > 4 * MAX_REPLY_CHARS) throw tooLong();
+    return value;
+  }
+
+  #sendCall(piece: CallPiece | undefined): void {
+    if (piece) this.#send({ tool_call_chunks: [piece] });
+  }
+
+  #send(piece: ReplyPiece): void {
+    this.#spoke = true;
+    this.#sink?.piece(this.#id, piece);
+  }
+}

@@ -1,0 +1,155 @@
+import { randomUUID } from "node:crypto";
+import { AIMessage, type ToolCall } from "@langchain/core/messages";
+import { MAX_NESTING } from "../../schema/common.ts";
+import type { ReplyPiece } from "../../schema/event.ts";
+import type { ModelRequest } from "./client.ts";
+import { tooLong } from "./faults.ts";
+import type { Thought } from "./reply.ts";
+
+/** A part of a tool call, as a provider streams it. */
+export interface CallFragment {
+  index?: number | null;
+  id?: string | null;
+  name?: string | null;
+  args?: string | null;
+  /** What the provider wants back with the call. */
+  data?: Record<string, unknown>;
+}
+
+export type CallPiece = NonNullable<ReplyPiece["tool_call_chunks"]>[number];
+
+interface Call {
+  index: number;
+  providerId: string;
+  /** Set once the call's first piece has gone out. From then on, its id and name are fixed. */
+  id?: string;
+  name: string;
+  text: string;
+  lastFragment: string;
+  args: Record<string, unknown>;
+  data?: Record<string, unknown>;
+  fault?: string;
+}
+
+const MAX_CALLS = 1000;
+/** Every provider takes such a name or id back in a history. */
+const PORTABLE = /^[\w-]{1,64}$/;
+/** LangChain takes a call with this prefix for the structured answer, and ends its loop. */
+const ANSWER_PREFIX = "extract-";
+const HARMLESS_NAME = "invalid_tool_call";
+
+/** The ids given out in each run, whose subagents and summaries do not share one history. */
+const idsByRun = new WeakMap<object, Set<string>>();
+
+function isTooDeep(value: unknown, depth = 1): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > MAX_NESTING || Object.values(value).some((item) => isTooDeep(item, depth + 1));
+}
+
+/** The arguments, or what is wrong with them. Unlike LangChain's parser, it completes no fragment. */
+function parseArguments(text: string, cutShort: boolean): Record<string, unknown> | string {
+  const cut =
+    "The reply reached its length limit before the arguments were complete. Call the tool again with less in one call.";
+  if (text.trim() === "") return cutShort ? cut : {};
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return cutShort ? cut : "The arguments are not valid JSON. Call the tool again with one complete JSON object.";
+  }
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    return "The arguments must be a JSON object.";
+  return isTooDeep(value)
+    ? `The arguments are nested more than ${MAX_NESTING} levels deep.`
+    : (value as Record<string, unknown>);
+}
+
+/** Assembles one reply's tool calls from their fragments, and gives each a usable id and name. */
+export class ToolCalls {
+  readonly #request: Pick<ModelRequest, "messages" | "tools">;
+  readonly #givenIds: Set<string>;
+  readonly #calls: Call[] = [];
+  readonly #byIndex = new Map<number | undefined, Call>();
+  #historyIds: Set<string | undefined> | undefined;
+
+  /** No id is given out twice for the same `run`. */
+  constructor(request: Pick<ModelRequest, "messages" | "tools">, run: object) {
+    this.#request = request;
+    this.#givenIds = idsByRun.get(run) ?? new Set();
+    idsByRun.set(run, this.#givenIds);
+  }
+
+  /** Returns the piece to stream. A call is held back until its arguments begin, as only then is its name whole. */
+  add(fragment: CallFragment): CallPiece | undefined {
+    const call = this.#callFor(fragment);
+    const args = fragment.args ?? "";
+    call.providerId ||= fragment.id ?? "";
+    call.data ??= fragment.data;
+    call.text += args;
+    call.lastFragment = args || call.lastFragment;
+    if (call.id !== undefined) return args ? { index: call.index, args } : undefined;
+    if (fragment.name && fragment.name !== call.name) call.name += fragment.name;
+    // The structured answer waits to the end, since a broken one must lose its name.
+    return call.name && call.text && !call.name.startsWith(ANSWER_PREFIX) ? this.#announce(call) : undefined;
+  }
+
+  /** Parses the arguments, and returns the pieces that are still owed. */
+  end(cutShort: boolean): CallPiece[] {
+    return this.#calls.flatMap((call) => {
+      const parsed = parseArguments(call.text, cutShort && call === this.#calls.at(-1));
+      if (typeof parsed === "string") call.fault ??= parsed;
+      else call.args = parsed;
+      const pieces = call.id === undefined ? [this.#announce(call)] : [];
+      return call.text.trim() === "" ? [...pieces, { index: call.index, args: "{}" }] : pieces;
+    });
+  }
+
+  /** A broken call stays among `calls` without arguments, so that it can be answered with its reason. */
+  result(): { calls: ToolCall[]; broken: Record<string, string> | undefined; thoughts: Thought[] } {
+    const faults = this.#calls.flatMap(({ id, fault }) => (fault ? [[id, fault]] : []));
+    return {
+      calls: this.#calls.map(({ id, name, args, fault }) => ({ type: "tool_call", id, name, args: fault ? {} : args })),
+      broken: faults.length > 0 ? Object.fromEntries(faults) : undefined,
+      thoughts: this.#calls.flatMap(({ id, data }) => (data ? [{ text: "", call_id: id, data }] : [])),
+    };
+  }
+
+  /** Some servers give every call the same index or none, so a new id with a name starts a new call too. */
+  #callFor({ index, id, name, args }: CallFragment): Call {
+    const key = index ?? undefined;
+    const current = this.#byIndex.get(key) ?? (key === undefined && !name ? this.#calls.at(-1) : undefined);
+    if (current) {
+      const otherId = id && current.providerId && id !== current.providerId;
+      const afterWhole = key === undefined && current.lastFragment.endsWith("}") && (!args || args.startsWith("{"));
+      if (!name || !(otherId || afterWhole)) return current;
+    }
+    if (this.#calls.length >= MAX_CALLS) throw tooLong();
+    const call: Call = { index: this.#calls.length, providerId: "", name: "", text: "", lastFragment: "", args: {} };
+    this.#calls.push(call);
+    this.#byIndex.set(key, call);
+    return call;
+  }
+
+  #announce(call: Call): CallPiece {
+    const odd = call.name.startsWith(ANSWER_PREFIX) || !PORTABLE.test(call.name);
+    if (odd && !this.#isOffered(call.name))
+      call.fault = `There is no tool named ${JSON.stringify(call.name.slice(0, 100))}.`;
+    if (odd && call.fault) call.name = HARMLESS_NAME;
+    call.id = this.#isFree(call.providerId) ? call.providerId : `call_${randomUUID().replaceAll("-", "")}`;
+    this.#givenIds.add(call.id);
+    return { index: call.index, id: call.id, name: call.name, args: call.text };
+  }
+
+  #isOffered(name: string): boolean {
+    return this.#request.tools.some((tool) => Reflect.get(Reflect.get(tool, "function") ?? tool, "name") === name);
+  }
+
+  #isFree(id: string): boolean {
+    this.#historyIds ??= new Set(
+      this.#request.messages
+        .flatMap((message) => (AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []))
+        .map((call) => call.id),
+    );
+    return PORTABLE.test(id) && !(id in Object.prototype) && !this.#historyIds.has(id) && !this.#givenIds.has(id);
+  }
+}
