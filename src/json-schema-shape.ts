@@ -1,6 +1,6 @@
 export type Schema = Record<string, unknown>;
 
-const MAX_PARTS = 2000;
+const MAX_PARTS = 1000;
 const MAX_EXPANDED_PARTS = 20_000;
 
 const HOLD_SCHEMAS = [

@@ -8,6 +8,7 @@ import { messageOf } from "./errors.ts";
 import { modernize, partsOf, type Schema } from "./json-schema-shape.ts";
 
 const MAX_SCHEMA_CHARS = 256 * 1024;
+const MAX_PATTERN_INSTRUCTIONS = 50_000;
 const CACHE_ENTRIES = 2000;
 const CACHE_CHARS = 4 * 2 ** 20;
 const COMPILE_MS = 3000;
@@ -70,16 +71,18 @@ function compile(text: string): Compiled {
     return { fault: `is not a valid JSON Schema: ${describeAll(meta.errors?.slice(0, 1))}` };
 
   const compiled: Compiled = {};
+  let instructions = 0;
   const regExp = (pattern: string): { test(text: string): boolean; toString(): string } => {
-    // Ajv tells patterns apart by their `toString`.
-    const toString = (): string => pattern;
+    let expression: RE2JS | undefined;
     try {
-      const expression = RE2JS.compile(RE2JS.translateRegExp(pattern));
-      return { test: (value) => expression.test(value), toString };
+      expression = RE2JS.compile(RE2JS.translateRegExp(pattern));
     } catch (error) {
       compiled.fault = `the pattern ${pattern.slice(0, 100)} is not RE2 syntax, which has no lookaround or backreferences (${messageOf(error).slice(0, 200)})`;
-      return { test: () => true, toString };
     }
+    instructions += expression?.programSize() ?? 0;
+    if (instructions > MAX_PATTERN_INSTRUCTIONS) throw new Error("its patterns are too large");
+    // Ajv tells patterns apart by their `toString`.
+    return { test: (value) => expression?.test(value) ?? true, toString: () => pattern };
   };
   // An instance of its own, since Ajv remembers each `$id` and one tenant's must not answer another's `$ref`.
   const ajv = new Ajv({

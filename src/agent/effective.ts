@@ -4,6 +4,7 @@ import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
 import type { Host } from "./host.ts";
+import { AUTO_SEARCH_ABOVE, SEARCH_TOOL } from "./middleware/tool-search.ts";
 import { gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import { SpecFault } from "./spec-fault.ts";
@@ -31,12 +32,12 @@ const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
 function toolNames(role: Role, isMain: boolean): string[] {
   const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
   const own = [...role.tools.map(nameOfTool), ...role.mcp.flatMap(({ name, only }) => only ?? `${name}_*`)];
-  const searches = role.toolSearch === "auto" ? own.length > 20 : role.toolSearch && own.length > 0;
+  const searches = role.toolSearch === "auto" ? own.length > AUTO_SEARCH_ABOVE : role.toolSearch;
   return [
     ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
     ...(role.todos ? ["write_todos"] : []),
     ...(isMain ? ["task"] : []),
-    ...(searches ? ["search_tools"] : []),
+    ...(searches ? [SEARCH_TOOL] : []),
     ...(role.responseFormat ? ["final_answer"] : []),
     ...new Set(own),
   ];

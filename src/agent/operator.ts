@@ -62,6 +62,7 @@ export function defineConfig(config: Config): Config {
 }
 
 const isFunction = (value: unknown): boolean => typeof value === "function";
+const isTool = (value: unknown): boolean => isStructuredTool(Object(value));
 
 const Subagent = z
   .strictObject({
@@ -76,7 +77,7 @@ const Subagent = z
 
 const ConfigShape = z.strictObject(
   {
-    tools: z.array(z.custom<OperatorTool>(isStructuredTool, "must be a LangChain tool, as tool() makes")).default([]),
+    tools: z.array(z.custom<OperatorTool>(isTool, "must be a LangChain tool, as tool() makes")).default([]),
     subagents: z.array(Subagent.transform((subagent) => subagent as OperatorSubagent)).default([]),
     interrupt_on: z.record(z.string(), GateSpec).default({}),
     middleware: z

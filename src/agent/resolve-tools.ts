@@ -82,6 +82,7 @@ export function resolveTools(
       : resolveServers(spec.mcp_servers, [...place, "mcp_servers"], offer, parent.mcp);
   const tools = takesAll ? [...parent.tools] : [];
   const parents = new Map(parent.tools.map((source) => [nameOfTool(source), source]));
+  const lendable = parent.mcp.filter(({ name }) => !mcp.some((server) => server.name === name));
   const borrowed = new Map<McpSource, string[]>();
   const seen = new Set<string>();
 
@@ -94,10 +95,11 @@ export function resolveTools(
     const source =
       typeof entry === "string" ? (parents.get(name) ?? (tool && { kind: "operator", tool })) : ownTool(entry, at);
     if (source) tools.push(source);
-    else if (!BUILT_IN_TOOLS.has(name) && !mcp.some((server) => isUnder(server.name, name))) {
-      const servers = parent.mcp.filter((server) => isUnder(server.name, name));
-      if (!servers.length)
+    else if (!BUILT_IN_TOOLS.has(name)) {
+      const servers = lendable.filter((server) => isUnder(server.name, name));
+      if (!servers.length && !mcp.some((server) => isUnder(server.name, name))) {
         throw new SpecFault(at, unknown("tool", name, new Set([...parents.keys(), ...offer.tools.keys()])));
+      }
       for (const server of servers) borrowed.set(server, [...(borrowed.get(server) ?? []), name]);
     }
   }

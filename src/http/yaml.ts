@@ -1,5 +1,6 @@
 import {
   CST,
+  type Document,
   isAlias,
   isCollection,
   isMap,
@@ -38,6 +39,16 @@ function refuseBulk(text: string): void {
     if (CST.tokenType(token) === "alias" && ++aliases > MAX_ALIASES) {
       throw new Problem("invalid", `The YAML has more than ${MAX_ALIASES} aliases.`);
     }
+  }
+}
+
+function parseDocuments(text: string, lineCounter: LineCounter): Document.Parsed[] {
+  // The library's own check for doubled keys is quadratic, and its pretty errors quote the line, which may hold a key.
+  const options = { schema: "core", merge: true, resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
+  try {
+    return parseAllDocuments(text, { ...options, lineCounter });
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep() : error;
   }
 }
 
@@ -102,9 +113,7 @@ export function parseYaml(bytes: Uint8Array): unknown {
     const { line, col } = lineCounter.linePos(offset);
     return new Problem(code, `The YAML is not valid at line ${line}, column ${col}: ${cause.slice(0, 300)}`);
   };
-  // The library's own check for doubled keys is quadratic, and its pretty errors quote the line, which may hold a key.
-  const options = { schema: "core", merge: true, resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
-  const documents = parseAllDocuments(text, { ...options, lineCounter });
+  const documents = parseDocuments(text, lineCounter);
   const [error] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
   if (error) throw error.code === "RESOURCE_EXHAUSTION" ? tooDeep() : fault("unparsable", error.pos[0], error.message);
   const [document, second] = documents.filter(

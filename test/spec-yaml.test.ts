@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { parseYaml } from "../src/http/yaml.ts";
+
+const parse = (text: string) => parseYaml(Buffer.from(text));
+
+test("any JSON data comes back from YAML and from JSON, also with a BOM and CRLF", () => {
+  const property = fc.property(fc.jsonValue({ maxDepth: 4 }), (value) => {
+    const data = JSON.parse(JSON.stringify({ value }));
+    for (const text of [stringify(data), JSON.stringify(data, null, "\t")]) {
+      expect(parse(text)).toEqual(data);
+      expect(parse(`\ufeff${text.replaceAll("\n", "\r\n")}`)).toEqual(data);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("anchors, merge keys and document markers work, and a date stays text", () => {
+  const text = "---\na: &h {x: 1}\nb: {<<: *h, y: 2027-01-01}\nc: |\r\n  one\r\n  two\r\n---\n";
+
+  expect(parse(text)).toEqual({ a: { x: 1 }, b: { x: 1, y: "2027-01-01" }, c: "one\ntwo\n" });
+  expect(parse(`a: &h {x: 1}\nb: [${"*h,".repeat(500)}]`)).toHaveProperty("b.length", 500);
+});
+
+const bomb = (use: (alias: string) => string) =>
+  Array.from({ length: 40 }, (_, n) => `a${n}: &a${n} ${n ? use(`*a${n - 1}`) : "{x: 1}"}`).join("\n");
+
+test.for<[string, string, RegExp]>([
+  ["a tab", "limits:\n\tmax_seconds: 1", /line 2.*Tabs/],
+  ["a doubled key", "todos: true\n'todos': false", /line 2.*duplicate key "todos"/],
+  ["two documents", "todos: true\n---\ntodos: false", /line 2.*second document/],
+  ["an alias bomb", bomb((alias) => `[${alias}, ${alias}]`), /aliases expand/],
+  ["a merge bomb", bomb((alias) => `{<<: [${alias}, ${alias}]}`), /aliases expand/],
+  ["a cycle", "a: &a [*a]", /its own anchor/],
+  ["deep brackets", "[".repeat(20_000) + "]".repeat(20_000), /nesting deeper/],
+  ["deep dashes", `${"- ".repeat(20_000)}x\ny`, /nesting deeper/],
+  ["65 levels", "[".repeat(65) + "]".repeat(65), /nesting deeper/],
+  ["a tag", "a: !!binary aGk=", /tag/],
+  ["infinity", "a: .inf", /not finite/],
+  ["endless items", `[${"1,".repeat(200_000)}]`, /Send it as JSON/],
+])("YAML with %s is refused with the cause", ([, text, cause]) => {
+  expect(() => parse(text)).toThrow(cause);
+});
+
+test("a file in another encoding is refused by name", () => {
+  expect(() => parseYaml(Buffer.from("\ufefftodos: true", "utf16le"))).toThrow(/not UTF-8/);
+});
