@@ -62,6 +62,7 @@ create table tenants (
   operator_allow text[],
   created_at timestamptz(3) not null default now()
 );
+create index tenants_by_concurrency on tenants (((limits ->> 'max_concurrent_runs')::bigint));
 call protect_tenant_table('tenants');
 revoke insert, update, delete on tenants from deephost_tenant, deephost_user;
 

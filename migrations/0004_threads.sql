@@ -14,10 +14,14 @@ create table threads (
   job_id uuid,
   -- How often the queue had retried that job when it was last claimed. An older claim is refused.
   job_try integer,
+  -- The job's round in the rotation between tenants, until it is claimed.
+  job_round integer,
   -- The fence: only this attempt of this run may write, and lease_batch counts its commits.
   lease_run_id uuid,
   lease_attempt integer,
   lease_batch integer not null default 0,
+  -- The last writer's clock in milliseconds. Checkpoint ids sort by time, so the next must not be behind it.
+  writer_clock bigint not null default 0,
   -- Events up to expired_seq are gone. A counter, as sequence values commit out of order.
   last_seq bigint not null default 0,
   expired_seq bigint not null default 0,
@@ -29,6 +33,8 @@ create index threads_by_age on threads (tenant_id, created_at, thread_id);
 create index threads_by_user on threads (tenant_id, user_id, created_at, thread_id) where user_id is not null;
 create index threads_by_agent on threads (tenant_id, agent, created_at, thread_id);
 create index threads_by_status on threads (tenant_id, status, created_at, thread_id);
+create index threads_queued on threads (tenant_id, job_round) where job_round is not null;
+create index threads_parked on threads (tenant_id, user_id, updated_at) where status = 'busy' and job_id is null;
 call protect_tenant_table('threads');
 create policy user_rows on threads as restrictive to deephost_user using (user_id = current_end_user());
 
@@ -104,8 +110,9 @@ create table interrupts (
   turn_id uuid not null,
   -- The graph task that asked, which is the same on every replay. A decision is bound to it.
   task text not null,
-  -- LangGraph's own id, for an interrupt() in operator code.
+  -- For an interrupt() in operator code: LangGraph's own id, and whether a checkpoint holds the answer.
   graph_id text,
+  delivered boolean not null default false,
   -- The seq of the event that requested it, which orders a thread's interrupts.
   seq bigint not null,
   kind text not null,
@@ -140,6 +147,8 @@ create table tool_calls (
   agent text not null,
   -- {tool_call_id, name, subagent}
   call json not null,
+  -- The call stopped at an interrupt() or a drain of its own accord, and expects to be entered again.
+  paused boolean not null,
   primary key (tenant_id, thread_id, task)
 );
 call protect_thread_table('tool_calls');
@@ -148,7 +157,8 @@ create table idempotency_keys (
   tenant_id uuid not null,
   -- A digest of the user, the path and the key.
   request_digest text not null,
-  body_digest text not null,
+  -- The digest of the body.
+  sealed_request text not null,
   thread_id uuid not null,
   run_id uuid,
   created_at timestamptz(3) not null default now(),
@@ -180,3 +190,16 @@ create index model_calls_by_run on model_calls (tenant_id, thread_id, run_id);
 create index model_calls_by_time on model_calls (tenant_id, at);
 call protect_tenant_table('model_calls');
 create policy user_rows on model_calls as restrictive to deephost_user using (user_id = current_end_user());
+
+-- The ledger's totals, for budgets: a tenant's under the user '', and each user's. They are spread
+-- over shards so that a tenant's runs do not queue for one row.
+create table monthly_tokens (
+  tenant_id uuid not null references tenants on delete cascade,
+  user_id text not null,
+  month text not null,
+  shard smallint not null,
+  tokens bigint not null,
+  primary key (tenant_id, user_id, month, shard)
+);
+call protect_tenant_table('monthly_tokens');
+create policy user_rows on monthly_tokens as restrictive to deephost_user using (user_id = current_end_user());

@@ -51,6 +51,7 @@ create table checkpoint_messages (
   checkpoint_ns text collate "C" not null,
   digest text collate "C" not null,
   body json not null,
+  size integer not null,
   primary key (tenant_id, thread_id, digest)
 );
 call protect_thread_table('checkpoint_messages');

@@ -66,7 +66,8 @@ function defaultModel(env: Env): string {
 export function readSettings(variables: Env): Settings {
   const env = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]));
   const { data, error } = Variables.safeParse(env);
-  if (error) throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("; "));
+  if (error)
+    throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("; "));
   for (const name of ["DEEPHOST_ADMIN_KEY", "DEEPHOST_SECRET_KEY"] as const) {
     if (data.DATABASE_URL && !data[name]) {
       throw new StartupError(`${name} is required with DATABASE_URL. Make one with: openssl rand -hex 32`);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { PgBoss } from "pg-boss";
 import type { Logger } from "pino";
@@ -32,7 +33,12 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
   const embedded = settings.databaseUrl ? undefined : await openEmbedded(settings.dataDir);
   const connection: pg.PoolConfig = embedded
     ? { stream: embedded.stream, user: "postgres", ssl: false, max: 1, idleTimeoutMillis: 0 }
-    : { connectionString: settings.databaseUrl, max: settings.poolSize, keepAlive: true, connectionTimeoutMillis: 15_000 };
+    : {
+        connectionString: settings.databaseUrl,
+        max: settings.poolSize,
+        keepAlive: true,
+        connectionTimeoutMillis: 15_000,
+      };
   const pool = new pg.Pool({ ...connection, application_name: "deephost", pipeline: true, types: wireTypes() });
   pool.on("error", (err) => log.warn({ err }, "an idle database connection failed"));
   // The pool listens only to idle clients, and an error that nobody hears ends the process.
@@ -56,4 +62,10 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     const where = embedded ? `the embedded database in ${settings.dataDir}` : "the database at DATABASE_URL";
     throw new StartupError(`Cannot use ${where}: ${messageOf(cause)}`, { cause });
   }
+}
+
+/** Whether Postgres answers within two seconds. */
+export function isReachable({ pool }: Database): Promise<boolean> {
+  const answered = pool.query("select").then(Boolean, () => false);
+  return Promise.race([answered, sleep(2000, false, { ref: false })]);
 }

@@ -72,3 +72,14 @@ export async function findOpenReplies(tx: Tx, run: RunRef & { after_seq: number 
   );
   return rows.map(({ pieces, ...reply }) => ({ ...reply, text: pieces.map(({ text }) => text ?? "").join("") }));
 }
+
+/** The replies that a turn has streamed and not discarded. `afterSeq` is where the turn began. */
+export async function findShownReplies(tx: Tx, run: RunRef, afterSeq: number): Promise<(Place & { id: string })[]> {
+  const { rows } = await tx.query<Place & { id: string }>(
+    `select reply_id as id, min(ns) as ns, min(agent) as agent from events
+     where thread_id = $1 and seq > $2 and turn_id = $3 and type = 'messages'
+     group by reply_id having not bool_or(reply_ends) order by min(seq)`,
+    [run.thread_id, afterSeq, run.turn_id],
+  );
+  return rows;
+}

@@ -9,6 +9,8 @@ export const topics = {
   work: "work",
   /** The thread has new events, or is gone. */
   thread: (tenantId: string, threadId: string): string => `thread:${tenantId}:${threadId}`,
+  /** One of the thread's runs has ended, or the thread is gone. */
+  ended: (tenantId: string, threadId: string): string => `ended:${tenantId}:${threadId}`,
   /** The thread's running run was cancelled or deleted. */
   lease: (tenantId: string, threadId: string): string => `lease:${tenantId}:${threadId}`,
   /** The tenant, one of its keys or one of its users changed or is gone. */

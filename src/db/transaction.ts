@@ -4,7 +4,10 @@ import type { Database } from "./database.ts";
 
 export interface Queryable {
   /** Queries are pipelined: those started together cost one round trip, and run in the order they were started. */
-  query<Row extends pg.QueryResultRow = pg.QueryResultRow>(text: string, values?: unknown[]): Promise<pg.QueryResult<Row>>;
+  query<Row extends pg.QueryResultRow = pg.QueryResultRow>(
+    text: string,
+    values?: unknown[],
+  ): Promise<pg.QueryResult<Row>>;
 }
 
 interface Transaction extends Queryable {
@@ -118,7 +121,12 @@ async function transaction<T>(
   } catch (error) {
     const ending = open ? client.query("rollback") : client.query("");
     open = false;
-    client.release(await ending.then(() => false, () => true));
+    client.release(
+      await ending.then(
+        () => false,
+        () => true,
+      ),
+    );
     throw error;
   }
 }
@@ -136,6 +144,16 @@ export function asTenantAtOnce<T>(db: Database, scope: TenantScope, work: (tx: T
 /** Runs `work` in one transaction across tenants. */
 export function asSystem<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
   return transaction(db, undefined, work);
+}
+
+/** `asSystem` in one round trip, on the terms of `asTenantAtOnce`. */
+export function asSystemAtOnce<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
+  return transaction(db, undefined, work, true);
+}
+
+/** Makes other transactions that name `key` wait until this one ends. */
+export async function lockKey(tx: Queryable, key: string): Promise<void> {
+  await tx.query("select pg_advisory_xact_lock(hashtextextended($1, 0))", [`deephost ${key}`]);
 }
 
 /** The row of a query that always has one. */

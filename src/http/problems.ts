@@ -13,7 +13,8 @@ export function toProblem(error: unknown, log: FastifyBaseLogger, bodyLimit?: nu
   if (statusCode === 413) {
     return new Problem("too_large", `The body is larger than the limit of ${(bodyLimit ?? 0) / 2 ** 20} MiB.`);
   }
-  if (statusCode === 415) return new Problem("unsupported_media_type", "Send the body with content-type: application/json.");
+  if (statusCode === 415)
+    return new Problem("unsupported_media_type", "Send the body with content-type: application/json.");
   if (statusCode === 414) return new Problem("invalid", "A part of the path is too long.");
   if (statusCode >= 400 && statusCode < 500) return new Problem("unparsable", message.replace(/\?\S*/, ""));
   log.error({ err: error }, "a request failed");

@@ -31,7 +31,10 @@ export const Metadata = JsonObject.refine(isStorableJson, UNSTORABLE);
 
 /** A whole number in a query string. */
 export const queryInt = (min: number, max: number) =>
-  z.preprocess((text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text), z.int().min(min).max(max));
+  z.preprocess(
+    (text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text),
+    z.int().min(min).max(max),
+  );
 
 export const PageQuery = z.object({
   limit: queryInt(1, 1000).default(100),

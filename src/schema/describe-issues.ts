@@ -12,7 +12,8 @@ function isWrongKind(issues: Issue[]): boolean {
 
 function describe(issue: Issue, parents: PropertyKey[]): string[] {
   const path = [...parents, ...issue.path];
-  if (issue.code === "unrecognized_keys") return issue.keys.map((key) => `${z.core.toDotPath([...path, key])}: unknown key`);
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((key) => `${z.core.toDotPath([...path, key])}: unknown key`);
   if (issue.code === "invalid_key") return issue.issues.flatMap((inner) => describe(inner, path));
   if (issue.code === "invalid_union") {
     const [closest] = issue.errors.filter((option) => !isWrongKind(option)).sort((a, b) => a.length - b.length);
@@ -25,7 +26,12 @@ function describe(issue: Issue, parents: PropertyKey[]): string[] {
 export function describeIssues(issues: Issue[]): string {
   const lines = issues.slice(0, SHOWN).flatMap((issue) => describe(issue, []));
   const more = lines.length > SHOWN || issues.length > SHOWN ? "; and more" : "";
-  return lines.slice(0, SHOWN).map((line) => line.slice(0, 500)).join("; ") + more;
+  return (
+    lines
+      .slice(0, SHOWN)
+      .map((line) => line.slice(0, 500))
+      .join("; ") + more
+  );
 }
 
 /** Parses a caller's input, or throws the 422 that names what is wrong. */

@@ -10,7 +10,10 @@ export const Limits = z
     max_queued_runs: Positive.default(10_000),
     requests_per_minute: Positive.default(6000),
     monthly_tokens: Cap.default(null),
-    storage_bytes: z.int().min(0).default(2 ** 30),
+    storage_bytes: z
+      .int()
+      .min(0)
+      .default(2 ** 30),
     event_retention_days: z.number().positive().max(36_500).default(7),
     thread_retention_days: z.number().positive().max(36_500).nullable().default(null),
     per_user: z

@@ -1,0 +1,85 @@
+import type { ToolCall } from "@langchain/core/messages";
+import { isStructuredTool } from "@langchain/core/tools";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
+import { GraphInterrupt } from "@langchain/langgraph";
+import type { Question } from "../db/interrupts.ts";
+import type { JournalEntry } from "../db/journal.ts";
+import type { Gate } from "./blueprint.ts";
+import { OUR_INTERRUPT, type TurnLog } from "./turn-log.ts";
+
+/** What becomes of a call: it runs with these arguments, or it has this result without running. */
+export type Verdict =
+  { args: Record<string, unknown>; edited: boolean } | { result: string; status: "success" | "error" };
+
+export interface Checkable {
+  entry: JournalEntry;
+  call: ToolCall;
+  tool: unknown;
+  gate: Gate | undefined;
+}
+
+/** A client tool can be declined, but there is nothing on the server to approve or edit. */
+const CLIENT_GATE: Gate = { allowed_decisions: ["respond", "reject"], approver: "user" };
+
+export function isMarked(tool: unknown, mark: "client" | "idempotent"): boolean {
+  return (tool as { metadata?: Record<string, unknown> } | undefined)?.metadata?.[mark] === true;
+}
+
+function argsSchemaOf({ call, tool }: Checkable): Record<string, unknown> | null {
+  if (!isStructuredTool(tool as never)) return null;
+  const schema = toJsonSchema((tool as { schema: never }).schema, { io: "input" }) as Record<string, unknown>;
+  if (call.name !== "task") return schema;
+  // Another subagent would be another tool, with gates of its own.
+  return { ...schema, allOf: [{ properties: { subagent_type: { const: call.args.subagent_type } } }] };
+}
+
+function questionFor(checked: Checkable): Question | undefined {
+  const { entry, call, tool } = checked;
+  const isClient = isMarked(tool, "client");
+  const gate = isClient ? { ...checked.gate, ...CLIENT_GATE } : checked.gate;
+  if (!gate) return undefined;
+  const description = gate.description ?? `${entry.agent} wants to call ${call.name}.`;
+  return {
+    ns: entry.ns,
+    agent: entry.agent,
+    task: entry.task,
+    graph_id: null,
+    kind: isClient ? "client_tool" : "approval",
+    request: { tool: call.name, tool_call_id: entry.call.tool_call_id, args: call.args, description },
+    args_schema: gate.allowed_decisions.includes("edit") ? argsSchemaOf(checked) : null,
+    allowed_decisions: gate.allowed_decisions,
+    approver: gate.approver,
+    expires_in_seconds: gate.expires_in_seconds,
+  };
+}
+
+function pause(task: string): never {
+  throw new GraphInterrupt([{ id: OUR_INTERRUPT + task, value: null }]);
+}
+
+/**
+ * Decides whether a call may run, and pauses the graph while that is open. A stored interrupt wins over the gate as
+ * it is now, and is found by the call's graph task, so a decision applies to the one call that it was made for.
+ */
+export function checkGate(log: TurnLog, checked: Checkable): Verdict {
+  const { entry, call } = checked;
+  const interrupts = log.interruptsOf(entry.task);
+  if (interrupts.some(({ status }) => status === "open")) pause(entry.task);
+  const asked = interrupts.find(({ kind }) => kind !== "custom");
+  if (!asked) {
+    const question = log.journaled(entry.task) ? undefined : questionFor(checked);
+    if (!question) return { args: call.args, edited: false };
+    log.ask(question);
+    pause(entry.task);
+  }
+  const { type, args, message, value } = asked.decision ?? {};
+  if (type === "approve") return { args: asked.request.args ?? {}, edited: false };
+  if (type === "edit") return { args: args ?? {}, edited: true };
+  if (type === "respond") return { result: message ?? JSON.stringify(value), status: "success" };
+  const why =
+    type === "reject" ? "It was rejected." : "Nobody approved it before the request expired, which counts as rejected.";
+  return {
+    result: `The call to ${call.name} did not run. ${why}${message ? ` The reason: ${message}` : ""}`,
+    status: "error",
+  };
+}

@@ -1,0 +1,126 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import type { BaseCheckpointSaver, BaseStore, LangGraphRunnableConfig } from "@langchain/langgraph";
+import { type CompiledSubAgent, createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
+import { type AgentMiddleware, todoListMiddleware } from "langchain";
+import type { Place } from "../db/events.ts";
+import type { Blueprint, Role } from "./blueprint.ts";
+import { asSubagent, operatorSubagent } from "./delegates.ts";
+import { createBackend } from "./files/backend.ts";
+import { filesystemMiddleware } from "./files/middleware.ts";
+import { type FileTree, openTree } from "./files/tree.ts";
+import { loadMcpTools } from "./mcp/tools.ts";
+import { memoryMiddleware } from "./memory.ts";
+import { namedMiddleware } from "./middleware/catalog.ts";
+import { toolSearchMiddleware } from "./middleware/tool-search.ts";
+import { hostModel } from "./models/hosted-model.ts";
+import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
+import { openModel } from "./models/open.ts";
+import { locate, provideScope } from "./run-scope.ts";
+import { skillsMiddleware } from "./skills/middleware.ts";
+import { finalAnswer, structuredOutputMiddleware } from "./structured-output.ts";
+import { type CallSupport, type Delegate, guardToolCalls } from "./tool-calls.ts";
+import { buildTools } from "./tools/build-tools.ts";
+import { BUILT_IN_TOOLS } from "./tools/names.ts";
+
+/** What an attempt gives to every agent that it builds. */
+export interface Workshop extends CallSupport {
+  blueprint: Blueprint;
+  meter: ModelMeter;
+  sinkFor(place: Place): ReplySink;
+}
+
+/** Runs an agent until it answers or pauses, and returns its messages. */
+export type RunAgent = (
+  input: unknown,
+  config: LangGraphRunnableConfig & { durability?: "sync" },
+) => Promise<{ messages: BaseMessage[] }>;
+
+/** A subagent with what the tool-call guard must know about it. */
+export type Assistant = CompiledSubAgent & Delegate;
+
+/** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
+const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
+
+function treeOf({ env, blueprint }: Workshop, { permissions, readOnly }: Role): FileTree {
+  const { transact, threadId, userId, agent } = env;
+  return openTree({ transact, threadId, userId, agent, mounts: blueprint.mounts, permissions, readOnly });
+}
+
+/** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
+function speaking({ env, log, meter, sinkFor }: Workshop): AgentMiddleware {
+  return {
+    name: "Speaking",
+    wrapModelCall(request, handler) {
+      const sink = sinkFor(log.placeOf(locate(request.runtime).parentNs));
+      return handler({ ...request, model: hostModel(request.model as never, env, meter).speakingTo(sink) });
+    },
+  };
+}
+
+async function buildRole(
+  workshop: Workshop,
+  role: Role,
+  assistants: Assistant[],
+  storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore },
+): Promise<RunAgent> {
+  const { env, meter } = workshop;
+  const tree = treeOf(workshop, role);
+  const declared = buildTools(role, env);
+  const [model, fromServers, named] = await Promise.all([
+    openModel(role.model, env, meter),
+    loadMcpTools(role, env, new Set([...BUILT_IN_TOOLS, ...declared.map(({ name }) => name)])),
+    namedMiddleware(role, env, (spec) => openModel(spec, env, meter)),
+  ]);
+  const tools = [...declared, ...fromServers];
+  const delegates = new Map(assistants.map((assistant) => [assistant.name, assistant]));
+  // A middleware with the name of one of deepagents' own takes its place. A hook other than the two wrappers
+  // costs a graph step and a checkpoint, so the library's are dropped where we do their work elsewhere.
+  const middleware = [
+    // The outermost place. Its holder reports to a LangGraph server, which must never happen here.
+    { name: "parentNotifierMiddleware", wrapToolCall: guardToolCalls(workshop, role, delegates) },
+    filesystemMiddleware(tree, role),
+    assistants.length === 0 && { name: "subAgentMiddleware" },
+    { ...createPatchToolCallsMiddleware(), beforeAgent: undefined },
+    role.todos && { ...todoListMiddleware(), afterModel: undefined },
+    role.skills.length > 0 && skillsMiddleware(tree, role, env),
+    role.memory.length > 0 && memoryMiddleware(tree, role, env),
+    toolSearchMiddleware(role, tools),
+    ...named,
+    role.responseFormat && structuredOutputMiddleware(role.responseFormat),
+    speaking(workshop),
+  ].filter(Boolean) as AgentMiddleware[];
+  const { graph } = createDeepAgent({
+    model,
+    systemPrompt: role.systemPrompt,
+    tools: tools as never[],
+    backend: createBackend(tree),
+    subagents: assistants.length > 0 ? assistants : NO_SUBAGENTS,
+    middleware,
+    ...storage,
+  });
+  const scope = provideScope(env, tree);
+  // The graph itself, as the agent around it would load the state once more and write it back as input.
+  return (input, config) =>
+    graph.invoke(input as never, { ...config, configurable: { ...config.configurable, ...scope } } as never);
+}
+
+/** Built on its first use, so that a run pays only for the subagents that it calls. */
+function declaredSubagent(workshop: Workshop, role: Role): Assistant {
+  let built: Promise<RunAgent> | undefined;
+  const subagent = asSubagent(role, async (state, config) => {
+    built ??= buildRole(workshop, role, []);
+    const { messages } = await (await built)(state, config);
+    return finalAnswer(messages, role.responseFormat).text;
+  });
+  return { ...subagent, gate: undefined, resumes: true };
+}
+
+/** Builds the main agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
+export function buildAgent(workshop: Workshop, checkpointer: BaseCheckpointSaver, store: BaseStore): Promise<RunAgent> {
+  const { main, subagents, operatorSubagents } = workshop.blueprint;
+  const assistants = [
+    ...subagents.map((role) => declaredSubagent(workshop, role)),
+    ...operatorSubagents.map(({ subagent, gate }) => ({ ...operatorSubagent(workshop, subagent), gate })),
+  ];
+  return buildRole(workshop, main, assistants, { checkpointer, store });
+}

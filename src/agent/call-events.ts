@@ -1,0 +1,33 @@
+import type { ToolMessage } from "@langchain/core/messages";
+import type { NewEvent } from "../db/events.ts";
+import type { JournalEntry } from "../db/journal.ts";
+
+function subagentEvents({ call }: JournalEntry, event: string): NewEvent[] {
+  const { subagent, tool_call_id } = call;
+  return subagent ? [{ type: "subagent", place: subagent, data: { event, name: subagent.agent, tool_call_id } }] : [];
+}
+
+export function startEvents(entry: JournalEntry, args: unknown): NewEvent[] {
+  const { tool_call_id, name } = entry.call;
+  return [
+    { type: "tools", place: entry, data: { event: "started", tool_call_id, name, args } },
+    ...subagentEvents(entry, "started"),
+  ];
+}
+
+export function endEvents(
+  entry: JournalEntry,
+  result: Pick<ToolMessage, "content" | "status"> | undefined,
+): NewEvent[] {
+  const { tool_call_id, name } = entry.call;
+  const event = result?.status === "error" ? "failed" : "finished";
+  return [
+    ...subagentEvents(entry, event),
+    { type: "tools", place: entry, data: { event, tool_call_id, name, result: result?.content } },
+  ];
+}
+
+export function discardEvent(reply: { id: string; ns: string; agent: string }): NewEvent {
+  const { id } = reply;
+  return { type: "messages", place: reply, data: { id, discarded: true }, reply: { id, ends: true } };
+}

@@ -1,0 +1,156 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import {
+  type ChannelVersions,
+  type Checkpoint,
+  type CheckpointListOptions,
+  type CheckpointMetadata,
+  type CheckpointTuple,
+  type PendingWrite,
+  TASKS,
+} from "@langchain/langgraph-checkpoint";
+import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
+import type pg from "pg";
+import { type CheckpointRows, deleteCheckpointRows } from "../../db/checkpoints.ts";
+import type { Queryable } from "../../db/transaction.ts";
+import { isMessage, type MessageArchive, openMessageArchive } from "./message-archive.ts";
+
+/** What one graph task wrote, as it is being saved. */
+export interface TaskOutcome {
+  ns: string;
+  task: string;
+  node: string;
+  writes: PendingWrite[];
+  /** The messages that it adds to the state or changes there. */
+  messages: BaseMessage[];
+}
+
+/** Saves rows in the order of the calls, and resolves once they are committed. It decides the tenant and the fence. */
+export type SaveRows = (threadId: string, rows: Partial<CheckpointRows>, outcome?: TaskOutcome) => Promise<void>;
+
+interface Address {
+  thread_id: string;
+  checkpoint_ns: string;
+  checkpoint_id: string | undefined;
+}
+
+function addressOf({ configurable }: RunnableConfig): Address {
+  const { thread_id, checkpoint_ns = "", checkpoint_id } = configurable ?? {};
+  if (!thread_id) throw new Error("A checkpoint needs configurable.thread_id.");
+  return { thread_id, checkpoint_ns, checkpoint_id };
+}
+
+/**
+ * LangGraph's Postgres saver for one tenant. Reading is the stock saver's, through a connection that sees only the
+ * tenant's rows. Writing goes to `save`, and every message is stored once, apart from the checkpoints that name it.
+ *
+ * It remembers what it has stored, so it serves one attempt and is dropped after a failed save.
+ */
+export class Checkpointer extends PostgresSaver {
+  readonly #db: Queryable;
+  readonly #save: SaveRows;
+  readonly #namespaces = new Map<string, { archive: MessageArchive; sends: { node: string }[] }>();
+
+  constructor(db: Queryable, save: SaveRows) {
+    super(db as pg.Pool, undefined, { schema: "deephost" });
+    this.#db = db;
+    this.#save = save;
+  }
+
+  #namespace({ thread_id, checkpoint_ns }: Address): { archive: MessageArchive; sends: { node: string }[] } {
+    const key = `${thread_id} ${checkpoint_ns}`;
+    const known = this.#namespaces.get(key) ?? {
+      archive: openMessageArchive(this.#db, thread_id, checkpoint_ns),
+      sends: [],
+    };
+    this.#namespaces.set(key, known);
+    return known;
+  }
+
+  /** A task's path names its node, or for a `Send` its index among the checkpoint's. */
+  #nodeOf(address: Address, taskPath: string): string {
+    const [kind = "", name = ""] = taskPath.split(", ");
+    return kind.endsWith("push") ? (this.#namespace(address).sends[Number(name)]?.node ?? "") : name;
+  }
+
+  #noteSends(address: Address, checkpoint: Checkpoint): void {
+    this.#namespace(address).sends = (checkpoint.channel_values[TASKS] ?? []) as { node: string }[];
+  }
+
+  async #unpack(tuple: CheckpointTuple): Promise<CheckpointTuple> {
+    const { archive } = this.#namespace(addressOf(tuple.config));
+    const packed = [Object.entries(tuple.checkpoint.channel_values), tuple.pendingWrites] as const;
+    const [values, pendingWrites] = await archive.unpack(packed);
+    return { ...tuple, checkpoint: { ...tuple.checkpoint, channel_values: Object.fromEntries(values) }, pendingWrites };
+  }
+
+  /** A checkpoint with references in place of its messages, for reading a part of a long history. */
+  getPackedTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+    return super.getTuple(config);
+  }
+
+  override async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
+    if (!config.configurable?.thread_id) return undefined;
+    const address = addressOf(config);
+    const packed = await super.getTuple(config);
+    if (!packed && !address.checkpoint_id) this.#namespace(address).archive.startEmpty();
+    const tuple = packed && (await this.#unpack(packed));
+    if (tuple) this.#noteSends(address, tuple.checkpoint);
+    return tuple;
+  }
+
+  override async *list(config: RunnableConfig, options?: CheckpointListOptions): AsyncGenerator<CheckpointTuple> {
+    for await (const tuple of super.list(config, options)) yield await this.#unpack(tuple);
+  }
+
+  override async put(
+    config: RunnableConfig,
+    checkpoint: Checkpoint,
+    metadata: CheckpointMetadata,
+    newVersions: ChannelVersions,
+  ): Promise<RunnableConfig> {
+    const address = addressOf(config);
+    const { thread_id, checkpoint_ns: ns, checkpoint_id: parent } = address;
+    const { archive } = this.#namespace(address);
+    this.#noteSends(address, checkpoint);
+    const values: Record<string, unknown> = {};
+    for (const [channel, value] of Object.entries(checkpoint.channel_values)) {
+      if (channel in newVersions) values[channel] = await archive.packState(value);
+    }
+    const blobs = await this._dumpBlobs(thread_id, ns, values, newVersions);
+    const body = JSON.stringify(this._dumpCheckpoint(checkpoint));
+    const storedMetadata = JSON.stringify(await this._dumpMetadata(metadata));
+    await this.#save(thread_id, {
+      ...archive.takeNewRows(),
+      // An emptied channel needs no row: a version without one reads as empty.
+      blobs: blobs.flatMap(([, , channel, version, type, blob]) => (blob ? [[ns, channel, version, type, blob]] : [])),
+      checkpoints: [[ns, checkpoint.id, parent, body, storedMetadata]],
+    });
+    return { configurable: { thread_id, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
+  }
+
+  override async putWrites(config: RunnableConfig, writes: PendingWrite[], task: string, taskPath = ""): Promise<void> {
+    const address = addressOf(config);
+    const { thread_id, checkpoint_ns: ns, checkpoint_id } = address;
+    if (!checkpoint_id) throw new Error("Writes need configurable.checkpoint_id.");
+    const { archive } = this.#namespace(address);
+    // Before the first await: the graph goes on without waiting for us, and changes these objects.
+    const packed = writes.map(([channel, value]): PendingWrite => [channel, archive.packWrite(value)]);
+    const written = writes.flatMap(([channel, value]) => (channel === "messages" ? value : []));
+    const messages = written
+      .filter(isMessage)
+      .filter((message) => message.type !== "remove" && !archive.holds(message));
+    const outcome = { ns, task, node: this.#nodeOf(address, taskPath), writes, messages };
+    const dumped = await this._dumpWrites(thread_id, ns, checkpoint_id, task, packed, taskPath);
+    await this.#save(thread_id, { ...archive.takeNewRows(), writes: dumped.map(([, ...row]) => row) }, outcome);
+  }
+
+  override deleteThread(threadId: string): Promise<void> {
+    this.#namespaces.clear();
+    return deleteCheckpointRows(this.#db, threadId, null);
+  }
+
+  /** The migrations make the tables, and the pool is not ours to end. */
+  override async setup(): Promise<void> {}
+  override async end(): Promise<void> {}
+}

@@ -1,0 +1,134 @@
+import { BaseMessage } from "@langchain/core/messages";
+import {
+  type CheckpointRows,
+  findMessagesAt,
+  findMessagesByDigest,
+  getNextPosition,
+  type MessageRow,
+} from "../../db/checkpoints.ts";
+import type { Queryable } from "../../db/transaction.ts";
+import { decodeMessage, encodeMessage } from "./message-codec.ts";
+import { pack, type Reference, toRanges, unpack } from "./packing.ts";
+
+type NewRows = Pick<CheckpointRows, "messages" | "positions">;
+
+/** Stores each message of one namespace of a thread once, and knows which it has stored. */
+export interface MessageArchive {
+  /** Packs a channel's value for a checkpoint. A list of messages becomes ranges of positions. */
+  packState(value: unknown): Promise<unknown>;
+  /** Packs a task's write, giving its messages ids and noticing any that were changed in place. */
+  packWrite(value: unknown): unknown;
+  unpack<T>(value: T): Promise<T>;
+  /** Whether the state already holds this message as it is now. */
+  holds(message: BaseMessage): boolean;
+  /** Says that the namespace has no checkpoint yet, which saves a query. */
+  startEmpty(): void;
+  /** The rows that packed values refer to and that have not been handed out yet. They must be saved first. */
+  takeNewRows(): NewRows;
+}
+
+/** `instanceof` on a message class goes by shape, and data can have any shape. */
+export function isMessage(value: unknown): value is BaseMessage {
+  return typeof (value as BaseMessage | null)?.getType === "function" && BaseMessage.isInstance(value);
+}
+
+export function openMessageArchive(db: Queryable, threadId: string, ns: string): MessageArchive {
+  const references = new WeakMap<object, Reference & { digest: string }>();
+  const stored = new Set<string>();
+  const positions = new Map<string, number>();
+  let nextPosition: number | undefined;
+  let fresh: NewRows = { messages: [], positions: [] };
+
+  function know(message: BaseMessage, digest: string): BaseMessage {
+    stored.add(digest);
+    references.set(message, { $: "message", digest });
+    // The graph hands each tool call to its task by value, which would store the arguments twice more.
+    for (const [index, call] of ((message as { tool_calls?: object[] }).tool_calls ?? []).entries()) {
+      references.set(call, { $: "tool_call", digest, index });
+    }
+    return message;
+  }
+
+  function store(message: BaseMessage): string {
+    const { digest, body } = encodeMessage(message);
+    if (!stored.has(digest)) fresh.messages.push([ns, digest, body]);
+    know(message, digest);
+    return digest;
+  }
+
+  function refer(value: object): Reference | undefined {
+    return references.get(value) ?? (isMessage(value) ? { $: "message", digest: store(value) } : undefined);
+  }
+
+  function positionOf(message: BaseMessage): number {
+    const digest = references.get(message)?.digest ?? store(message);
+    let position = positions.get(digest);
+    if (position === undefined) {
+      position = nextPosition ?? 0;
+      nextPosition = position + 1;
+      positions.set(digest, position);
+      fresh.positions.push([ns, position, digest]);
+    }
+    return position;
+  }
+
+  const revive = ({ digest, body }: MessageRow): BaseMessage => know(decodeMessage(body), digest);
+
+  return {
+    async packState(value) {
+      if (!(Array.isArray(value) && value.length > 0 && value.every(isMessage))) return pack(value, refer);
+      nextPosition ??= await getNextPosition(db, threadId, ns);
+      return { $: "messages", ranges: toRanges(value.map(positionOf)) } satisfies Reference;
+    },
+
+    packWrite: (value) =>
+      pack(value, (part) => {
+        if (!isMessage(part)) return references.get(part);
+        // The reducer would add the id a moment later, and so make it another message.
+        if (!part.id) part._updateId(crypto.randomUUID());
+        return { $: "message", digest: store(part) };
+      }),
+
+    async unpack(value) {
+      const wanted: Reference[] = [];
+      unpack(value, (reference) => wanted.push(reference));
+      const lists = new Map<Reference, BaseMessage[]>();
+      const messages = new Map<string, BaseMessage>();
+      for (const reference of wanted) {
+        if (reference.$ !== "messages") continue;
+        const rows = await findMessagesAt(db, threadId, ns, reference.ranges);
+        const expected = reference.ranges.reduce((count, [start, end]) => count + end - start, 0);
+        if (rows.length !== expected) throw new Error(`A checkpoint of thread ${threadId} lacks some of its messages.`);
+        const list = rows.map((row) => {
+          const message = revive(row);
+          positions.set(row.digest, row.position);
+          messages.set(row.digest, message);
+          return message;
+        });
+        lists.set(reference, list);
+      }
+      const missing = wanted.flatMap((one) => (one.$ === "messages" || messages.has(one.digest) ? [] : one.digest));
+      for (const row of missing.length > 0 ? await findMessagesByDigest(db, threadId, missing) : []) {
+        messages.set(row.digest, revive(row));
+      }
+      return unpack(value, (reference) => {
+        if (reference.$ === "messages") return lists.get(reference);
+        const message = messages.get(reference.digest) as (BaseMessage & { tool_calls: unknown[] }) | undefined;
+        if (!message) throw new Error(`A checkpoint of thread ${threadId} lacks one of its messages.`);
+        return reference.$ === "message" ? message : message.tool_calls[reference.index];
+      }) as typeof value;
+    },
+
+    holds: (message) => positions.has(references.get(message)?.digest ?? ""),
+
+    startEmpty() {
+      nextPosition ??= 0;
+    },
+
+    takeNewRows() {
+      const rows = fresh;
+      fresh = { messages: [], positions: [] };
+      return rows;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { Range } from "../../db/checkpoints.ts";
+
+/**
+ * What stands in a stored value in place of something else. LangGraph's serializer sees only packed values, and
+ * would revive any object with an `lc` key, so data with a key that means something is stored as its entries.
+ */
+export type Reference =
+  | { $: "message"; digest: string }
+  | { $: "tool_call"; digest: string; index: number }
+  | { $: "messages"; ranges: Range[] };
+
+type Escaped = { $: "object"; entries: [string, unknown][] };
+
+const RESERVED_KEYS = ["$", "lc", "lg_name", "toJSON", "__proto__"];
+
+function isPlain(value: object): value is Record<string, unknown> {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+function mapChildren(value: object, visit: (child: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map(visit);
+  if (value instanceof Set) return new Set([...value].map(visit));
+  if (value instanceof Map) return new Map([...value].map(([key, child]) => [visit(key), visit(child)]));
+  if (isPlain(value)) return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, visit(child)]));
+  return value;
+}
+
+/** A copy of `value` with references in place of the objects that `refer` knows. */
+export function pack(value: unknown, refer: (value: object) => Reference | undefined): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const reference = refer(value);
+  if (reference) return reference;
+  const visit = (child: unknown): unknown => pack(child, refer);
+  if (isPlain(value)) {
+    if (!RESERVED_KEYS.some((key) => Object.hasOwn(value, key))) return mapChildren(value, visit);
+    return { $: "object", entries: Object.entries(value).map(([key, child]) => [key, visit(child)]) } satisfies Escaped;
+  }
+  if (Reflect.get(value, "lg_name") !== "Send") return mapChildren(value, visit);
+  const { node, args, timeout } = value as { node: string; args: unknown; timeout?: unknown };
+  return { node, args: visit(args), ...(timeout !== undefined && { timeout }) };
+}
+
+/** The reverse of `pack`. */
+export function unpack(value: unknown, resolve: (reference: Reference) => unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const visit = (child: unknown): unknown => unpack(child, resolve);
+  if (!(isPlain(value) && Object.hasOwn(value, "$"))) return mapChildren(value, visit);
+  const marked = value as Reference | Escaped;
+  if (marked.$ !== "object") return resolve(marked);
+  return Object.fromEntries(marked.entries.map(([key, child]) => [key, visit(child)]));
+}
+
+export function toRanges(positions: number[]): Range[] {
+  const ranges: Range[] = [];
+  for (const position of positions) {
+    const last = ranges.at(-1);
+    if (last?.[1] === position) last[1] = position + 1;
+    else ranges.push([position, position + 1]);
+  }
+  return ranges;
+}
+
+/** The ranges of `count` items from `offset` on. */
+export function sliceRanges(ranges: Range[], offset: number, count: number): Range[] {
+  let before = 0;
+  return ranges.flatMap(([start, end]): Range[] => {
+    const from = start + Math.max(0, offset - before);
+    const to = Math.min(end, start + offset + count - before);
+    before += end - start;
+    return from < to ? [[from, to]] : [];
+  });
+}

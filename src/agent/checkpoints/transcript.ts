@@ -1,0 +1,53 @@
+import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { z } from "zod";
+import { findMessagesAt, insertCheckpointRows } from "../../db/checkpoints.ts";
+import { readCursor, writeCursor } from "../../db/paging.ts";
+import type { Tx } from "../../db/transaction.ts";
+import type { Page, PageQuery } from "../../schema/common.ts";
+import type { Message } from "../../schema/message.ts";
+import { Checkpointer } from "./checkpointer.ts";
+import { isMessage, openMessageArchive } from "./message-archive.ts";
+import { decodeMessage } from "./message-codec.ts";
+import { type Reference, sliceRanges } from "./packing.ts";
+
+/** A page ends early once it is this large. */
+const PAGE_BYTES = 16 * 1024 * 1024;
+
+/** A checkpointer whose reads and writes are part of `tx`. */
+export function checkpointerIn(tx: Tx, turnId: string | null = null): Checkpointer {
+  return new Checkpointer(tx, (threadId, rows) => insertCheckpointRows(tx, threadId, turnId, [rows]));
+}
+
+export function toWireMessage(message: BaseMessage): Message {
+  const wire: Message = { id: message.id ?? "", type: message.type, content: message.content };
+  if (message.type === "tool") {
+    const { tool_call_id, name, status = "success" } = message as ToolMessage;
+    return { ...wire, tool_call_id, name, status };
+  }
+  const calls = (message as AIMessage).tool_calls ?? [];
+  if (calls.length > 0) wire.tool_calls = calls.map(({ id = "", name, args }) => ({ id, name, args }));
+  if (Reflect.get(message.response_metadata, "stopped")) wire.stopped = true;
+  return wire;
+}
+
+/** A page of the main agent's messages, oldest first. It reads only that page, however long the thread is. */
+export async function readTranscript(tx: Tx, threadId: string, query: PageQuery): Promise<Page<Message>> {
+  const offset = readCursor(query.cursor, z.int32().min(0)) ?? 0;
+  const head = await checkpointerIn(tx).getPackedTuple({ configurable: { thread_id: threadId } });
+  const state = head?.checkpoint.channel_values.messages as Reference | [] | undefined;
+  const ranges = state && "ranges" in state ? state.ranges : [];
+  const saved = ranges.reduce((count, [start, end]) => count + end - start, 0);
+  const rows = await findMessagesAt(tx, threadId, "", sliceRanges(ranges, offset, query.limit), PAGE_BYTES);
+  const messages = rows.map(({ body }) => decodeMessage(body));
+
+  // Results of calls that finished beside a paused or running one. Their order is settled only when the step
+  // ends, so they are kept together on the last page where they fit.
+  const writes = head?.pendingWrites?.flatMap(([, channel, value]) => (channel === "messages" ? [value] : [])) ?? [];
+  const atEnd = offset + rows.length >= saved;
+  const results = atEnd ? (await openMessageArchive(tx, threadId, "").unpack(writes)).flat().filter(isMessage) : [];
+  const rest = results.filter(({ type }) => type === "tool").slice(Math.max(0, offset - saved));
+  const taken = rows.length === 0 || rows.length + rest.length <= query.limit ? rest.slice(0, query.limit) : [];
+  messages.push(...taken);
+  const hasMore = !atEnd || taken.length < rest.length;
+  return { data: messages.map(toWireMessage), next_cursor: hasMore ? writeCursor(offset + messages.length) : null };
+}

@@ -1,0 +1,56 @@
+import type { FileTree } from "./files/tree.ts";
+import type { RunEnv } from "./run-env.ts";
+
+/** Who a tool is working for. The server sets all of it, and neither a caller nor the model can. */
+export interface RunScope {
+  tenant_id: string;
+  user_id: string | null;
+  thread_id: string;
+  run_id: string;
+  /** The same for every try of one tool call, and for no other call. */
+  idempotency_key: string;
+  /** One of the tenant's secrets. Throws if there is none of that name. */
+  secret(name: string): Promise<string>;
+  /** The files that the calling agent sees, under its permissions. */
+  files: FileTree;
+}
+
+/** The second argument of a LangChain tool, a graph node or a function subagent. */
+export interface Runtime {
+  configurable?: Record<string, unknown>;
+}
+
+/** LangGraph keeps keys with two underscores out of metadata, and a function shows nothing when it is serialized. */
+const KEY = "__deephost_scope";
+
+/** The graph task in which code runs, and the namespace of the graph that it belongs to. */
+export function locate(runtime: Runtime | undefined): { task: string; taskNs: string; parentNs: string } {
+  const taskNs = String(runtime?.configurable?.checkpoint_ns ?? "");
+  return {
+    task: taskNs.slice(taskNs.lastIndexOf(":") + 1),
+    taskNs,
+    parentNs: taskNs.slice(0, Math.max(0, taskNs.lastIndexOf("|"))),
+  };
+}
+
+/** What to put in `configurable`, so that `runScope` works beneath it. */
+export function provideScope(env: RunEnv, files: FileTree): Record<string, unknown> {
+  const scopeOf = (task: string): RunScope => ({
+    tenant_id: env.tenantId,
+    user_id: env.userId,
+    thread_id: env.threadId,
+    run_id: env.runId,
+    idempotency_key: task,
+    secret: (name) => env.secrets.read(name),
+    files,
+  });
+  return { [KEY]: scopeOf };
+}
+
+/** The scope of the run that is calling a tool, from the tool's `runtime`. */
+export function runScope(runtime: Runtime): RunScope {
+  const scopeOf = runtime?.configurable?.[KEY];
+  if (typeof scopeOf !== "function")
+    throw new Error("runScope needs the runtime of a tool or subagent that deephost is running.");
+  return scopeOf(locate(runtime).task);
+}

@@ -1,0 +1,148 @@
+import { type AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
+import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
+import type { AgentMiddleware, ToolCallRequest } from "langchain";
+import type { Entry } from "../db/batch.ts";
+import type { JournalEntry } from "../db/journal.ts";
+import { DatabaseUnavailable, findCause, LeaseLost, messageOf, RunFailure } from "../errors.ts";
+import { checkGate, isMarked } from "./approvals.ts";
+import type { Gate, Role } from "./blueprint.ts";
+import { startEvents } from "./call-events.ts";
+import { redactValue } from "./redact-value.ts";
+import type { RunEnv } from "./run-env.ts";
+import { locate } from "./run-scope.ts";
+import type { TurnLog } from "./turn-log.ts";
+
+type Result = ToolMessage | Command;
+
+/** A subagent that `task` can start. */
+export interface Delegate {
+  gate: Gate | undefined;
+  /** Whether it goes on from checkpoints of its own, so that entering it again repeats nothing. */
+  resumes: boolean;
+}
+
+export interface CallSupport {
+  env: RunEnv;
+  log: TurnLog;
+  /** Resolves once the entry is committed. */
+  record(entry: Entry): Promise<void>;
+}
+
+const UNKNOWN_OUTCOME =
+  "The outcome of this call is unknown: the server stopped while it was running. It may or may not have taken " +
+  "effect, and it was not sent again. Check before you repeat it.";
+
+function answer(call: ToolCall, content: string, status: "success" | "error"): ToolMessage {
+  return new ToolMessage({ tool_call_id: call.id ?? "", name: call.name, content, status });
+}
+
+/** Changes the tool messages of a result, whether they stand alone or in a state update. */
+function mapMessages(result: Result, change: (message: ToolMessage) => Partial<ToolMessage>): Result {
+  const changed = (message: ToolMessage): ToolMessage => {
+    const { id, name, content, status, artifact, metadata, tool_call_id, additional_kwargs, response_metadata } =
+      message;
+    const fields = {
+      id,
+      name,
+      content,
+      status,
+      artifact,
+      metadata,
+      tool_call_id,
+      additional_kwargs,
+      response_metadata,
+    };
+    return new ToolMessage({ ...fields, ...change(message) } as never);
+  };
+  if (!isCommand(result)) return changed(result);
+  const update = result.update as { messages?: unknown } | undefined;
+  if (!Array.isArray(update?.messages)) return result;
+  const messages = update.messages.map((message) => (ToolMessage.isInstance(message) ? changed(message) : message));
+  return new Command({ update: { ...update, messages }, goto: result.goto, graph: result.graph });
+}
+
+function prefixed(note: string, { content }: ToolMessage): Partial<ToolMessage> {
+  return {
+    content: typeof content === "string" ? `${note}\n\n${content}` : [{ type: "text", text: note }, ...content],
+  };
+}
+
+/** Why a call cannot run as the model made it, if it cannot. */
+function faultOf(call: ToolCall, reply: AIMessage | undefined): string | undefined {
+  const broken = (reply?.response_metadata.broken_tool_calls as Record<string, string> | undefined) ?? {};
+  if (Object.hasOwn(broken, call.id ?? "")) return `Nothing was run: ${broken[call.id ?? ""]} Make the call again.`;
+  if (call.name === "write_todos" && (reply?.tool_calls?.filter(({ name }) => name === call.name).length ?? 0) > 1) {
+    return "write_todos replaces the whole list, so call it once in a reply, with all the items.";
+  }
+  return undefined;
+}
+
+/** Errors that are about the run and not about the tool. A result in their place would let a broken run succeed. */
+function endsTheRun(error: unknown, request: ToolCallRequest): boolean {
+  const fatal = [RunFailure, LeaseLost, DatabaseUnavailable].some((type) => findCause(error, type));
+  return fatal || request.runtime.signal?.aborted === true;
+}
+
+/**
+ * Every tool call of an agent passes here first. It waits for its approval, is journaled before it is sent, is
+ * never sent twice unless that is safe, and ends in a result even when the tool throws.
+ */
+export function guardToolCalls(
+  { env, log, record }: CallSupport,
+  role: Role,
+  delegates: Map<string, Delegate>,
+): NonNullable<AgentMiddleware["wrapToolCall"]> {
+  return async (request, handler) => {
+    const call = request.toolCall;
+    const { task, parentNs, taskNs } = locate(request.runtime);
+    const place = log.placeOf(parentNs);
+    const reply = (request.state.messages as BaseMessage[]).findLast(({ type }) => type === "ai") as
+      | AIMessage
+      | undefined;
+    const order = [...log.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
+    const entry: JournalEntry = {
+      ...place,
+      task,
+      call: { tool_call_id: call.id ?? "", name: call.name },
+      paused: false,
+    };
+    log.enter({ entry, args: call.args, order });
+
+    const fault = faultOf(call, reply);
+    if (fault) return answer(call, fault, "error");
+
+    const delegate = call.name === "task" ? delegates.get(call.args.subagent_type) : undefined;
+    // A tool that is not registered can run only if some middleware supplies it.
+    const exists = request.tool !== undefined || role.middleware.length > 0;
+    const gate = exists ? (delegate?.gate ?? role.gates.get(call.name)) : undefined;
+    const verdict = checkGate(log, { entry, call, tool: request.tool, gate });
+    if ("result" in verdict) return answer(call, verdict.result, verdict.status);
+
+    const { args, edited } = verdict;
+    if (delegate) entry.call.subagent = { ns: taskNs, agent: call.args.subagent_type };
+    log.enter({ entry, args, order });
+    const earlier = log.journaled(task);
+    const repeatable = delegate?.resumes ?? isMarked(request.tool, "idempotent");
+    if (earlier && !earlier.paused && !repeatable) return answer(call, UNKNOWN_OUTCOME, "error");
+    // This commit is also the fence: a worker that has been replaced gets no further.
+    await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
+
+    let result: Result;
+    try {
+      result = await handler({ ...request, toolCall: { ...call, args } });
+    } catch (error) {
+      const isPause = isGraphBubbleUp(error as Error);
+      if (isPause) await record({ journaled: { ...entry, paused: true } });
+      if (isPause || endsTheRun(error, request)) throw error;
+      result = answer(call, `Error: ${messageOf(error).replace(/^Error: /, "")}`, "error");
+    }
+    result = mapMessages(result, ({ content, artifact, name }) => ({
+      name: name ?? call.name,
+      content: redactValue(env.secrets, content),
+      artifact: redactValue(env.secrets, artifact),
+    }));
+    if (!edited) return result;
+    const note = `A reviewer changed this call before it ran. Its arguments were: ${JSON.stringify(args)}`;
+    return mapMessages(result, (message) => prefixed(note, message));
+  };
+}

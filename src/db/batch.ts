@@ -1,0 +1,42 @@
+import { type CheckpointRows, insertCheckpointRows } from "./checkpoints.ts";
+import { appendEvents, type NewEvent, type RunRef } from "./events.ts";
+import { markDelivered } from "./interrupts.ts";
+import { deleteJournalEntries, type JournalEntry, putJournalEntries } from "./journal.ts";
+import { type ModelCall, recordModelCalls } from "./ledger.ts";
+import { clearInput } from "./runs.ts";
+import type { Tx } from "./transaction.ts";
+
+/** Things that a run did, and that are committed together or not at all. */
+export interface Entry {
+  events?: NewEvent[];
+  checkpoint?: Partial<CheckpointRows>;
+  /** A tool call that starts, or whose state changes. */
+  journaled?: JournalEntry;
+  /** The task of a tool call whose result this entry saves. */
+  settled?: string;
+  /** Interrupts whose answers this entry's checkpoint rows hold. */
+  delivered?: string[];
+  modelCall?: ModelCall;
+  /** This entry's checkpoint holds the message that opened the turn. */
+  savesInput?: boolean;
+}
+
+/** Starts all its queries at once, so it fits `asTenantAtOnce`. */
+export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, entries: Entry[]): Promise<void> {
+  const events = entries.flatMap((entry) => entry.events ?? []);
+  const checkpoints = entries.flatMap((entry) => entry.checkpoint ?? []);
+  const journaled = new Map(entries.flatMap(({ journaled }) => (journaled ? [[journaled.task, journaled]] : [])));
+  const settled = entries.flatMap((entry) => entry.settled ?? []);
+  const delivered = entries.flatMap((entry) => entry.delivered ?? []);
+  const modelCalls = entries.flatMap((entry) => entry.modelCall ?? []);
+  await Promise.all([
+    events.length > 0 && appendEvents(tx, run, events),
+    insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
+    journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
+    settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),
+    delivered.length > 0 && markDelivered(tx, run.thread_id, delivered),
+    entries.some((entry) => entry.savesInput) && clearInput(tx, run),
+    // Last, as it locks rows that other runs share.
+    modelCalls.length > 0 && recordModelCalls(tx, run, userId, modelCalls),
+  ]);
+}

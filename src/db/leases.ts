@@ -1,0 +1,75 @@
+import { LeaseLost } from "../errors.ts";
+import { lockKey, onlyRow, type Tx } from "./transaction.ts";
+
+/** One attempt's right to write to a thread. */
+export interface Lease {
+  tenantId: string;
+  threadId: string;
+  runId: string;
+  attempt: number;
+}
+
+/** The code with which the database's `require()` fails. */
+const REQUIREMENT_FAILED = "DH001";
+
+export async function grantLease(tx: Tx, lease: Lease, jobTry: number): Promise<void> {
+  await tx.query(
+    `update threads set lease_run_id = $2, lease_attempt = $3, lease_batch = 0, job_try = $4, job_round = null
+     where thread_id = $1`,
+    [lease.threadId, lease.runId, lease.attempt, jobTry],
+  );
+}
+
+/**
+ * Fails the transaction unless the lease holds, and keeps it from being revoked until the commit. Compares the
+ * attempt as well as the run: a worker that stalled wakes to find the same run going on under someone else.
+ */
+export async function requireLease(tx: Tx, lease: Lease): Promise<void> {
+  const { rowCount } = await tx.query(
+    "select from threads where thread_id = $1 and lease_run_id = $2 and lease_attempt = $3 for no key update",
+    [lease.threadId, lease.runId, lease.attempt],
+  );
+  if (rowCount === 0) throw new LeaseLost("The run is no longer this worker's.");
+}
+
+/**
+ * The fence of a pipelined commit: it aborts the transaction in the database, so nothing queued behind it lands.
+ * It also refuses a batch that is sent again after a commit whose answer was lost.
+ */
+export async function fenceBatch(tx: Tx, lease: Lease, batch: number): Promise<void> {
+  await tx
+    .query(
+      `with held as (
+         update threads set lease_batch = $4, writer_clock = greatest(writer_clock, $5)
+         where thread_id = $1 and lease_run_id = $2 and lease_attempt = $3 and lease_batch = $4 - 1
+         returning true
+       )
+       select require(exists (select from held), 'lease lost')`,
+      [lease.threadId, lease.runId, lease.attempt, batch, Date.now()],
+    )
+    .catch((error) => {
+      throw error.code === REQUIREMENT_FAILED ? new LeaseLost("The run is no longer this worker's.") : error;
+    });
+}
+
+/** Whether a batch has committed. Waits for a transaction that may still be committing it. */
+export async function hasCommitted(tx: Tx, lease: Lease, batch: number): Promise<boolean> {
+  const [, result] = await Promise.all([
+    requireLease(tx, lease),
+    tx.query<{ lease_batch: number }>("select lease_batch from threads where thread_id = $1", [lease.threadId]),
+  ]);
+  return onlyRow(result).lease_batch >= batch;
+}
+
+/** How many other threads of a user are executing. Holds off the user's other claims until the commit. */
+export async function countUserLeases(tx: Tx, userId: string, exceptThreadId: string): Promise<number> {
+  const [, result] = await Promise.all([
+    lockKey(tx, `user ${tx.tenantId} ${userId}`),
+    tx.query<{ count: number }>(
+      `select count(*) from threads
+       where user_id = $1 and status = 'busy' and lease_run_id is not null and thread_id <> $2`,
+      [userId, exceptThreadId],
+    ),
+  ]);
+  return onlyRow(result).count;
+}

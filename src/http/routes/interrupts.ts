@@ -1,0 +1,87 @@
+import { listInterrupts } from "../../db/interrupts.ts";
+import { inThread } from "../../db/threads.ts";
+import { asTenant } from "../../db/transaction.ts";
+import { resumeThread } from "../../runs/resume.ts";
+import { pageOf, ThreadParams } from "../../schema/common.ts";
+import { Interrupt, InterruptQuery, ResumeRequest } from "../../schema/interrupt.ts";
+import { Run } from "../../schema/run.ts";
+import { type Api, forKeysAndTokens } from "../access.ts";
+import type { Services } from "../api.ts";
+import { IdempotencyHeaders } from "../idempotency.ts";
+import { answerWithRun } from "../start-run.ts";
+
+const tags = ["Interrupts"];
+const listing = { tags, querystring: InterruptQuery, response: { 200: pageOf(Interrupt) } };
+const resuming = {
+  description: "An interrupt whose `approver` is `tenant` needs the `approve` scope.",
+  tags,
+  headers: IdempotencyHeaders,
+  response: { 200: Run },
+};
+
+export function interruptRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.get(
+    "/interrupts",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        ...listing,
+        summary: "List the interrupts of all threads, oldest first",
+        operationId: "listInterrupts",
+      },
+    },
+    ({ caller, query }) => asTenant(db, caller, (tx) => listInterrupts(tx, query)),
+  );
+
+  api.get(
+    "/threads/:thread_id/interrupts",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        ...listing,
+        summary: "List a thread's interrupts, oldest first",
+        operationId: "listThreadInterrupts",
+        params: ThreadParams,
+      },
+    },
+    ({ caller, params: { thread_id }, query }) =>
+      asTenant(db, caller, (tx) => inThread(tx, thread_id, () => listInterrupts(tx, query, thread_id))),
+  );
+
+  api.post(
+    "/threads/:thread_id/resume",
+    {
+      config: forKeysAndTokens("run", "approve"),
+      schema: {
+        ...resuming,
+        summary: "Answer open interrupts",
+        operationId: "resumeThread",
+        params: ThreadParams,
+        body: ResumeRequest,
+      },
+    },
+    (request, reply) =>
+      answerWithRun(services, request, reply, (tx) =>
+        resumeThread(tx, request.caller, request.params.thread_id, request.body),
+      ),
+  );
+
+  api.post(
+    "/resume",
+    {
+      config: forKeysAndTokens("run", "approve"),
+      schema: {
+        ...resuming,
+        summary: "Answer open interrupts of the thread that the body names",
+        operationId: "resume",
+        body: ResumeRequest.extend(ThreadParams.shape),
+      },
+    },
+    (request, reply) =>
+      answerWithRun(services, request, reply, (tx) =>
+        resumeThread(tx, request.caller, request.body.thread_id, request.body),
+      ),
+  );
+}

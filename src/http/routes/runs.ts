@@ -1,0 +1,100 @@
+import { readTranscript } from "../../agent/checkpoints/transcript.ts";
+import { getRun, listRuns } from "../../db/runs.ts";
+import { inThread } from "../../db/threads.ts";
+import { asTenant } from "../../db/transaction.ts";
+import { cancelRun } from "../../runs/cancel.ts";
+import { sendMessage } from "../../runs/send-message.ts";
+import { PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
+import { Message, NewMessage } from "../../schema/message.ts";
+import { Run, RunParams } from "../../schema/run.ts";
+import { type Api, forKeysAndTokens } from "../access.ts";
+import type { Services } from "../api.ts";
+import { IdempotencyHeaders } from "../idempotency.ts";
+import { answerWithRun } from "../start-run.ts";
+
+const tags = ["Messages and runs"];
+
+export function runRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.post(
+    "/threads/:thread_id/messages",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Send a message, which starts a run",
+        operationId: "sendMessage",
+        tags,
+        params: ThreadParams,
+        headers: IdempotencyHeaders,
+        body: NewMessage,
+        response: { 200: Run },
+      },
+    },
+    (request, reply) => {
+      const { caller, params, body } = request;
+      return answerWithRun(services, request, reply, (tx) => sendMessage(tx, services, caller, params.thread_id, body));
+    },
+  );
+
+  api.get(
+    "/threads/:thread_id/messages",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Read the main agent's transcript, oldest first",
+        description: "A message joins the transcript when its run starts.",
+        operationId: "listMessages",
+        tags,
+        params: ThreadParams,
+        querystring: PageQuery,
+        response: { 200: pageOf(Message) },
+      },
+    },
+    ({ caller, params: { thread_id }, query }) =>
+      asTenant(db, caller, (tx) => inThread(tx, thread_id, () => readTranscript(tx, thread_id, query))),
+  );
+
+  api.get(
+    "/threads/:thread_id/runs",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "List a thread's runs, oldest first",
+        operationId: "listRuns",
+        tags,
+        params: ThreadParams,
+        querystring: PageQuery,
+        response: { 200: pageOf(Run) },
+      },
+    },
+    ({ caller, params: { thread_id }, query }) =>
+      asTenant(db, caller, (tx) => inThread(tx, thread_id, () => listRuns(tx, thread_id, query))),
+  );
+
+  api.get(
+    "/threads/:thread_id/runs/:run_id",
+    {
+      config: forKeysAndTokens("read"),
+      schema: { summary: "Get a run", operationId: "getRun", tags, params: RunParams, response: { 200: Run } },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => getRun(tx, params.thread_id, params.run_id)),
+  );
+
+  api.post(
+    "/threads/:thread_id/runs/:run_id/cancel",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Cancel a run's turn, whether it is queued, running or paused",
+        description:
+          "A run whose turn has finished is returned as it is. A paused turn ends with one more run, which is returned.",
+        operationId: "cancelRun",
+        tags,
+        params: RunParams,
+        response: { 200: Run },
+      },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => cancelRun(tx, params.thread_id, params.run_id)),
+  );
+}

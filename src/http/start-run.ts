@@ -1,0 +1,30 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { getRun } from "../db/runs.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { waitForRun } from "../runs/wait.ts";
+import type { Run } from "../schema/run.ts";
+import type { Services } from "./api.ts";
+import { once } from "./idempotency.ts";
+
+/** Answers a request that starts a run, at once or with `wait` when it has ended. Hanging up ends only the waiting. */
+export async function answerWithRun(
+  { db, cipher, stopping }: Services,
+  request: FastifyRequest<{ Body: { wait?: boolean } }>,
+  reply: FastifyReply,
+  start: (tx: Tx) => Promise<Run>,
+): Promise<Run> {
+  const run = await asTenant(db, request.caller, (tx) =>
+    once(tx, cipher, request, {
+      make: () => start(tx),
+      reload: (made) => getRun(tx, made.thread_id, made.run_id ?? ""),
+    }),
+  );
+  request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
+  if (!request.body.wait) return run;
+  const gone = new AbortController();
+  const stop = (): void => gone.abort();
+  if (stopping.aborted || reply.raw.closed) stop();
+  stopping.addEventListener("abort", stop, { signal: gone.signal });
+  reply.raw.once("close", stop);
+  return waitForRun(db, request.caller, run, gone.signal);
+}

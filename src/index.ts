@@ -1,0 +1,12 @@
+import type { Config } from "./agent/operator.ts";
+import { createService, type Server, type ServerOptions } from "./service.ts";
+
+export type { FileTree } from "./agent/files/tree.ts";
+export { type Config, defineConfig, type MiddlewareFactory, type OperatorSubagent } from "./agent/operator.ts";
+export { type RunScope, runScope } from "./agent/run-scope.ts";
+export type { Server, ServerOptions };
+
+/** A deephost server for a program that embeds it. Its settings are the environment's, unless `options.env` is given. */
+export function createServer(config: Config = {}, options: Partial<ServerOptions> = {}): Server {
+  return createService(config, { ...options, env: options.env ?? process.env });
+}

@@ -1,0 +1,15 @@
+import { getRun } from "../db/runs.ts";
+import { lockThread } from "../db/threads.ts";
+import type { Tx } from "../db/transaction.ts";
+import { isOver, type Run } from "../schema/run.ts";
+import { abandonTurn, CANCELLED } from "./abandon-turn.ts";
+import { advanceThread } from "./advance.ts";
+
+/** Cancels the turn that a run belongs to, whether it is queued, running or paused. A finished one stays as it is. */
+export async function cancelRun(tx: Tx, threadId: string, runId: string): Promise<Run> {
+  const [thread, run] = await Promise.all([lockThread(tx, threadId), getRun(tx, threadId, runId)]);
+  if (isOver(run) && thread.turn_id !== run.turn_id) return run;
+  const cancelled = await abandonTurn(tx, threadId, run.turn_id, CANCELLED);
+  await advanceThread(tx, threadId, "idle");
+  return isOver(run) ? cancelled : getRun(tx, threadId, runId);
+}

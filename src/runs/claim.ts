@@ -1,0 +1,76 @@
+import type { Job } from "pg-boss";
+import { discardEvent } from "../agent/call-events.ts";
+import type { TenantPolicy } from "../caller.ts";
+import { appendEvents, findOpenReplies, type NewEvent } from "../db/events.ts";
+import { countUserLeases, grantLease, type Lease } from "../db/leases.ts";
+import { dequeueThreads, forBoss, RUNS, type ThreadJob } from "../db/queue.ts";
+import { findUnfinishedRuns, markPending, markRunning, type RunEnding, type RunState } from "../db/runs.ts";
+import { getTenantPolicy } from "../db/tenants.ts";
+import { lockThreads, type ThreadState } from "../db/threads.ts";
+import type { Tx } from "../db/transaction.ts";
+import { abandonTurn } from "./abandon-turn.ts";
+import { advanceThread } from "./advance.ts";
+
+/** A run that this worker may now execute. */
+export interface Claim {
+  lease: Lease;
+  thread: ThreadState;
+  run: RunState;
+  tenant: TenantPolicy;
+}
+
+/** A run may be the reason why its workers die, so it does not get to try for ever. */
+const MAX_CRASHES = 5;
+
+const GIVEN_UP: RunEnding = {
+  status: "error",
+  stop_reason: "failed",
+  error: { code: "worker_lost", detail: `The worker that executed this run was lost ${MAX_CRASHES} times.` },
+};
+
+async function mustWait(tx: Tx, thread: ThreadState, tenant: TenantPolicy & { suspended: boolean }): Promise<boolean> {
+  const limit = tenant.limits.per_user.max_concurrent_runs;
+  if (tenant.suspended || limit === null || thread.user_id === null) return tenant.suspended;
+  return (await countUserLeases(tx, thread.user_id, thread.thread_id)) >= limit;
+}
+
+/** Steps commit together with their events, so all that an earlier attempt can have left is replies that it never saved. */
+async function openingEvents(tx: Tx, run: RunState, crashed: boolean): Promise<NewEvent[]> {
+  if (run.attempt === 1) return [{ type: "run", data: { event: "started" } }];
+  const detail = crashed
+    ? "The run's worker was lost, and another goes on from the last step."
+    : "The run goes on from its last step.";
+  return [...(await findOpenReplies(tx, run)).map(discardEvent), { type: "run", data: { event: "retrying", detail } }];
+}
+
+/** Turns a fetched job into a lease on its thread's next run, replacing any earlier one. Finds nothing if it cannot run now. */
+export async function claimRun(tx: Tx, job: Job<ThreadJob>): Promise<Claim | undefined> {
+  const [thread] = await lockThreads(tx, [job.data.thread_id]);
+  if (thread?.job_id !== job.id) {
+    await tx.db.boss.deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
+    return undefined;
+  }
+  if (thread.job_try !== null && thread.job_try > job.retryCount) return undefined;
+  const { thread_id: threadId } = thread;
+  const [tenant, [next]] = await Promise.all([
+    getTenantPolicy(tx),
+    findUnfinishedRuns(tx, threadId, thread.turn_id, 1),
+  ]);
+  if (!next || (await mustWait(tx, thread, tenant))) {
+    await Promise.all([dequeueThreads(tx, [thread]), markPending(tx, [threadId])]);
+    if (!next) await advanceThread(tx, threadId, "idle");
+    return undefined;
+  }
+
+  const crashed = thread.lease_run_id !== null;
+  const run = { ...next, attempt: next.attempt + 1, crashes: next.crashes + Number(crashed) };
+  if (run.crashes >= MAX_CRASHES) {
+    await abandonTurn(tx, threadId, run.turn_id, GIVEN_UP);
+    await advanceThread(tx, threadId, "error");
+    return undefined;
+  }
+  const lease = { tenantId: tx.tenantId, threadId, runId: run.run_id, attempt: run.attempt };
+  const events = await openingEvents(tx, run, crashed);
+  await Promise.all([grantLease(tx, lease, job.retryCount), markRunning(tx, run), appendEvents(tx, run, events)]);
+  return { lease, thread, run, tenant };
+}

@@ -1,0 +1,69 @@
+import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } from "@langchain/langgraph";
+import { buildAgent, type Workshop } from "../agent/build.ts";
+import { discardEvent } from "../agent/call-events.ts";
+import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
+import { toHumanMessage } from "../agent/close-conversation.ts";
+import { redactValue } from "../agent/redact-value.ts";
+import type { RunEnv } from "../agent/run-env.ts";
+import { locate } from "../agent/run-scope.ts";
+import { createStore } from "../agent/store.ts";
+import { finalAnswer } from "../agent/structured-output.ts";
+import { openTurnLog } from "../agent/turn-log.ts";
+import type { Queryable } from "../db/transaction.ts";
+import type { Outcome } from "./finish.ts";
+import type { TurnSoFar } from "./load-turn.ts";
+import type { RunMeter } from "./meter.ts";
+import type { Recorder } from "./recorder.ts";
+
+export interface Drive extends Pick<Workshop, "blueprint"> {
+  env: RunEnv;
+  turn: TurnSoFar;
+  recorder: Recorder;
+  reader: Queryable;
+  meter: RunMeter;
+  control: RunControl;
+}
+
+/**
+ * Runs the agent from the thread's last checkpoint until it answers, pauses or is drained. A new message, a resume
+ * and a takeover differ only in the input.
+ */
+export async function driveAgent({ env, blueprint, turn, recorder, reader, meter, control }: Drive): Promise<Outcome> {
+  const log = openTurnLog(env.agent, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
+  let inputUnsaved = turn.input !== undefined;
+  const checkpointer = new Checkpointer(reader, (_thread, checkpoint, outcome) => {
+    const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
+    if (savesInput) inputUnsaved = false;
+    return recorder.record({ checkpoint, savesInput, ...(outcome && log.describe(outcome)) });
+  });
+  const sinkFor: Workshop["sinkFor"] = (place) => ({
+    piece: (id, piece) => recorder.piece(place, id, piece),
+    discard: (id) => recorder.note({ events: [discardEvent({ ...place, id })] }),
+  });
+  const writer = (data: unknown): void => {
+    const place = log.placeOf(locate(getConfig()).taskNs);
+    recorder.note({ events: [{ type: "custom", place, data: redactValue(env.secrets, data) }] });
+  };
+  const workshop = { env, blueprint, log, meter, sinkFor, record: recorder.record };
+  const agent = await buildAgent(workshop, checkpointer, createStore(env.transact));
+
+  const resume = log.answers();
+  const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
+  try {
+    const state = await agent(turn.input ? { messages: [toHumanMessage(turn.input)] } : continuation, {
+      configurable: { thread_id: env.threadId },
+      context: env.context,
+      durability: "sync",
+      signal: env.signal,
+      control,
+      writer,
+    });
+    if (!isInterrupted(state))
+      return { kind: "answered", ...finalAnswer(state.messages, blueprint.main.responseFormat) };
+  } catch (error) {
+    if (!isGraphDrained(error)) throw error;
+  }
+  // Whatever was asked is asked again by the attempt that goes on.
+  if (control.drainRequested) return { kind: "handed_over" };
+  return { kind: "paused", questions: log.questions(), budgetSpent: meter.budgetSpent() };
+}

@@ -1,0 +1,53 @@
+import { type Entry, writeEntries } from "../db/batch.ts";
+import type { Database } from "../db/database.ts";
+import { fenceBatch, hasCommitted, requireLease } from "../db/leases.ts";
+import { asTenant, asTenantAtOnce, type Queryable, type Transact } from "../db/transaction.ts";
+import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
+import type { Claim } from "./claim.ts";
+import { persist } from "./persist.ts";
+
+/** An attempt's only ways to the database. Each outlasts a short outage, and none writes once the lease is gone. */
+export interface Fence {
+  transact: Transact;
+  /** Commits a recorder's batch in one round trip, exactly once. */
+  commit(entries: Entry[], batch: number): Promise<void>;
+  /** For reading checkpoints. */
+  reader: Queryable;
+}
+
+/** `halt` is told of every failure after which the attempt cannot go on, whoever catches the error. */
+export function openFence(db: Database, { lease, run, thread }: Claim, halt: (reason: unknown) => void): Fence {
+  const scope = { tenantId: lease.tenantId };
+  const halting = (error: unknown): never => {
+    halt(error);
+    throw error;
+  };
+  return {
+    transact(work) {
+      // Once the commit is on its way, nobody knows whether the work is done.
+      let committing = false;
+      const write = (): Promise<never> =>
+        asTenant(db, scope, async (tx) => {
+          await requireLease(tx, lease);
+          const result = await work(tx);
+          committing = true;
+          return result as never;
+        });
+      return persist(write, () => !committing).catch((error) => {
+        if (error instanceof LeaseLost || error instanceof DatabaseUnavailable) halt(error);
+        throw error;
+      });
+    },
+    commit: (entries, batch) =>
+      persist(async (again) => {
+        if (again && (await asTenant(db, scope, (tx) => hasCommitted(tx, lease, batch)))) return;
+        await asTenantAtOnce(db, scope, (tx) =>
+          Promise.all([fenceBatch(tx, lease, batch), writeEntries(tx, run, thread.user_id, entries)]),
+        );
+      }).catch(halting),
+    reader: {
+      query: (text, values) =>
+        persist(() => asTenantAtOnce(db, scope, (tx) => tx.query<never>(text, values))).catch(halting),
+    },
+  };
+}

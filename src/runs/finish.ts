@@ -1,0 +1,66 @@
+import { appendEvents } from "../db/events.ts";
+import { findTurnInterrupts, insertInterrupts, type Question } from "../db/interrupts.ts";
+import { requireLease } from "../db/leases.ts";
+import { dequeueThreads } from "../db/queue.ts";
+import { addActiveTime, markPending, type RunEnding } from "../db/runs.ts";
+import { clearTurn, lockThread, type ThreadState } from "../db/threads.ts";
+import type { Tx } from "../db/transaction.ts";
+import type { RunFailure } from "../errors.ts";
+import { abandonTurn } from "./abandon-turn.ts";
+import { advanceThread } from "./advance.ts";
+import type { Claim } from "./claim.ts";
+import { endRun } from "./end-run.ts";
+import { interruptEvent } from "./open-run.ts";
+import { unparkThreads } from "./park.ts";
+
+/** How an attempt ended. */
+export type Outcome =
+  | { kind: "answered"; text: string; data?: unknown }
+  | { kind: "paused"; questions: Question[]; budgetSpent: boolean }
+  | { kind: "failed"; failure: RunFailure }
+  /** The run is not over, and goes back to the queue. */
+  | { kind: "handed_over" };
+
+async function pause(
+  tx: Tx,
+  { run }: Claim,
+  thread: ThreadState,
+  outcome: Outcome & { kind: "paused" },
+): Promise<void> {
+  const asked = await insertInterrupts(tx, run, outcome.questions, thread.last_seq + 1);
+  const [open] = await Promise.all([
+    findTurnInterrupts(tx, run.thread_id, run.turn_id, "open"),
+    appendEvents(tx, run, asked.map(interruptEvent)),
+  ]);
+  await endRun(tx, run, {
+    status: "interrupted",
+    stop_reason: outcome.budgetSpent && open.length === 0 ? "budget_exhausted" : "awaiting_input",
+    interrupt_ids: open.map(({ interrupt_id }) => interrupt_id),
+  });
+}
+
+function failureEnding({ stopReason, code, message }: RunFailure): RunEnding {
+  return { status: "error", stop_reason: stopReason, error: { code, detail: message } };
+}
+
+/** Commits an attempt's outcome together with its last event, the end of its job, and the job of whatever is next. */
+export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, activeMs: number): Promise<void> {
+  const { lease, run, tenant } = claim;
+  const [, thread] = await Promise.all([requireLease(tx, lease), lockThread(tx, lease.threadId)]);
+  await Promise.all([dequeueThreads(tx, [thread]), addActiveTime(tx, run, activeMs)]);
+  if (outcome.kind === "answered") {
+    const ending = {
+      status: "success",
+      stop_reason: "completed",
+      output: outcome.text,
+      structured_response: outcome.data,
+    } as const;
+    await Promise.all([clearTurn(tx, lease.threadId), endRun(tx, run, ending)]);
+  } else if (outcome.kind === "paused") await pause(tx, claim, thread, outcome);
+  else if (outcome.kind === "failed")
+    await abandonTurn(tx, lease.threadId, run.turn_id, failureEnding(outcome.failure));
+  else await markPending(tx, [lease.threadId]);
+  await advanceThread(tx, lease.threadId, outcome.kind === "failed" ? "error" : "idle");
+  if (thread.user_id !== null && tenant.limits.per_user.max_concurrent_runs !== null)
+    await unparkThreads(tx, thread.user_id, 1);
+}

@@ -1,0 +1,47 @@
+import { getAgent } from "../agent/catalog.ts";
+import type { Host } from "../agent/host.ts";
+import type { RunSecrets } from "../agent/run-env.ts";
+import { openRunSecrets } from "../agent/secrets.ts";
+import type { Agent } from "../db/agents.ts";
+import { findTurnInterrupts, type StoredInterrupt } from "../db/interrupts.ts";
+import { findJournal, type JournalEntry } from "../db/journal.ts";
+import { getTurnSpending, type TurnSpending } from "../db/ledger.ts";
+import { findUnfinishedRuns, findUnsavedInput } from "../db/runs.ts";
+import type { Transact, Tx } from "../db/transaction.ts";
+import type { Message } from "../schema/message.ts";
+import type { Claim } from "./claim.ts";
+
+/** Where a turn stands when an attempt begins. */
+export interface TurnSoFar {
+  agent: Agent;
+  secrets: RunSecrets;
+  /** The turn's message, until a checkpoint holds it. */
+  input: Message | undefined;
+  journal: JournalEntry[];
+  interrupts: StoredInterrupt[];
+  spending: TurnSpending;
+}
+
+/** A decision that a later run will carry out is not this run's to act on. */
+async function findInterruptsSoFar(tx: Tx, { run }: Claim): Promise<StoredInterrupt[]> {
+  const [interrupts, unfinished] = await Promise.all([
+    findTurnInterrupts(tx, run.thread_id, run.turn_id),
+    findUnfinishedRuns(tx, run.thread_id, run.turn_id),
+  ]);
+  const later = new Set<string | null>(unfinished.map(({ run_id }) => run_id).filter((id) => id !== run.run_id));
+  return interrupts.map((one) => (later.has(one.resume_run_id) ? { ...one, status: "open", decision: null } : one));
+}
+
+export async function loadTurn(tx: Tx, host: Host, claim: Claim, transact: Transact): Promise<TurnSoFar> {
+  const { run, tenant } = claim;
+  const isNew = run.attempt === 1 && run.run_id === run.turn_id;
+  const [agent, secrets, input, journal, interrupts, spending] = await Promise.all([
+    getAgent(tx, host, tenant, run.agent, run.agent_version),
+    openRunSecrets(tx, host.cipher, transact),
+    findUnsavedInput(tx, run),
+    isNew ? [] : findJournal(tx, run.thread_id),
+    isNew ? [] : findInterruptsSoFar(tx, claim),
+    isNew ? { model_calls: 0, active_ms: 0 } : getTurnSpending(tx, run),
+  ]);
+  return { agent, secrets, input, journal, interrupts, spending };
+}

@@ -1,0 +1,27 @@
+import { appendEvents, type NewEvent, type RunRef } from "../db/events.ts";
+import { type Closing, closeInterrupts, type StoredInterrupt, toInterrupt } from "../db/interrupts.ts";
+import { insertRun, type NewRun, type RunState } from "../db/runs.ts";
+import type { Tx } from "../db/transaction.ts";
+import type { Run } from "../schema/run.ts";
+
+/** Adds a pending run and its first event. The thread must be locked. */
+export async function openRun(tx: Tx, run: Omit<NewRun, "after_seq">): Promise<Run> {
+  const data = { event: "queued", message: run.input ?? undefined };
+  return insertRun(tx, { ...run, after_seq: await appendEvents(tx, run, [{ type: "run", data }]) });
+}
+
+/** Adds a run that goes on from `last`, with the same agent version and context. */
+export function continueTurn(tx: Tx, last: RunState): Promise<Run> {
+  return openRun(tx, { ...last, run_id: crypto.randomUUID(), resumed_from: last.run_id, input: null });
+}
+
+export function interruptEvent(interrupt: StoredInterrupt): NewEvent {
+  const event = interrupt.status === "open" ? "requested" : interrupt.status;
+  return { type: "interrupt", place: interrupt, data: { event, interrupt: toInterrupt(interrupt) } };
+}
+
+/** Closes interrupts in the name of the run that acts on them, and says so in the log. */
+export async function settleInterrupts(tx: Tx, run: RunRef, closings: Closing[]): Promise<void> {
+  const closed = await closeInterrupts(tx, run, closings);
+  if (closed.length > 0) await appendEvents(tx, run, closed.map(interruptEvent));
+}

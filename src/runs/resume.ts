@@ -1,0 +1,83 @@
+import type { Caller } from "../caller.ts";
+import { type Closing, findStoredInterrupts, findTurnInterrupts, type StoredInterrupt } from "../db/interrupts.ts";
+import { findTurnRuns } from "../db/runs.ts";
+import { lockThread } from "../db/threads.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { validateJson } from "../json-schema.ts";
+import type { Decision, ResumeRequest } from "../schema/interrupt.ts";
+import { isOver, type Run } from "../schema/run.ts";
+import { advanceThread } from "./advance.ts";
+import { continueTurn, settleInterrupts } from "./open-run.ts";
+import { requireBudget } from "./quotas.ts";
+
+type Answer = Decision & { interrupt_id?: string };
+
+/** The interrupt that each answer is for: the one that it names, or else the open ones in order. */
+async function findAddressees(
+  tx: Tx,
+  threadId: string,
+  turnId: string | null,
+  answers: Answer[],
+): Promise<StoredInterrupt[]> {
+  const ids = answers.flatMap(({ interrupt_id }) => interrupt_id ?? []);
+  if (ids.length === 0) {
+    const open = turnId ? await findTurnInterrupts(tx, threadId, turnId, "open") : [];
+    if (open.length === answers.length) return open;
+    if (open.length === 0) throw new Problem("conflict", "The thread has no open interrupt.");
+    throw new Problem(
+      "invalid",
+      `decisions: ${open.length} interrupts are open, and ${answers.length} decisions were given.`,
+    );
+  }
+  if (ids.length < answers.length)
+    throw new Problem("invalid", "decisions: give every decision an interrupt_id, or none.");
+  if (new Set(ids).size < ids.length) throw new Problem("invalid", "decisions: an interrupt_id is given twice.");
+  const found = new Map((await findStoredInterrupts(tx, threadId, ids)).map((one) => [one.interrupt_id, one]));
+  return ids.map((id) => {
+    const interrupt = found.get(id);
+    if (!interrupt) throw new Problem("not_found", `There is no interrupt ${id} in thread ${threadId}.`);
+    return interrupt;
+  });
+}
+
+function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answer, field: string): void {
+  const { interrupt_id: id, status, allowed_decisions: allowed } = interrupt;
+  if (interrupt.approver === "tenant" && !caller.scopes.includes("approve")) {
+    throw new Problem("forbidden", `Answering interrupt ${id} needs a key with the scope "approve".`);
+  }
+  if (status !== "open" || interrupt.overdue) {
+    throw new Problem("interrupt_closed", `Interrupt ${id} is already ${status === "open" ? "expired" : status}.`);
+  }
+  if (!allowed.includes(type))
+    throw new Problem("invalid", `${field}.type: "${type}" is not allowed, only ${allowed.join(", ")}.`);
+  const fault = type === "edit" && interrupt.args_schema && validateJson(interrupt.args_schema, args);
+  if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
+}
+
+/** Checks all the decisions, then stores them with the run that will carry them out. */
+export async function resumeThread(tx: Tx, caller: Caller, threadId: string, request: ResumeRequest): Promise<Run> {
+  const thread = await lockThread(tx, threadId);
+  const answers = request.decisions.map((one): Answer => (typeof one === "string" ? { type: one } : one));
+  const last = thread.turn_id ? (await findTurnRuns(tx, threadId, thread.turn_id)).at(-1) : undefined;
+  // Pinned to the turn's latest run, a request that is sent again cannot answer a later pause.
+  if (request.run_id && !(last?.run_id === request.run_id && isOver(last))) {
+    throw new Problem("conflict", `run_id: the thread is not paused at run ${request.run_id}.`);
+  }
+  const interrupts = await findAddressees(tx, threadId, thread.turn_id, answers);
+  const closings = interrupts.map((interrupt, index): Closing => {
+    const { interrupt_id: _named, ...decision } = answers[index] as Answer;
+    check(caller, interrupt, decision, `decisions[${index}]`);
+    const decided_by = { key_id: caller.keyId, user_id: caller.userId };
+    return { interrupt_id: interrupt.interrupt_id, status: "answered", decision, decided_by };
+  });
+  if (!last || (closings.length === 0 && last.stop_reason !== "budget_exhausted")) {
+    throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
+  }
+  if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
+
+  const run = await continueTurn(tx, last);
+  await settleInterrupts(tx, run, closings);
+  await advanceThread(tx, threadId);
+  return run;
+}

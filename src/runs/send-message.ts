@@ -1,0 +1,65 @@
+import { admitMessage } from "../agent/catalog.ts";
+import type { Host } from "../agent/host.ts";
+import type { Caller } from "../caller.ts";
+import { findUnfinishedRuns } from "../db/runs.ts";
+import { lockThread, type ThreadState } from "../db/threads.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { NewMessage } from "../schema/message.ts";
+import type { Run } from "../schema/run.ts";
+import { abandonTurn, CANCELLED } from "./abandon-turn.ts";
+import { advanceThread } from "./advance.ts";
+import { openRun } from "./open-run.ts";
+import { requireBudget, requireQueueRoom } from "./quotas.ts";
+import { requireAgent } from "./thread-settings.ts";
+
+const WAYS_ON =
+  `Answer it with POST /resume, or send the message with a multitask_strategy: "enqueue" waits for it, ` +
+  `"interrupt" cancels it, and "rollback" also forgets it.`;
+
+/** Does what the strategy says about the thread's unfinished turns. */
+async function makeWay(tx: Tx, thread: ThreadState, strategy: NewMessage["multitask_strategy"]): Promise<void> {
+  if (thread.turn_id === null || strategy === "enqueue") return;
+  if (strategy === "interrupt" || strategy === "rollback") {
+    const queued = await findUnfinishedRuns(tx, thread.thread_id, null);
+    for (const turnId of new Set([thread.turn_id, ...queued.map(({ turn_id }) => turn_id)])) {
+      await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, strategy === "rollback" ? "forget" : "keep");
+    }
+  } else if (thread.status === "interrupted") {
+    throw new Problem("thread_paused", `The thread's last turn is paused. ${WAYS_ON}`);
+  } else if (strategy === "reject") {
+    throw new Problem("thread_busy", `The thread has an unfinished turn, and multitask_strategy is "reject".`);
+  }
+}
+
+/** Accepts a message. Once `tx` commits, its run is certain to reach an outcome. */
+export async function sendMessage(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  message: NewMessage,
+): Promise<Run> {
+  const thread = await lockThread(tx, threadId);
+  const { limits } = caller.tenant;
+  const [agent] = await Promise.all([
+    requireAgent(tx, host, caller, thread.agent, thread.agent_version),
+    requireBudget(tx, limits, thread.user_id),
+  ]);
+  const context = admitMessage(host, caller, agent, message.context ?? {});
+  await makeWay(tx, thread, message.multitask_strategy);
+  await requireQueueRoom(tx, limits);
+  const runId = crypto.randomUUID();
+  const run = await openRun(tx, {
+    thread_id: threadId,
+    run_id: runId,
+    turn_id: runId,
+    resumed_from: null,
+    agent: agent.name,
+    agent_version: agent.version,
+    input: { id: crypto.randomUUID(), type: "human", content: message.content },
+    sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
+  });
+  await advanceThread(tx, threadId);
+  return run;
+}

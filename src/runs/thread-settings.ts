@@ -1,0 +1,70 @@
+import { getAgent } from "../agent/catalog.ts";
+import type { Host } from "../agent/host.ts";
+import type { Caller } from "../caller.ts";
+import type { Agent } from "../db/agents.ts";
+import { getThread, insertThread, lockThread, updateThread } from "../db/threads.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { NewThread, Thread, ThreadPatch } from "../schema/thread.ts";
+
+/** Metadata comes with every thread of a list, so it has a limit of its own. */
+const MAX_METADATA_BYTES = 64 * 1024;
+
+function checkMetadata(metadata: Thread["metadata"]): Thread["metadata"] {
+  if (Buffer.byteLength(JSON.stringify(metadata)) <= MAX_METADATA_BYTES) return metadata;
+  throw new Problem("too_large", `metadata: larger than the limit of ${MAX_METADATA_BYTES / 1024} KiB.`);
+}
+
+/** An agent that a body names wrongly makes the body invalid. A 404 would say that the thread is missing. */
+export function requireAgent(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  name: string,
+  version?: number | null,
+): Promise<Agent> {
+  return getAgent(tx, host, caller.tenant, name, version).catch((error) => {
+    throw error instanceof Problem && error.code === "not_found"
+      ? new Problem("invalid", `agent: ${error.message}`)
+      : error;
+  });
+}
+
+export async function createThread(tx: Tx, host: Host, caller: Caller, request: NewThread): Promise<Thread> {
+  if (caller.userId !== null && (request.user_id ?? caller.userId) !== caller.userId) {
+    throw new Problem("forbidden", "user_id: a token makes threads only for its own user.");
+  }
+  // An older version may lack a gate that the tenant has added since.
+  if (caller.userId !== null && typeof request.agent_version === "number") {
+    throw new Problem("forbidden", "agent_version: a token cannot pin a version.");
+  }
+  await requireAgent(tx, host, caller, request.agent, request.agent_version);
+  return insertThread(tx, {
+    thread_id: request.thread_id ?? crypto.randomUUID(),
+    agent: request.agent,
+    agent_version: request.agent_version ?? null,
+    user_id: caller.userId ?? request.user_id ?? null,
+    metadata: checkMetadata(request.metadata),
+  });
+}
+
+/** Turns that have begun or are queued keep the agent and version that they were given. */
+export async function patchThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  patch: ThreadPatch,
+): Promise<Thread> {
+  const [, thread] = await Promise.all([lockThread(tx, threadId), getThread(tx, threadId)]);
+  const agent = patch.agent ?? thread.agent;
+  const { agent_version = agent === thread.agent ? thread.agent_version : null } = patch;
+  if (agent !== thread.agent || agent_version !== thread.agent_version) {
+    // The agent and its version decide the gates, so an end user must not swap those that the tenant chose.
+    if (caller.userId !== null) throw new Problem("forbidden", "A token may change only a thread's metadata.");
+    await requireAgent(tx, host, caller, agent, agent_version);
+  }
+  const merged = Object.entries({ ...thread.metadata, ...patch.metadata });
+  const metadata = checkMetadata(Object.fromEntries(merged.filter(([key]) => patch.metadata?.[key] !== null)));
+  return updateThread(tx, { thread_id: threadId, agent, agent_version, metadata });
+}

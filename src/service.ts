@@ -1,0 +1,120 @@
+import { setMaxListeners } from "node:events";
+import type { AddressInfo } from "node:net";
+import { type DestinationStream, pino } from "pino";
+import { createMcpConnections } from "./agent/mcp/connections.ts";
+import { type Config, loadOperator } from "./agent/operator.ts";
+import { createCipher } from "./cipher.ts";
+import { type Env, readSettings } from "./config.ts";
+import { openDataDir } from "./data-dir.ts";
+import { openDatabase } from "./db/database.ts";
+import { messageOf, StartupError } from "./errors.ts";
+import type { Api } from "./http/access.ts";
+import { buildApi, type Services } from "./http/api.ts";
+import { createOutbound } from "./outbound/outbound.ts";
+import { createFeed } from "./runs/feed.ts";
+import { startWorker } from "./runs/worker.ts";
+
+export interface ServerOptions {
+  /** The variables to read settings from. */
+  env: Env;
+  /** An `api` serves requests, a `worker` executes runs, and `all` does both. */
+  role?: "all" | "api" | "worker";
+  /** Where log lines go, in place of standard output. */
+  logStream?: DestinationStream;
+}
+
+export interface Server {
+  /** Migrates the database, begins to serve, and returns the server's URL. */
+  start(): Promise<string>;
+  /** Takes no new work, lets running steps finish, gives runs back to the queue, and closes everything. */
+  stop(): Promise<void>;
+  /** The key for `/admin/*`, also where it was generated. Known once the server has started. */
+  readonly adminKey: string;
+}
+
+/** How long requests may take to finish once the server has nothing else to wait for. */
+const REQUEST_GRACE_MS = 5000;
+
+async function listen(api: Api, host: string, port: number): Promise<string> {
+  await api.ready();
+  await api.listen({ host, port }).catch((cause) => {
+    throw new StartupError(`Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(cause)}`, { cause });
+  });
+  const shown = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host.includes(":") ? `[${host}]` : host;
+  return `http://${shown}:${(api.server.address() as AddressInfo).port}`;
+}
+
+async function close(api: Api): Promise<void> {
+  const timer = setTimeout(() => api.server.closeAllConnections(), REQUEST_GRACE_MS);
+  await api.close();
+  clearTimeout(timer);
+}
+
+/** Wires a server. Nothing is read or opened until `start`. */
+export function createService(config: Config, { env, role = "all", logStream }: ServerOptions): Server {
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  /** What `stop` undoes, last first. */
+  const opened: (() => Promise<unknown>)[] = [];
+  let adminKey = "";
+  let starting: Promise<string> | undefined;
+  let stopped: Promise<void> | undefined;
+
+  function own<T extends { close(): Promise<unknown> }>(resource: T): T {
+    opened.push(() => resource.close());
+    return resource;
+  }
+
+  async function open(): Promise<string> {
+    const settings = readSettings(env);
+    const operator = loadOperator(config);
+    if (!settings.databaseUrl && role !== "all") {
+      throw new StartupError(`The role ${role} needs DATABASE_URL: the embedded database serves one process.`);
+    }
+    const log = pino({ level: settings.logLevel }, logStream);
+    const outbound = own(createOutbound(settings.allowOutbound));
+    const dataDir = settings.databaseUrl ? undefined : await openDataDir(settings.dataDir);
+    if (dataDir) opened.push(dataDir.release);
+    adminKey = settings.adminKey ?? dataDir?.adminKey ?? "";
+    const db = own(await openDatabase(settings, log));
+    const services: Services = {
+      settings,
+      log,
+      db,
+      operator,
+      outbound,
+      adminKey,
+      cipher: createCipher(settings.secretKeys ?? [dataDir?.secretKey ?? ""]),
+      mcp: own(createMcpConnections(outbound, log)),
+      feed: own(createFeed(db, log)),
+      stopping: stopping.signal,
+    };
+    const api = await buildApi(services, role === "worker" ? "operations" : "everything");
+    opened.push(() => close(api));
+    const url = await listen(api, settings.host, settings.port);
+    if (role !== "api") opened.push(startWorker(services).stop);
+    return url;
+  }
+
+  async function closeAll(): Promise<void> {
+    stopping.abort();
+    for (const undo of opened.splice(0).reverse()) await undo();
+  }
+
+  return {
+    start() {
+      starting ??= open().catch(async (error) => {
+        await closeAll();
+        throw error;
+      });
+      return starting;
+    },
+    stop() {
+      stopped ??= Promise.allSettled([starting]).then(closeAll);
+      return stopped;
+    },
+    get adminKey() {
+      return adminKey;
+    },
+  };
+}
