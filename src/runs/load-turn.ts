@@ -2,12 +2,12 @@ import { getAgent } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
 import type { RunSecrets } from "../agent/run-env.ts";
 import { openRunSecrets } from "../agent/secrets.ts";
-import type { Agent } from "../db/agents.ts";
 import { findTurnInterrupts, type StoredInterrupt } from "../db/interrupts.ts";
 import { findJournal, type JournalEntry } from "../db/journal.ts";
 import { getTurnSpending, type TurnSpending } from "../db/ledger.ts";
 import { findUnfinishedRuns, findUnsavedInput } from "../db/runs.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
+import type { Agent } from "../schema/agent-spec.ts";
 import type { Message } from "../schema/message.ts";
 import type { Claim } from "./claim.ts";
 

@@ -1,10 +1,10 @@
 import { getAgent } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
 import type { Caller } from "../caller.ts";
-import type { Agent } from "../db/agents.ts";
 import { getThread, insertThread, lockThread, updateThread } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import type { Agent } from "../schema/agent-spec.ts";
 import type { NewThread, Thread, ThreadPatch } from "../schema/thread.ts";
 
 /** Metadata comes with every thread of a list, so it has a limit of its own. */
