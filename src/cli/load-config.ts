@@ -3,12 +3,10 @@ import { register } from "node:module";
 import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf, StartupError } from "../errors.ts";
-import type { createServer } from "../index.ts";
-
-type OperatorConfig = NonNullable<Parameters<typeof createServer>[0]>;
+import type { Config } from "../index.ts";
 
 /** Imports the operator's module, JavaScript or TypeScript. `createServer` checks what it exports. */
-export async function loadConfig(path: string): Promise<OperatorConfig> {
+export async function loadConfig(path: string): Promise<Config> {
   const file = resolve(path);
   if (!existsSync(file)) throw new StartupError(`DEEPHOST_CONFIG: there is no file ${file}`);
 

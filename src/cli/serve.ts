@@ -30,7 +30,7 @@ async function serve(options: ServeOptions): Promise<void> {
 
   if (options.welcome) {
     console.log(`\ndeephost is running at ${url}, and its API reference is at ${url}/docs`);
-    if (!settings.databaseUrl && server.adminKey) {
+    if (!settings.databaseUrl) {
       await welcome(url, server.adminKey, settings).then(console.log, (error) => {
         console.error(`deephost: cannot prepare the first tenant: ${messageOf(error)}`);
       });

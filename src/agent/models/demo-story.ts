@@ -22,17 +22,15 @@ function quote(message: ToolMessage): string {
 
 /** Where the file tool says that it wrote. A reviewer may have changed the path, refused, or answered in its place. */
 function findWrittenPath(write: ToolMessage | undefined): string | undefined {
-  return write?.status === "error" ? undefined : write?.text.match(/^Successfully wrote to '(.+)'$/m)?.[1];
+  return write?.status === "error" ? undefined : write?.text.match(/^Wrote \d+ bytes to (.+)$/m)?.[1];
 }
 
 function describeWrite(write: ToolMessage | undefined): string {
   if (!write) return "I have no tool to write files, so I saved nothing.";
   const path = findWrittenPath(write);
   if (!path) return `I did not save ${FILE}. The answer to my call was ${quote(write)}.`;
-  // The approval middleware puts its notice of an edit before the tool's own result.
-  return write.text.startsWith("Successfully")
-    ? `I saved the hotels in ${path}.`
-    : `I saved ${path}, as you edited it.`;
+  // The notice of an edit comes before the tool's own result.
+  return write.text.startsWith("Wrote") ? `I saved the hotels in ${path}.` : `I saved ${path}, as you edited it.`;
 }
 
 /** The next step of the story: delegate a search, save its result, list the folder, and say what really happened. */
