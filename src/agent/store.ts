@@ -1,4 +1,10 @@
-import { BaseStore, type Operation, type OperationResults, type SearchItem } from "@langchain/langgraph-checkpoint";
+import {
+  AsyncBatchedStore,
+  BaseStore,
+  type Operation,
+  type OperationResults,
+  type SearchItem,
+} from "@langchain/langgraph-checkpoint";
 import { deleteItem, findItem, listNamespaces, putItem, searchItems } from "../db/store.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
 import { parseInput } from "../schema/describe-issues.ts";
@@ -61,6 +67,13 @@ class TenantStore extends BaseStore {
     return results as OperationResults<Operations>;
   }
 }
+
+// A graph hands its tools the store inside an AsyncBatchedStore, whose `batch` only throws. `listNamespaces` calls it.
+Object.assign(AsyncBatchedStore.prototype, {
+  batch(this: { store: BaseStore }, operations: Operation[]): Promise<unknown[]> {
+    return this.store.batch(operations);
+  },
+});
 
 /** The store that tools get as `runtime.store`. It holds the same items as the `/store` routes. */
 export function createStore(transact: Transact): BaseStore {

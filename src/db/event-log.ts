@@ -76,6 +76,7 @@ type PageRow = LogBounds & Omit<ThreadEvent, "ns" | "seq"> & { ns: string; seq: 
 /**
  * The events after the cursor. One statement, so that the events and the ends of the log agree. It steps from
  * event to event, because a running sum over `limit` rows would unpack large events only to leave them out.
+ * `offset 0` keeps the planner from folding the subqueries into a join, which could scan the whole log.
  */
 export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise<EventPage> {
   const { rows } = await tx.query<PageRow>(
@@ -90,14 +91,15 @@ export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise
      ), page as (
        select max(seq) as reach, max(count) = $5 or max(bytes) >= $6 as filled from walk
      )
-     select created_at, expired_seq, last_seq, more, seq, type, run_id, turn_id, ns, e.agent, at, data
+     select t.created_at, t.expired_seq, t.last_seq, page.more, e.*
      from threads t
      cross join (
        select reach, filled and exists (select from events where thread_id = $1 and seq > reach and ${PASSES_FILTER}) as more
        from page offset 0) page
      left join lateral (
-       select * from events where thread_id = $1 and seq > $2 and seq <= reach and ${PASSES_FILTER} offset 0) e on true
-     where t.thread_id = $1 order by seq`,
+       select seq, type, run_id, turn_id, ns, agent, at, data
+       from events where thread_id = $1 and seq > $2 and seq <= reach and ${PASSES_FILTER} offset 0) e on true
+     where t.thread_id = $1 order by e.seq`,
     [cursor.threadId, cursor.after, cursor.filter.types ?? null, nsPatterns(cursor.filter), limit, PAGE_BYTES],
   );
   const last = rows.at(-1);

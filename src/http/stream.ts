@@ -1,4 +1,4 @@
-import type { EventEmitter } from "node:events";
+import { type EventEmitter, setMaxListeners } from "node:events";
 import type { FastifyRequest } from "fastify";
 import type { Problem } from "../errors.ts";
 import type { Services } from "./api.ts";
@@ -45,6 +45,8 @@ export function createStreams(services: Services): OpenStream {
 
   return (request, wire) => {
     const over = new AbortController();
+    // Every command that waits listens to it.
+    setMaxListeners(0, over.signal);
     const unflushed = new Set<() => void>();
     let stalledBeats = 0;
 

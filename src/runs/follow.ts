@@ -1,7 +1,11 @@
 import { assertKept, type Cursor, type EventFilter, type EventPage, getLogBounds } from "../db/event-log.ts";
 import type { TenantScope, Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
+import { createBell } from "./bell.ts";
 import type { Feed } from "./feed.ts";
+
+/** The feed polls for all followers together, so one has no need to look by itself. */
+const LONGEST_WAIT_MS = 3_600_000;
 
 /** A seq to start after, or: `live` for the oldest unfinished run or else the next event, `oldest` for all that is kept. */
 export type Start = number | "live" | "oldest";
@@ -46,32 +50,27 @@ export async function follow(
   signal: AbortSignal,
   take: (page: EventPage) => Promise<void>,
 ): Promise<void> {
-  let behind = true;
-  let endWait: (() => void) | undefined;
-  const wake = (): void => {
-    behind = true;
-    endWait?.();
-  };
+  const bell = createBell();
 
   // A function of its own, so that a waiting follower keeps no page alive.
   async function step(): Promise<void> {
-    behind = false;
     const page = await feed.read(cursor).catch((error) => {
       // The feed's poll wakes every follower that is behind once the database is back.
       if (!(error instanceof DatabaseUnavailable)) throw error;
     });
     if (!page || signal.aborted) return;
-    behind ||= page.more;
+    if (page.more) bell.ring();
     cursor.after = page.lastSeq;
     if (page.events.length > 0) await take(page);
   }
 
-  const unwatch = feed.watch(cursor, wake);
-  signal.addEventListener("abort", wake);
+  const unwatch = feed.watch(cursor, bell.ring);
   try {
-    while (!signal.aborted) await (behind ? step() : new Promise<void>((resolve) => (endWait = resolve)));
+    while (!signal.aborted) {
+      await step();
+      await bell.wait(LONGEST_WAIT_MS, signal);
+    }
   } finally {
-    signal.removeEventListener("abort", wake);
     unwatch();
   }
 }
