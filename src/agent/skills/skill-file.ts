@@ -45,15 +45,16 @@ function frontMatterOf(path: string, content: Buffer): string[] {
   return frontMatter;
 }
 
-/** A `key: value` line that is not YAML becomes a block scalar, which may hold any text. */
-function asProse(line: string): string {
-  const [, key, value = ""] = /^([\w-]+):[ \t]+(\S.*)$/.exec(line) ?? [];
-  return key && !/^[>|][\d+-]*\s*(#.*)?$/.test(value) && !readYaml([line]).fields ? `${key}: >-\n ${value}` : line;
+/** An entry that is not YAML, with its indented lines, becomes a block scalar, which may hold any text. */
+function asProse(entry: string): string {
+  const [, key, value = ""] = /^([\w-]+):[ \t]+(\S.*)$/s.exec(entry) ?? [];
+  if (!key || readYaml(entry).fields) return entry;
+  return `${key}: >-\n ${oneLine(value.replace(/^[>|][+-]?[ \t]*\n/, ""))}`;
 }
 
 /** Every value is read as text, so that `name: 2024` and `description: null` mean what they say. */
-function readYaml(lines: string[]): { fields?: unknown; fault?: string } {
-  const document = parseDocument(lines.join("\n"), { schema: "failsafe", logLevel: "silent" });
+function readYaml(text: string): { fields?: unknown; fault?: string } {
+  const document = parseDocument(text, { schema: "failsafe", logLevel: "silent" });
   const [error] = document.errors;
   try {
     return error
@@ -66,8 +67,16 @@ function readYaml(lines: string[]): { fields?: unknown; fault?: string } {
 
 /** People write prose such as `description: Use when: it ships` without quotes. It is taken as the text that it is. */
 function fieldsOf(path: string, lines: string[]): Record<string, unknown> {
-  const strict = readYaml(lines);
-  const fields = strict.fields ?? readYaml(lines.map(asProse)).fields;
+  const text = lines.join("\n");
+  const strict = readYaml(text);
+  const fields =
+    strict.fields ??
+    readYaml(
+      text
+        .split(/\n(?=\S)/)
+        .map(asProse)
+        .join("\n"),
+    ).fields;
   if (fields === undefined) throw unusable(path, `its front matter is not valid YAML: ${strict.fault}.`);
   if (typeof fields !== "object" || Array.isArray(fields)) {
     throw unusable(path, "its front matter must be lines of `key: value`, with a name and a description.");
