@@ -124,6 +124,13 @@ test("a spec that cannot work is refused with its path and cause, and changes no
     [{ tools: [http({ headers: { a: "${env.A}" } })] }, "headers.a: ${env.A} is not a placeholder"],
     [{ mcp_servers: { a: { transport: "stdio", command: "x" } } }, "the operator's alone"],
     [{ mcp_servers: { a: { url: "nowhere" } } }, "mcp_servers.a.url: must be a URL"],
+    [
+      {
+        interrupt_on: { ls: { description: "x".repeat(1e6) } },
+        subagents: [..."abcdefgh"].map((name) => subagent(name)),
+      },
+      "8 MiB in all",
+    ],
     [{ skills: ["/skills/${run.user_id}/"] }, "skills: placeholders"],
   ];
 

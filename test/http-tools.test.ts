@@ -17,6 +17,7 @@ async function resultsOf(tenant, model, calls, body = {}) {
   return Object.fromEntries(results.map(({ name, status, content }) => [name, [status, content]]));
 }
 
+const callEach = (tools) => tools.map(({ name }) => call(name));
 const failure = (cause: RegExp) => ["error", expect.stringMatching(cause)];
 
 test("a call posts its arguments with filled-in headers and a key of its own", async ({ newTenant, model, shop }) => {
@@ -53,7 +54,7 @@ test("a call that cannot be made right is not sent, and the model is told why", 
   const calls = [
     call("typed", { item: 1 }),
     call("patterned", { item: `${"a".repeat(99)}!` }),
-    ...tools.slice(2).map(({ name }) => call(name)),
+    ...callEach(tools.slice(2)),
   ];
 
   expect(await resultsOf(tenant, model, calls, { context: { lines: "a\r\nx-b: c", name: "李" } })).toEqual({
@@ -80,7 +81,7 @@ test("a bad status, a hang-up and silence become error results, each after one r
     ),
     toolAt(
       "down",
-      shop.route("/b", (_call, response) => response.writeHead(503).end()),
+      shop.route("/b", (_call, response) => response.writeHead(503).end("x".repeat(1e6))),
     ),
     toolAt(
       "cut",
@@ -89,15 +90,9 @@ test("a bad status, a hang-up and silence become error results, each after one r
     toolAt("silent", shop.route("/d", forever), { timeout_seconds: 0.5 }),
   ];
 
-  expect(
-    await resultsOf(
-      await newTenant({ tools }),
-      model,
-      tools.map(({ name }) => call(name)),
-    ),
-  ).toEqual({
+  expect(await resultsOf(await newTenant({ tools }), model, callEach(tools))).toEqual({
     missing: failure(/HTTP 404: no such order/),
-    down: failure(/HTTP 503/),
+    down: failure(/HTTP 503: x{8000} .cut short/),
     cut: failure(/failed: other side closed/),
     silent: failure(/timed out after 0.5 s/),
   });
@@ -141,13 +136,7 @@ test("a reply of any kind becomes something that a model can take", async ({ new
     serving("photo", "image/jpeg", PNG),
   ];
 
-  expect(
-    await resultsOf(
-      await newTenant({ tools }),
-      model,
-      tools.map(({ name }) => call(name)),
-    ),
-  ).toEqual({
+  expect(await resultsOf(await newTenant({ tools }), model, callEach(tools))).toEqual({
     latin: ["success", "café"],
     blocks: ["success", '[{"type":"text"}]'],
     nul: ["success", "a\0b"],

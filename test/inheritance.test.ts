@@ -119,6 +119,13 @@ test("gates reach every subagent unless it lifts them, and the operator's are ne
   fc.assert(property, { seed: 1 });
 });
 
+test("a gate on an operator's subagent does not loosen the operator's gate on task", () => {
+  const strict = { ...host, operator: loadOperator({ subagents: [shouter], interrupt_on: { task: true } }) };
+  const agent = agentOf({ subagents: ["shouter"], interrupt_on: { shouter: { approver: "user" } } });
+
+  expect(resolveBlueprint(agent, strict, policy()).operatorSubagents[0].gate?.approver).toBe("tenant");
+});
+
 test("a subagent's permissions come on top of the main agent's", () => {
   const [deny, allow] = ["deny", "allow"].map((mode) => [{ operations: ["write"], paths: ["/prod/**"], mode }]);
 

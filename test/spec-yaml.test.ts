@@ -10,6 +10,7 @@ test("any JSON data comes back from YAML and from JSON, also with a BOM and CRLF
     const data = JSON.parse(JSON.stringify({ value }));
     for (const text of [stringify(data), JSON.stringify(data, null, "\t")]) {
       expect(parse(text)).toEqual(data);
+      expect(parse(text.replaceAll("\n", "\r"))).toEqual(data);
       expect(parse(`\ufeff${text.replaceAll("\n", "\r\n")}`)).toEqual(data);
     }
   });
@@ -38,7 +39,8 @@ test.for<[string, string, RegExp]>([
   ["65 levels", "[".repeat(65) + "]".repeat(65), /nesting deeper/],
   ["a tag", "a: !!binary aGk=", /tag/],
   ["infinity", "a: .inf", /not finite/],
-  ["endless items", `[${"1,".repeat(200_000)}]`, /Send it as JSON/],
+  ["endless items", `[${"1,".repeat(200_000)}]`, /100000 tokens/],
+  ["over 1 MiB", "x".repeat(2 ** 20 + 1), /larger than 1 MiB/],
 ])("YAML with %s is refused with the cause", ([, text, cause]) => {
   expect(() => parse(text)).toThrow(cause);
 });

@@ -7,7 +7,7 @@ import { Problem } from "../errors.ts";
 import { validateJson } from "../json-schema.ts";
 import type { AgentSummary, AgentVersion } from "../schema/agent.ts";
 import type { Agent, AgentSpec } from "../schema/agent-spec.ts";
-import { Name, type Page, type PageQuery } from "../schema/common.ts";
+import { MAX_BODY_BYTES, Name, type Page, type PageQuery } from "../schema/common.ts";
 import { type Finding, inspectSpec } from "./check-spec.ts";
 import type { Host } from "./host.ts";
 import { checkMiddleware } from "./middleware/catalog.ts";
@@ -97,6 +97,11 @@ function* inspectModels(spec: AgentSpec, host: Host, tenant: TenantPolicy): Gene
 }
 
 function* inspectAgent(agent: Agent, host: Host, tenant: TenantPolicy): Generator<Finding> {
+  const { interrupt_on, permissions, skills, subagents = [] } = agent.spec;
+  // Each subagent repeats these, in `effective` and in every run.
+  if (JSON.stringify([interrupt_on, permissions, skills]).length * (subagents.length + 2) > MAX_BODY_BYTES) {
+    yield [["subagents"], "the gates, permissions and skills that they inherit come to more than 8 MiB in all"];
+  }
   yield* inspectSpec(agent.spec, resolveBlueprint(agent, host, tenant), host.outbound.checkUrl);
   for (const { section, place } of sectionsOf(agent.spec)) {
     const seen = new Set<string>();

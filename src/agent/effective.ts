@@ -5,6 +5,7 @@ import type { Blueprint, Role } from "./blueprint.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
 import type { Host } from "./host.ts";
 import { AUTO_SEARCH_ABOVE, SEARCH_TOOL } from "./middleware/tool-search.ts";
+import { keyEntries } from "./models/credentials.ts";
 import { gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import { SpecFault } from "./spec-fault.ts";
@@ -53,12 +54,10 @@ function literalCredentials(section: AgentSpec | SubagentSpec): string[] {
   const endpoints = [...(section.tools ?? []), ...Object.values(section.mcp_servers ?? {})].flatMap((entry) =>
     typeof entry === "object" ? ["url" in entry ? entry : entry.http] : [],
   );
-  const headers = endpoints.flatMap((endpoint) => Object.entries<string>(endpoint?.headers ?? {}));
-  const values = [...headers, ["api_key", typeof section.model === "object" ? section.model.api_key : undefined]];
-  return values
-    .filter(
-      ([name = "", value]) => value && !hasPlaceholder(value) && (name === "api_key" || CREDENTIAL_HEADER.test(name)),
-    )
+  const model = typeof section.model === "object" ? section.model : undefined;
+  const headers = [...endpoints, model].flatMap((endpoint) => Object.entries<string>(endpoint?.headers ?? {}));
+  return [...headers.filter(([name]) => CREDENTIAL_HEADER.test(name)), ...(model ? keyEntries(model) : [])]
+    .filter(([, value]) => value && !hasPlaceholder(value))
     .map(
       ([name]) =>
         `${name} is written out, so it is stored and shown as plain text. Save it as a secret and use \${secret.NAME}.`,

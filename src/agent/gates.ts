@@ -36,3 +36,14 @@ export function enforceGates(gates: ReadonlyMap<string, Gate>, floors: ReadonlyM
   for (const [name, floor] of floors) enforced.set(name, stricter(floor, gates.get(name) ?? floor));
   return enforced;
 }
+
+/** The gate on starting an operator's subagent. It takes the place of the one on `task`, so it must be no looser. */
+export function delegationGate(
+  gates: ReadonlyMap<string, Gate>,
+  floors: ReadonlyMap<string, Gate>,
+  name: string,
+): Gate | undefined {
+  const own = gates.get(name);
+  const floor = floors.get("task");
+  return own && floor ? stricter(floor, own) : own;
+}

@@ -1,7 +1,7 @@
 import type { TenantPolicy } from "../caller.ts";
 import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
-import { enforceGates, mergeGates } from "./gates.ts";
+import { delegationGate, enforceGates, mergeGates } from "./gates.ts";
 import type { Host } from "./host.ts";
 import type { Offer, Operator, OperatorSubagent } from "./operator.ts";
 import { isUnder, nameOfTool, resolveTools, unknown } from "./resolve-tools.ts";
@@ -109,7 +109,10 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: string): B
   return {
     main,
     subagents: roles,
-    operatorSubagents: operators.map((subagent) => ({ subagent, gate: main.gates.get(subagent.name) })),
+    operatorSubagents: operators.map((subagent) => ({
+      subagent,
+      gate: delegationGate(main.gates, offer.gates, subagent.name),
+    })),
     mounts: spec.mounts ?? {},
     limits: { max_model_calls: spec.limits?.max_model_calls ?? 200, max_seconds: spec.limits?.max_seconds ?? 3600 },
   };

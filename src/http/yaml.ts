@@ -15,7 +15,8 @@ import { messageOf, Problem, type ProblemCode } from "../errors.ts";
 import { MAX_BODY_BYTES, MAX_NESTING } from "../schema/common.ts";
 
 /** Parsing YAML is slow and cannot pause, so it has limits that JSON does not need. */
-const MAX_TOKENS = 200_000;
+const MAX_YAML_BYTES = 2 ** 20;
+const MAX_TOKENS = 100_000;
 const MAX_ALIASES = 2000;
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -35,7 +36,7 @@ function refuseBulk(text: string): void {
   let aliases = 0;
   for (const token of new Lexer().lex(text)) {
     if (++tokens > MAX_TOKENS)
-      throw new Problem("too_large", `The YAML has more than ${MAX_TOKENS} tokens. Send it as JSON.`);
+      throw new Problem("too_large", `The YAML has more than ${MAX_TOKENS} tokens. Send it as application/json.`);
     if (CST.tokenType(token) === "alias" && ++aliases > MAX_ALIASES) {
       throw new Problem("invalid", `The YAML has more than ${MAX_ALIASES} aliases.`);
     }
@@ -106,7 +107,10 @@ function refuseUnsafe(root: unknown, fault: (code: ProblemCode, at: Node, cause:
 
 /** Parses one YAML document into plain JSON data. An empty one is `undefined`. */
 export function parseYaml(bytes: Uint8Array): unknown {
-  const text = decode(bytes);
+  if (bytes.length > MAX_YAML_BYTES)
+    throw new Problem("too_large", "The YAML is larger than 1 MiB. Send it as application/json.");
+  // YAML counts a lone CR as a line break, and the library does not.
+  const text = decode(bytes).replace(/\r\n?/g, "\n");
   refuseBulk(text);
   const lineCounter = new LineCounter();
   const fault = (code: ProblemCode, offset: number, cause: string): Problem => {

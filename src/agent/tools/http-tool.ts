@@ -11,6 +11,7 @@ import { ToolRefusal } from "./schema-tool.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
+const ERROR_CHARS = 8000;
 
 async function headersFor(http: HttpEndpoint, env: RunEnv): Promise<Headers> {
   try {
@@ -45,6 +46,8 @@ export async function callEndpoint(
       throw new Error(`The request to ${new URL(http.url).host} failed: ${messageOf(reason)}`);
     });
   if (status >= 200 && status < 300) return content;
-  const detail = `HTTP ${status}: ${typeof content === "string" ? content : "The reply was an image."}`;
+  // Redacted before it is cut, or half a secret could be left.
+  const body = typeof content === "string" ? env.secrets.redact(content) : "The reply was an image.";
+  const detail = `HTTP ${status}: ${body.slice(0, ERROR_CHARS)}${body.length > ERROR_CHARS ? " [cut short]" : ""}`;
   throw status >= 500 || status === 408 || status === 429 ? new Error(detail) : new ToolRefusal(detail);
 }
