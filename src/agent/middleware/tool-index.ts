@@ -22,7 +22,12 @@ function tokenize(text: string): string[] {
 function processTerm(term: string): string | null {
   const word = term.toLowerCase();
   if (FILLERS.has(word)) return null;
-  return word.length < 3 ? word : word.replace(/y$/, "i").replace(/(?<=..)[es]{1,4}$/, "");
+  return word.length < 3
+    ? word
+    : word
+        .replace(/(?<!s)s$/, "")
+        .replace(/y$/, "i")
+        .replace(/(?<=..)e$/, "");
 }
 
 function parameterNames(tool: StructuredToolInterface): string {

@@ -1,0 +1,83 @@
+import { call, decide, expect, parallel, testWith, textOf, unusedPort } from "../support/index.ts";
+import { EVERYTHING, resultsOf, startEverything, warningsOf } from "./servers.ts";
+
+const env = { GREETING: "hello", SERVICE_TOKEN: "tok-9d41c7e2b6" };
+const test = testWith({
+  config: { mcp_servers: { ref: { transport: "stdio", command: process.execPath, args: [EVERYTHING], env } } },
+});
+
+test.for(["stdio", "http"])(
+  "the reference server's tools and gates work over %s",
+  async (transport, { newTenant, model }) => {
+    const port = await unusedPort();
+    if (transport === "http") await startEverything(port);
+    const ref = transport === "stdio" || { transport, url: `http://127.0.0.1:${port}/mcp` };
+    const thread = await (await newTenant({ mcp_servers: { ref }, interrupt_on: { "ref_get-sum": true } })).newThread();
+
+    const paused = await thread.ask(
+      model.script(
+        parallel(
+          call("ref_echo", { message: "héllo" }),
+          call("ref_get-tiny-image"),
+          call("ref_get-resource-links", { count: 1 }),
+          call("ref_get-resource-reference", { resourceType: "Blob", resourceId: 2 }),
+          call("ref_get-resource-reference", { resourceType: "Text", resourceId: -1 }),
+          call("ref_get-structured-content", { location: "Chicago" }),
+        ),
+        call("ref_get-sum", { a: 1, b: 2 }),
+        "Done.",
+      ),
+    );
+    expect(paused.interrupts).toMatchObject([{ tool: "ref_get-sum" }]);
+    const done = await thread.resume(decide(paused.interrupts[0], "edit", { args: { a: 20, b: 22 } }));
+
+    expect(done.output).toBe("Done.");
+    const [echo, image, links, blob, failed, weather, sum] = await resultsOf(thread);
+    expect(echo.content).toBe("Echo: héllo");
+    expect(image.content).toContainEqual(expect.objectContaining({ type: "image", mimeType: "image/png" }));
+    expect(links.content).toMatch(/Resource link: .* \(demo:\/\//);
+    expect(blob.content).toMatch(/Resource demo:.*\nResource 2: This is a base64 blob/);
+    expect(failed).toMatchObject({ status: "error", content: expect.stringContaining("Invalid resourceId") });
+    expect(JSON.parse(weather.content)).toHaveProperty("temperature");
+    expect(sum.content).toContain("42");
+    expect(await warningsOf(thread)).toEqual([]);
+  },
+);
+
+test("a stdio server gets its own variables and none of ours, and its token is redacted", async ({
+  newTenant,
+  model,
+}) => {
+  const thread = await (await newTenant({ mcp_servers: { ref: true } })).newThread();
+
+  await thread.ask(model.script(call("ref_get-env"), "Done."));
+
+  const text = textOf((await resultsOf(thread))[0].content);
+  const names = Object.keys(JSON.parse(text)).filter((name) => !/^(HOME|LOGNAME|PATH|SHELL|TERM|USER)$/.test(name));
+  expect(names.sort()).toEqual(["GREETING", "SERVICE_TOKEN"]);
+  expect(text).not.toContain(env.SERVICE_TOKEN);
+});
+
+test("the reference server may restart between two calls", async ({ newTenant, model }) => {
+  const port = await unusedPort();
+  const kill = await startEverything(port);
+  const thread = await (await newTenant({ mcp_servers: { own: { url: `http://127.0.0.1:${port}/mcp` } } })).newThread();
+  const restart = async () => {
+    await kill();
+    await startEverything(port);
+    return call("own_echo", { message: "after" });
+  };
+
+  await thread.ask(model.script(call("own_echo", { message: "before" }), restart, "Done."));
+
+  expect((await resultsOf(thread)).map(({ content }) => content)).toEqual(["Echo: before", "Echo: after"]);
+});
+
+test("a tenant's stdio server is refused as the operator's alone", async ({ tenant }) => {
+  const reply = await tenant.raw("PUT", "/agents/main", {
+    mcp_servers: { git: { transport: "stdio", command: "git" } },
+  });
+
+  expect(reply.status).toBe(422);
+  expect(reply.text).toMatch(/mcp_servers\.git\.transport: .*operator's alone/);
+});
