@@ -6,12 +6,12 @@ import { RunFailure } from "../../errors.ts";
 import type { RunEnv } from "../run-env.ts";
 import type { Client, ModelRequest } from "./client.ts";
 import { type Credentials, keyEntries } from "./credentials.ts";
-import { estimateMessages, estimateTokens } from "./estimate.ts";
+import { estimateMessages } from "./estimate.ts";
 import { Exchange } from "./exchange.ts";
 import { diagnose, ModelFault } from "./faults.ts";
 import { canSimplify, prepareHistory } from "./history.ts";
 import type { ModelMeter, ReplySink } from "./model-watch.ts";
-import { Reply } from "./reply.ts";
+import { Reply, type Tokens } from "./reply.ts";
 import { ToolCalls } from "./tool-calls.ts";
 
 export interface ModelCaller {
@@ -48,9 +48,9 @@ async function tryOnce(
 ): Promise<AIMessage | ModelFault> {
   const { label, client, env, meter, sink, route } = caller;
   const exchange = new Exchange(env.host, signal, route && credentials && { url: route.url, ...credentials });
-  const reply = new Reply(label, new ToolCalls(request, env), sink, () => exchange.progress());
-  const report = (completed: boolean): ReturnType<Reply["tokens"]> => {
-    const tokens = reply.tokens(() => estimateMessages(request.messages), estimateTokens);
+  const reply = new Reply(label, new ToolCalls(request.messages, env), sink, () => exchange.progress());
+  const report = (completed: boolean): Tokens => {
+    const tokens = reply.tokens(() => estimateMessages(request.messages));
     meter.spent({ model: label, ...tokens, completed });
     return tokens;
   };
@@ -67,18 +67,21 @@ async function tryOnce(
   } finally {
     exchange.close();
   }
+  if (reply.cutShortBy)
+    env.warn("model_reply_cut", `The model ${label} stopped early, with the reason "${reply.cutShortBy}".`);
   return reply.toMessage(report(true));
 }
 
 async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: AbortSignal): Promise<AIMessage> {
   const { label, client, env, meter, route } = caller;
+  let { options } = request;
   let simplified: string | undefined;
   for (let tries = 1; ; tries++) {
     const credentials = await route?.credentials();
     signal.throwIfAborted();
     const started = performance.now();
     const messages = prepareHistory(request.messages, client.dialect, label, simplified !== undefined);
-    const outcome = await tryOnce(caller, { ...request, messages }, credentials, signal);
+    const outcome = await tryOnce(caller, { ...request, messages, options }, credentials, signal);
     if (!(outcome instanceof ModelFault)) {
       if (simplified)
         env.warn(
@@ -90,6 +93,12 @@ async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: Ab
 
     const detail = describe(outcome, caller, credentials);
     const lostMs = performance.now() - started;
+    // Not every server can force a tool call. The tool stays on offer.
+    if (outcome.code === "model_rejected" && options.tool_choice && /tool.?choice/i.test(outcome.message)) {
+      options = { ...options, tool_choice: undefined };
+      meter.retrying(detail, 0, lostMs);
+      continue;
+    }
     // Whatever a provider refuses in a history would otherwise fail every later turn of the thread.
     if (outcome.code === "model_rejected" && simplified === undefined && canSimplify(request.messages)) {
       simplified = detail;

@@ -7,6 +7,8 @@ import type { Reply, Thought } from "./reply.ts";
 
 /** A client library never holds a real key, nor looks for one in the process: `Exchange` adds the credentials. */
 export const NO_KEY = "unused";
+/** An SDK's own deadline would end the wait for a slow model before the stall timeout does. */
+export const NO_DEADLINE_MS = 2 ** 31 - 1;
 
 export interface Target {
   /** The provider's name for the model. */

@@ -67,11 +67,6 @@ export class Exchange {
     return this.#route?.keys ?? {};
   }
 
-  /** The query of `base_url`, which client libraries cannot carry. */
-  get query(): URLSearchParams {
-    return new URLSearchParams(this.#route?.url.search);
-  }
-
   /** The client has read one more event. Throws if the try is over, so that a late one is never passed on. */
   progress(): void {
     this.signal.throwIfAborted();
@@ -88,8 +83,10 @@ export class Exchange {
 
   /** Resolves only with a success. */
   async post(url: URL, body: RequestInit["body"], ownHeaders: Record<string, string> = {}): Promise<Response> {
+    // The credentials were released for this origin alone.
+    if (url.origin !== this.#route?.url.origin) throw new Error("The request is not addressed to base_url.");
     this.sent = true;
-    for (const [name, value] of this.query) url.searchParams.set(name, value);
+    for (const [name, value] of this.#route.url.searchParams) url.searchParams.set(name, value);
     const headers = {
       "content-type": "application/json",
       "user-agent": "deephost",

@@ -27,13 +27,13 @@ const OVERFLOW =
 const SPENT =
   /insufficient[ _](quota|credits|balance|funds)|credit balance|out of credits|billing_(error|hard_limit)|API usage limits/i;
 /** Gemini words its limits per minute like this too, and then says how long to wait. */
-const MAYBE_SPENT = /exceeded your (current )?quota|quota (has been |is )?(exhausted|exceeded)/i;
+const MAYBE_SPENT = /exceeded your (current )?quota|quota (has been |is )?exhausted/i;
 const WRONG_KEY = /API_KEY_INVALID|invalid_api_key|authentication_error|API key (not valid|expired)|incorrect API key/i;
 const UNKNOWN_MODEL = /model_not_found|model identifier is invalid|not a valid model|invalid model/i;
 /** Groq reports a tool call that its model botched as a bad request. */
 const BAD_SAMPLE = /tool_use_failed/;
 /** Some local servers report an attachment that they cannot read as their own failure. */
-const BAD_ATTACHMENT = /image input|multimodal|invalid_request_error/i;
+const BAD_ATTACHMENT = /image input is not supported|not a multimodal model|required for image input/i;
 const WAIT_IN_TEXT = /(?:try again in|retry in|retry after|"retryDelay": ?")\s*(\d+(?:\.\d+)?) ?(ms|s)/i;
 
 export function tooLong(): ModelFault {
@@ -111,7 +111,8 @@ export function diagnose(error: unknown, phase: "before" | "during"): ModelFault
   if (phase === "before") return new ModelFault("model_rejected", `cannot be sent this request: ${cause}`);
   // An error inside a stream has no status of its own, but some providers give one as its code.
   const [code, type] = [field(error, "code"), field(error, "type")];
-  const status = [field(error, "status"), code].find(
+  const implied = type === "invalid_request_error" ? 400 : undefined;
+  const status = [field(error, "status"), code, implied].find(
     (value): value is number => typeof value === "number" && value >= 400,
   );
   return judge(status, undefined, `${cause} ${String(code)} ${String(type)}`, cause);

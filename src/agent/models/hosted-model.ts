@@ -5,7 +5,7 @@ import {
   type BindToolsInput,
 } from "@langchain/core/language_models/chat_models";
 import type { ModelProfile } from "@langchain/core/language_models/profile";
-import type { AIMessage, AIMessageChunk, BaseMessage, MessageContent } from "@langchain/core/messages";
+import { type AIMessage, AIMessageChunk, type BaseMessage, type MessageContent } from "@langchain/core/messages";
 import type { ChatResult } from "@langchain/core/outputs";
 import type { RunEnv } from "../run-env.ts";
 import { callModel, type ModelCaller } from "./call.ts";
@@ -76,6 +76,15 @@ export class HostedModel extends BaseChatModel {
   override bindTools(tools: BindToolsInput[], options?: Partial<BaseChatModelCallOptions>): HostedModel {
     return new HostedModel({ ...this.#hosting, bound: { ...this.#hosting.bound, ...options, tools } });
   }
+
+  /** The base class's, which reads only chunks, and so is handed each reply as one. */
+  override withStructuredOutput = ((...args: Parameters<BaseChatModel["withStructuredOutput"]>) => {
+    const bindTools = (tools: BindToolsInput[]): unknown =>
+      this.bindTools(tools, { tool_choice: "any" }).pipe(
+        ({ content, tool_calls }) => new AIMessageChunk({ content, tool_calls }),
+      );
+    return BaseChatModel.prototype.withStructuredOutput.apply({ bindTools }, args);
+  }) as BaseChatModel["withStructuredOutput"];
 
   /** Starts no callbacks. The result is a plain `AIMessage`, as from any model that is invoked without streaming. */
   override async invoke(

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { AIMessage } from "@langchain/core/messages";
 import type { ReplyPiece } from "../../schema/event.ts";
+import { estimateTokens } from "./estimate.ts";
 import { ModelFault, tooLong } from "./faults.ts";
 import type { ModelUsage, ReplySink } from "./model-watch.ts";
 import type { CallFragment, CallPiece, ToolCalls } from "./tool-calls.ts";
@@ -21,7 +22,8 @@ const MAX_REPLY_CHARS = 4 * 2 ** 20;
 const MAX_EVENTS = 2 * 2 ** 20;
 const MAX_THOUGHTS = 1000;
 const MAX_TOKEN_COUNT = 100_000_000;
-const CUT_SHORT = /length|max_tokens|max_output_tokens|context_window|content_filter/i;
+const CUT_SHORT =
+  /length|max_tokens|max_output_tokens|context_window|content_filter|safety|recitation|guardrail|refusal/i;
 
 /** Collects one try's answer in linear time, and passes its pieces on. The pieces add up to the message. */
 export class Reply {
@@ -76,13 +78,18 @@ export class Reply {
   }
 
   toolCall(fragment: CallFragment): void {
-    this.#grow((fragment.args?.length ?? 0) + (fragment.name?.length ?? 0));
+    this.#grow(fragment.args?.length ?? 0);
     if (fragment.data) this.#keep(fragment.data);
     this.#sendCall(this.#calls.add(fragment));
   }
 
   finish(reason: unknown): void {
     if (typeof reason === "string" && reason !== "") this.#finishReason = reason.slice(0, 100);
+  }
+
+  /** The finish reason, if it is a limit or a filter that stopped the model. */
+  get cutShortBy(): string | undefined {
+    return CUT_SHORT.test(this.#finishReason ?? "") ? this.#finishReason : undefined;
   }
 
   /** Takes totals so far. A figure that cannot be a count is left out. */
@@ -99,7 +106,7 @@ export class Reply {
       const how = this.#finishReason ? `with the reason "${this.#finishReason}"` : "without a finish reason";
       throw new ModelFault("model_unavailable", `ended its stream ${how}.`, { passing: true });
     }
-    for (const piece of this.#calls.end(CUT_SHORT.test(this.#finishReason))) this.#sendCall(piece);
+    for (const piece of this.#calls.end(this.cutShortBy !== undefined)) this.#sendCall(piece);
   }
 
   discard(): void {
@@ -107,11 +114,11 @@ export class Reply {
   }
 
   /** What the provider reported, or else an estimate. */
-  tokens(estimateInput: () => number, estimateOutput: (chars: number) => number): Tokens {
+  tokens(estimateInput: () => number): Tokens {
     return {
       input_tokens: this.#usage.input_tokens || estimateInput(),
       cached_input_tokens: this.#usage.cached_input_tokens ?? 0,
-      output_tokens: this.#usage.output_tokens || estimateOutput(this.#chars),
+      output_tokens: this.#usage.output_tokens || estimateTokens(this.#chars),
     };
   }
 

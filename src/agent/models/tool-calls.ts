@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { AIMessage, type ToolCall } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
 import { MAX_NESTING } from "../../schema/common.ts";
 import type { ReplyPiece } from "../../schema/event.ts";
-import type { ModelRequest } from "./client.ts";
 import { tooLong } from "./faults.ts";
 import type { Thought } from "./reply.ts";
 
@@ -32,6 +31,8 @@ interface Call {
 }
 
 const MAX_CALLS = 1000;
+/** How much is kept of a name or id, which is enough to see that it is too long. */
+const MAX_NAME_CHARS = 200;
 /** Every provider takes such a name or id back in a history. */
 const PORTABLE = /^[\w-]{1,64}$/;
 /** LangChain takes a call with this prefix for the structured answer, and ends its loop. */
@@ -66,15 +67,15 @@ function parseArguments(text: string, cutShort: boolean): Record<string, unknown
 
 /** Assembles one reply's tool calls from their fragments, and gives each a usable id and name. */
 export class ToolCalls {
-  readonly #request: Pick<ModelRequest, "messages" | "tools">;
+  readonly #history: BaseMessage[];
   readonly #givenIds: Set<string>;
   readonly #calls: Call[] = [];
   readonly #byIndex = new Map<number | undefined, Call>();
   #historyIds: Set<string | undefined> | undefined;
 
   /** No id is given out twice for the same `run`. */
-  constructor(request: Pick<ModelRequest, "messages" | "tools">, run: object) {
-    this.#request = request;
+  constructor(history: BaseMessage[], run: object) {
+    this.#history = history;
     this.#givenIds = idsByRun.get(run) ?? new Set();
     idsByRun.set(run, this.#givenIds);
   }
@@ -83,14 +84,13 @@ export class ToolCalls {
   add(fragment: CallFragment): CallPiece | undefined {
     const call = this.#callFor(fragment);
     const args = fragment.args ?? "";
-    call.providerId ||= fragment.id ?? "";
+    call.providerId ||= fragment.id?.slice(0, MAX_NAME_CHARS) ?? "";
     call.data ??= fragment.data;
     call.text += args;
     call.lastFragment = args || call.lastFragment;
     if (call.id !== undefined) return args ? { index: call.index, args } : undefined;
-    if (fragment.name && fragment.name !== call.name) call.name += fragment.name;
-    // The structured answer waits to the end, since a broken one must lose its name.
-    return call.name && call.text && !call.name.startsWith(ANSWER_PREFIX) ? this.#announce(call) : undefined;
+    if (fragment.name && fragment.name !== call.name) call.name = (call.name + fragment.name).slice(0, MAX_NAME_CHARS);
+    return call.name && call.text ? this.#announce(call) : undefined;
   }
 
   /** Parses the arguments, and returns the pieces that are still owed. */
@@ -119,7 +119,7 @@ export class ToolCalls {
     const key = index ?? undefined;
     const current = this.#byIndex.get(key) ?? (key === undefined && !name ? this.#calls.at(-1) : undefined);
     if (current) {
-      const otherId = id && current.providerId && id !== current.providerId;
+      const otherId = id && current.providerId && id.slice(0, MAX_NAME_CHARS) !== current.providerId;
       const afterWhole = key === undefined && current.lastFragment.endsWith("}") && (!args || args.startsWith("{"));
       if (!name || !(otherId || afterWhole)) return current;
     }
@@ -131,22 +131,18 @@ export class ToolCalls {
   }
 
   #announce(call: Call): CallPiece {
-    const odd = call.name.startsWith(ANSWER_PREFIX) || !PORTABLE.test(call.name);
-    if (odd && !this.#isOffered(call.name))
-      call.fault = `There is no tool named ${JSON.stringify(call.name.slice(0, 100))}.`;
-    if (odd && call.fault) call.name = HARMLESS_NAME;
+    if (call.name.startsWith(ANSWER_PREFIX) || !PORTABLE.test(call.name)) {
+      call.fault = `There is no tool named ${JSON.stringify(call.name)}.`;
+      call.name = HARMLESS_NAME;
+    }
     call.id = this.#isFree(call.providerId) ? call.providerId : `call_${randomUUID().replaceAll("-", "")}`;
     this.#givenIds.add(call.id);
     return { index: call.index, id: call.id, name: call.name, args: call.text };
   }
 
-  #isOffered(name: string): boolean {
-    return this.#request.tools.some((tool) => Reflect.get(Reflect.get(tool, "function") ?? tool, "name") === name);
-  }
-
   #isFree(id: string): boolean {
     this.#historyIds ??= new Set(
-      this.#request.messages
+      this.#history
         .flatMap((message) => (AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []))
         .map((call) => call.id),
     );

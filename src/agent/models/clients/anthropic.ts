@@ -1,13 +1,11 @@
 import { ChatAnthropic } from "@langchain/anthropic";
-import type { ContentBlock } from "@langchain/core/messages";
-import { type Client, type Dialect, NO_KEY, type Target } from "../client.ts";
+import { type Client, type Dialect, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { addressOf } from "../media.ts";
 import { readChatModel } from "./chat-model.ts";
+import { maxTokensOf, recallSigned } from "./signed-thinking.ts";
 
 const HEADERS = { "anthropic-version": "2023-06-01" };
-/** Room for the answer after a thinking budget, which counts towards `max_tokens`. */
-const ANSWER_TOKENS = 16_384;
 
 const DIALECT: Dialect = {
   attach(media) {
@@ -18,13 +16,7 @@ const DIALECT: Dialect = {
   },
   mediaInResults: true,
   systemBlocks: true,
-  recall(text, thoughts) {
-    const blocks = thoughts.flatMap(({ text: thinking, signature, data }): ContentBlock[] => {
-      if (data) return [data as ContentBlock];
-      return signature ? [{ type: "thinking", thinking, signature }] : [];
-    });
-    return { content: text ? [...blocks, { type: "text", text }] : blocks };
-  },
+  recall: recallSigned(({ text, signature }) => ({ type: "thinking", thinking: text, signature })),
 };
 
 export function anthropic({ model, baseUrl, options }: Target): Client {
@@ -35,11 +27,11 @@ export function anthropic({ model, baseUrl, options }: Target): Client {
       model,
       apiKey: NO_KEY,
       anthropicApiUrl: baseUrl.replace(/\/v1(\/messages)?$/, ""),
-      clientOptions: { fetch: exchange?.fetchWith(HEADERS), authToken: null, logLevel: "off", timeout: 2 ** 31 - 1 },
+      clientOptions: { fetch: exchange?.fetchWith(HEADERS), authToken: null, logLevel: "off", timeout: NO_DEADLINE_MS },
       maxRetries: 0,
       temperature: options.temperature,
       topP: options.top_p,
-      maxTokens: options.max_tokens ?? (budget ? budget + ANSWER_TOKENS : undefined),
+      maxTokens: maxTokensOf(options),
       ...(adaptive && {
         thinking: { type: "adaptive" },
         outputConfig: { effort: effort === "minimal" ? "low" : effort },

@@ -1,19 +1,16 @@
 import { Readable } from "node:stream";
 import { ChatBedrockConverse, type ChatBedrockConverseInput } from "@langchain/aws";
-import type { ContentBlock } from "@langchain/core/messages";
 import { type Client, type Dialect, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { addressOf } from "../media.ts";
 import { readChatModel } from "./chat-model.ts";
+import { maxTokensOf, recallSigned } from "./signed-thinking.ts";
 
 interface SignedRequest {
   path: string;
   headers: Record<string, string>;
   body: string | Uint8Array;
 }
-
-/** Room for the answer after a thinking budget, which counts towards `max_tokens`. */
-const ANSWER_TOKENS = 16_384;
 
 const DIALECT: Dialect = {
   attach(media, position) {
@@ -31,13 +28,7 @@ const DIALECT: Dialect = {
   },
   mediaInResults: true,
   alternates: true,
-  recall(text, thoughts) {
-    const blocks = thoughts.flatMap(({ text: reasoning, signature, data }): ContentBlock[] => {
-      if (data) return [data as ContentBlock];
-      return signature ? [{ type: "reasoning", reasoning, signature }] : [];
-    });
-    return { content: text ? [...blocks, { type: "text", text }] : blocks };
-  },
+  recall: recallSigned(({ text, signature }) => ({ type: "reasoning", reasoning: text, signature })),
 };
 
 /** Names every setting that the AWS SDK would otherwise take from the process's variables and profiles. */
@@ -46,7 +37,7 @@ function clientOptions(baseUrl: string, exchange: Exchange | undefined): ChatBed
   async function handle({ path, headers, body }: SignedRequest): Promise<object> {
     if (!exchange) throw new Error("This client only describes the model.");
     const { host, "content-length": length, ...signed } = headers;
-    const response = await exchange.post(new URL(path, baseUrl), body, signs ? signed : {});
+    const response = await exchange.post(new URL(new URL(baseUrl).origin + path), body, signs ? signed : {});
     return {
       response: {
         statusCode: 200,
@@ -91,7 +82,7 @@ export function bedrock({ model, baseUrl, options }: Target): Client {
       streamIdleTimeout: 0,
       temperature: options.temperature,
       topP: options.top_p,
-      maxTokens: options.max_tokens ?? (budget ? budget + ANSWER_TOKENS : undefined),
+      maxTokens: maxTokensOf(options),
       additionalModelRequestFields:
         Object.keys(extraFields).length > 0 ? (extraFields as Record<string, string>) : undefined,
     });

@@ -1,5 +1,5 @@
 import { ChatGroq } from "@langchain/groq";
-import { type Client, NO_KEY, type Target } from "../client.ts";
+import { type Client, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { attachImage, completionMessages, readCompletions } from "./completions.ts";
 
@@ -10,7 +10,7 @@ export function groq({ model, baseUrl, options }: Target): Client {
       apiKey: NO_KEY,
       baseUrl: baseUrl.replace(/\/openai\/v1$/, ""),
       fetch: exchange?.fetchWith(),
-      timeout: 2 ** 31 - 1,
+      timeout: NO_DEADLINE_MS,
       maxRetries: 0,
       topP: options.top_p,
       maxTokens: options.max_tokens,

@@ -1,12 +1,10 @@
 import { ChatOpenAICompletions, type ChatOpenAIFields, ChatOpenAIResponses } from "@langchain/openai";
-import { type Client, NO_KEY, type Target } from "../client.ts";
+import { type Client, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { COMPLETIONS, completionMessages, readCompletions } from "./completions.ts";
 import { RESPONSES, speakResponses } from "./responses.ts";
 
 const DEFAULT_AZURE_VERSION = "2024-10-21";
-/** The SDK's own deadline would end the wait for a slow model before the stall timeout does. */
-const NO_DEADLINE_MS = 2 ** 31 - 1;
 
 function fieldsFor(
   { model, baseUrl, options }: Target,

@@ -1,3 +1,4 @@
+import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { type ChatOpenAIResponses, convertMessagesToResponsesInput } from "@langchain/openai";
 import type { Dialect, ModelRequest } from "../client.ts";
 import { addressOf } from "../media.ts";
@@ -34,10 +35,12 @@ export async function speakResponses(
 ): Promise<void> {
   const input = messages.flatMap((message) => [
     ...reasoningItems(message.additional_kwargs.thoughts),
-    ...convertMessagesToResponsesInput({ messages: [message], zdrEnabled: true, model: model.model }),
+    ...convertMessagesToResponsesInput({ messages: [message], zdrEnabled: true, model: model.model }).filter(
+      (item) => !("content" in item) || item.content !== "",
+    ),
   ]);
   const params = {
-    ...model.invocationParams({ strict: false, ...options, tools }),
+    ...model.invocationParams({ strict: false, ...options, tools: tools.map((tool) => convertToOpenAITool(tool)) }),
     input: input as [],
     stream: true as const,
   };

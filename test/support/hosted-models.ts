@@ -1,0 +1,147 @@
+import type { IncomingHttpHeaders, ServerResponse } from "node:http";
+import { text } from "node:stream/consumers";
+import { encodeEventStreamMessage } from "@copilotkit/aimock";
+import { onTestFinished } from "vitest";
+import { openModel } from "../../src/agent/models/open.ts";
+import { readSettings } from "../../src/config.ts";
+import { createOutbound } from "../../src/outbound/outbound.ts";
+import { serveLoopback } from "./loopback.ts";
+
+export const TENANT_KEY = "tenant-key-7f3a91c2e5";
+
+export interface Received {
+  url: string;
+  headers: IncomingHttpHeaders;
+  body: any;
+}
+
+/** A provider on loopback that keeps its requests. It is closed with the test. */
+export async function startProvider(answer: (response: ServerResponse, request: Received, nth: number) => unknown) {
+  const requests: Received[] = [];
+  const { url, close } = await serveLoopback(async (incoming, response) => {
+    const request = { url: incoming.url ?? "", headers: incoming.headers, body: JSON.parse(await text(incoming)) };
+    await answer(response, request, requests.push(request) - 1);
+  });
+  onTestFinished(close);
+  return { url, requests };
+}
+
+export const sseText = (events: any[]): string =>
+  events.map((event) => `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`).join("");
+
+export function sendEvents(response: ServerResponse, events: object[]): void {
+  response.writeHead(200, { "content-type": "text/event-stream" }).end(sseText(events));
+}
+
+export function sendBedrockEvents(response: ServerResponse, events: [string, object][]): void {
+  response.writeHead(200, { "content-type": "application/vnd.amazon.eventstream" });
+  response.end(Buffer.concat(events.map(([type, payload]) => encodeEventStreamMessage(type, payload))));
+}
+
+export const completion = (deltas: object[], finish_reason = "stop") => [
+  ...deltas.map((delta) => ({ choices: [{ index: 0, delta }] })),
+  { choices: [{ index: 0, finish_reason }] },
+];
+
+/** An Anthropic message. Each block is its start, followed by its deltas. */
+export const anthropicMessage = (blocks: object[][], stop_reason = "end_turn") => [
+  {
+    type: "message_start",
+    message: { id: "msg_1", role: "assistant", content: [], usage: { input_tokens: 20, cache_read_input_tokens: 80 } },
+  },
+  ...blocks.flatMap(([content_block, ...deltas], index) => [
+    { type: "content_block_start", index, content_block },
+    ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
+    { type: "content_block_stop", index },
+  ]),
+  { type: "message_delta", delta: { stop_reason }, usage: { output_tokens: 10 } },
+  { type: "message_stop" },
+];
+
+/** A Bedrock message. Each block is its start, which only a tool call has, followed by its deltas. */
+export const bedrockMessage = (blocks: (object | null)[][], stopReason = "end_turn") =>
+  [
+    ["messageStart", { role: "assistant" }],
+    ...blocks.flatMap(([start, ...deltas], contentBlockIndex) => [
+      ...(start ? [["contentBlockStart", { contentBlockIndex, start }]] : []),
+      ...deltas.map((delta) => ["contentBlockDelta", { contentBlockIndex, delta }]),
+      ["contentBlockStop", { contentBlockIndex }],
+    ]),
+    ["messageStop", { stopReason }],
+    ["metadata", { usage: { inputTokens: 100, outputTokens: 10, totalTokens: 110 }, metrics: { latencyMs: 1 } }],
+  ] as [string, object][];
+
+interface RunOptions {
+  variables?: Record<string, string>;
+  operatorKeys?: boolean;
+  allow?: string[];
+  stallMs?: number;
+  /** Sends every request to this loopback URL instead, and keeps where it was bound in `seen.urls`. */
+  divertTo?: string;
+}
+
+/** As much of a run as a model needs, with the real outbound guard. `seen` holds what the model told the run. */
+export function fakeRun({
+  variables = {},
+  operatorKeys = false,
+  allow = ["127.0.0.1"],
+  stallMs,
+  divertTo,
+}: RunOptions = {}) {
+  const guard = createOutbound(allow);
+  onTestFinished(guard.close);
+  const seen = {
+    pieces: [] as any[],
+    discarded: [] as string[],
+    usage: [] as any[],
+    waits: [] as number[],
+    warnings: [] as string[],
+    hidden: [] as string[],
+    urls: [] as string[],
+    admitted: 0,
+    released: 0,
+  };
+  const diverted: typeof guard.fetch = (input, init, limits) => {
+    seen.urls.push(String(input));
+    return guard.fetch(`${divertTo}${new URL(String(input)).pathname}`, init, limits);
+  };
+  const controller = new AbortController();
+  const settings = { ...readSettings(variables), ...(stallMs && { modelStallMs: stallMs }) };
+  const env: any = {
+    host: { settings, outbound: divertTo ? { ...guard, fetch: diverted } : guard },
+    tenant: { use_operator_keys: operatorKeys },
+    context: {},
+    signal: controller.signal,
+    secrets: {
+      read: async () => TENANT_KEY,
+      redact: (words: string) => words,
+      hide: (key: string) => seen.hidden.push(key),
+    },
+    warn: (code: string) => seen.warnings.push(code),
+  };
+  const meter = {
+    async admit() {
+      seen.admitted++;
+      return () => void seen.released++;
+    },
+    spent: (usage: object) => seen.usage.push(usage),
+    retrying: (_detail: string, waitMs: number) => seen.waits.push(waitMs),
+  };
+  const sink = {
+    piece: (id: string, piece: object) => seen.pieces.push({ id, ...piece }),
+    discard: (id: string) => seen.discarded.push(id),
+  };
+  const open = async (spec: any) => (await openModel(spec, env, meter)).speakingTo(sink);
+  return { env, meter, sink, seen, open, cancel: (reason: Error) => controller.abort(reason) };
+}
+
+/** What the pieces of one reply add up to, as a client would put them together. */
+export function addUp(pieces: any[]) {
+  const calls: any[] = [];
+  for (const { index, id = "", name = "", args = "" } of pieces.flatMap((piece) => piece.tool_call_chunks ?? [])) {
+    const before = calls[index] ?? { id: "", name: "", args: "" };
+    calls[index] = { id: before.id + id, name: before.name + name, args: before.args + args };
+  }
+  const joined = (key: string) => pieces.map((piece) => piece[key] ?? "").join("");
+  return { text: joined("text"), reasoning: joined("reasoning"), calls };
+}
