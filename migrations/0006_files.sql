@@ -34,7 +34,7 @@ create policy user_rows on files as restrictive to deephost_user using (
   end
 );
 
--- The sum of files.size. Triggers keep it, so it follows cascades and imports, and is not exported.
+-- The sum of a tenant's stored sizes. Triggers keep it, so it follows cascades and imports, and is not exported.
 create table storage_totals (
   tenant_id uuid primary key references tenants on delete cascade,
   bytes bigint not null

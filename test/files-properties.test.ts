@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { replaceText } from "../src/agent/files/edit.ts";
 import { compileGlob, compileRule } from "../src/agent/files/glob.ts";
 import { mountOf, rangesOf, threadMounts } from "../src/agent/files/mounts.ts";
+import { compilePermission } from "../src/agent/files/permissions.ts";
 import { readWindow } from "../src/agent/files/text.ts";
 import { comparePaths, pathFault, toPath } from "../src/schema/file-path.ts";
 
@@ -72,9 +73,31 @@ describe("globs", () => {
 
   test("a rule for a folder covers the folder and what is in it, and not its namesakes", () => {
     for (const rule of ["/prod/**", "/prod/", "/prod"]) {
-      expect(["/prod", "/prod/.a/b\nc", "/production"].map(compileRule(rule))).toEqual([true, true, false]);
+      expect(["/prod", "/prod/.a/b\nc", "/production"].map(compileRule(rule).matches)).toEqual([true, true, false]);
     }
-    expect(["/a", "/a/b"].map(compileRule("/*"))).toEqual([true, false]);
+    expect(["/a", "/a/b"].map(compileRule("/*").matches)).toEqual([true, false]);
+  });
+
+  test("a folder is skipped as denied only if no path in it is allowed", () => {
+    const paths = fc.array(pathOf(fc.constantFrom("a", "b", "*", "**", "{a,b}", "{a,}")), {
+      minLength: 1,
+      maxLength: 2,
+    });
+    const rules = fc.array(
+      fc.record({ paths, operations: fc.constant(["read"]), mode: fc.constantFrom("allow", "deny") }),
+    );
+    const below = pathOf(fc.constantFrom("a", "b"));
+    let skipped = 0;
+    fc.assert(
+      fc.property(rules, below, (list, path) => {
+        const { deniesAllIn, allows } = compilePermission([list as never], "read");
+        if (!deniesAllIn("/a/")) return;
+        skipped++;
+        expect(allows(`/a${path}`)).toBe(false);
+      }),
+      seeded,
+    );
+    expect(skipped).toBeGreaterThan(20);
   });
 
   test("matching agrees with a plain recursive matcher", () => {

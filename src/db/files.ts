@@ -55,18 +55,20 @@ export async function findFileInfos(tx: Tx, { scope, owner }: Space, paths: stri
   return rows;
 }
 
-/** A file with its content, or with only the first `maxBytes` of it. */
-export async function findFile(
+/** Those of `wanted` that exist, in order, with their content or only the first `maxBytes` of it. */
+export async function findContents(
   tx: Tx,
-  space: Space,
-  path: string,
+  wanted: (Space & { path: string })[],
   maxBytes = 2 ** 30,
-): Promise<StoredFile | undefined> {
+): Promise<StoredFile[]> {
   const { rows } = await tx.query<StoredFile>(
-    `select ${INFO}, substring(content for $4::int) as content from files where scope = $1 and owner = $2 and path = $3`,
-    [space.scope, space.owner, path, maxBytes],
+    `select f.* from unnest($1::text[], $2::text[], $3::text[]) r (scope, owner, path), lateral (
+       select ${INFO}, substring(content for $4::int) as content from files
+       where ${IN_SPACE} and files.path = r.path limit 1
+     ) f`,
+    [...(["scope", "owner", "path"] as const).map((key) => wanted.map((file) => file[key])), maxBytes],
   );
-  return rows[0];
+  return rows;
 }
 
 /** Walks the index that has the order of `key`. Free to sort, the planner may read a whole range for one page. */

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { isInternal, pathFault, toFolder } from "./file-path.ts";
 
 const MAX_MOUNTS = 32;
+const MAX_SOURCES = 100;
+const MAX_RULE_CHARS = 8000;
 
 function mountFault(path: string, taken: Set<string>): string | undefined {
   const fault = path.startsWith("/") ? pathFault(path) : "must start with /";
@@ -29,10 +31,21 @@ const RulePath = SpecPath.refine((path) => !FOREIGN_SYNTAX.test(path), "may use 
 
 export const PermissionSpec = z.strictObject({
   operations: z.array(z.enum(["read", "write"])).min(1),
-  paths: z.array(RulePath).min(1).max(100).describe("Globs. A path without wildcards covers all below it too."),
+  paths: z.array(RulePath).min(1).describe("Globs. A path without wildcards covers all below it too."),
   mode: z.enum(["allow", "deny"]),
 });
 export type PermissionSpec = z.infer<typeof PermissionSpec>;
+
+/** Every rule is compiled for each run and tried on each listed path, so their size is bounded. */
+export const PermissionList = z
+  .array(PermissionSpec)
+  .refine(
+    (rules) => rules.flatMap((rule) => rule.paths).join("").length <= MAX_RULE_CHARS,
+    `the paths of all rules must add up to at most ${MAX_RULE_CHARS} characters`,
+  );
+
+/** Folders of skills, or memory files. Each costs a query on every run. */
+export const SourceList = z.array(SpecPath).max(MAX_SOURCES);
 
 const FileScope = z.enum(["thread", "user", "agent", "tenant"]);
 export type FileScope = z.infer<typeof FileScope>;

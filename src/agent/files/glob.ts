@@ -123,9 +123,10 @@ export function compileGlob(pattern: string, folder = "/"): Glob {
 }
 
 /** The glob of a permission. `/a/**`, `/a/` and `/a` all cover `/a` and everything below it. */
-export function compileRule(pattern: string): (path: string) => boolean {
+export function compileRule(pattern: string): Glob & { namesFolder: boolean } {
   const path = toPath(pattern);
   const stem = path.replace(/\/(\*\*)?$/, "");
   const namesFolder = stem !== path || pattern.endsWith("/") || !/[*?]/.test(path);
-  return globOf(namesFolder ? [...parse(stem), { regex: "(?:/.*)?" }] : parse(path)).matches;
+  const parts = namesFolder ? [...parse(stem), { regex: "(?:/.*)?", crossesFolders: true }] : parse(path);
+  return { ...globOf(parts), namesFolder };
 }

@@ -6,6 +6,8 @@ export interface Permission {
   /** Whether no rule denies anything, so that paths need not be looked at. */
   unrestricted: boolean;
   allows(path: string): boolean;
+  /** Whether the rules alone show that all in a folder is denied. If not, its paths have to be looked at. */
+  deniesAllIn(folder: string): boolean;
 }
 
 /** Each list is read up to its first match, and each must allow. A path that matches no rule is allowed. */
@@ -13,12 +15,18 @@ export function compilePermission(lists: PermissionSpec[][], operation: "read" |
   const denying = lists
     .map((rules) => rules.filter((rule) => rule.operations.includes(operation)))
     .filter((rules) => rules.some((rule) => rule.mode === "deny"))
-    .map((rules) => rules.map(({ mode, paths }) => ({ mode, matchers: paths.map(compileRule) })));
+    .map((rules) => rules.flatMap(({ mode, paths }) => paths.map((path) => ({ mode, ...compileRule(path) }))));
   return {
     unrestricted: denying.length === 0,
-    allows: (path) =>
-      denying.every(
-        (rules) => rules.find(({ matchers }) => matchers.some((matches) => matches(path)))?.mode !== "deny",
-      ),
+    allows: (path) => denying.every((rules) => rules.find(({ matches }) => matches(path))?.mode !== "deny"),
+    deniesAllIn: (folder) =>
+      denying.some((rules) => {
+        const first = rules.find(({ mode, prefix, namesFolder, matches }) =>
+          mode === "deny"
+            ? namesFolder && matches(folder.slice(0, -1))
+            : prefix.startsWith(folder) || folder.startsWith(prefix),
+        );
+        return first?.mode === "deny";
+      }),
   };
 }

@@ -1,5 +1,5 @@
 import {
-  findFile,
+  findContents,
   findFileInfos,
   type ListedFile,
   listFiles,
@@ -31,7 +31,7 @@ export interface FolderEntry {
 
 const FIRST_PAGE = 200;
 const PAGE = 1000;
-const BATCH_FILES = 100;
+const BATCH_FILES = 250;
 const BATCH_BYTES = 2 * 1024 * 1024;
 
 /**
@@ -50,9 +50,14 @@ export async function statFile(view: View, text: string): Promise<FileInfo | und
   return info;
 }
 
+function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
+  const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
+  return view.transact((tx) => findContents(tx, wanted, maxBytes));
+}
+
 export async function readFile(view: View, text: string, maxBytes?: number): Promise<StoredFile | undefined> {
-  const path = readablePath(view, text);
-  return view.transact((tx) => findFile(tx, mountOf(view.mounts, path), path, maxBytes));
+  const [file] = await readFiles(view, [text], maxBytes);
+  return file;
 }
 
 /** Every file that the glob may match, found by its ending. Nothing if there are too many for that to help. */
@@ -110,19 +115,13 @@ export async function* loadFiles(
 ): AsyncGenerator<StoredFile> {
   const paths: string[] = [];
   let bytes = 0;
-  const load = async (): Promise<StoredFile[]> => {
-    const batch = paths.splice(0);
-    bytes = 0;
-    const found = await view.transact((tx) =>
-      Promise.all(batch.map((path) => findFile(tx, mountOf(view.mounts, path), path, maxBytes))),
-    );
-    return found.filter((file) => file !== undefined);
-  };
   for await (const { path, size } of files) {
     bytes += Math.min(size, maxBytes ?? size);
-    if (paths.push(readablePath(view, path)) >= BATCH_FILES || bytes >= BATCH_BYTES) yield* await load();
+    if (paths.push(path) < BATCH_FILES && bytes < BATCH_BYTES) continue;
+    yield* await readFiles(view, paths.splice(0), maxBytes);
+    bytes = 0;
   }
-  if (paths.length > 0) yield* await load();
+  if (paths.length > 0) yield* await readFiles(view, paths, maxBytes);
 }
 
 /** What lies directly in a folder, in path order. A folder shows if it is a readable mount or holds a readable file. */
@@ -134,7 +133,8 @@ export async function* listEntries(view: View, text: string): AsyncGenerator<Fol
     .map((mount) => mount.folder.slice(0, mount.folder.indexOf("/", folder.length) + 1));
   const isShown = async ({ path, size }: FolderEntry): Promise<boolean> => {
     if (size !== null) return view.read.allows(path);
-    return view.read.unrestricted || mounted.includes(path) || (await take(walkFiles(view, path), 1)).length > 0;
+    if (view.read.unrestricted || mounted.includes(path)) return true;
+    return !view.read.deniesAllIn(path) && (await take(walkFiles(view, path), 1)).length > 0;
   };
 
   for (let after = ""; ; ) {

@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { deleteFiles, findFile, findFileInfos, holdsFiles, listFiles, lockSpace, saveFile } from "../../db/files.ts";
+import {
+  deleteFiles,
+  findContents,
+  findFileInfos,
+  holdsFiles,
+  listFiles,
+  lockSpace,
+  saveFile,
+} from "../../db/files.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import { MAX_FILE_BYTES } from "../../schema/common.ts";
@@ -92,7 +100,7 @@ export async function updateFile(
   const path = readablePath(view, text);
   const mount = writableMount(view, path);
   return view.transact(async (tx) => {
-    const [, current] = await Promise.all([lockSpace(tx, mount), findFile(tx, mount, path)]);
+    const [, [current]] = await Promise.all([lockSpace(tx, mount), findContents(tx, [{ ...mount, path }])]);
     if (!current) throw noSuchFile(path);
     const content = change(current.content);
     checkFileSize(path, content.length);

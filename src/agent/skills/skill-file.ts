@@ -10,6 +10,8 @@ export const SKILL_HEAD_BYTES = 16 * 1024;
 export const SKILL_FILE_GLOB = "{SKILL,Skill,skill}.{md,MD}";
 const SKILL_FILE = /\/(SKILL|Skill|skill)\.(md|MD)$/;
 
+/** Parsing time grows with these, and is spent on every run. */
+const MAX_YAML_NODES = 300;
 const MAX_NAME_CHARS = 64;
 const MAX_DESCRIPTION_CHARS = 1024;
 const NAME = /^[\p{Ll}\p{Lo}\p{N}]+(-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
@@ -28,9 +30,12 @@ function frontMatterOf(path: string, content: Buffer): string[] {
   const start = lines.findIndex((line) => line.trim() !== "");
   const end = lines.findIndex((line, index) => index > start && line.trimEnd() === "---");
   const frontMatter = lines.slice(0, end).map((line, index) => (index > start ? line : ""));
-  if (frontMatter.some((line) => /[\0\ufffd]/.test(line)) || lines[0]?.includes("\0")) {
+  if (frontMatter.some((line) => line.includes("\ufffd")) || lines[0]?.includes("\0")) {
     throw unusable(path, "it is not UTF-8 text. Save it as UTF-8.");
   }
+  const garbled = end < 0 ? -1 : frontMatter.findIndex((line) => /(?!\t)\p{Control}/u.test(line));
+  if (garbled >= 0)
+    throw unusable(path, `line ${garbled + 1} holds a control character, such as NUL or a colour code.`);
   if (lines[start]?.trim() !== "---") {
     throw unusable(
       path,
@@ -67,7 +72,11 @@ function readYaml(text: string): { fields?: unknown; fault?: string } {
 
 /** People write prose such as `description: Use when: it ships` without quotes. It is taken as the text that it is. */
 function fieldsOf(path: string, lines: string[]): Record<string, unknown> {
-  const text = lines.join("\n");
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const text = lines.join("\n").replaceAll("\u00a0", " ");
+  if ((text.match(/[[{]|[-:?]\s/g)?.length ?? 0) > MAX_YAML_NODES) {
+    throw unusable(path, `its front matter has more than ${MAX_YAML_NODES} keys and items.`);
+  }
   const strict = readYaml(text);
   const fields =
     strict.fields ??
