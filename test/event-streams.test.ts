@@ -106,6 +106,8 @@ test("a bad parameter is refused by name", async ({ tenant }) => {
   });
   expect([header.status, header.body.detail]).toEqual([422, expect.stringContaining("last-event-id")]);
   await expect(thread.listen("types=mesages")).rejects.toThrow("422");
+  const misdirected = new WebSocket(`ws${tenant.url.slice(4)}${thread.path}/events`, { headers: tenant.auth });
+  await expect(once(misdirected, "open")).rejects.toThrow("422");
   expect((await tenant.raw("GET", `${thread.path}/ws`)).body).toMatchObject({ status: 426, code: "upgrade_required" });
 });
 

@@ -71,6 +71,13 @@ function nsPatterns({ ns = [], subagents = true }: EventFilter): string[] | null
 
 const PASSES_FILTER = `($3::text[] is null or type = any($3)) and ($4::text[] is null or '|' || ns || '|' like any($4))`;
 
+/**
+ * The planner cannot see that a step stops at its first row. For a filter that it thinks rare, it would read the
+ * rest of the log at every step, or spend most of a second compiling the statement.
+ */
+const STEP_BY_INDEX = `select set_config('jit', 'off', true),
+  set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)`;
+
 type PageRow = LogBounds & Omit<ThreadEvent, "ns" | "seq"> & { ns: string; seq: number | null; more: boolean };
 
 /**
@@ -79,7 +86,8 @@ type PageRow = LogBounds & Omit<ThreadEvent, "ns" | "seq"> & { ns: string; seq: 
  * `offset 0` keeps the planner from folding the subqueries into a join, which could scan the whole log.
  */
 export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise<EventPage> {
-  const { rows } = await tx.query<PageRow>(
+  const planned = tx.query(STEP_BY_INDEX);
+  const read = tx.query<PageRow>(
     `with recursive walk (seq, count, bytes) as (
        select $2::bigint, 0, 0::bigint
        union all
@@ -102,6 +110,7 @@ export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise
      where t.thread_id = $1 order by e.seq`,
     [cursor.threadId, cursor.after, cursor.filter.types ?? null, nsPatterns(cursor.filter), limit, PAGE_BYTES],
   );
+  const [{ rows }] = await Promise.all([read, planned]);
   const last = rows.at(-1);
   if (last?.created_at !== cursor.createdAt) throw noThread(cursor.threadId);
   assertKept(cursor.after, last);

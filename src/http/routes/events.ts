@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Caller } from "../../caller.ts";
 import { type Cursor, readEvents } from "../../db/event-log.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
-import type { ProblemBody } from "../../errors.ts";
+import { Problem, type ProblemBody } from "../../errors.ts";
 import { follow, openCursor, type Reading, type Start } from "../../runs/follow.ts";
 import { ThreadParams } from "../../schema/common.ts";
 import { ThreadEvent } from "../../schema/event.ts";
@@ -87,6 +87,10 @@ export function eventRoutes(api: Api, services: Services): void {
             content: { "application/json": { schema: EventList }, "text/event-stream": { schema: ThreadEvent } },
           },
         },
+      },
+      // The plugin would accept the upgrade, hang up without a word, and log the URL with its token.
+      async preValidation({ ws }) {
+        if (ws) throw new Problem("invalid", "This route takes no upgrade. The WebSocket is at /threads/{id}/ws.");
       },
     },
     async (request, reply) => {
