@@ -99,6 +99,18 @@ describe("provider faults", () => {
     },
   );
 
+  test("a prompt that overflows the window is summarized and sent again", async ({ tenant, model }) => {
+    const thread = await tenant.newThread();
+    for (let turn = 0; turn < 5; turn++) await thread.ask(model.script(`Answer ${turn}.`));
+    const overflow = refuse(400, { message: "the request exceeds the available context size" });
+    const script = model.script((_, retries) => (retries ? "It fits now." : overflow));
+
+    const run = await thread.ask(script);
+
+    expect([run.output, run.usage.model_calls]).toEqual(["It fits now.", 2]);
+    expect(model.requestsFor(script)[1].userTexts[0]).toContain(model.withoutTools);
+  });
+
   test("a secret that is missing, or meant for another host, fails the run before any request", async ({
     tenant,
     model,
@@ -163,7 +175,7 @@ describe("model output", () => {
 });
 
 describe("prompt caching", () => {
-  test("Anthropic gets its cache marker, and cached tokens are counted", async ({ newTenant }) => {
+  test("Anthropic gets cache markers on the prompt and the history", async ({ newTenant }) => {
     const events = anthropicMessage([
       [
         { type: "text", text: "" },
@@ -179,7 +191,7 @@ describe("prompt caching", () => {
     expect((await (await tenant.newThread()).ask("Hi")).output).toBe("Hello.");
 
     expect(mock.requests[0].body.cache_control).toMatchObject({ type: "ephemeral" });
-    expect((await tenant.get("/usage")).data).toMatchObject([{ input_tokens: 100, cached_input_tokens: 80 }]);
+    expect(mock.requests[0].body.system.at(-1).cache_control).toMatchObject({ type: "ephemeral" });
   });
 
   test("Bedrock gets cache points after the prompt, the tools and the history", async ({ newTenant }) => {

@@ -9,7 +9,15 @@ import { readBlock } from "../src/agent/models/media.ts";
 import { Reply } from "../src/agent/models/reply.ts";
 import { type CallFragment, ToolCalls } from "../src/agent/models/tool-calls.ts";
 import { findCause } from "../src/errors.ts";
-import { addUp, completion, fakeRun, sendEvents, sseText, startProvider } from "./support/hosted-models.ts";
+import {
+  addUp,
+  anthropicMessage,
+  completion,
+  fakeRun,
+  sendEvents,
+  sseText,
+  startProvider,
+} from "./support/hosted-models.ts";
 import { sendJson } from "./support/loopback.ts";
 import { until } from "./support/waiting.ts";
 
@@ -202,6 +210,18 @@ describe("a call", () => {
 
     expect(findCause(error, ContextOverflowError)).toBeDefined();
     expect([mock.requests.length, run.seen.admitted, run.seen.released, run.seen.usage]).toEqual([1, 1, 1, []]);
+  });
+
+  const cached = { prompt_tokens: 100, completion_tokens: 10, prompt_tokens_details: { cached_tokens: 80 } };
+  test.each([
+    ["anthropic:claude-sonnet-4-6", anthropicMessage([])],
+    ["openai_compatible:local", [...hello, { choices: [], usage: cached }]],
+  ])("to %s reports its cached tokens as a part of the input", async (name, events) => {
+    const [mock, run] = [await startProvider((response) => sendEvents(response, events)), fakeRun()];
+
+    await (await run.open({ name, base_url: mock.url })).invoke("Hi");
+
+    expect(run.seen.usage).toMatchObject([{ input_tokens: 100, cached_input_tokens: 80, output_tokens: 10 }]);
   });
 
   test("that is not admitted throws that very error, and sends nothing", async () => {

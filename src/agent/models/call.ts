@@ -60,13 +60,13 @@ async function tryOnce(
     exchange.signal.throwIfAborted();
     reply.end();
   } catch (error) {
+    exchange.close(false);
     if (exchange.accepted) report(false);
     signal.throwIfAborted();
     reply.discard();
     return exchange.fault ?? diagnose(error, route && !exchange.sent ? "before" : "during");
-  } finally {
-    exchange.close();
   }
+  exchange.close(true);
   if (reply.cutShortBy)
     env.warn("model_reply_cut", `The model ${label} stopped early, with the reason "${reply.cutShortBy}".`);
   return reply.toMessage(report(true));

@@ -8,6 +8,7 @@ const MAX_EVENT_BYTES = 16 * 2 ** 20;
 const MAX_REFUSAL_CHARS = 64 * 1024;
 /** Keep-alive bytes show that a model is still thinking, but only for this many stall periods. */
 const MAX_IDLE_PERIODS = 5;
+const LINGER_MS = 1000;
 
 async function readStart(body: ReadableStream<Uint8Array> | null): Promise<string> {
   let text = "";
@@ -36,7 +37,7 @@ export class Exchange {
   #reject: (reason: unknown) => void = () => {};
   #progressAt = performance.now();
   #unreadBytes = 0;
-  #drained = false;
+  #body: ReadableStreamDefaultReader<Uint8Array> | undefined;
 
   /** Rejects at a cancel or a fault, also if the client goes on waiting. */
   readonly stopped = new Promise<never>((_, reject) => {
@@ -108,26 +109,30 @@ export class Exchange {
     return new Response(this.#watch(response.body), { headers: response.headers });
   }
 
-  close(): void {
+  /** After a `whole` reply the body gets a moment to end, since hanging up would cost the next call its connection. */
+  close(whole: boolean): void {
     clearTimeout(this.#timer);
     this.#caller.removeEventListener("abort", this.#cancel);
-    if (!this.#drained) this.#controller.abort();
+    const hangUp = (): void => this.#controller.abort();
+    if (whole) {
+      const timer = setTimeout(hangUp, LINGER_MS).unref();
+      this.#body?.closed.catch(() => {}).then(() => clearTimeout(timer));
+    } else hangUp();
   }
 
   #watch(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
     const reader = body.getReader();
+    this.#body = reader;
     const patienceMs = this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 1);
     return new ReadableStream({
       pull: async (controller) => {
         const { done, value } = await reader.read();
-        this.#drained = done;
         if (done) return controller.close();
         this.#unreadBytes += value.byteLength;
         if (this.#unreadBytes > MAX_EVENT_BYTES) throw this.#fail(tooLong());
         if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
         controller.enqueue(value);
       },
-      cancel: (reason) => reader.cancel(reason),
     });
   }
 
