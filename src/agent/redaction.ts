@@ -26,7 +26,14 @@ function urlForms(value: string): string[] {
   const component = encodeURIComponent(value);
   const strict = component.replace(/[!'()*]/g, escapeByte);
   const form = new URLSearchParams({ "": value }).toString().slice(1);
-  const forms = [encodeURI(value), component, form, strict, strict.replaceAll("%20", "+"), strict.replaceAll("%2F", "/")];
+  const forms = [
+    encodeURI(value),
+    component,
+    form,
+    strict,
+    strict.replaceAll("%20", "+"),
+    strict.replaceAll("%2F", "/"),
+  ];
   return [...forms, ...forms.map((text) => text.replace(/%../g, (byte) => byte.toLowerCase()))];
 }
 

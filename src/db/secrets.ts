@@ -2,7 +2,7 @@ import { Problem } from "../errors.ts";
 import { Name, type Page, type PageQuery } from "../schema/common.ts";
 import type { Secret } from "../schema/secret.ts";
 import { readCursor, toPage } from "./paging.ts";
-import { onlyRow, type Tx } from "./transaction.ts";
+import { lockKey, onlyRow, type Tx } from "./transaction.ts";
 
 /** Every run loads all of its tenant's secrets to redact them, so their number and their total size are bounded. */
 const MAX_SECRETS = 1000;
@@ -16,14 +16,16 @@ export interface SealedSecret {
 
 export async function putSecret(tx: Tx, secret: SealedSecret): Promise<Secret> {
   const [, saved, all] = await Promise.all([
-    tx.query("select pg_advisory_xact_lock(hashtextextended($1, 0))", [`secrets ${tx.tenantId}`]),
+    lockKey(tx, `secrets ${tx.tenantId}`),
     tx.query<Secret>(
       `insert into secrets (name, sealed_value, allowed_hosts) values ($1, $2, $3)
        on conflict (tenant_id, name) do update set sealed_value = $2, allowed_hosts = $3, updated_at = default
        returning name, allowed_hosts, updated_at`,
       [secret.name, secret.sealed_value, secret.allowed_hosts],
     ),
-    tx.query<{ count: number; bytes: number }>("select count(*), sum(octet_length(sealed_value)) as bytes from secrets"),
+    tx.query<{ count: number; bytes: number }>(
+      "select count(*), sum(octet_length(sealed_value)) as bytes from secrets",
+    ),
   ]);
   const { count, bytes } = onlyRow(all);
   if (count > MAX_SECRETS || bytes > MAX_SEALED_BYTES) {

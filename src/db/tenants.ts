@@ -9,17 +9,20 @@ import { onlyRow, type Tx } from "./transaction.ts";
 export const TENANT_COLUMNS =
   "tenant_id, name, limits, use_operator_keys, suspended, allowed_origins, operator_allow, created_at";
 
-function found(tx: Tx, [tenant]: Tenant[]): Tenant {
+export async function getTenant(tx: Tx): Promise<Tenant> {
+  const [tenant] = (await tx.query<Tenant>(`select ${TENANT_COLUMNS} from tenants`)).rows;
   if (!tenant) throw new Problem("not_found", `There is no tenant ${tx.tenantId}.`);
   return tenant;
 }
 
-export async function getTenant(tx: Tx): Promise<Tenant> {
-  return found(tx, (await tx.query<Tenant>(`select ${TENANT_COLUMNS} from tenants`)).rows);
-}
+const POLICY_LOCK = "hashtextextended('deephost policy ' || current_tenant(), 0)";
 
+/** The policy cannot change until `tx` ends, so a suspension that has committed finds every run claimed before it. */
 export async function getTenantPolicy(tx: Tx): Promise<TenantPolicy & { suspended: boolean }> {
-  const { limits, use_operator_keys, operator_allow, suspended } = await getTenant(tx);
+  const [, { limits, use_operator_keys, operator_allow, suspended }] = await Promise.all([
+    tx.query(`select pg_advisory_xact_lock_shared(${POLICY_LOCK})`),
+    getTenant(tx),
+  ]);
   return { limits, use_operator_keys, operator_allow, suspended };
 }
 
@@ -29,23 +32,34 @@ export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
     await tx.unscoped.query<Tenant>(
       `insert into tenants (tenant_id, name, limits, use_operator_keys, allowed_origins, operator_allow)
        values ($1, $2, $3, $4, $5, $6) returning ${TENANT_COLUMNS}`,
-      [tx.tenantId, tenant.name, tenant.limits, tenant.use_operator_keys, tenant.allowed_origins, tenant.operator_allow],
+      [
+        tx.tenantId,
+        tenant.name,
+        tenant.limits,
+        tenant.use_operator_keys,
+        tenant.allowed_origins,
+        tenant.operator_allow,
+      ],
     ),
   );
 }
 
 export async function updateTenant(tx: Tx, patch: TenantPatch): Promise<Tenant> {
-  const { rows } = await tx.unscoped.query<Tenant>(
-    `select ${TENANT_COLUMNS} from tenants where tenant_id = $1 for no key update`,
-    [tx.tenantId],
-  );
-  const before = found(tx, rows);
+  const [, before] = await Promise.all([tx.query(`select pg_advisory_xact_lock(${POLICY_LOCK})`), getTenant(tx)]);
   const next = { ...before, ...patch, limits: mergeLimits(before.limits, patch.limits) };
   await tx.unscoped.query(
     `update tenants
      set name = $2, limits = $3, use_operator_keys = $4, suspended = $5, allowed_origins = $6, operator_allow = $7
      where tenant_id = $1`,
-    [tx.tenantId, next.name, next.limits, next.use_operator_keys, next.suspended, next.allowed_origins, next.operator_allow],
+    [
+      tx.tenantId,
+      next.name,
+      next.limits,
+      next.use_operator_keys,
+      next.suspended,
+      next.allowed_origins,
+      next.operator_allow,
+    ],
   );
   tx.signal(topics.access(tx.tenantId));
   return next;

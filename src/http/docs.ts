@@ -41,8 +41,11 @@ const describeOperation: SwaggerTransform = (document) => {
 
 /** zod offers each named schema in an input and an output form. Only those that something refers to are kept. */
 const addUsedSchemas: SwaggerTransformObject = (document) => {
-  const { components, ...rest } = jsonSchemaTransformObject(document) as { components: { schemas: Record<string, object> } };
-  const namesIn = (value: unknown): string[] => JSON.stringify(value).match(/(?<="#\/components\/schemas\/)[^"]+/g) ?? [];
+  const { components, ...rest } = jsonSchemaTransformObject(document) as {
+    components: { schemas: Record<string, object> };
+  };
+  const namesIn = (value: unknown): string[] =>
+    JSON.stringify(value).match(/(?<="#\/components\/schemas\/)[^"]+/g) ?? [];
   const used = new Set(namesIn(rest));
   for (const name of used) for (const inner of namesIn(components.schemas[name] ?? {})) used.add(inner);
   const schemas = Object.fromEntries([...used].sort().map((name) => [name, components.schemas[name] ?? {}]));

@@ -43,7 +43,9 @@ function shareFor(db: Database, subject: string, allowance: number): Share {
 async function refill(db: Database, tenantId: string, userId: string | null, share: Share): Promise<void> {
   const wanted = Math.max(1, Math.floor(share.allowance / SHARES_PER_MINUTE));
   try {
-    const { count, ms } = await asTenantAtOnce(db, { tenantId }, (tx) => takePermits(tx, userId, share.allowance, wanted));
+    const { count, ms } = await asTenantAtOnce(db, { tenantId }, (tx) =>
+      takePermits(tx, userId, share.allowance, wanted),
+    );
     Object.assign(share, { left: count, spent: count === 0, endsAt: performance.now() + ms });
   } finally {
     share.refilling = undefined;

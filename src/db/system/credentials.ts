@@ -23,7 +23,11 @@ const GRANT = "tenant_id, key_id, scopes, limits, use_operator_keys, operator_al
 const KEYS = "deephost.api_keys join deephost.tenants using (tenant_id)";
 
 /** These reads come before every request, so each is one statement with no transaction around it. */
-async function findRow<Row extends pg.QueryResultRow>(db: Database, text: string, values: unknown[]): Promise<Row | undefined> {
+async function findRow<Row extends pg.QueryResultRow>(
+  db: Database,
+  text: string,
+  values: unknown[],
+): Promise<Row | undefined> {
   try {
     return (await db.pool.query<Row>(text, values)).rows[0];
   } catch (cause) {
@@ -36,7 +40,12 @@ export function findKeyGrant(db: Database, apiKey: string): Promise<Grant | unde
 }
 
 /** The key that made a token, with the database's clock and the latest revocation of the token's user. */
-export function findTokenGrant(db: Database, tenantId: string, keyId: string, userId: string): Promise<TokenGrant | undefined> {
+export function findTokenGrant(
+  db: Database,
+  tenantId: string,
+  keyId: string,
+  userId: string,
+): Promise<TokenGrant | undefined> {
   return findRow(
     db,
     `select ${GRANT}, now(),

@@ -1,20 +1,27 @@
 import { Scope } from "../../caller.ts";
 import { createKey } from "../../db/keys.ts";
 import { listTenants } from "../../db/system/tenants.ts";
-import { getTenant, updateTenant } from "../../db/tenants.ts";
+import { getTenant } from "../../db/tenants.ts";
 import { asSystem, asTenant } from "../../db/transaction.ts";
+import { changeTenant } from "../../lifecycle/change-tenant.ts";
 import { createTenant } from "../../lifecycle/create-tenant.ts";
-import { PageQuery, pageOf } from "../../schema/common.ts";
+import { eraseTenant } from "../../lifecycle/erase.ts";
+import { reencrypt } from "../../lifecycle/reencrypt.ts";
+import { NoContent, PageQuery, pageOf } from "../../schema/common.ts";
 import { CreatedKey, NewKey } from "../../schema/credential.ts";
-import { NewTenant, Tenant, TenantParams, TenantPatch, TenantWithKey } from "../../schema/tenant.ts";
+import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantWithKey } from "../../schema/tenant.ts";
 import type { Api } from "../access.ts";
 import type { Services } from "../api.ts";
+import { archiveRoutes } from "./archives.ts";
 
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
 const params = TenantParams;
 
-export function adminRoutes(api: Api, { db, cipher }: Services): void {
+export function adminRoutes(api: Api, services: Services): void {
+  const { db, cipher } = services;
+  api.register(async (scope) => archiveRoutes(scope as Api, services));
+
   api.post(
     "/admin/tenants",
     {
@@ -34,7 +41,13 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
     "/admin/tenants",
     {
       config,
-      schema: { summary: "List tenants", operationId: "listTenants", tags, querystring: PageQuery, response: { 200: pageOf(Tenant) } },
+      schema: {
+        summary: "List tenants",
+        operationId: "listTenants",
+        tags,
+        querystring: PageQuery,
+        response: { 200: pageOf(Tenant) },
+      },
     },
     ({ query }) => asSystem(db, (tx) => listTenants(tx, query)),
   );
@@ -58,7 +71,26 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
         response: { 200: Tenant },
       },
     },
-    ({ params, body }) => asTenant(db, { tenantId: params.tenant_id }, (tx) => updateTenant(tx, body)),
+    ({ params, body }) => changeTenant(db, params.tenant_id, body),
+  );
+
+  api.delete(
+    "/admin/tenants/:tenant_id",
+    {
+      config,
+      schema: {
+        summary: "Erase a tenant",
+        description: "Stops its runs, closes its sockets and erases every row. If it breaks off, repeat it.",
+        operationId: "eraseTenant",
+        tags,
+        params,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ params }, reply) => {
+      await eraseTenant(db, params.tenant_id);
+      return reply.code(204).send();
+    },
   );
 
   api.post(
@@ -85,5 +117,20 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
       });
       return reply.code(201).send(key);
     },
+  );
+
+  api.post(
+    "/admin/reencrypt",
+    {
+      config,
+      schema: {
+        summary: "Encrypt everything with the first key of DEEPHOST_SECRET_KEY",
+        description: "Safe to repeat. No row needs the other keys once `remaining` is empty.",
+        operationId: "reencrypt",
+        tags,
+        response: { 200: Reencryption },
+      },
+    },
+    () => reencrypt(db, cipher),
   );
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { createKey, deleteKey, listKeys } from "../../db/keys.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { revokeTokens } from "../../db/users.ts";
+import { eraseUser } from "../../lifecycle/erase.ts";
 import { Id, Label, NoContent, PageQuery, pageOf } from "../../schema/common.ts";
 import { CreatedKey, Key, NewKey, NewToken, Token } from "../../schema/credential.ts";
 import { type Api, forKeys } from "../access.ts";
@@ -17,7 +18,13 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
     "/keys",
     {
       config,
-      schema: { summary: "Create an API key", operationId: "createKey", tags, body: NewKey, response: { 201: CreatedKey } },
+      schema: {
+        summary: "Create an API key",
+        operationId: "createKey",
+        tags,
+        body: NewKey,
+        response: { 201: CreatedKey },
+      },
     },
     async ({ caller, body }, reply) => {
       refuseWiderScopes(caller, body.scopes);
@@ -29,7 +36,13 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
     "/keys",
     {
       config,
-      schema: { summary: "List API keys", operationId: "listKeys", tags, querystring: PageQuery, response: { 200: pageOf(Key) } },
+      schema: {
+        summary: "List API keys",
+        operationId: "listKeys",
+        tags,
+        querystring: PageQuery,
+        response: { 200: pageOf(Key) },
+      },
     },
     ({ caller, query }) => asTenant(db, caller, (tx) => listKeys(tx, query)),
   );
@@ -72,10 +85,35 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
     "/users/:user_id/revoke",
     {
       config,
-      schema: { summary: "End a user's tokens", operationId: "revokeUser", tags, params: UserParams, response: { 204: NoContent } },
+      schema: {
+        summary: "End a user's tokens",
+        operationId: "revokeUser",
+        tags,
+        params: UserParams,
+        response: { 204: NoContent },
+      },
     },
     async ({ caller, params }, reply) => {
       await asTenant(db, caller, (tx) => revokeTokens(tx, params.user_id));
+      return reply.code(204).send();
+    },
+  );
+
+  api.delete(
+    "/users/:user_id",
+    {
+      config,
+      schema: {
+        summary: "Erase a user",
+        description: "Ends their tokens, stops their runs, and erases their threads, their folders and their id.",
+        operationId: "eraseUser",
+        tags,
+        params: UserParams,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params }, reply) => {
+      await eraseUser(db, caller.tenantId, params.user_id);
       return reply.code(204).send();
     },
   );

@@ -46,7 +46,10 @@ export function secretRoutes(api: Api, { db, cipher }: Services): void {
 
   api.delete(
     "/secrets/:name",
-    { config, schema: { summary: "Delete a secret", operationId: "deleteSecret", tags, params, response: { 204: NoContent } } },
+    {
+      config,
+      schema: { summary: "Delete a secret", operationId: "deleteSecret", tags, params, response: { 204: NoContent } },
+    },
     async ({ caller, params: { name } }, reply) => {
       await asTenant(db, caller, (tx) => deleteSecret(tx, name));
       return reply.code(204).send();

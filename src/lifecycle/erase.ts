@@ -1,0 +1,62 @@
+import { listTenantTables } from "../db/catalog.ts";
+import type { Database } from "../db/database.ts";
+import { deleteUserFiles } from "../db/files.ts";
+import { deleteAllKeys } from "../db/keys.ts";
+import { deleteTenantJobs } from "../db/queue.ts";
+import { deleteSomeRows } from "../db/tenant-rows.ts";
+import { deleteTenant, updateTenant } from "../db/tenants.ts";
+import { asTenant, type Transact } from "../db/transaction.ts";
+import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../db/users.ts";
+import { DatabaseUnavailable } from "../errors.ts";
+import { deleteThreads } from "../runs/delete-threads.ts";
+import { parkTenant } from "../runs/park.ts";
+
+// Erasure takes many short transactions, so that a large one holds up nobody. One that breaks off can be repeated.
+
+const THREADS_AT_ONCE = 100;
+const ROWS_AT_ONCE = 2000;
+const TRIES = 3;
+
+/** A step may lose a deadlock to a run that is still writing, and is then taken again. */
+function stepsIn(db: Database, tenantId: string): Transact {
+  return async (work) => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await asTenant(db, { tenantId }, work);
+      } catch (error) {
+        if (!(error instanceof DatabaseUnavailable) || tries === TRIES) throw error;
+      }
+    }
+  };
+}
+
+async function eraseThreads(step: Transact, userId?: string): Promise<void> {
+  for (let more = true; more; ) {
+    more = await step(async (tx) => {
+      const threadIds = await findSomeThreadIds(tx, userId, THREADS_AT_ONCE);
+      await deleteThreads(tx, threadIds);
+      return threadIds.length > 0;
+    });
+  }
+}
+
+export async function eraseUser(db: Database, tenantId: string, userId: string): Promise<void> {
+  const step = stepsIn(db, tenantId);
+  await step((tx) => revokeTokens(tx, userId));
+  await eraseThreads(step, userId);
+  // Last, when no run of the user is left to write either again.
+  await step((tx) => Promise.all([deleteUserFiles(tx, userId), removeUserFromLedger(tx, userId)]));
+}
+
+export async function eraseTenant(db: Database, tenantId: string): Promise<void> {
+  const step = stepsIn(db, tenantId);
+  await step((tx) => Promise.all([updateTenant(tx, { suspended: true }), deleteAllKeys(tx)]));
+  await step(parkTenant);
+  await eraseThreads(step);
+  for (const table of (await step(listTenantTables)).reverse()) {
+    for (let more = table.name !== "tenants"; more; ) {
+      more = (await step((tx) => deleteSomeRows(tx, table, ROWS_AT_ONCE))) === ROWS_AT_ONCE;
+    }
+  }
+  await step((tx) => Promise.all([deleteTenant(tx), deleteTenantJobs(tx, tenantId)]));
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from "node:crypto";
+import type { FileHandle } from "node:fs/promises";
+import type { Cipher } from "../cipher.ts";
+import { findPurpose, type TenantTable } from "../db/catalog.ts";
+import type { Database } from "../db/database.ts";
+import {
+  allowPauses,
+  insertTenantRows,
+  listTravellingTables,
+  resetRunningRuns,
+  type TextRow,
+} from "../db/tenant-rows.ts";
+import { getTenant } from "../db/tenants.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { unparkTenant } from "../runs/park.ts";
+import type { TenantWithKey } from "../schema/tenant.ts";
+import { readArchive, withArchiveKey } from "./archive.ts";
+import { addFirstKey } from "./create-tenant.ts";
+import { reseal } from "./reencrypt.ts";
+import { openSpool } from "./spool.ts";
+
+const BATCH_ROWS = 500;
+const BATCH_BYTES = 2 * 2 ** 20;
+
+/** Writes the upload to the spool, and throws unless it is an intact archive. */
+async function receive(cipher: Cipher, upload: AsyncIterable<Buffer>, spool: FileHandle): Promise<void> {
+  async function* spooled(): AsyncGenerator<Buffer> {
+    for await (const chunk of upload) {
+      yield chunk;
+      await spool.writeFile(chunk);
+    }
+  }
+  const lines = readArchive(cipher, spooled());
+  while (!(await lines.next()).done);
+}
+
+function parseRow(cipher: Cipher, tables: TenantTable[], line: Buffer): { table: TenantTable; row: TextRow } {
+  const { table: name, row } = JSON.parse(line.toString()) as { table: string; row: TextRow };
+  const unknown = (what: string): Problem =>
+    new Problem(
+      "invalid",
+      `The archive has the ${what}, which this server lacks. Upgrade it to the exporting one's version.`,
+    );
+  const table = tables.find((known) => known.name === name);
+  if (!table) throw unknown(`table ${name}`);
+  for (const [column, value] of Object.entries(row)) {
+    if (!table.columns.some((known) => known.name === column)) throw unknown(`column ${name}.${column}`);
+    const purpose = findPurpose(column);
+    if (purpose && value !== null) row[column] = withArchiveKey(() => reseal(cipher, purpose, value));
+  }
+  return { table, row };
+}
+
+async function insertRows(tx: Tx, cipher: Cipher, lines: AsyncIterable<Buffer>): Promise<void> {
+  const tables = await listTravellingTables(tx);
+  let batch: { table: TenantTable; rows: TextRow[]; bytes: number } | undefined;
+  for await (const line of lines) {
+    const { table, row } = parseRow(cipher, tables, line);
+    if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES)) {
+      await insertTenantRows(tx, batch.table, batch.rows);
+      batch = undefined;
+    }
+    batch ??= { table, rows: [], bytes: 0 };
+    batch.rows.push(row);
+    batch.bytes += line.length;
+  }
+  if (batch) await insertTenantRows(tx, batch.table, batch.rows);
+}
+
+/** Makes a new tenant of an archive. The whole of it is received and checked first, and then written in one transaction. */
+export async function importTenant(
+  db: Database,
+  cipher: Cipher,
+  upload: AsyncIterable<Buffer>,
+): Promise<TenantWithKey> {
+  const spool = await openSpool();
+  try {
+    await receive(cipher, upload, spool);
+    return await asTenant(db, { tenantId: randomUUID() }, async (tx) => {
+      await allowPauses(tx);
+      await insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 })));
+      // Threads with work arrive without a job, just as a suspension leaves them.
+      await resetRunningRuns(tx);
+      const tenant = await getTenant(tx);
+      if (!tenant.suspended) await unparkTenant(tx);
+      return addFirstKey(tx, tenant);
+    });
+  } finally {
+    await spool.close();
+  }
+}
