@@ -36,7 +36,7 @@ function selectLines({ name, columns, parents }: TenantTable): string {
   // Where rows refer to rows of the same table, the older must be imported first.
   const order = parents.includes(name) ? "order by source.created_at" : "";
   const opening = pg.escapeLiteral(`{"table":${JSON.stringify(name)},"row":`);
-  return `select convert_to(${opening} || row_to_json(fields)::text || E'}\\n', 'UTF8') as line
+  return `select convert_to(${opening} || row_to_json(fields.*)::text || E'}\\n', 'UTF8') as line
           from (select ${values.join(", ")} from ${quote(name)} source ${order}) fields`;
 }
 
