@@ -7,6 +7,8 @@ create table threads (
   agent text not null,
   agent_version integer,
   user_id text,
+  -- The thread of an async task goes with the thread that started it.
+  parent_thread_id uuid,
   metadata jsonb not null default '{}',
   status text not null default 'idle',
   -- The turn that is queued, running or paused, and the queue job that will carry it on.
@@ -27,12 +29,14 @@ create table threads (
   expired_seq bigint not null default 0,
   created_at timestamptz(3) not null default clock_timestamp(),
   updated_at timestamptz(3) not null default clock_timestamp(),
-  primary key (tenant_id, thread_id)
+  primary key (tenant_id, thread_id),
+  foreign key (tenant_id, parent_thread_id) references threads on delete cascade deferrable initially deferred
 ) with (fillfactor = 80);
 create index threads_by_age on threads (tenant_id, created_at, thread_id);
 create index threads_by_user on threads (tenant_id, user_id, created_at, thread_id) where user_id is not null;
 create index threads_by_agent on threads (tenant_id, agent, created_at, thread_id);
 create index threads_by_status on threads (tenant_id, status, created_at, thread_id);
+create index threads_by_parent on threads (tenant_id, parent_thread_id, created_at) where parent_thread_id is not null;
 create index threads_queued on threads (tenant_id, job_round) where job_round is not null;
 create index threads_parked on threads (tenant_id, user_id, updated_at) where status = 'busy' and job_id is null;
 call protect_tenant_table('threads');

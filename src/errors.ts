@@ -15,6 +15,7 @@ const PROBLEMS = {
   storage_exhausted: [413, "The storage limit is reached"],
   unsupported_media_type: [415, "Unsupported content type"],
   invalid: [422, "The request is invalid"],
+  upgrade_required: [426, "This route is a WebSocket"],
   rate_limited: [429, "Too many requests"],
   queue_full: [429, "Too many queued runs"],
   budget_exhausted: [429, "The token budget is spent"],

@@ -3,6 +3,7 @@ import type { DecisionType } from "../schema/interrupt.ts";
 import type { McpServerSpec, OperatorMcpServer } from "../schema/mcp-spec.ts";
 import type { MiddlewareSpec } from "../schema/middleware-spec.ts";
 import type { ModelSpec } from "../schema/model-spec.ts";
+import type { SandboxSpec } from "../schema/sandbox-spec.ts";
 import type { MountsSpec, PermissionSpec } from "../schema/tree-spec.ts";
 import type { OperatorSubagent, OperatorTool } from "./operator.ts";
 
@@ -37,6 +38,8 @@ export interface Role {
   /** Lists of rules, the main agent's first. Each list is read up to its first match, and each must allow. */
   permissions: PermissionSpec[][];
   readOnly: boolean;
+  /** Whether it gets `execute` where the spec has a sandbox. */
+  executes: boolean;
   skills: string[];
   memory: string[];
   todos: boolean;
@@ -44,13 +47,25 @@ export interface Role {
   responseFormat: Record<string, unknown> | undefined;
 }
 
+export interface Planning {
+  maxParallel: number;
+  /** Without one, a task's first result counts. */
+  critic: { model: ModelSpec; maxAttempts: number; instructions: string } | undefined;
+  /** The built-in capabilities that no subagent of the same name has replaced. */
+  builtIns: Role[];
+}
+
 /** A spec as it will really run. */
 export interface Blueprint {
   main: Role;
   /** Includes `general-purpose`. */
   subagents: Role[];
+  /** Those that work in child threads. */
+  asyncSubagents: Role[];
   /** The operator's graphs and functions. A gate on one applies to the `task` call that starts it. */
   operatorSubagents: { subagent: OperatorSubagent; gate: Gate | undefined }[];
+  planning: Planning | undefined;
+  sandbox: SandboxSpec | undefined;
   mounts: MountsSpec;
   limits: { max_model_calls: number; max_seconds: number };
 }

@@ -16,8 +16,10 @@ import { hostModel } from "./models/hosted-model.ts";
 import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
 import { openModel } from "./models/open.ts";
 import { locate, provideScope } from "./run-scope.ts";
+import { sandboxMiddleware } from "./sandboxes/middleware.ts";
 import { skillsMiddleware } from "./skills/middleware.ts";
 import { finalAnswer, structuredOutputMiddleware } from "./structured-output.ts";
+import { summarizationMiddleware } from "./summarization.ts";
 import { type CallSupport, type Delegate, guardToolCalls } from "./tool-calls.ts";
 import { buildTools } from "./tools/build-tools.ts";
 import { BUILT_IN_TOOLS } from "./tools/names.ts";
@@ -41,9 +43,26 @@ export type Assistant = CompiledSubAgent & Delegate;
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
 
+/** The library's own texts add more than a thousand tokens to every request. */
+const TODO_TEXTS = {
+  toolDescription: "Replaces your to-do list. Send every item each time, and call it at most once in a reply.",
+  systemPrompt:
+    "For work of three or more steps, keep a list with `write_todos`. Mark an item in_progress when you begin it, and " +
+    "completed as soon as it is really done. Give your final answer after the last update, in a reply of its own.",
+};
+
 function treeOf({ env, blueprint }: Workshop, { permissions, readOnly }: Role): FileTree {
-  const { transact, threadId, userId, agent } = env;
-  return openTree({ transact, threadId, userId, agent, mounts: blueprint.mounts, permissions, readOnly });
+  const { transact, threadId, parentThreadId, userId, agent } = env;
+  return openTree({
+    transact,
+    threadId,
+    parentThreadId,
+    userId,
+    agent,
+    mounts: blueprint.mounts,
+    permissions,
+    readOnly,
+  });
 }
 
 /** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
@@ -63,7 +82,7 @@ async function buildRole(
   assistants: Assistant[],
   storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore },
 ): Promise<RunAgent> {
-  const { env, meter } = workshop;
+  const { env, meter, blueprint } = workshop;
   const tree = treeOf(workshop, role);
   const declared = buildTools(role, env);
   const [model, fromServers, named] = await Promise.all([
@@ -77,14 +96,20 @@ async function buildRole(
   // costs a graph step and a checkpoint, so the library's are dropped where we do their work elsewhere.
   const middleware = [
     // The outermost place. Its holder reports to a LangGraph server, which must never happen here.
-    { name: "parentNotifierMiddleware", wrapToolCall: guardToolCalls(workshop, role, delegates) },
-    filesystemMiddleware(tree, role),
+    // Tool search is out here so that summarization does not count the hidden tools.
+    {
+      ...toolSearchMiddleware(role, tools),
+      name: "parentNotifierMiddleware",
+      wrapToolCall: guardToolCalls(workshop, role, delegates),
+    },
+    filesystemMiddleware(tree, role, env.secrets.redact),
     assistants.length === 0 && { name: "subAgentMiddleware" },
+    summarizationMiddleware(tree, role, env),
     { ...createPatchToolCallsMiddleware(), beforeAgent: undefined },
-    role.todos && { ...todoListMiddleware(), afterModel: undefined },
+    role.todos && { ...todoListMiddleware(TODO_TEXTS), afterModel: undefined },
+    blueprint.sandbox && role.executes && sandboxMiddleware(blueprint.sandbox, tree, env),
     role.skills.length > 0 && skillsMiddleware(tree, role, env),
     role.memory.length > 0 && memoryMiddleware(tree, role, env),
-    toolSearchMiddleware(role, tools),
     ...named,
     role.responseFormat && structuredOutputMiddleware(role.responseFormat),
     speaking(workshop),

@@ -6,7 +6,7 @@ import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
 import type { Host } from "./host.ts";
 import { AUTO_SEARCH_ABOVE, SEARCH_TOOL } from "./middleware/tool-search.ts";
 import { keyEntries } from "./models/credentials.ts";
-import { gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
+import { featureTools, gatableIn, resolveBlueprint, rolesOf, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import { SpecFault } from "./spec-fault.ts";
 import { hasPlaceholder } from "./templates.ts";
@@ -25,19 +25,26 @@ const NOTHING: EffectiveRole = {
 const WAYS_AROUND = [
   ["write_file", "edit_file", "change files"],
   ["edit_file", "write_file", "change files"],
+  ["write_file", "execute", "change files"],
+  ["edit_file", "execute", "change files"],
+  ["delete", "execute", "delete files"],
   ["read_file", "grep", "read files"],
+  ["read_file", "execute", "read files"],
+  ["task", "run_plan", "start subagents"],
+  ["task", "start_async_task", "start subagents"],
 ] as const;
 
 const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
 
-function toolNames(role: Role, isMain: boolean): string[] {
+function toolNames(blueprint: Blueprint, role: Role): string[] {
   const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
   const own = [...role.tools.map(nameOfTool), ...role.mcp.flatMap(({ name, only }) => only ?? `${name}_*`)];
   const searches = role.toolSearch === "auto" ? own.length > AUTO_SEARCH_ABOVE : role.toolSearch;
   return [
     ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
     ...(role.todos ? ["write_todos"] : []),
-    ...(isMain ? ["task"] : []),
+    ...(role === blueprint.main ? ["task"] : []),
+    ...featureTools(blueprint, role),
     ...(searches ? [SEARCH_TOOL] : []),
     ...(role.responseFormat ? ["final_answer"] : []),
     ...new Set(own),
@@ -79,13 +86,13 @@ function specWarnings(section: AgentSpec | SubagentSpec, role: Role): string[] {
 }
 
 function effectiveOf(spec: AgentSpec, blueprint: Blueprint): AgentReply["effective"] {
-  const { main, subagents, operatorSubagents } = blueprint;
+  const { main, operatorSubagents } = blueprint;
   const isGatable = gatableIn(blueprint);
   const sections = new Map(
     sectionsOf(spec).map(({ section }) => ["name" in section ? section.name : main.name, section]),
   );
-  const roles = [main, ...subagents].map((role): [string, EffectiveRole] => {
-    const tools = toolNames(role, role === main);
+  const roles = rolesOf(blueprint).map((role): [string, EffectiveRole] => {
+    const tools = toolNames(blueprint, role);
     const warnings = [...toothlessGates(role, tools), ...specWarnings(sections.get(role.name) ?? {}, role)];
     return [
       role.name,

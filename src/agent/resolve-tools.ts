@@ -95,7 +95,7 @@ export function resolveTools(
     const source =
       typeof entry === "string" ? (parents.get(name) ?? (tool && { kind: "operator", tool })) : ownTool(entry, at);
     if (source) tools.push(source);
-    else if (!BUILT_IN_TOOLS.has(name)) {
+    else if (!BUILT_IN_TOOLS.has(name) && name !== "execute") {
       const servers = lendable.filter((server) => isUnder(server.name, name));
       if (!servers.length && !mcp.some((server) => isUnder(server.name, name))) {
         throw new SpecFault(at, unknown("tool", name, new Set([...parents.keys(), ...offer.tools.keys()])));

@@ -4,9 +4,10 @@ import type { Blueprint, Role } from "./blueprint.ts";
 import { delegationGate, enforceGates, mergeGates } from "./gates.ts";
 import type { Host } from "./host.ts";
 import type { Offer, Operator, OperatorSubagent } from "./operator.ts";
+import { resolvePlanning } from "./plans/resolve-planning.ts";
 import { isUnder, nameOfTool, resolveTools, unknown } from "./resolve-tools.ts";
 import { SpecFault, type SpecPlace } from "./spec-fault.ts";
-import { BUILT_IN_TOOLS } from "./tools/names.ts";
+import { ASYNC_TOOLS, BUILT_IN_TOOLS } from "./tools/names.ts";
 
 const GENERAL_PURPOSE: SubagentSpec = {
   name: "general-purpose",
@@ -23,11 +24,26 @@ export function sectionsOf(spec: AgentSpec): { section: AgentSpec | SubagentSpec
   return [{ section: spec, place: [] }, ...declared];
 }
 
+export function rolesOf({ main, subagents, asyncSubagents, planning }: Blueprint): Role[] {
+  return [main, ...subagents, ...asyncSubagents, ...(planning?.builtIns ?? [])];
+}
+
+/** The tools that a role has because of `sandbox`, `planning` or an async subagent. */
+export function featureTools({ main, sandbox, planning, asyncSubagents }: Blueprint, role: Role): string[] {
+  return [
+    ...(sandbox && role.executes ? ["execute"] : []),
+    ...(planning && role === main ? ["run_plan"] : []),
+    ...(asyncSubagents.length > 0 && role === main ? ASYNC_TOOLS : []),
+  ];
+}
+
 /** Tells whether a name is, or may be, that of a tool or an operator's subagent somewhere in the blueprint. */
-export function gatableIn({ main, subagents, operatorSubagents }: Blueprint): (name: string) => boolean {
-  const roles = [main, ...subagents];
+export function gatableIn(blueprint: Blueprint): (name: string) => boolean {
+  const { operatorSubagents } = blueprint;
+  const roles = rolesOf(blueprint);
   const names = new Set([
     ...BUILT_IN_TOOLS,
+    ...featureTools(blueprint, blueprint.main),
     ...roles.flatMap(({ tools }) => tools.map(nameOfTool)),
     ...operatorSubagents.map(({ subagent }) => subagent.name),
   ]);
@@ -46,6 +62,7 @@ function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string):
     gates: mergeGates(new Map(), spec.interrupt_on),
     permissions: spec.permissions ? [spec.permissions] : [],
     readOnly: false,
+    executes: true,
     skills: spec.skills ?? [],
     memory: spec.memory ?? [],
     todos: spec.todos ?? true,
@@ -56,6 +73,7 @@ function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string):
 
 function resolveSubagent(spec: SubagentSpec, place: SpecPlace, main: Role, offer: Offer): Role {
   const twinOf = spec.name === GENERAL_PURPOSE.name ? main : undefined;
+  const readOnly = spec.read_only ?? spec.tools?.length === 0;
   return {
     name: spec.name,
     description: spec.description,
@@ -65,7 +83,8 @@ function resolveSubagent(spec: SubagentSpec, place: SpecPlace, main: Role, offer
     toolSearch: spec.tool_search ?? twinOf?.toolSearch ?? "auto",
     gates: mergeGates(main.gates, spec.interrupt_on),
     permissions: spec.permissions ? [...main.permissions, spec.permissions] : main.permissions,
-    readOnly: spec.read_only ?? spec.tools?.length === 0,
+    readOnly,
+    executes: !readOnly,
     skills: spec.skills ?? twinOf?.skills ?? [],
     memory: [],
     todos: main.todos,
@@ -104,11 +123,22 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: string): B
     throw new SpecFault(["name"], `"${agent.name}" is the built-in subagent's name`);
   const main = resolveMain(agent, offer, defaultModel);
   const { roles, operators } = resolveSubagents(spec, main, offer);
+  const planning = resolvePlanning(spec.planning, main, [main, ...roles, ...operators]);
+  const background = new Set(
+    spec.subagents?.map((entry) => typeof entry === "object" && entry.mode === "async" && entry.name),
+  );
+  if (background.has(GENERAL_PURPOSE.name)) {
+    throw new SpecFault(["subagents"], `"${GENERAL_PURPOSE.name}" cannot be async; give the async one another name`);
+  }
   // Subagents have inherited by now, so what they lifted was only ever the spec's own.
-  for (const role of [main, ...roles]) role.gates = enforceGates(role.gates, offer.gates);
+  for (const role of [main, ...roles, ...(planning?.builtIns ?? [])])
+    role.gates = enforceGates(role.gates, offer.gates);
   return {
     main,
-    subagents: roles,
+    subagents: roles.filter(({ name }) => !background.has(name)),
+    asyncSubagents: roles.filter(({ name }) => background.has(name)),
+    planning,
+    sandbox: spec.sandbox,
     operatorSubagents: operators.map((subagent) => ({
       subagent,
       gate: delegationGate(main.gates, offer.gates, subagent.name),

@@ -21,6 +21,8 @@ export interface RunEnv {
   tenant: TenantPolicy;
   userId: string | null;
   threadId: string;
+  /** Of an async task's thread, the thread whose files and sandbox it shares. */
+  parentThreadId: string | null;
   runId: string;
   /** The main agent's name. */
   agent: string;

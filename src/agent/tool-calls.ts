@@ -28,6 +28,8 @@ export interface CallSupport {
   record(entry: Entry): Promise<void>;
 }
 
+const MAX_ERROR_CHARS = 8000;
+
 const UNKNOWN_OUTCOME =
   "The outcome of this call is unknown: the server stopped while it was running. It may or may not have taken " +
   "effect, and it was not sent again. Check before you repeat it.";
@@ -134,7 +136,14 @@ export function guardToolCalls(
       const isPause = isGraphBubbleUp(error as Error);
       if (isPause) await record({ journaled: { ...entry, paused: true } });
       if (isPause || endsTheRun(error, request)) throw error;
-      result = answer(call, `Error: ${messageOf(error).replace(/^Error: /, "")}`, "error");
+      result = answer(
+        call,
+        `Error: ${env.secrets
+          .redact(messageOf(error))
+          .replace(/^Error: /, "")
+          .slice(0, MAX_ERROR_CHARS)}`,
+        "error",
+      );
     }
     result = mapMessages(result, ({ content, artifact, name }) => ({
       name: name ?? call.name,

@@ -14,6 +14,16 @@ export interface ThreadJob {
   thread_id: string;
 }
 
+/** One job for each row of `webhook_deliveries`, under its id. This is also the signal that there is a new one. */
+export const DELIVERIES = "deliveries";
+
+export interface DeliveryJob {
+  tenant_id: string;
+}
+
+/** How long a webhook's receiver has to answer. */
+export const DELIVERY_MS = 10_000;
+
 export function forBoss(connection: Queryable): Db {
   return { executeSql: (text, values) => connection.query(text, values) };
 }
@@ -36,6 +46,15 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
     heartbeatSeconds: 10,
     expireInSeconds: 86_399,
     retryLimit: 1_000_000,
+    retentionSeconds: 10 * 365 * 86_400,
+  });
+  // A delivery that outlasts its deadline has lost its worker. The sender counts the tries, and logs the last.
+  await boss.createQueue(DELIVERIES, {
+    expireInSeconds: DELIVERY_MS / 1000 + 3,
+    retryLimit: 1_000_000,
+    retryDelay: 1,
+    retryBackoff: true,
+    retryDelayMax: 3600,
     retentionSeconds: 10 * 365 * 86_400,
   });
   return boss;
@@ -98,6 +117,17 @@ export async function retierTenantJobs(tx: Tx): Promise<void> {
     [tx.tenantId],
   );
   tx.signal(topics.work);
+}
+
+export async function enqueueDeliveries(tx: Tx, deliveryIds: string[]): Promise<void> {
+  const data: DeliveryJob = { tenant_id: tx.tenantId };
+  const jobs = deliveryIds.map((id) => ({ id, data, group: { id: tx.tenantId } }));
+  await tx.db.boss.insert(DELIVERIES, jobs, { db: forBoss(tx.unscoped) });
+  tx.signal(DELIVERIES);
+}
+
+export async function dequeueDelivery(tx: Tx, deliveryId: string): Promise<void> {
+  await tx.unscoped.query(`delete from ${SCHEMA}.job where name = '${DELIVERIES}' and id = $1`, [deliveryId]);
 }
 
 /** Removes a tenant's jobs from every queue. Each is in its tenant's group. */

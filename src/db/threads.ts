@@ -5,12 +5,13 @@ import type { Thread, ThreadQuery } from "../schema/thread.ts";
 import { readCursor, toPage } from "./paging.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
-const COLUMNS = "thread_id, agent, agent_version, user_id, status, metadata, created_at, updated_at";
-const STATE_COLUMNS = `thread_id, agent, agent_version, user_id, status, turn_id, job_id, job_try, lease_run_id,
+const COLUMNS = "thread_id, agent, agent_version, user_id, parent_thread_id, status, metadata, created_at, updated_at";
+const STATE_COLUMNS = `thread_id, agent, agent_version, user_id, parent_thread_id, status, turn_id, job_id, job_try, lease_run_id,
   last_seq, writer_clock`;
 
 /** A thread as the run lifecycle sees it, while its row is locked. */
-export interface ThreadState extends Pick<Thread, "thread_id" | "agent" | "agent_version" | "user_id" | "status"> {
+export interface ThreadState
+  extends Pick<Thread, "thread_id" | "agent" | "agent_version" | "user_id" | "parent_thread_id" | "status"> {
   turn_id: string | null;
   job_id: string | null;
   job_try: number | null;
@@ -58,8 +59,9 @@ export async function listThreads(tx: Tx, query: ThreadQuery): Promise<Page<Thre
     `select ${COLUMNS} from threads
      where ($1::text is null or status = $1) and ($2::text is null or user_id = $2) and ($3::text is null or agent = $3)
        and ($4::timestamptz is null or (created_at, thread_id) < ($4, $5::uuid))
+       and ($7::uuid is null or parent_thread_id = $7)
      order by created_at desc, thread_id desc limit $6`,
-    [query.status, query.user_id, query.agent, time, id, query.limit + 1],
+    [query.status, query.user_id, query.agent, time, id, query.limit + 1, query.parent_thread_id],
   );
   return toPage(rows, query.limit, (thread) => [thread.created_at, thread.thread_id]);
 }

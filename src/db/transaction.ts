@@ -97,9 +97,11 @@ async function transaction<T>(
   client.connection.stream.cork();
   process.nextTick(() => client.connection.stream.uncork());
   queue("begin");
+  // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
   queue(
-    `select set_config('search_path', 'deephost', true), set_config('role', $1, true),
+    `select set_config('search_path', 'deephost', true), set_config('jit', 'off', true),
+            set_config('role', $1, true),
             set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
             set_config('idle_in_transaction_session_timeout', $4, true)`,
     [role, scope?.tenantId ?? "", scope?.userId ?? "", db.embedded ? "0" : "5s"],

@@ -73,6 +73,7 @@ export function startAttempt(host: Host, claim: Claim): Attempt {
       tenant,
       userId: thread.user_id,
       threadId,
+      parentThreadId: thread.parent_thread_id,
       runId,
       agent: run.agent,
       context: run.sealed_context ? host.cipher.open("context", run.sealed_context) : {},

@@ -4,14 +4,12 @@ import { DecisionType } from "./interrupt.ts";
 import { McpServerSpec } from "./mcp-spec.ts";
 import { MiddlewareSpec } from "./middleware-spec.ts";
 import { ModelSpec } from "./model-spec.ts";
-import { MountsSpec, PermissionSpec, SpecPath } from "./tree-spec.ts";
+import { SandboxSpec } from "./sandbox-spec.ts";
+import { MountsSpec, PermissionList, SourceList } from "./tree-spec.ts";
 
 const MAX_TOOLS = 1000;
 const MAX_SUBAGENTS = 100;
 const MAX_MCP_SERVERS = 50;
-
-/** A key of the Deep Agents library that is refused, so that nobody relies on it. */
-const unsupported = (what: string) => z.never(`${what} not supported`).optional().describe("Not supported.");
 
 const HttpEndpoint = z.strictObject({
   url: z.string(),
@@ -75,8 +73,8 @@ const abilities = {
   mcp_servers: McpServers.optional(),
   tool_search: z.union([z.boolean(), z.literal("auto")], "must be true, false or auto").optional(),
   interrupt_on: z.record(z.string(), GateSpec).optional(),
-  permissions: z.array(PermissionSpec).optional(),
-  skills: z.array(SpecPath).optional(),
+  permissions: PermissionList.optional(),
+  skills: SourceList.optional(),
   middleware: z.array(MiddlewareSpec).optional(),
   response_format: JsonObject.optional(),
 };
@@ -86,9 +84,20 @@ const SubagentSpec = z.strictObject({
   description: z.string().min(1),
   ...abilities,
   read_only: z.boolean().optional(),
-  mode: unsupported("async subagents, and so `mode`, are"),
+  mode: z.enum(["sync", "async"]).optional().describe("An async subagent works in a child thread, in the background."),
 });
 export type SubagentSpec = z.infer<typeof SubagentSpec>;
+
+const Critic = z.strictObject({
+  max_attempts: z.int().min(1).max(10).optional().describe("How often a task may run until it passes. Default 3."),
+  model: ModelSpec.optional(),
+  instructions: z.string().optional().describe("What the critic is to look for."),
+});
+
+const PlanningSpec = z.strictObject({
+  critic: z.union([z.boolean(), Critic], "must be true, false or an object").optional(),
+  max_parallel: z.int().min(1).max(32).optional().describe("Tasks that run at once. Default 4."),
+});
 
 export const AgentSpec = z
   .strictObject({
@@ -98,7 +107,7 @@ export const AgentSpec = z
       .max(MAX_SUBAGENTS)
       .optional(),
     mounts: MountsSpec.optional(),
-    memory: z.array(SpecPath).optional(),
+    memory: SourceList.optional(),
     todos: z.boolean().optional(),
     context_schema: JsonObject.optional(),
     client_context: z.array(z.string()).optional(),
@@ -108,8 +117,8 @@ export const AgentSpec = z
         max_seconds: z.number().positive().max(86_000).optional(),
       })
       .optional(),
-    sandbox: unsupported("sandboxes are"),
-    planning: unsupported("planning is"),
+    sandbox: SandboxSpec.optional(),
+    planning: z.union([z.boolean(), PlanningSpec], "must be true, false or an object").optional(),
   })
   .meta({ id: "AgentSpec" });
 export type AgentSpec = z.infer<typeof AgentSpec>;

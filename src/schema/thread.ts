@@ -10,6 +10,7 @@ export const Thread = z
     agent: z.string(),
     agent_version: z.int().nullable().describe("The version that the thread is pinned to, if any."),
     user_id: z.string().nullable(),
+    parent_thread_id: z.string().nullable().describe("Of an async task's thread, the thread that started it."),
     status: ThreadStatus,
     metadata: z.record(z.string(), z.unknown()),
     created_at: Timestamp,
@@ -38,5 +39,6 @@ export const ThreadQuery = PageQuery.extend({
   status: ThreadStatus.optional(),
   user_id: Label.optional(),
   agent: Name.optional(),
+  parent_thread_id: Id.optional(),
 });
 export type ThreadQuery = z.infer<typeof ThreadQuery>;

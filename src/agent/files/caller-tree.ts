@@ -64,7 +64,10 @@ export async function openThreadFiles(host: Host, caller: Caller, threadId: stri
   return transact(async (tx) => {
     const thread = await getThread(tx, threadId);
     const layout = await layoutOf(tx, host, caller, thread);
-    const mounts = threadMounts({ threadId, userId: thread.user_id, agent: thread.agent }, layout.mounts);
+    const mounts = threadMounts(
+      { threadId, parentThreadId: thread.parent_thread_id, userId: thread.user_id, agent: thread.agent },
+      layout.mounts,
+    );
     const tree = mountTree(transact, mounts, layout.permissions, (mount) => scopeRefusal(caller, mount));
     return { tree, skillFolders: layout.skills.map(sourceFolder) };
   });

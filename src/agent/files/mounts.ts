@@ -15,6 +15,8 @@ export interface Mount extends Space {
 
 export interface Owners {
   threadId: string;
+  /** A child thread works on its parent's files. */
+  parentThreadId?: string | null;
   userId: string | null;
   /** The main agent's name. */
   agent: string;
@@ -32,7 +34,8 @@ export function isShared(scope: FileScope): boolean {
 }
 
 /** A thread's mounts. The spec's replace the defaults, and nothing replaces the internal folders. */
-export function threadMounts({ threadId, userId, agent }: Owners, spec: MountsSpec): Mount[] {
+export function threadMounts({ userId, agent, ...ids }: Owners, spec: MountsSpec): Mount[] {
+  const threadId = ids.parentThreadId ?? ids.threadId;
   const owners = { thread: threadId, user: userId, agent, tenant: "" };
   const internal = INTERNAL_FOLDERS.map((folder): [string, MountsSpec[string]] => [folder, { scope: "thread" }]);
   const mounts = new Map<string, Mount>();

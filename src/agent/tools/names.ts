@@ -3,17 +3,21 @@ import { FILE_TOOLS } from "../files/tool-names.ts";
 /** The tools that an agent has without naming them. */
 export const BUILT_IN_TOOLS: ReadonlySet<string> = new Set([...FILE_TOOLS, "write_todos", "task"]);
 
+export const ASYNC_TOOLS = [
+  "start_async_task",
+  "check_async_task",
+  "update_async_task",
+  "cancel_async_task",
+  "list_async_tasks",
+];
+
 const RESERVED = new Set([
   ...BUILT_IN_TOOLS,
   "execute",
   "search_tools",
   "final_answer",
   "run_plan",
-  "start_async_task",
-  "check_async_task",
-  "update_async_task",
-  "cancel_async_task",
-  "list_async_tasks",
+  ...ASYNC_TOOLS,
   // No JSON object could hold a gate for it.
   "__proto__",
 ]);
