@@ -1,0 +1,29 @@
+import { expect } from "vitest";
+import { textOf } from "./model-requests.ts";
+import { streamedTexts, type TestThread } from "./thread.ts";
+
+/** Checks what holds for the log of every thread whose turns have all finished. */
+export async function expectSoundLog(thread: TestThread) {
+  const [events, runs, messages] = [await thread.events(), await thread.runs(), await thread.messages()];
+  expect(events.map(({ seq }) => seq)).toEqual(events.map((_, at) => at + 1));
+
+  for (const run of runs) {
+    const own = events.filter(({ run_id }) => run_id === run.run_id);
+    const marks = own.filter(({ type, data }) => type === "run" && ["queued", "ended"].includes(data.event));
+    expect(marks).toEqual([own[0], own.at(-1)]);
+    expect([own[0].seq, own.at(-1).data.status]).toEqual([run.after_seq + 1, run.status]);
+  }
+
+  for (const type of ["tools", "subagent"]) {
+    const told = new Map<string, string[]>();
+    for (const { data } of events.filter((event) => event.type === type)) {
+      told.set(data.tool_call_id, [...(told.get(data.tool_call_id) ?? []), data.event]);
+    }
+    for (const story of told.values()) expect(story.join()).toMatch(/^(started,)?(finished|failed)$/);
+  }
+
+  const replies = messages.filter(({ type }) => type === "ai");
+  expect(streamedTexts(events)).toEqual(replies.map(({ content }) => textOf(content)).filter(Boolean));
+  const asked = replies.flatMap(({ tool_calls = [] }) => tool_calls.map(({ id }) => id));
+  expect(messages.flatMap(({ tool_call_id }) => tool_call_id ?? []).sort()).toEqual(asked.sort());
+}
