@@ -14,6 +14,8 @@ import { runRoutes } from "./routes/runs.ts";
 import { secretRoutes } from "./routes/secrets.ts";
 import { storeRoutes } from "./routes/store.ts";
 import { threadRoutes } from "./routes/threads.ts";
+import { usageRoutes } from "./routes/usage.ts";
+import { webhookRoutes } from "./routes/webhooks.ts";
 import { createHttpServer } from "./server.ts";
 
 /** What routes work with. They use it only while they serve a request, so that the API can be described without it. */
@@ -39,6 +41,8 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     agentRoutes,
     secretRoutes,
     credentialRoutes,
+    webhookRoutes,
+    usageRoutes,
     adminRoutes,
   ];
   for (const routes of [healthRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {

@@ -2,14 +2,18 @@ import { appendEvents, type RunRef } from "../db/events.ts";
 import { markEnded, type RunEnding } from "../db/runs.ts";
 import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
+import { announce } from "../db/webhooks.ts";
 import type { Run } from "../schema/run.ts";
 
-/** Records a run's one outcome together with its last event. The thread must be locked. */
+/** Records a run's one outcome together with its last event and its webhooks. The thread must be locked. */
 export async function endRun(tx: Tx, run: RunRef, ending: RunEnding): Promise<Run> {
   const ended = await markEnded(tx, run, ending);
   const { status, stop_reason, output, structured_response, error, usage } = ended;
   const data = { event: "ended", status, stop_reason, output, structured_response, error, usage };
-  await appendEvents(tx, run, [{ type: "run", data }]);
+  await Promise.all([
+    appendEvents(tx, run, [{ type: "run", data }]),
+    announce(tx, "run.ended", [{ timestamp: ended.updated_at, data: ended }]),
+  ]);
   tx.signal(topics.ended(tx.tenantId, run.thread_id));
   return ended;
 }

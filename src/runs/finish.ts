@@ -1,10 +1,11 @@
 import { appendEvents } from "../db/events.ts";
-import { findTurnInterrupts, insertInterrupts, type Question } from "../db/interrupts.ts";
+import { findTurnInterrupts, insertInterrupts, type Question, toInterrupt } from "../db/interrupts.ts";
 import { requireLease } from "../db/leases.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import { addActiveTime, markPending, type RunEnding } from "../db/runs.ts";
 import { clearTurn, lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
+import { announce } from "../db/webhooks.ts";
 import type { RunFailure } from "../errors.ts";
 import { abandonTurn } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
@@ -28,9 +29,11 @@ async function pause(
   outcome: Outcome & { kind: "paused" },
 ): Promise<void> {
   const asked = await insertInterrupts(tx, run, outcome.questions, thread.last_seq + 1);
+  const requests = asked.map((interrupt) => ({ timestamp: interrupt.created_at, data: toInterrupt(interrupt) }));
   const [open] = await Promise.all([
     findTurnInterrupts(tx, run.thread_id, run.turn_id, "open"),
     appendEvents(tx, run, asked.map(interruptEvent)),
+    announce(tx, "interrupt.requested", requests),
   ]);
   await endRun(tx, run, {
     status: "interrupted",

@@ -1,0 +1,40 @@
+import { asSystem, asTenant } from "../../db/transaction.ts";
+import { listUsage } from "../../db/usage.ts";
+import { pageOf } from "../../schema/common.ts";
+import { AdminUsageQuery, TenantUsageRow, UsageQuery, UsageRow } from "../../schema/usage.ts";
+import { type Api, forKeys } from "../access.ts";
+import type { Services } from "../api.ts";
+
+export function usageRoutes(api: Api, { db }: Services): void {
+  api.get(
+    "/usage",
+    {
+      config: forKeys("read"),
+      schema: {
+        summary: "Sum tokens and model calls",
+        description: "One row, or with `group_by` one for each group that has calls, ordered by its key.",
+        operationId: "listUsage",
+        tags: ["Usage"],
+        querystring: UsageQuery,
+        response: { 200: pageOf(UsageRow) },
+      },
+    },
+    ({ caller, query }) => asTenant(db, caller, (tx) => listUsage(tx, query)),
+  );
+
+  api.get(
+    "/admin/usage",
+    {
+      config: { access: "admin" },
+      schema: {
+        summary: "Sum tokens and model calls by tenant",
+        description: "One row for each tenant, or with `group_by` one for each of its groups that has calls.",
+        operationId: "listTenantUsage",
+        tags: ["Admin"],
+        querystring: AdminUsageQuery,
+        response: { 200: pageOf(TenantUsageRow) },
+      },
+    },
+    ({ query }) => asSystem(db, (tx) => listUsage(tx, query)),
+  );
+}

@@ -1,0 +1,45 @@
+import {
+  dropCheckpoints,
+  dropSubagentMessages,
+  dropWorkingState,
+  findTurnLinks,
+  type Link,
+  type Pruning,
+} from "../db/pruning.ts";
+import { takeTurnsToPrune } from "../db/retention.ts";
+import type { Tx } from "../db/transaction.ts";
+
+/**
+ * Chooses among a finished turn's checkpoints, given oldest first. Editing its message starts from the first,
+ * regenerating its reply from the second, where the message has joined the state, and the next turn from the last.
+ * One that a fork started from stays too.
+ */
+export function planPruning(links: Link[]): Pruning {
+  const standIns = new Map<string | null, string | null>();
+  const pruning: Pruning = { dropped: [], kept: [] };
+  for (const [index, link] of links.entries()) {
+    const parent = standIns.has(link.parent) ? (standIns.get(link.parent) ?? null) : link.parent;
+    if (index < 2 || index === links.length - 1 || link.continued) {
+      pruning.kept.push({ id: link.id, parent });
+    } else {
+      pruning.dropped.push(link.id);
+      standIns.set(link.id, parent);
+    }
+  }
+  return pruning;
+}
+
+/** Deletes what nothing can resume from in some finished turns of a locked thread. Says whether any was due. */
+export async function pruneThread(tx: Tx, threadId: string): Promise<boolean> {
+  const turnIds = await takeTurnsToPrune(tx, threadId);
+  for (const turnId of turnIds) {
+    const pruning = planPruning(await findTurnLinks(tx, threadId, turnId));
+    // In this order: a message is kept for the rows that the first two leave.
+    await Promise.all([
+      pruning.dropped.length > 0 && dropCheckpoints(tx, threadId, turnId, pruning),
+      dropWorkingState(tx, threadId, turnId),
+      dropSubagentMessages(tx, threadId, turnId),
+    ]);
+  }
+  return turnIds.length > 0;
+}
