@@ -16,7 +16,7 @@ export interface CommandResult {
   lost?: boolean;
 }
 
-/** A regular file. Its path is the tree's: it starts with a slash, which stands for the machine's `root`. */
+/** A regular file. Its path is the tree's: it starts with a slash, which stands for the copy's folder. */
 export interface MachineFile {
   path: string;
   size: number;
@@ -35,6 +35,8 @@ export interface FileContent {
  * one command of a thread at a time. Nothing that a machine returns is trusted.
  */
 export interface Machine {
+  /** Folders, with a final slash, that are the machine's own and cannot show the tree's files. */
+  reserved?: string[];
   /** Runs a shell command in the copy's folder, with no input. When the signal fires, it stops it and rejects. */
   run(command: string, limits: CommandLimits): Promise<CommandResult>;
   /** Every regular file of the copy. Links are neither listed nor followed. */
