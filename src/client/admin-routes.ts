@@ -1,0 +1,57 @@
+import { type Listing, listing } from "./listing.ts";
+import { route, type Transport } from "./transport.ts";
+import type * as Wire from "./types.ts";
+
+export interface Archive {
+  /** It fails, and does not just end, if the download is cut off. */
+  content: ReadableStream<Uint8Array>;
+  /** Unknown behind a proxy that compresses. */
+  bytes: number | undefined;
+}
+
+export function adminRoutes(transport: Transport) {
+  const { send } = transport;
+  return {
+    tenants: {
+      create: (tenant: Wire.NewTenant): Promise<Wire.TenantWithKey> =>
+        send({ method: "POST", path: "/admin/tenants", json: tenant }),
+      list: (paging?: Wire.Paging): Listing<Wire.Tenant> => listing(transport, "/admin/tenants", paging),
+      get: (tenantId: string): Promise<Wire.Tenant> => send({ method: "GET", path: route`/admin/tenants/${tenantId}` }),
+      update: (tenantId: string, patch: Wire.TenantPatch): Promise<Wire.Tenant> =>
+        send({ method: "PATCH", path: route`/admin/tenants/${tenantId}`, json: patch }),
+      delete: (tenantId: string): Promise<void> =>
+        send({ method: "DELETE", path: route`/admin/tenants/${tenantId}`, timeoutMs: 0 }),
+      /** For a tenant that has lost its key. By default it has every scope. */
+      createKey: (tenantId: string, key: Partial<Wire.NewKey> = {}): Promise<Wire.CreatedKey> =>
+        send({ method: "POST", path: route`/admin/tenants/${tenantId}/keys`, json: key }),
+      export: (tenantId: string): Promise<Archive> =>
+        send({
+          method: "GET",
+          path: route`/admin/tenants/${tenantId}/export`,
+          timeoutMs: 0,
+          read: ({ body, headers }) => ({
+            content: body as Archive["content"],
+            bytes: headers.has("content-encoding") ? undefined : Number(headers.get("content-length")) || undefined,
+          }),
+        }),
+      /** Makes a new tenant. In a browser, pass a `File`. */
+      import: (archive: Blob | ReadableStream<Uint8Array>): Promise<Wire.TenantWithKey> =>
+        send({
+          method: "POST",
+          path: "/admin/tenants/import",
+          headers: { "content-type": "application/x-ndjson" },
+          body: archive,
+          timeoutMs: 0,
+          retries: 0,
+        }),
+    },
+
+    usage: {
+      /** One row for each tenant, or with `group_by` one for each of its groups. */
+      list: (query?: Wire.AdminUsageQuery): Listing<Wire.TenantUsageRow> => listing(transport, "/admin/usage", query),
+    },
+
+    /** Encrypts everything with the first secret key. Repeat it until `remaining` is empty. */
+    reencrypt: (): Promise<Wire.Reencryption> => send({ method: "POST", path: "/admin/reencrypt", timeoutMs: 0 }),
+  };
+}

@@ -1,0 +1,87 @@
+import { type Listing, listing } from "./listing.ts";
+import { type EventFilter, filterQuery, type StreamControl, streamEvents } from "./stream.ts";
+import { route, type Transport } from "./transport.ts";
+import type * as Wire from "./types.ts";
+
+export interface Once {
+  /** The same key and body give the same result for 24 hours. By default each call has a new one, for its retries. */
+  idempotencyKey?: string;
+}
+
+export type EventPage = Wire.Page<Wire.ThreadEvent> & { last_seq: number };
+
+/** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
+const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+export function conversationRoutes(transport: Transport) {
+  const { send } = transport;
+
+  function create<T>(path: string, json: object, { idempotencyKey = randomKey() }: Once = {}): Promise<T> {
+    return send({ method: "POST", path, json, headers: { "idempotency-key": idempotencyKey }, repeatable: true });
+  }
+
+  const resume = (threadId: string, request: Wire.Resume, once?: Once): Promise<Wire.Run> =>
+    create(route`/threads/${threadId}/resume`, request, once);
+
+  return {
+    threads: {
+      create: (thread: Wire.NewThread = {}, once?: Once): Promise<Wire.Thread> => create("/threads", thread, once),
+      /** Newest first. */
+      list: (query?: Wire.ThreadQuery): Listing<Wire.Thread> => listing(transport, "/threads", query),
+      get: (threadId: string): Promise<Wire.Thread> => send({ method: "GET", path: route`/threads/${threadId}` }),
+      update: (threadId: string, patch: Wire.ThreadPatch): Promise<Wire.Thread> =>
+        send({ method: "PATCH", path: route`/threads/${threadId}`, json: patch }),
+      delete: (threadId: string): Promise<void> => send({ method: "DELETE", path: route`/threads/${threadId}` }),
+    },
+
+    messages: {
+      /** Starts a run. Stream it with `after: run.after_seq`, or pass `wait: true`. */
+      send: (threadId: string, message: Wire.NewMessage, once?: Once): Promise<Wire.Run> =>
+        create(route`/threads/${threadId}/messages`, message, once),
+      /** The main agent's transcript, oldest first. */
+      list: (threadId: string, paging?: Wire.Paging): Listing<Wire.Message> =>
+        listing(transport, route`/threads/${threadId}/messages`, paging),
+    },
+
+    runs: {
+      /** Oldest first. */
+      list: (threadId: string, paging?: Wire.Paging): Listing<Wire.Run> =>
+        listing(transport, route`/threads/${threadId}/runs`, paging),
+      get: (threadId: string, runId: string): Promise<Wire.Run> =>
+        send({ method: "GET", path: route`/threads/${threadId}/runs/${runId}` }),
+      /** Cancels the run's whole turn, whether it is queued, running or paused. */
+      cancel: (threadId: string, runId: string): Promise<Wire.Run> =>
+        send({ method: "POST", path: route`/threads/${threadId}/runs/${runId}/cancel`, repeatable: true }),
+    },
+
+    interrupts: {
+      /** Oldest first, and by default the open ones. Without `thread_id`, those of all threads. */
+      list: ({ thread_id, ...query }: Wire.InterruptQuery & { thread_id?: string } = {}): Listing<Wire.Interrupt> =>
+        listing(transport, thread_id === undefined ? "/interrupts" : route`/threads/${thread_id}/interrupts`, query),
+      /** Answers one interrupt, and returns the run that goes on. */
+      answer: (
+        { thread_id, interrupt_id }: Pick<Wire.Interrupt, "thread_id" | "interrupt_id">,
+        answer: Wire.Answer,
+        once?: Once,
+      ): Promise<Wire.Run> => resume(thread_id, { decisions: [{ ...answer, interrupt_id }] }, once),
+      /** Answers several at once. With no decisions, continues a turn that paused with `budget_exhausted`. */
+      resume,
+    },
+
+    events: {
+      /** Live events for `for await`. It reconnects from its cursor, and throws only what waiting cannot mend. */
+      stream: (threadId: string, options?: EventFilter & StreamControl): AsyncGenerator<Wire.ThreadEvent, void> =>
+        streamEvents(transport, threadId, options),
+      /** The stored events, by default from the oldest kept. */
+      list: (threadId: string, filter: EventFilter & Wire.Paging = {}): Listing<Wire.ThreadEvent> =>
+        listing(transport, route`/threads/${threadId}/events`, { ...filter, ...filterQuery(filter) }),
+      /** One page of them, with the `last_seq` to go on from. */
+      page: (threadId: string, filter: EventFilter & Wire.Paging = {}): Promise<EventPage> =>
+        send({ method: "GET", path: route`/threads/${threadId}/events`, query: { ...filter, ...filterQuery(filter) } }),
+    },
+
+    plan: {
+      get: (threadId: string): Promise<Wire.Plan> => send({ method: "GET", path: route`/threads/${threadId}/plan` }),
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { foldAgent } from "./fold-agent.ts";
+import type { EventOf, ThreadEvent } from "./types.ts";
+import { messageView, type RunView, type ThreadView, todosIn } from "./view.ts";
+
+function statusOf({ active, ended }: ThreadView): ThreadView["status"] {
+  if (active[0]) return active[0].status === "interrupted" ? "interrupted" : "busy";
+  return ended?.status === "error" ? "error" : "idle";
+}
+
+function changeRun(view: ThreadView, runId: string, change: Partial<RunView>): ThreadView {
+  return { ...view, active: view.active.map((run) => (run.run_id === runId ? { ...run, ...change } : run)) };
+}
+
+/** Moves a run's queued message into the conversation. */
+function admit(view: ThreadView, runId: string): ThreadView {
+  const message = view.active.find(({ run_id }) => run_id === runId)?.message;
+  if (!message) return view;
+  const index = view.messages.findLastIndex(({ id }) => id === message.id);
+  const messages = index < 0 ? [...view.messages, message] : view.messages.with(index, message);
+  return { ...changeRun(view, runId, { message: undefined }), messages, warnings: [] };
+}
+
+function forgetTurn(view: ThreadView, turnId: string): ThreadView {
+  const messages = view.messages.filter(({ turn_id }) => turn_id !== turnId);
+  const active = view.active.map((run) => (run.turn_id === turnId ? { ...run, message: undefined } : run));
+  return { ...view, messages, active, todos: todosIn(messages) };
+}
+
+function foldRun(view: ThreadView, { data, run_id, turn_id }: EventOf<"run">): ThreadView {
+  switch (data.event) {
+    case "queued": {
+      const message = data.message && messageView(data.message, turn_id);
+      // A resume takes its turn's place, ahead of queued messages.
+      const place = view.active.findLastIndex((run) => run.turn_id === turn_id) + 1 || view.active.length;
+      const active = view.active.toSpliced(place, 0, { run_id, turn_id, status: "pending", message });
+      return { ...view, active: active.filter((run) => run.turn_id !== turn_id || run.status !== "interrupted") };
+    }
+    case "started":
+      return changeRun(admit(view, run_id), run_id, { status: "running" });
+    case "retrying":
+      return changeRun(view, run_id, { retrying: data.detail });
+    case "ended": {
+      const { event: _, rolled_back, ...ending } = data;
+      const ended = { run_id, turn_id, ...ending };
+      // A message that is cancelled before its run starts stays, unless it waited behind another turn.
+      const kept = view.active[0]?.run_id === run_id ? admit(view, run_id) : view;
+      const others = view.active.filter((run) => run.run_id !== run_id);
+      const paused = ended.status === "interrupted" && !others.some((run) => run.turn_id === turn_id);
+      return {
+        ...(rolled_back ? forgetTurn(view, turn_id) : kept),
+        active: paused ? [ended, ...others] : others,
+        ended,
+      };
+    }
+    default:
+      return view;
+  }
+}
+
+function foldThread(view: ThreadView, event: ThreadEvent): ThreadView {
+  const { type, data, run_id, turn_id } = event;
+  if (type === "run") return foldRun(view, event);
+  if (type === "warning") return { ...view, warnings: [...view.warnings, data] };
+  // Only a rollback discards a reply that was saved.
+  if (type === "messages" && data.discarded) {
+    const wasSaved = view.messages.findLast(({ id }) => id === data.id)?.streaming === false;
+    if (wasSaved) return forgetTurn(view, turn_id);
+  }
+  const isRetrying = view.active.some((run) => run.retrying);
+  const next = { ...(isRetrying ? changeRun(view, run_id, { retrying: undefined }) : view) };
+  if (type === "updates") next.plan = Object.values(data).findLast(({ plan }) => plan)?.plan ?? view.plan;
+  if (type === "interrupt") {
+    const others = view.interrupts.filter(({ interrupt_id }) => interrupt_id !== data.interrupt.interrupt_id);
+    next.interrupts = data.event === "requested" ? [...others, data.interrupt] : others;
+  }
+  const { messages, todos } = foldAgent(view, event);
+  return { ...next, messages, todos };
+}
+
+/** The view after one more event. It is pure, and skips an event that the view has had. It needs events unfiltered. */
+export function fold(view: ThreadView, event: ThreadEvent): ThreadView {
+  if (event.seq <= view.seq) return view;
+  const next = foldThread(view, event);
+  return { ...next, seq: event.seq, status: statusOf(next) };
+}

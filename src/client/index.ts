@@ -1,0 +1,14 @@
+// `deephost/client`, for Node and browsers. From the server's code it imports types only.
+export type { Archive } from "./admin-routes.ts";
+export { type Client, createClient } from "./client.ts";
+export type { EventPage, Once } from "./conversation-routes.ts";
+export { ApiError, ConnectionError, isRefusal } from "./errors.ts";
+export type { FileContent, FileOwner, Precondition } from "./file-routes.ts";
+export { fold } from "./fold.ts";
+export type { Listing } from "./listing.ts";
+export type { ConnectionState, EventFilter, StreamControl } from "./stream.ts";
+export type { ClientOptions } from "./transport.ts";
+export type * from "./types.ts";
+export type { AgentView, MessageView, RunView, SubagentView, ThreadView, ToolCallView } from "./view.ts";
+export { createView, textOf } from "./view.ts";
+export type { ViewOptions } from "./watch.ts";

@@ -1,0 +1,66 @@
+import { type Listing, listing } from "./listing.ts";
+import { route, type Transport } from "./transport.ts";
+import type * as Wire from "./types.ts";
+
+export function tenantRoutes(transport: Transport) {
+  const { send } = transport;
+  return {
+    agents: {
+      /** Saves a spec: an object, or the text or bytes of a YAML or JSON file. An unchanged one makes no version. */
+      put: (name: string, spec: Wire.AgentSpec | string | Uint8Array): Promise<Wire.Agent> =>
+        send({
+          method: "PUT",
+          path: route`/agents/${name}`,
+          ...(typeof spec === "string" || spec instanceof Uint8Array
+            ? { body: spec as RequestInit["body"], headers: { "content-type": "application/yaml" } }
+            : { json: spec }),
+        }),
+      list: (paging?: Wire.Paging): Listing<Wire.AgentSummary> => listing(transport, "/agents", paging),
+      get: (name: string, version?: number): Promise<Wire.Agent> =>
+        send({ method: "GET", path: route`/agents/${name}`, query: { version } }),
+      /** Oldest first. */
+      versions: (name: string, paging?: Wire.Paging): Listing<Wire.AgentVersion> =>
+        listing(transport, route`/agents/${name}/versions`, paging),
+      delete: (name: string): Promise<void> => send({ method: "DELETE", path: route`/agents/${name}` }),
+    },
+
+    secrets: {
+      put: (name: string, secret: Wire.NewSecret): Promise<Wire.Secret> =>
+        send({ method: "PUT", path: route`/secrets/${name}`, json: secret }),
+      list: (paging?: Wire.Paging): Listing<Wire.Secret> => listing(transport, "/secrets", paging),
+      delete: (name: string): Promise<void> => send({ method: "DELETE", path: route`/secrets/${name}` }),
+    },
+
+    keys: {
+      create: (key: Wire.NewKey): Promise<Wire.CreatedKey> => send({ method: "POST", path: "/keys", json: key }),
+      list: (paging?: Wire.Paging): Listing<Wire.Key> => listing(transport, "/keys", paging),
+      delete: (keyId: string): Promise<void> => send({ method: "DELETE", path: route`/keys/${keyId}` }),
+    },
+
+    tokens: {
+      /** For one end user's browser. */
+      create: (token: Wire.NewToken): Promise<Wire.Token> =>
+        send({ method: "POST", path: "/tokens", json: token, repeatable: true }),
+    },
+
+    users: {
+      /** Ends the user's tokens. */
+      revoke: (userId: string): Promise<void> => send({ method: "POST", path: route`/users/${userId}/revoke` }),
+      /** Also erases their threads and folders. */
+      delete: (userId: string): Promise<void> =>
+        send({ method: "DELETE", path: route`/users/${userId}`, timeoutMs: 0 }),
+    },
+
+    webhooks: {
+      create: (webhook: Wire.NewWebhook): Promise<Wire.CreatedWebhook> =>
+        send({ method: "POST", path: "/webhooks", json: webhook }),
+      list: (paging?: Wire.Paging): Listing<Wire.Webhook> => listing(transport, "/webhooks", paging),
+      delete: (webhookId: string): Promise<void> => send({ method: "DELETE", path: route`/webhooks/${webhookId}` }),
+    },
+
+    usage: {
+      /** One row, or with `group_by` one for each group. */
+      list: (query?: Wire.UsageQuery): Listing<Wire.UsageRow> => listing(transport, "/usage", query),
+    },
+  };
+}

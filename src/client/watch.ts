@@ -1,0 +1,88 @@
+import type { conversationRoutes } from "./conversation-routes.ts";
+import { ApiError, isPassing, isRefusal } from "./errors.ts";
+import { fold } from "./fold.ts";
+import type { StreamControl } from "./stream.ts";
+import { delayAfter, pause } from "./transport.ts";
+import type { Run, ThreadEvent } from "./types.ts";
+import { createView, type ThreadView } from "./view.ts";
+
+type Routes = ReturnType<typeof conversationRoutes>;
+
+export interface ViewOptions {
+  /**
+   * How many of the latest turns are read from the event log, which alone has subagents, decisions and times. Earlier
+   * turns come from the transcript. Default 20.
+   */
+  detailedTurns?: number;
+  /** Gets each event that is folded in, those of the detailed turns too. */
+  onEvent?(event: ThreadEvent): void;
+}
+
+/** Each turn's first and last run. */
+function turnsOf(runs: Run[]): { first: Run; last: Run }[] {
+  const turns = new Map<string, { first: Run; last: Run }>();
+  for (const run of runs) turns.set(run.turn_id, { first: turns.get(run.turn_id)?.first ?? run, last: run });
+  return [...turns.values()];
+}
+
+const isActive = ({ status }: Run): boolean => ["pending", "running", "interrupted"].includes(status);
+
+/** The thread as it is now. Its position is taken before the transcript is read, so nothing falls between the two. */
+export async function loadView(routes: Routes, threadId: string, options: ViewOptions = {}): Promise<ThreadView> {
+  const turns = turnsOf(await routes.runs.list(threadId).all());
+  const firstDetailed = turns.length - Math.max(1, options.detailedTurns ?? 20);
+  const after = turns.find(({ last }, index) => index >= firstDetailed || isActive(last))?.first.after_seq ?? 0;
+  const [transcript, interrupts, plan] = await Promise.all([
+    routes.messages.list(threadId).all(),
+    routes.interrupts.list({ thread_id: threadId }).all(),
+    routes.plan.get(threadId).catch((error) => {
+      if (!(error instanceof ApiError) || error.status !== 404) throw error;
+    }),
+  ]);
+  let view = createView({ transcript, interrupts, plan: plan?.tasks.length ? plan : null });
+
+  let page = await routes.events.page(threadId, { after, limit: 1000 }).catch(async (error) => {
+    if (!isRefusal(error, "cursor_expired")) throw error;
+    const kept = await routes.events.page(threadId, { limit: 1000 });
+    // The runs whose first event is gone must be known without it.
+    const oldest = kept.data[0]?.seq ?? kept.last_seq + 1;
+    const runs = turns.map(({ last }) => last).filter((run) => run.after_seq + 1 < oldest);
+    const active = runs.filter(isActive);
+    const status = active[0] ? (active[0].status === "interrupted" ? "interrupted" : "busy") : "idle";
+    view = { ...view, active, status, ended: runs.findLast(({ stop_reason }) => stop_reason) ?? null };
+    return kept;
+  });
+  for (;;) {
+    for (const event of page.data) {
+      view = fold(view, event);
+      options.onEvent?.(event);
+    }
+    if (page.next_cursor === null) return { ...view, seq: page.last_seq };
+    page = await routes.events.page(threadId, { after: page.last_seq, limit: 1000 });
+  }
+}
+
+/** The thread's view now, and again after each event. It outlasts outages, and loads anew if retention overtakes it. */
+export async function* watchView(
+  routes: Routes,
+  threadId: string,
+  options: ViewOptions & StreamControl,
+): AsyncGenerator<ThreadView, void> {
+  const { signal, onState, onEvent } = options;
+  for (let failures = 0; !signal?.aborted; ) {
+    try {
+      let view = await loadView(routes, threadId, options);
+      yield view;
+      for await (const event of routes.events.stream(threadId, { ...options, after: view.seq })) {
+        view = fold(view, event);
+        onEvent?.(event);
+        yield view;
+      }
+    } catch (error) {
+      if (signal?.aborted) return;
+      if (!isPassing(error) && !isRefusal(error, "cursor_expired")) throw error;
+      onState?.("reconnecting", error);
+      await pause(delayAfter(error, failures++), signal);
+    }
+  }
+}
