@@ -1,0 +1,51 @@
+import type { Host } from "../agent/host.ts";
+import type { SandboxRecord } from "../agent/sandboxes/remote/provider.ts";
+import { describeFault, withAccount } from "../agent/sandboxes/remote/providers.ts";
+import {
+  deleteIdleSandboxes,
+  deleteSandboxStop,
+  type SandboxStop,
+  takeSandboxStops,
+} from "../db/system/sandbox-stops.ts";
+import { asSystemAtOnce } from "../db/transaction.ts";
+import { messageOf } from "../errors.ts";
+import { repeat } from "../runs/repeat.ts";
+
+const PAUSE_MS = 1000;
+const AT_ONCE = 32;
+const STOP_MS = 20_000;
+/** After these, the credentials are dropped and the sandbox is left to its provider's timer. */
+const TRIES = 5;
+
+async function stopOne(host: Host, stop: SandboxStop, signal: AbortSignal): Promise<void> {
+  let record: SandboxRecord | undefined;
+  try {
+    record = host.cipher.open<SandboxRecord>("secret", stop.sealed_secret);
+    const { id } = record;
+    await withAccount(record, host.outbound, { ms: STOP_MS, signal }, (account) => account.stop(id));
+  } catch (error) {
+    if (signal.aborted) return;
+    const reason = record ? describeFault(record, error) : messageOf(error);
+    host.log.warn({ sandbox_id: record?.id, tries: stop.tries, reason }, "a remote sandbox could not be stopped");
+    if (stop.tries < TRIES) return;
+  }
+  await asSystemAtOnce(host.db, (tx) => deleteSandboxStop(tx, stop.claim_id));
+}
+
+/** Stops the remote sandboxes that are idle or whose thread has gone, until `stop` fires. */
+export async function stopSandboxes(host: Host, stop: AbortSignal): Promise<void> {
+  const underWay = new Set<Promise<unknown>>();
+  async function take(): Promise<void> {
+    const [, due] = await asSystemAtOnce(host.db, (tx) =>
+      Promise.all([deleteIdleSandboxes(tx), takeSandboxStops(tx, AT_ONCE - underWay.size)]),
+    );
+    for (const one of due) {
+      const stopping = stopOne(host, one, stop)
+        .catch((err) => host.log.warn({ err }, "recording a sandbox's stop failed"))
+        .finally(() => underWay.delete(stopping));
+      underWay.add(stopping);
+    }
+  }
+  await repeat("stopping sandboxes", PAUSE_MS, take, stop, host.log);
+  await Promise.all(underWay);
+}
