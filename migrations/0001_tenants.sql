@@ -4,21 +4,24 @@ do $$
 declare
   role_name text;
 begin
-  foreach role_name in array array['deephost_tenant', 'deephost_user'] loop
+  foreach role_name in array array['deephost_gate', 'deephost_tenant', 'deephost_user'] loop
     begin
       if to_regrole(role_name) is null then
-        execute format('create role %I nologin', role_name);
+        execute format('create role %I nologin noinherit', role_name);
       end if;
     exception when duplicate_object or unique_violation then null;
     end;
-    -- Trying the role is the one test of "may set it" that Postgres 15 and 16 agree on.
-    begin
-      execute format('set local role %I', role_name);
-      reset role;
-    exception when insufficient_privilege then
-      execute format('grant %I to current_user', role_name);
-    end;
   end loop;
+  -- Trying the roles is the one test of "may set them" that Postgres 15 and 16 agree on.
+  begin
+    set local role deephost_tenant;
+    set local role deephost_user;
+    reset role;
+  exception when insufficient_privilege then
+    -- Through a role that does not inherit, or an end user's restrictive policies would bind the login too.
+    grant deephost_tenant, deephost_user to deephost_gate;
+    grant deephost_gate to current_user;
+  end;
 end $$;
 
 grant usage on schema deephost to deephost_tenant, deephost_user;

@@ -9,6 +9,8 @@ create table threads (
   user_id text,
   -- The thread of an async task goes with the thread that started it.
   parent_thread_id uuid,
+  subagent text,
+  sealed_context text,
   metadata jsonb not null default '{}',
   status text not null default 'idle',
   -- The turn that is queued, running or paused, and the queue job that will carry it on.
@@ -60,6 +62,10 @@ create table runs (
   run_id uuid not null,
   turn_id uuid not null,
   resumed_from uuid,
+  -- The turn whose limits this run counts toward: its own, or the one that started its async task.
+  origin_turn_id uuid not null,
+  -- An async task's run whose outcome the parent thread is still to be told.
+  report_due boolean not null default false,
   agent text not null,
   agent_version integer not null,
   status text not null default 'pending',
@@ -85,6 +91,7 @@ create table runs (
 create index runs_in_order on runs (tenant_id, thread_id, after_seq);
 create index runs_by_turn on runs (tenant_id, thread_id, turn_id);
 create index runs_unfinished on runs (tenant_id, thread_id, after_seq) where status in ('pending', 'running');
+create index runs_to_report on runs (updated_at) where report_due and status in ('success', 'error', 'cancelled');
 call protect_thread_table('runs');
 
 create table events (
@@ -207,3 +214,26 @@ create table monthly_tokens (
 );
 call protect_tenant_table('monthly_tokens');
 create policy user_rows on monthly_tokens as restrictive to deephost_user using (user_id = current_end_user());
+
+-- A thread's plan: each task as it stood at the end of each turn that changed it, so that a rollback can forget a turn.
+create table plan_tasks (
+  tenant_id uuid not null,
+  thread_id uuid not null,
+  turn_id uuid not null,
+  task_id text not null,
+  -- The thread's last_seq when the row was written. The highest wins.
+  seq bigint not null,
+  task json not null,
+  primary key (tenant_id, thread_id, turn_id, task_id)
+);
+call protect_thread_table('plan_tasks');
+
+-- The model calls that a turn and its async tasks have made between them.
+create table shared_calls (
+  tenant_id uuid not null,
+  thread_id uuid not null,
+  turn_id uuid not null,
+  calls integer not null,
+  primary key (tenant_id, thread_id, turn_id)
+);
+call protect_thread_table('shared_calls');

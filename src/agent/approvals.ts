@@ -26,11 +26,13 @@ export function isMarked(tool: unknown, mark: "client" | "idempotent"): boolean 
 }
 
 function argsSchemaOf({ call, tool }: Checkable): Record<string, unknown> | null {
+  if (call.name === "task") {
+    // Another subagent would be another tool, with gates of its own.
+    const properties = { subagent_type: { const: call.args.subagent_type }, description: { type: "string" } };
+    return { type: "object", properties, required: Object.keys(properties) };
+  }
   if (!isStructuredTool(tool as never)) return null;
-  const schema = toJsonSchema((tool as { schema: never }).schema, { io: "input" }) as Record<string, unknown>;
-  if (call.name !== "task") return schema;
-  // Another subagent would be another tool, with gates of its own.
-  return { ...schema, allOf: [{ properties: { subagent_type: { const: call.args.subagent_type } } }] };
+  return toJsonSchema((tool as { schema: never }).schema, { io: "input" }) as Record<string, unknown>;
 }
 
 function questionFor(checked: Checkable): Question | undefined {

@@ -67,5 +67,9 @@ export interface Blueprint {
   planning: Planning | undefined;
   sandbox: SandboxSpec | undefined;
   mounts: MountsSpec;
-  limits: { max_model_calls: number; max_seconds: number };
+  limits: {
+    max_model_calls: number;
+    max_seconds: number /** Whether async tasks draw on them too. */;
+    shared: boolean;
+  };
 }

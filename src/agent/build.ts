@@ -1,8 +1,10 @@
 import type { BaseMessage } from "@langchain/core/messages";
+import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { BaseCheckpointSaver, BaseStore, LangGraphRunnableConfig } from "@langchain/langgraph";
 import { type CompiledSubAgent, createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
 import { type AgentMiddleware, todoListMiddleware } from "langchain";
 import type { Place } from "../db/events.ts";
+import { RunFailure } from "../errors.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { createBackend } from "./files/backend.ts";
@@ -15,6 +17,8 @@ import { toolSearchMiddleware } from "./middleware/tool-search.ts";
 import { hostModel } from "./models/hosted-model.ts";
 import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
 import { openModel } from "./models/open.ts";
+import { type Board, openBoard } from "./plans/board.ts";
+import { readPlanTool, runPlanTool } from "./plans/plan-tools.ts";
 import { locate, provideScope } from "./run-scope.ts";
 import { sandboxMiddleware } from "./sandboxes/middleware.ts";
 import { skillsMiddleware } from "./skills/middleware.ts";
@@ -29,6 +33,7 @@ export interface Workshop extends CallSupport {
   blueprint: Blueprint;
   meter: ModelMeter;
   sinkFor(place: Place): ReplySink;
+  asyncTools: StructuredToolInterface[];
 }
 
 /** Runs an agent until it answers or pauses, and returns its messages. */
@@ -76,12 +81,18 @@ function speaking({ env, log, meter, sinkFor }: Workshop): AgentMiddleware {
   };
 }
 
-async function buildRole(
-  workshop: Workshop,
-  role: Role,
-  assistants: Assistant[],
-  storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore },
-): Promise<RunAgent> {
+/** What an agent has beyond what its role says. */
+interface Equipment {
+  board: Board;
+  /** Tools that tool search never hides. */
+  tools: StructuredToolInterface[];
+  assistants?: Assistant[];
+  /** A subagent has none, and uses its parent's. */
+  storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore };
+}
+
+async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): Promise<RunAgent> {
+  const { assistants = [], storage } = equipment;
   const { env, meter, blueprint } = workshop;
   const tree = treeOf(workshop, role);
   const declared = buildTools(role, env);
@@ -103,6 +114,7 @@ async function buildRole(
       wrapToolCall: guardToolCalls(workshop, role, delegates),
     },
     filesystemMiddleware(tree, role, env.secrets.redact),
+    { name: "PlanAndTaskTools", tools: equipment.tools },
     assistants.length === 0 && { name: "subAgentMiddleware" },
     summarizationMiddleware(tree, role, env),
     { ...createPatchToolCallsMiddleware(), beforeAgent: undefined },
@@ -130,22 +142,49 @@ async function buildRole(
 }
 
 /** Built on its first use, so that a run pays only for the subagents that it calls. */
-function declaredSubagent(workshop: Workshop, role: Role): Assistant {
+function declaredSubagent(workshop: Workshop, role: Role, equipment: Equipment): Assistant {
   let built: Promise<RunAgent> | undefined;
   const subagent = asSubagent(role, async (state, config) => {
-    built ??= buildRole(workshop, role, []);
+    built ??= buildRole(workshop, role, equipment);
     const { messages } = await (await built)(state, config);
     return finalAnswer(messages, role.responseFormat).text;
   });
   return { ...subagent, gate: undefined, resumes: true };
 }
 
-/** Builds the main agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
-export function buildAgent(workshop: Workshop, checkpointer: BaseCheckpointSaver, store: BaseStore): Promise<RunAgent> {
-  const { main, subagents, operatorSubagents } = workshop.blueprint;
+/** The agent that works in a thread: the main one, or in an async task's thread its subagent. */
+export function roleOf({ main, asyncSubagents }: Blueprint, subagent: string | null): Role {
+  const role = subagent === null ? main : asyncSubagents.find(({ name }) => name === subagent);
+  if (!role) throw new RunFailure("invalid_agent", `The agent no longer has an async subagent "${subagent}".`);
+  return role;
+}
+
+/** Builds a thread's agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
+export function buildAgent(
+  workshop: Workshop,
+  role: Role,
+  checkpointer: BaseCheckpointSaver,
+  store: BaseStore,
+): Promise<RunAgent> {
+  const { main, subagents, asyncSubagents, operatorSubagents, planning } = workshop.blueprint;
+  const storage = { checkpointer, store };
+  const planOnly = planning ? [...asyncSubagents, ...planning.builtIns] : [];
+  const names = [...subagents, ...operatorSubagents.map(({ subagent }) => subagent), ...planOnly].map(
+    ({ name }) => name,
+  );
+  const board = openBoard(workshop, planning && role === main ? names : []);
+  const shared = { board, tools: planning ? [readPlanTool(board)] : [] };
+  if (role !== main) return buildRole(workshop, role, { ...shared, storage });
+
   const assistants = [
-    ...subagents.map((role) => declaredSubagent(workshop, role)),
+    ...subagents.map((one) => declaredSubagent(workshop, one, shared)),
     ...operatorSubagents.map(({ subagent, gate }) => ({ ...operatorSubagent(workshop, subagent), gate })),
   ];
-  return buildRole(workshop, main, assistants, { checkpointer, store });
+  const all = [...assistants, ...planOnly.map((one) => declaredSubagent(workshop, one, shared))];
+  const capabilities = new Map(all.map((assistant) => [assistant.name, assistant]));
+  const tools = [
+    ...workshop.asyncTools,
+    ...(planning ? [runPlanTool({ workshop, planning, capabilities, board })] : []),
+  ];
+  return buildRole(workshop, main, { board, tools, assistants, storage });
 }

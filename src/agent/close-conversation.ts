@@ -45,7 +45,7 @@ function resultsOf(messages: BaseMessage[]): Map<string | undefined, ToolMessage
 }
 
 function findStarted(journal: JournalEntry[], ns: string, call: ToolCall): JournalEntry | undefined {
-  return journal.find((entry) => entry.ns === ns && entry.call.tool_call_id === call.id);
+  return journal.find((entry) => entry.ns === ns && !entry.call.task_id && entry.call.tool_call_id === call.id);
 }
 
 async function reportOnSubagent(saver: Checkpointer, { threadId, journal }: Breakoff, ns: string): Promise<string> {
@@ -66,10 +66,11 @@ async function reportOnSubagent(saver: Checkpointer, { threadId, journal }: Brea
 async function explain(saver: Checkpointer, breakoff: Breakoff, call: ToolCall): Promise<ToolMessage> {
   const started = findStarted(breakoff.journal, "", call);
   const subagent = started?.call.subagent;
+  const hint = call.name === "run_plan" ? " Call run_plan with no tasks to see which ones were completed." : "";
   const content = subagent
     ? `The subagent was stopped before it finished, because ${breakoff.reason}. ${await reportOnSubagent(saver, breakoff, subagent.ns)}`
     : started
-      ? `This call was cut off while it was running, because ${breakoff.reason}. Its outcome is unknown.`
+      ? `This call was cut off while it was running, because ${breakoff.reason}. Its outcome is unknown.${hint}`
       : `This call did not run, because ${breakoff.reason}.`;
   return new ToolMessage({
     id: crypto.randomUUID(),

@@ -30,7 +30,6 @@ const WAYS_AROUND = [
   ["delete", "execute", "delete files"],
   ["read_file", "grep", "read files"],
   ["read_file", "execute", "read files"],
-  ["task", "run_plan", "start subagents"],
   ["task", "start_async_task", "start subagents"],
 ] as const;
 

@@ -32,7 +32,7 @@ export function rolesOf({ main, subagents, asyncSubagents, planning }: Blueprint
 export function featureTools({ main, sandbox, planning, asyncSubagents }: Blueprint, role: Role): string[] {
   return [
     ...(sandbox && role.executes ? ["execute"] : []),
-    ...(planning && role === main ? ["run_plan"] : []),
+    ...(planning ? [role === main ? "run_plan" : "read_plan"] : []),
     ...(asyncSubagents.length > 0 && role === main ? ASYNC_TOOLS : []),
   ];
 }
@@ -144,7 +144,11 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: string): B
       gate: delegationGate(main.gates, offer.gates, subagent.name),
     })),
     mounts: spec.mounts ?? {},
-    limits: { max_model_calls: spec.limits?.max_model_calls ?? 200, max_seconds: spec.limits?.max_seconds ?? 3600 },
+    limits: {
+      max_model_calls: spec.limits?.max_model_calls ?? 200,
+      max_seconds: spec.limits?.max_seconds ?? 3600,
+      shared: roles.some(({ name }) => background.has(name)),
+    },
   };
 }
 

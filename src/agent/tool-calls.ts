@@ -1,10 +1,10 @@
 import { type AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
-import type { AgentMiddleware, ToolCallRequest } from "langchain";
+import type { AgentMiddleware } from "langchain";
 import type { Entry } from "../db/batch.ts";
 import type { JournalEntry } from "../db/journal.ts";
 import { DatabaseUnavailable, findCause, LeaseLost, messageOf, RunFailure } from "../errors.ts";
-import { checkGate, isMarked } from "./approvals.ts";
+import { type Checkable, checkGate, isMarked } from "./approvals.ts";
 import type { Gate, Role } from "./blueprint.ts";
 import { startEvents } from "./call-events.ts";
 import { redactValue } from "./redact-value.ts";
@@ -73,30 +73,81 @@ function prefixed(note: string, { content }: ToolMessage): Partial<ToolMessage> 
 function faultOf(call: ToolCall, reply: AIMessage | undefined): string | undefined {
   const broken = (reply?.response_metadata.broken_tool_calls as Record<string, string> | undefined) ?? {};
   if (Object.hasOwn(broken, call.id ?? "")) return `Nothing was run: ${broken[call.id ?? ""]} Make the call again.`;
-  if (call.name === "write_todos" && (reply?.tool_calls?.filter(({ name }) => name === call.name).length ?? 0) > 1) {
-    return "write_todos replaces the whole list, so call it once in a reply, with all the items.";
+  const isSingle = call.name === "write_todos" || call.name === "run_plan";
+  if (isSingle && (reply?.tool_calls?.filter(({ name }) => name === call.name).length ?? 0) > 1) {
+    return `${call.name} works on one list, so call it once in a reply, with all the items.`;
   }
   return undefined;
 }
 
 /** Errors that are about the run and not about the tool. A result in their place would let a broken run succeed. */
-function endsTheRun(error: unknown, request: ToolCallRequest): boolean {
-  const fatal = [RunFailure, LeaseLost, DatabaseUnavailable].some((type) => findCause(error, type));
-  return fatal || request.runtime.signal?.aborted === true;
+function endsTheRun(error: unknown, signal: AbortSignal | undefined): boolean {
+  return (
+    [RunFailure, LeaseLost, DatabaseUnavailable].some((type) => findCause(error, type)) || signal?.aborted === true
+  );
+}
+
+/** A tool call, or one task of a plan. */
+export interface GuardedCall extends Checkable {
+  order: number[];
+  /** The subagent that it starts, and the namespace in which that will work. */
+  delegate?: Delegate & { ns: string };
+  signal: AbortSignal | undefined;
 }
 
 /**
- * Every tool call of an agent passes here first. It waits for its approval, is journaled before it is sent, is
- * never sent twice unless that is safe, and ends in a result even when the tool throws.
+ * A call waits for its approval, is journaled before it is sent, is never sent twice unless that is safe, and ends
+ * in a result even when it throws.
  */
-export function guardToolCalls(
+export async function runGuarded(
   { env, log, record }: CallSupport,
+  guarded: GuardedCall,
+  perform: (args: Record<string, unknown>) => Promise<Result>,
+): Promise<Result> {
+  const { entry, call, order, delegate } = guarded;
+  log.enter({ entry, args: call.args, order });
+  const verdict = checkGate(log, guarded);
+  if ("result" in verdict) return answer(call, verdict.result, verdict.status);
+
+  const { args, edited } = verdict;
+  if (delegate) entry.call.subagent = { ns: delegate.ns, agent: call.args.subagent_type };
+  log.enter({ entry, args, order });
+  const earlier = log.journaled(entry.task);
+  const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
+  if (earlier && !earlier.paused && !repeatable) return answer(call, UNKNOWN_OUTCOME, "error");
+  // This commit is also the fence: a worker that has been replaced gets no further.
+  await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
+
+  let result: Result;
+  try {
+    result = await perform(args);
+  } catch (error) {
+    const isPause = isGraphBubbleUp(error as Error);
+    if (isPause) await record({ journaled: { ...entry, paused: true } });
+    if (isPause || endsTheRun(error, guarded.signal)) throw error;
+    const cause = env.secrets.redact(messageOf(error)).replace(/^Error: /, "");
+    result = answer(call, `Error: ${cause.slice(0, MAX_ERROR_CHARS)}`, "error");
+  }
+  result = mapMessages(result, ({ content, artifact, name }) => ({
+    name: name ?? call.name,
+    content: redactValue(env.secrets, content),
+    artifact: redactValue(env.secrets, artifact),
+  }));
+  if (!edited) return result;
+  const note = `A reviewer changed this call before it ran. Its arguments were: ${JSON.stringify(args)}`;
+  return mapMessages(result, (message) => prefixed(note, message));
+}
+
+/** Every tool call of an agent passes here first. */
+export function guardToolCalls(
+  support: CallSupport,
   role: Role,
   delegates: Map<string, Delegate>,
 ): NonNullable<AgentMiddleware["wrapToolCall"]> {
+  const { log } = support;
   return async (request, handler) => {
-    const call = request.toolCall;
-    const { task, parentNs, taskNs } = locate(request.runtime);
+    const { toolCall: call, tool, runtime } = request;
+    const { task, parentNs, taskNs } = locate(runtime);
     const place = log.placeOf(parentNs);
     const reply = (request.state.messages as BaseMessage[]).findLast(({ type }) => type === "ai") as
       | AIMessage
@@ -108,50 +159,17 @@ export function guardToolCalls(
       call: { tool_call_id: call.id ?? "", name: call.name },
       paused: false,
     };
-    log.enter({ entry, args: call.args, order });
-
     const fault = faultOf(call, reply);
-    if (fault) return answer(call, fault, "error");
-
-    const delegate = call.name === "task" ? delegates.get(call.args.subagent_type) : undefined;
-    // A tool that is not registered can run only if some middleware supplies it.
-    const exists = request.tool !== undefined || role.middleware.length > 0;
-    const gate = exists ? (delegate?.gate ?? role.gates.get(call.name)) : undefined;
-    const verdict = checkGate(log, { entry, call, tool: request.tool, gate });
-    if ("result" in verdict) return answer(call, verdict.result, verdict.status);
-
-    const { args, edited } = verdict;
-    if (delegate) entry.call.subagent = { ns: taskNs, agent: call.args.subagent_type };
-    log.enter({ entry, args, order });
-    const earlier = log.journaled(task);
-    const repeatable = delegate?.resumes ?? isMarked(request.tool, "idempotent");
-    if (earlier && !earlier.paused && !repeatable) return answer(call, UNKNOWN_OUTCOME, "error");
-    // This commit is also the fence: a worker that has been replaced gets no further.
-    await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
-
-    let result: Result;
-    try {
-      result = await handler({ ...request, toolCall: { ...call, args } });
-    } catch (error) {
-      const isPause = isGraphBubbleUp(error as Error);
-      if (isPause) await record({ journaled: { ...entry, paused: true } });
-      if (isPause || endsTheRun(error, request)) throw error;
-      result = answer(
-        call,
-        `Error: ${env.secrets
-          .redact(messageOf(error))
-          .replace(/^Error: /, "")
-          .slice(0, MAX_ERROR_CHARS)}`,
-        "error",
-      );
+    if (fault) {
+      log.enter({ entry, args: call.args, order });
+      return answer(call, fault, "error");
     }
-    result = mapMessages(result, ({ content, artifact, name }) => ({
-      name: name ?? call.name,
-      content: redactValue(env.secrets, content),
-      artifact: redactValue(env.secrets, artifact),
-    }));
-    if (!edited) return result;
-    const note = `A reviewer changed this call before it ran. Its arguments were: ${JSON.stringify(args)}`;
-    return mapMessages(result, (message) => prefixed(note, message));
+    const found = call.name === "task" ? delegates.get(call.args.subagent_type) : undefined;
+    const delegate = found && { ...found, ns: taskNs };
+    // A tool that is not registered can run only if some middleware supplies it.
+    const exists = tool !== undefined || role.middleware.length > 0;
+    const gate = exists ? (delegate?.gate ?? role.gates.get(call.name)) : undefined;
+    const guarded = { entry, call, tool, gate, order, delegate, signal: runtime.signal };
+    return runGuarded(support, guarded, async (args) => handler({ ...request, toolCall: { ...call, args } }));
   };
 }

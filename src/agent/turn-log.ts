@@ -35,6 +35,8 @@ export interface TurnLog {
   questions(): Question[];
   /** Answers for operator code that no checkpoint holds yet, by LangGraph's interrupt id. */
   answers(): Record<string, unknown>;
+  /** What to commit together with a call's result. */
+  settle(task: string, result: ToolMessage | undefined): Entry;
   /** What to commit together with a task's writes. */
   describe(outcome: TaskOutcome): Entry;
 }
@@ -94,7 +96,14 @@ export function openTurnLog(
     }
   }
 
+  function settle(task: string, result: ToolMessage | undefined): Entry {
+    const entry = active.get(task)?.entry;
+    active.delete(task);
+    return entry ? { settled: task, events: endEvents(entry, result) } : {};
+  }
+
   return {
+    settle,
     placeOf,
     orderOf,
     enter(call) {
@@ -123,11 +132,12 @@ export function openTurnLog(
       }
       const place = placeOf(ns);
       const step = place.ns === ns ? stepEvents(outcome, place) : [];
-      const entry = active.get(task)?.entry;
-      if (!entry) return { delivered, events: step };
-      active.delete(task);
-      const result = (messages as ToolMessage[]).find(({ tool_call_id }) => tool_call_id === entry.call.tool_call_id);
-      return { delivered, settled: task, events: [...endEvents(entry, result), ...step] };
+      const callId = active.get(task)?.entry.call.tool_call_id;
+      const { settled, events = [] } = settle(
+        task,
+        (messages as ToolMessage[]).find((one) => one.tool_call_id === callId),
+      );
+      return { delivered, settled, events: [...events, ...step] };
     },
   };
 }

@@ -3,6 +3,7 @@ import { appendEvents, type NewEvent, type RunRef } from "./events.ts";
 import { markDelivered } from "./interrupts.ts";
 import { deleteJournalEntries, type JournalEntry, putJournalEntries } from "./journal.ts";
 import { type ModelCall, recordModelCalls } from "./ledger.ts";
+import { putPlanTasks, type StoredTask } from "./plans.ts";
 import { clearInput } from "./runs.ts";
 import type { Tx } from "./transaction.ts";
 
@@ -17,6 +18,8 @@ export interface Entry {
   /** Interrupts whose answers this entry's checkpoint rows hold. */
   delivered?: string[];
   modelCall?: ModelCall;
+  /** Tasks of the plan, as they now stand. */
+  planned?: StoredTask[];
   /** This entry's checkpoint holds the message that opened the turn. */
   savesInput?: boolean;
 }
@@ -29,12 +32,14 @@ export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, e
   const settled = entries.flatMap((entry) => entry.settled ?? []);
   const delivered = entries.flatMap((entry) => entry.delivered ?? []);
   const modelCalls = entries.flatMap((entry) => entry.modelCall ?? []);
+  const planned = new Map(entries.flatMap((entry) => entry.planned ?? []).map((task) => [task.id, task]));
   await Promise.all([
     events.length > 0 && appendEvents(tx, run, events),
     insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
     journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
     settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),
     delivered.length > 0 && markDelivered(tx, run.thread_id, delivered),
+    planned.size > 0 && putPlanTasks(tx, run, [...planned.values()]),
     entries.some((entry) => entry.savesInput) && clearInput(tx, run),
     // Last, as it locks rows that other runs share.
     modelCalls.length > 0 && recordModelCalls(tx, run, userId, modelCalls),

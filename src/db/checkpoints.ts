@@ -118,6 +118,7 @@ export async function deleteCheckpointRows(db: Queryable, threadId: string, turn
     "checkpoint_writes",
     "checkpoint_positions",
     "checkpoint_messages",
+    "plan_tasks",
   ];
   await Promise.all(
     tables.map((table) =>

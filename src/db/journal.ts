@@ -10,6 +10,8 @@ export interface JournalEntry extends Place {
     name: string;
     /** Where the subagent of a `task` call works. */
     subagent?: Place;
+    /** Set where this is one task of a `run_plan` call, and not the call itself. */
+    task_id?: string;
   };
   paused: boolean;
 }

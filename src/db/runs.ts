@@ -11,6 +11,8 @@ import { onlyRow, type Tx } from "./transaction.ts";
 /** A run as the lifecycle sees it. */
 export interface RunState extends RunRef, Pick<Run, "agent_version" | "status" | "stop_reason" | "after_seq"> {
   sealed_context: string | null;
+  origin_turn_id: string;
+  report_due: boolean;
   attempt: number;
   crashes: number;
 }
@@ -21,10 +23,13 @@ export type RunEnding = Pick<Run, "status" | "stop_reason"> &
 export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_from" | "after_seq"> {
   input: Message | null;
   sealed_context: string | null;
+  /** The run's own turn, unless given. */
+  origin_turn_id?: string;
+  report_due?: boolean;
 }
 
 const STATE_COLUMNS = `thread_id, run_id, turn_id, agent, agent_version, status, stop_reason, after_seq, sealed_context,
-  attempt, crashes`;
+  origin_turn_id, report_due, attempt, crashes`;
 
 const COLUMNS = `run_id, turn_id, resumed_from, thread_id, agent, agent_version, status, stop_reason, output,
   structured_response, interrupt_ids, error, after_seq, created_at, updated_at,
@@ -48,8 +53,9 @@ async function withInterrupts(tx: Tx, threadId: string, rows: Row[]): Promise<Ru
 
 export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
   const result = await tx.query<Row>(
-    `insert into runs (thread_id, run_id, turn_id, resumed_from, agent, agent_version, input, sealed_context, after_seq)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9) returning ${COLUMNS}`,
+    `insert into runs (thread_id, run_id, turn_id, resumed_from, agent, agent_version, input, sealed_context, after_seq,
+       origin_turn_id, report_due)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) returning ${COLUMNS}`,
     [
       run.thread_id,
       run.run_id,
@@ -60,6 +66,8 @@ export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
       json(run.input),
       run.sealed_context,
       run.after_seq,
+      run.origin_turn_id ?? run.turn_id,
+      run.report_due ?? false,
     ],
   );
   const { interrupt_ids: _none, ...inserted } = onlyRow(result);

@@ -5,13 +5,17 @@ import type { Thread, ThreadQuery } from "../schema/thread.ts";
 import { readCursor, toPage } from "./paging.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
-const COLUMNS = "thread_id, agent, agent_version, user_id, parent_thread_id, status, metadata, created_at, updated_at";
-const STATE_COLUMNS = `thread_id, agent, agent_version, user_id, parent_thread_id, status, turn_id, job_id, job_try, lease_run_id,
+const COLUMNS =
+  "thread_id, agent, agent_version, user_id, parent_thread_id, subagent, status, metadata, created_at, updated_at";
+const STATE_COLUMNS = `thread_id, agent, agent_version, user_id, parent_thread_id, subagent, status, turn_id, job_id, job_try, lease_run_id,
   last_seq, writer_clock`;
 
 /** A thread as the run lifecycle sees it, while its row is locked. */
 export interface ThreadState
-  extends Pick<Thread, "thread_id" | "agent" | "agent_version" | "user_id" | "parent_thread_id" | "status"> {
+  extends Pick<
+    Thread,
+    "thread_id" | "agent" | "agent_version" | "user_id" | "parent_thread_id" | "subagent" | "status"
+  > {
   turn_id: string | null;
   job_id: string | null;
   job_try: number | null;

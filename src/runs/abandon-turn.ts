@@ -1,15 +1,17 @@
 import { discardEvent, endEvents } from "../agent/call-events.ts";
 import { toWireMessage } from "../agent/checkpoints/transcript.ts";
 import { closeConversation } from "../agent/close-conversation.ts";
+import { findTasksOfTurn, waiveReports } from "../db/async-tasks.ts";
 import { deleteCheckpointRows } from "../db/checkpoints.ts";
 import { appendEvents, findOpenReplies, findShownReplies, type NewEvent, type RunRef } from "../db/events.ts";
 import { findTurnInterrupts } from "../db/interrupts.ts";
 import { deleteJournalEntries, findJournal, type JournalEntry } from "../db/journal.ts";
 import { dequeueThreads } from "../db/queue.ts";
-import { findTurnRuns, findUnsavedInput, type RunEnding } from "../db/runs.ts";
+import { findTurnRuns, findUnfinishedRuns, findUnsavedInput, type RunEnding } from "../db/runs.ts";
 import { clearTurn, lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { isOver, type Run } from "../schema/run.ts";
+import { advanceThread } from "./advance.ts";
 import { endRun } from "./end-run.ts";
 import { continueTurn, settleInterrupts } from "./open-run.ts";
 
@@ -99,7 +101,26 @@ export async function abandonTurn(
     const tasks = journal.map(({ task }) => task);
     await Promise.all([appendEvents(tx, run, events), deleteJournalEntries(tx, threadId, tasks)]);
   }
+  if (ending.status === "cancelled") {
+    for (const child of await findTasksOfTurn(tx, threadId, turnId)) await stopTask(tx, child);
+  }
   const ended = await endRun(tx, run, ending);
   for (const other of waiting) await endRun(tx, other, CANCELLED);
   return ended;
+}
+
+/** Cancels a thread's open turn and those queued behind it. The caller advances the thread afterwards. */
+export async function abandonAllTurns(tx: Tx, thread: ThreadState, memory: "keep" | "forget"): Promise<void> {
+  if (thread.turn_id === null) return;
+  const queued = await findUnfinishedRuns(tx, thread.thread_id, null);
+  for (const turnId of new Set([thread.turn_id, ...queued.map(({ turn_id }) => turn_id)])) {
+    await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, memory);
+  }
+}
+
+/** Cancels an async task at its parent's wish, so the parent gets no message about it. */
+export async function stopTask(tx: Tx, taskId: string): Promise<void> {
+  await abandonAllTurns(tx, await lockThread(tx, taskId), "keep");
+  await waiveReports(tx, taskId);
+  await advanceThread(tx, taskId, "idle");
 }

@@ -1,11 +1,16 @@
+import { findTaskIds } from "../db/async-tasks.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
 import { deleteThreadRows, lockThreads } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 
-/** Stops the threads' runs, closes their streams and leaves no row. */
-export async function deleteThreads(tx: Tx, threadIds: string[]): Promise<void> {
-  await dequeueThreads(tx, await lockThreads(tx, threadIds));
+/** Stops the threads' runs and async tasks, closes their streams and leaves no row. */
+export async function deleteThreads(tx: Tx, parentIds: string[]): Promise<void> {
+  // Parents first, as everywhere: once they are locked, they start no more tasks.
+  const parents = await lockThreads(tx, parentIds);
+  const taskIds = await findTaskIds(tx, parentIds);
+  const threadIds = [...parentIds, ...taskIds];
+  await dequeueThreads(tx, [...parents, ...(await lockThreads(tx, taskIds))]);
   await deleteThreadRows(tx, threadIds);
   for (const threadId of threadIds) {
     tx.signal(topics.thread(tx.tenantId, threadId));

@@ -1,5 +1,5 @@
 import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } from "@langchain/langgraph";
-import { buildAgent, type Workshop } from "../agent/build.ts";
+import { buildAgent, roleOf, type Workshop } from "../agent/build.ts";
 import { discardEvent } from "../agent/call-events.ts";
 import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
 import { toHumanMessage } from "../agent/close-conversation.ts";
@@ -10,6 +10,7 @@ import { createStore } from "../agent/store.ts";
 import { finalAnswer } from "../agent/structured-output.ts";
 import { openTurnLog } from "../agent/turn-log.ts";
 import type { Queryable } from "../db/transaction.ts";
+import { asyncTaskTools } from "./async-tasks.ts";
 import type { Outcome } from "./finish.ts";
 import type { TurnSoFar } from "./load-turn.ts";
 import type { RunMeter } from "./meter.ts";
@@ -29,7 +30,8 @@ export interface Drive extends Pick<Workshop, "blueprint"> {
  * and a takeover differ only in the input.
  */
 export async function driveAgent({ env, blueprint, turn, recorder, reader, meter, control }: Drive): Promise<Outcome> {
-  const log = openTurnLog(env.agent, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
+  const role = roleOf(blueprint, turn.claim.thread.subagent);
+  const log = openTurnLog(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
   let inputUnsaved = turn.input !== undefined;
   const checkpointer = new Checkpointer(reader, (_thread, checkpoint, outcome) => {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
@@ -44,8 +46,16 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
     const place = log.placeOf(locate(getConfig()).taskNs);
     recorder.note({ events: [{ type: "custom", place, data: redactValue(env.secrets, data) }] });
   };
-  const workshop = { env, blueprint, log, meter, sinkFor, record: recorder.record };
-  const agent = await buildAgent(workshop, checkpointer, createStore(env.transact));
+  const workshop = {
+    env,
+    blueprint,
+    log,
+    meter,
+    sinkFor,
+    record: recorder.record,
+    asyncTools: asyncTaskTools(env, blueprint, turn.claim.run),
+  };
+  const agent = await buildAgent(workshop, role, checkpointer, createStore(env.transact));
 
   const resume = log.answers();
   const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
@@ -58,8 +68,7 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
       control,
       writer,
     });
-    if (!isInterrupted(state))
-      return { kind: "answered", ...finalAnswer(state.messages, blueprint.main.responseFormat) };
+    if (!isInterrupted(state)) return { kind: "answered", ...finalAnswer(state.messages, role.responseFormat) };
   } catch (error) {
     if (!isGraphDrained(error)) throw error;
   }

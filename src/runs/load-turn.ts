@@ -13,6 +13,7 @@ import type { Claim } from "./claim.ts";
 
 /** Where a turn stands when an attempt begins. */
 export interface TurnSoFar {
+  claim: Claim;
   agent: Agent;
   secrets: RunSecrets;
   /** The turn's message, until a checkpoint holds it. */
@@ -43,5 +44,5 @@ export async function loadTurn(tx: Tx, host: Host, claim: Claim, transact: Trans
     isNew ? [] : findInterruptsSoFar(tx, claim),
     isNew ? { model_calls: 0, active_ms: 0 } : getTurnSpending(tx, run),
   ]);
-  return { agent, secrets, input, journal, interrupts, spending };
+  return { claim, agent, secrets, input, journal, interrupts, spending };
 }

@@ -2,6 +2,7 @@ import { GraphDrained } from "@langchain/langgraph";
 import type { Blueprint } from "../agent/blueprint.ts";
 import type { ModelMeter } from "../agent/models/model-watch.ts";
 import type { RunEnv } from "../agent/run-env.ts";
+import { countSharedCall } from "../db/async-tasks.ts";
 import { type ModelCall, recordModelCalls, type TurnSpending } from "../db/ledger.ts";
 import { findTurnRuns } from "../db/runs.ts";
 import { topics } from "../db/signals.ts";
@@ -61,7 +62,7 @@ export function startMeter(metered: Metered): RunMeter {
     if (leftMs > 0) timer = setTimeout(watchClock, leftMs);
     else halt(reached("max_seconds"));
   }
-  function reached(limit: keyof typeof limits): RunFailure {
+  function reached(limit: "max_model_calls" | "max_seconds"): RunFailure {
     return new RunFailure("limit_reached", `The turn reached limits.${limit} (${limits[limit]}).`, {
       stopReason: "limit_reached",
     });
@@ -76,6 +77,17 @@ export function startMeter(metered: Metered): RunMeter {
     });
   }
 
+  /** A turn and its async tasks may run on several workers, so they count in the database. */
+  async function admitShared(): Promise<() => void> {
+    const origin = { thread_id: env.parentThreadId ?? env.threadId, turn_id: metered.claim.run.origin_turn_id };
+    const count = (change: number): Promise<boolean> =>
+      env.transact((tx) => countSharedCall(tx, origin, change, limits.max_model_calls));
+    if (!(await count(1))) throw reached("max_model_calls");
+    return () => {
+      charged = count(-1).catch(() => {});
+    };
+  }
+
   let charged: Promise<unknown> = Promise.resolve();
   return {
     async admit() {
@@ -85,6 +97,7 @@ export function startMeter(metered: Metered): RunMeter {
         // Unlike an error, this leaves every graph above the call able to resume.
         throw new GraphDrained("budget_exhausted");
       }
+      if (limits.shared) return admitShared();
       if (calls >= limits.max_model_calls) throw reached("max_model_calls");
       calls++;
       return () => void calls--;

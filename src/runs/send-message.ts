@@ -1,13 +1,12 @@
 import { admitMessage } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
 import type { Caller } from "../caller.ts";
-import { findUnfinishedRuns } from "../db/runs.ts";
 import { lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { NewMessage } from "../schema/message.ts";
 import type { Run } from "../schema/run.ts";
-import { abandonTurn, CANCELLED } from "./abandon-turn.ts";
+import { abandonAllTurns } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
 import { openRun } from "./open-run.ts";
 import { requireBudget, requireQueueRoom } from "./quotas.ts";
@@ -21,10 +20,7 @@ const WAYS_ON =
 async function makeWay(tx: Tx, thread: ThreadState, strategy: NewMessage["multitask_strategy"]): Promise<void> {
   if (thread.turn_id === null || strategy === "enqueue") return;
   if (strategy === "interrupt" || strategy === "rollback") {
-    const queued = await findUnfinishedRuns(tx, thread.thread_id, null);
-    for (const turnId of new Set([thread.turn_id, ...queued.map(({ turn_id }) => turn_id)])) {
-      await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, strategy === "rollback" ? "forget" : "keep");
-    }
+    await abandonAllTurns(tx, thread, strategy === "rollback" ? "forget" : "keep");
   } else if (thread.status === "interrupted") {
     throw new Problem("thread_paused", `The thread's last turn is paused. ${WAYS_ON}`);
   } else if (strategy === "reject") {

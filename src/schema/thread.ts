@@ -11,6 +11,7 @@ export const Thread = z
     agent_version: z.int().nullable().describe("The version that the thread is pinned to, if any."),
     user_id: z.string().nullable(),
     parent_thread_id: z.string().nullable().describe("Of an async task's thread, the thread that started it."),
+    subagent: z.string().nullable().describe("Of an async task's thread, the subagent that works in it."),
     status: ThreadStatus,
     metadata: z.record(z.string(), z.unknown()),
     created_at: Timestamp,

@@ -17,6 +17,7 @@ const RESERVED = new Set([
   "search_tools",
   "final_answer",
   "run_plan",
+  "read_plan",
   ...ASYNC_TOOLS,
   // No JSON object could hold a gate for it.
   "__proto__",

@@ -1,4 +1,5 @@
 import { readTranscript } from "../../agent/checkpoints/transcript.ts";
+import { findPlanTasks } from "../../db/plans.ts";
 import { getRun, listRuns } from "../../db/runs.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant } from "../../db/transaction.ts";
@@ -6,6 +7,7 @@ import { cancelRun } from "../../runs/cancel.ts";
 import { sendMessage } from "../../runs/send-message.ts";
 import { PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
 import { Message, NewMessage } from "../../schema/message.ts";
+import { Plan } from "../../schema/plan.ts";
 import { Run, RunParams } from "../../schema/run.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
 import type { Services } from "../api.ts";
@@ -79,6 +81,23 @@ export function runRoutes(api: Api, services: Services): void {
       schema: { summary: "Get a run", operationId: "getRun", tags, params: RunParams, response: { 200: Run } },
     },
     ({ caller, params }) => asTenant(db, caller, (tx) => getRun(tx, params.thread_id, params.run_id)),
+  );
+
+  api.get(
+    "/threads/:thread_id/plan",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Get a thread's plan",
+        operationId: "getPlan",
+        tags,
+        params: ThreadParams,
+        response: { 200: Plan },
+      },
+    },
+    async ({ caller, params: { thread_id } }) => ({
+      tasks: await asTenant(db, caller, (tx) => inThread(tx, thread_id, () => findPlanTasks(tx, thread_id))),
+    }),
   );
 
   api.post(

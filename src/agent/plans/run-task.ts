@@ -1,0 +1,110 @@
+import { type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import type { ToolRunnableConfig } from "@langchain/core/tools";
+import { v5 } from "@langchain/core/utils/uuid";
+import { Annotation, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
+import type { FoundTask } from "../../db/plans.ts";
+import type { Planning } from "../blueprint.ts";
+import type { Assistant, Workshop } from "../build.ts";
+import { openModel } from "../models/open.ts";
+import { locate } from "../run-scope.ts";
+import { runGuarded } from "../tool-calls.ts";
+import type { Board } from "./board.ts";
+import { review } from "./critic.ts";
+import type { Tasks } from "./task-graph.ts";
+
+/** One `run_plan` call at work. */
+export interface PlanRun {
+  workshop: Workshop;
+  planning: Planning;
+  capabilities: Map<string, Assistant>;
+  board: Board;
+  tasks: Tasks;
+  config: ToolRunnableConfig & LangGraphRunnableConfig;
+}
+
+function briefOf(tasks: Tasks, { objective, depends_on }: FoundTask): string {
+  const results = depends_on.map((id) => `Result of task "${id}":\n${tasks.get(id)?.result ?? "(no longer kept)"}`);
+  return [objective, ...results].join("\n\n");
+}
+
+/**
+ * LangGraph tells the graphs that one tool starts apart by the order in which they start, which differs after a
+ * resume. So each gets a namespace by name, and a count of its own. The scratchpad is LangGraph's private API.
+ */
+function configIn(ns: string, config: PlanRun["config"]): LangGraphRunnableConfig {
+  const __pregel_scratchpad = { ...config.configurable?.__pregel_scratchpad, subgraphCounter: 0 };
+  return { ...config, configurable: { ...config.configurable, checkpoint_ns: ns, __pregel_scratchpad } };
+}
+
+async function invoke(capability: Assistant, brief: string, config: LangGraphRunnableConfig): Promise<string> {
+  const runnable = capability.runnable as {
+    invoke(input: object, config: object): Promise<{ messages: BaseMessage[] }>;
+  };
+  const work = async (inner: LangGraphRunnableConfig): Promise<string> =>
+    (await runnable.invoke({ messages: [new HumanMessage(brief)] }, inner)).messages.at(-1)?.text ?? "";
+  if (capability.resumes) return work(config);
+  // A function needs a graph task of its own, where the answer to an interrupt() can find it.
+  const graph = new StateGraph(Annotation.Root({ report: Annotation<string> }))
+    .addNode("run", async (_state, inner) => ({ report: await work(inner) }))
+    .addEdge(START, "run")
+    .compile();
+  return (await graph.invoke({ report: "" }, config)).report;
+}
+
+/** Runs the task's present attempt like a `task` call: gated, journaled, and resumed from its own checkpoints. */
+async function attempt(
+  { workshop, planning, capabilities, board, tasks, config }: PlanRun,
+  task: FoundTask,
+): Promise<void> {
+  const capability = capabilities.get(task.capability);
+  if (!capability)
+    return board.save([{ ...task, status: "failed", feedback: "The agent no longer has this capability." }]);
+  const id = v5(String(task.attempts), task.key);
+  const ns = `${locate(config).taskNs}|tools:${id}`;
+  const again =
+    task.feedback === null
+      ? ""
+      : `\n\nAn earlier result was sent back:\n${task.result}\n\nThe review said:\n${task.feedback}`;
+  const args = { subagent_type: task.capability, description: briefOf(tasks, task) + again };
+  const tool_call_id = config.toolCall?.id ?? "";
+  const guarded = {
+    entry: {
+      ...workshop.log.placeOf(""),
+      task: id,
+      call: { tool_call_id, name: "task", task_id: task.id },
+      paused: false,
+    },
+    call: { id: tool_call_id, name: "task", args },
+    tool: undefined,
+    gate: capability.gate ?? workshop.blueprint.main.gates.get("task"),
+    order: [0, task.position],
+    delegate: { ...capability, ns },
+    signal: config.signal,
+  };
+  const outcome = (await runGuarded(workshop, guarded, async ({ description }) => {
+    const content = await invoke(capability, String(description), configIn(ns, config));
+    return new ToolMessage({ tool_call_id, content });
+  })) as ToolMessage;
+  const done = { status: planning.critic ? "reviewing" : "completed", result: outcome.text } as const;
+  const change = outcome.status === "error" ? ({ status: "failed", feedback: outcome.text } as const) : done;
+  await board.save([{ ...task, ...change }], workshop.log.settle(id, outcome));
+}
+
+async function judge(
+  { workshop: { env, meter }, planning: { critic }, board, tasks }: PlanRun,
+  task: FoundTask,
+): Promise<void> {
+  const model = critic && (await openModel(critic.model, env, meter));
+  const verdict = model && (await review(model, critic.instructions, briefOf(tasks, task), task.result ?? ""));
+  if (!verdict) env.warn("review_skipped", `The critic gave no verdict on task "${task.id}", so its result counts.`);
+  if (verdict?.passed !== false) return board.save([{ ...task, status: "completed" }]);
+  const status = task.attempts < (critic?.maxAttempts ?? 0) ? "pending" : "failed";
+  await board.save([{ ...task, status, feedback: verdict.feedback || "The result does not meet the objective." }]);
+}
+
+/** Takes a task one step further, and commits that step. */
+export async function advanceTask(run: PlanRun, task: FoundTask): Promise<void> {
+  if (task.status === "running") return attempt(run, task);
+  if (task.status === "reviewing") return judge(run, task);
+  await run.board.save([{ ...task, status: "running", attempts: task.attempts + 1, call: locate(run.config).task }]);
+}
