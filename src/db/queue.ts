@@ -112,7 +112,7 @@ export async function dequeueThreads(tx: Tx, threads: { thread_id: string; job_i
 export async function retierTenantJobs(tx: Tx): Promise<void> {
   await tx.unscoped.query(
     `update ${SCHEMA}.job set group_tier = limits ->> 'max_concurrent_runs' from tenants
-     where tenant_id = $1::uuid and name = '${RUNS}' and group_id = $1::text
+     where tenant_id = $1::uuid and job.name = '${RUNS}' and group_id = $1::text
        and group_tier <> limits ->> 'max_concurrent_runs'`,
     [tx.tenantId],
   );

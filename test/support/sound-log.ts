@@ -16,8 +16,9 @@ export async function expectSoundLog(thread: TestThread) {
 
   for (const type of ["tools", "subagent"]) {
     const told = new Map<string, string[]>();
-    for (const { data } of events.filter((event) => event.type === type)) {
-      told.set(data.tool_call_id, [...(told.get(data.tool_call_id) ?? []), data.event]);
+    for (const { data, ns } of events.filter((event) => event.type === type)) {
+      const key = `${ns} ${data.tool_call_id}`;
+      told.set(key, [...(told.get(key) ?? []), data.event]);
     }
     for (const story of told.values()) expect(story.join()).toMatch(/^(started,)?(finished|failed)$/);
   }
