@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { Command, Option } from "commander";
-import { readSettings } from "../config.ts";
+import { saveKey } from "../data-dir.ts";
 import { messageOf } from "../errors.ts";
 import { loadConfig } from "./load-config.ts";
 import { welcome } from "./welcome.ts";
@@ -18,8 +19,8 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => onSignal());
 
   const env = options.welcome ? { ...process.env, LOG_LEVEL: process.env.LOG_LEVEL || "warn" } : process.env;
-  const settings = readSettings(env);
-  // Loaded late, so that --help and a wrong setting do not wait for LangChain.
+  // Loaded late, so that other commands wait for neither, and a wrong setting not for LangChain.
+  const settings = (await import("../config.ts")).readSettings(env);
   const { createServer } = await import("../index.ts");
   const configPath = settings.env.DEEPHOST_CONFIG;
   const server = createServer(configPath ? await loadConfig(configPath) : {}, { env, role: options.role });
@@ -27,6 +28,9 @@ async function serve(options: ServeOptions): Promise<void> {
   const stopRequested = new Promise<void>((resolve) => {
     onSignal = resolve;
   });
+
+  // The other commands find the server through its data folder.
+  if (!settings.databaseUrl) await saveKey(join(settings.dataDir, "url"), url);
 
   if (options.welcome) {
     console.log(`\ndeephost is running at ${url}, and its API reference is at ${url}/docs`);
@@ -45,6 +49,7 @@ async function serve(options: ServeOptions): Promise<void> {
 
 export function serveCommand(): Command {
   return new Command("serve")
+    .summary("Migrate the database and serve")
     .description("Migrate the database and serve. Settings come from environment variables.")
     .addOption(new Option("--role <role>", "answer requests, execute runs, or both").choices(ROLES).default("all"))
     .option("--welcome", "on the embedded database, set up a first tenant and print commands to try")

@@ -1,7 +1,7 @@
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
+import { type Client, createClient, isRefusal } from "../client/index.ts";
 import type { Settings } from "../config.ts";
 import { findKey, saveKey } from "../data-dir.ts";
-import type { ProblemBody } from "../errors.ts";
 
 const TENANT = "first";
 const AGENT = "trip-planner";
@@ -14,35 +14,39 @@ const SPEC = {
   interrupt_on: { write_file: true, edit_file: true },
 };
 
-function request(url: string, key: string, method = "GET", body?: object): Promise<Response> {
-  const headers = { authorization: `Bearer ${key}`, ...(body && { "content-type": "application/json" }) };
-  return fetch(url, { method, headers, body: JSON.stringify(body) });
-}
-
-async function bodyOf<T>(pending: Promise<Response>): Promise<T> {
-  const response = await pending;
-  const body = await response.json();
-  if (!response.ok) throw new Error((body as ProblemBody).detail);
-  return body as T;
+/** Gives the agent to a tenant that lacks it, and leaves a changed one alone. */
+async function ensureAgent({ agents }: Client): Promise<void> {
+  await agents
+    .get(AGENT)
+    .catch((error) => (isRefusal(error, "not_found") ? agents.put(AGENT, SPEC) : Promise.reject(error)));
 }
 
 /** The first tenant's key. If it is lost or revoked the tenant gets a new one, and so keeps its threads. */
 async function ensureKey(url: string, adminKey: string, file: string): Promise<string> {
   const kept = await findKey(file);
-  if (kept && (await request(`${url}/agents`, kept)).status !== 401) return kept;
+  const probe =
+    kept &&
+    (await createClient({ url, credential: kept })
+      .agents.list()
+      .page()
+      .catch((error) => error));
+  if (kept && !isRefusal(probe, "unauthorized")) return kept;
 
-  const tenants = `${url}/admin/tenants`;
-  const { data } = await bodyOf<{ data: { tenant_id: string; name: string }[] }>(
-    request(`${tenants}?limit=1000`, adminKey),
-  );
-  const tenant = data.find(({ name }) => name === TENANT);
-  const { api_key } = await bodyOf<{ api_key: string }>(
-    tenant
-      ? request(`${tenants}/${tenant.tenant_id}/keys`, adminKey, "POST", { name: "welcome" })
-      : request(tenants, adminKey, "POST", { name: TENANT, use_operator_keys: true }),
-  );
+  const { tenants } = createClient({ url, credential: adminKey }).admin;
+  const tenant = (await tenants.list().all()).find(({ name }) => name === TENANT);
+  const { api_key } = await (tenant
+    ? tenants.createKey(tenant.tenant_id, { name: "welcome" })
+    : tenants.create({ name: TENANT, use_operator_keys: true }));
   await saveKey(file, api_key);
   return api_key;
+}
+
+const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** It finds the server and the key in the data folder. */
+function chatLine({ env }: Settings): string {
+  const folder = env.DEEPHOST_DATA_DIR ? `DEEPHOST_DATA_DIR=${quoted(env.DEEPHOST_DATA_DIR)} ` : "";
+  return `${folder}node ${quoted(relative(".", process.argv[1] ?? ""))} chat --agent ${AGENT}`;
 }
 
 /** For any POSIX shell. Comments have no quotes or brackets, which an interactive zsh would try to run. */
@@ -71,8 +75,7 @@ curl -sS "$URL/threads/$THREAD/files/trip/hotels.md" -H "$AUTH"`;
 /** Makes sure that a first tenant and its agent exist, through the public API, and says how to try them. */
 export async function welcome(url: string, adminKey: string, settings: Settings): Promise<string> {
   const key = await ensureKey(url, adminKey, join(settings.dataDir, "tenant-key"));
-  const agent = `${url}/agents/${AGENT}`;
-  if ((await request(agent, key)).status === 404) await bodyOf(request(agent, key, "PUT", SPEC));
+  await ensureAgent(createClient({ url, credential: key }));
 
   const hint =
     settings.defaultModel === "demo" ? ", a script. Set ANTHROPIC_API_KEY or OPENAI_API_KEY for an LLM." : "";
@@ -82,8 +85,16 @@ export async function welcome(url: string, adminKey: string, settings: Settings)
   Data        ${resolve(settings.dataDir)}
   Model       ${settings.defaultModel}${hint}
 
-Paste this into another terminal, step by step or all at once:
+To try the API, paste this into another terminal, step by step or all at once:
 
 ${commands(url, key)}
+
+Or chat in another terminal, from this folder:
+
+  ${chatLine(settings)}
+
+Or open the console. This link signs you in:
+
+  ${url}/#key=${key}
 `;
 }

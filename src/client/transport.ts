@@ -3,8 +3,8 @@ import { ApiError, ConnectionError, isPassing, refusalOf } from "./errors.ts";
 export interface ClientOptions {
   /** The server, such as `http://127.0.0.1:8080`. It may have a path. */
   url: string;
-  /** An API key, the admin key or a token. A function is called once, and again whenever its result gets a 401. */
-  credential?: string | (() => string | Promise<string>);
+  /** An API key, the admin key or a token. A function is called once, and again with each result that gets a 401. */
+  credential?: string | ((refused?: string) => string | Promise<string>);
   /** How often a request is sent again where that is safe. Default 3. Streams reconnect without a limit. */
   retries?: number;
   /** How long one try may take. Default 150,000, as `wait: true` takes up to 120 s. Archives have no limit. */
@@ -66,7 +66,7 @@ export function anyOf(...signals: (AbortSignal | undefined)[]): AbortSignal {
 /** One segment of a path. A URL resolves dots however they are encoded, and would then name another route. */
 export function segment(text: string): string {
   if (!text || text === "." || text === "..")
-    throw new TypeError(`"${text}" cannot be an id, a name or part of a path.`);
+    throw new RangeError(`"${text}" cannot be an id, a name or part of a path.`);
   return encodeURIComponent(text);
 }
 
@@ -88,7 +88,7 @@ export function keepCredential(credential: ClientOptions["credential"]): Keeper 
   return async (refused) => {
     const before = kept;
     if (refused !== undefined && (await before) === refused && kept === before) kept = undefined;
-    kept ??= (async () => credential())().catch((error) => {
+    kept ??= (async () => credential(refused))().catch((error) => {
       kept = undefined;
       throw error;
     });
@@ -107,7 +107,7 @@ export function createTransport(options: ClientOptions, credentialOf: Keeper): T
     const headers = new Headers(entriesOf(call.headers));
     if (credential) {
       // The error of `Headers` would repeat the value.
-      if (/[^!-~ ]/.test(credential.trim())) throw new TypeError("The credential has a character that no key has.");
+      if (/[^!-~ ]/.test(credential.trim())) throw new RangeError("The credential has a character that no key has.");
       headers.set("authorization", `Bearer ${credential.trim()}`);
     }
     if (json !== undefined) headers.set("content-type", "application/json");

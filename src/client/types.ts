@@ -5,6 +5,7 @@ import type * as credential from "../schema/credential.ts";
 import type { ReplyPiece, ThreadEvent as WireEvent } from "../schema/event.ts";
 import type * as interrupt from "../schema/interrupt.ts";
 import type { Message } from "../schema/message.ts";
+import type { Plan } from "../schema/plan.ts";
 import type { Run } from "../schema/run.ts";
 import type * as secret from "../schema/secret.ts";
 import type * as store from "../schema/store.ts";
@@ -22,6 +23,7 @@ export type { FileInfo, OwnerQuery, Skill } from "../schema/file.ts";
 export type { DecisionType, Interrupt, InterruptStatus } from "../schema/interrupt.ts";
 export type { Limits } from "../schema/limits.ts";
 export type { Message, NewMessage } from "../schema/message.ts";
+export type { Plan, PlanTask } from "../schema/plan.ts";
 export type { Run } from "../schema/run.ts";
 export type { Secret } from "../schema/secret.ts";
 export type { ItemAddress, NewItem, StoreItem } from "../schema/store.ts";
@@ -43,20 +45,6 @@ export type UsageQuery = Partial<usage.UsageQuery>;
 export type AdminUsageQuery = Partial<usage.AdminUsageQuery>;
 export type UsageRow = z.infer<typeof usage.UsageRow>;
 export type CreatedWebhook = z.infer<typeof webhook.CreatedWebhook>;
-
-export interface PlanTask {
-  id: string;
-  objective: string;
-  capability: string;
-  depends_on: string[];
-  status: "pending" | "running" | "reviewing" | "completed" | "failed" | "skipped";
-  attempts: number;
-  result: string | null;
-  feedback: string | null;
-}
-export interface Plan {
-  tasks: PlanTask[];
-}
 
 /** `limit` is the size of a page, not of the whole list. */
 export interface Paging {

@@ -1,0 +1,127 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join, posix, resolve, sep } from "node:path";
+import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../agent/files/mounts.ts";
+import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
+import type { OwnerQuery } from "../client/index.ts";
+import { messageOf } from "../errors.ts";
+import { parseYaml } from "../http/yaml.ts";
+import { AgentSpec } from "../schema/agent-spec.ts";
+import { MAX_FILE_BYTES, Name } from "../schema/common.ts";
+import { parseInput } from "../schema/describe-issues.ts";
+import { toPath } from "../schema/file-path.ts";
+import { Failure } from "./failure.ts";
+
+export interface FolderFile {
+  /** In the agent's tree, which the folder mirrors. */
+  path: string;
+  file: string;
+  owner: OwnerQuery;
+  /** Whether the agent can write it, so that the server's copy may hold what the folder's lacks. */
+  writable: boolean;
+}
+
+export interface AgentFolder {
+  name: string;
+  /** The bytes of its file, so that the server saves what was written and not what a schema made of it. */
+  spec: Buffer;
+  files: FolderFile[];
+  warnings: string[];
+}
+
+const SPEC_FILES = ["agent.yaml", "agent.yml", "agent.json"];
+const LITTER = /^(\..*|node_modules|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|.*~)$/;
+
+function findSpecFile(given: string): string {
+  if (!existsSync(given)) throw new Failure("input", `There is no folder ${given}.`);
+  if (!statSync(given).isDirectory()) return given;
+  const [file, other] = SPEC_FILES.map((name) => join(given, name)).filter(existsSync);
+  if (!file) throw new Failure("input", `${given} has no agent.yaml.`);
+  if (other) throw new Failure("input", `Both ${file} and ${other} exist. Name the one to push.`);
+  return file;
+}
+
+/** Runs a check of one file, and names the file in its fault. */
+function checking<T>(file: string, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw new Failure("input", `${file}: ${messageOf(error)}`);
+  }
+}
+
+function readSpec(file: string, bytes: Buffer): AgentSpec {
+  return checking(file, () => {
+    const spec = parseYaml(bytes);
+    if (spec === undefined) throw new Error("it is empty. Write {} for an agent with every default.");
+    return parseInput(AgentSpec, spec);
+  });
+}
+
+/** The files at or under a path. A link may not lead out of the folder, as it could send any file of this machine. */
+function filesAt(root: string, path: string, above: string[] = []): string[] {
+  const real = realpathSync(join(root, path));
+  if (!`${real}${sep}`.startsWith(join(root, sep)) || above.includes(real)) {
+    throw new Failure("input", `${join(root, path)} is a link that leaves the folder or loops. Copy its files in.`);
+  }
+  const stats = statSync(real);
+  if (!stats.isDirectory()) return stats.isFile() ? [path] : [];
+  const names = readdirSync(real).filter((name) => !LITTER.test(name));
+  return names.sort().flatMap((name) => filesAt(root, posix.join(path, name), [...above, real]));
+}
+
+/** Reads and checks all that can be checked without the server. */
+export function readAgentFolder(given: string, options: { name?: string; user?: string }): AgentFolder {
+  const specFile = findSpecFile(given);
+  const folder = resolve(specFile, "..");
+  const root = realpathSync(folder);
+  const name = options.name ?? basename(folder);
+  checking(`The agent's name "${name}" (choose one with --name)`, () => parseInput(Name, name));
+  const bytes = readFileSync(specFile);
+  const spec = readSpec(specFile, bytes);
+
+  const mounts = threadMounts({ threadId: "", userId: options.user ?? "", agent: name }, spec.mounts ?? {});
+  const subagents = spec.subagents?.filter((one) => typeof one !== "string") ?? [];
+  const skills = [spec, ...subagents]
+    .flatMap((role) => role.skills ?? [])
+    .map((source) => toPath(isSkillFile(source) ? posix.dirname(source) : source));
+  const memory = (spec.memory ?? []).map((source) => toPath(source));
+  const shared = mounts.filter(
+    (mount) => isShared(mount.scope) && mount.folder !== "/" && mount.folder !== SKILLS_FOLDER,
+  );
+  const isHere = (path: string): boolean => existsSync(join(root, path));
+  const sources = [...skills, ...memory, ...shared.map((mount) => toPath(mount.folder))];
+  const paths = new Set(sources.filter(isHere).flatMap((source) => filesAt(root, source)));
+
+  const warnings = [...new Set([...skills, ...memory])]
+    .filter((source) => !isHere(source) && mountOf(mounts, `${source}/`).scope !== "user")
+    .map((source) => `The spec names ${source}, which the folder does not have.`);
+  for (const path of ["/skills", "/memories", "/memory", "/AGENTS.md"]) {
+    if (isHere(path) && !sources.some((source) => `${source}/`.startsWith(`${path}/`))) {
+      warnings.push(`${path.slice(1)} is not pushed, since the spec's skills and memory do not name it.`);
+    }
+  }
+
+  const files = [...paths].map((local): FolderFile => {
+    const file = join(folder, local);
+    return checking(file, () => {
+      const path = toPath(local);
+      const { scope, readOnly } = mountOf(mounts, path);
+      if (scope === "thread") {
+        throw new Error(
+          `${path} belongs to each thread. Put it in a mount, such as mounts: {/agent/: {scope: agent}}.`,
+        );
+      }
+      if (scope === "user" && !options.user) {
+        throw new Error("each user has their own. Name one with --user, or mount its folder with the scope agent.");
+      }
+      if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+      const content = readFileSync(file);
+      if (isSkillFile(path)) warnings.push(...parseSkill(path, content).warnings.map((text) => `${path}: ${text}`));
+      if (memory.includes(path) && (!isUtf8(content) || content.includes(0))) throw new Error("save it as UTF-8 text.");
+      const owner = { tenant: {}, agent: { agent: name }, user: { user_id: options.user } }[scope];
+      return { path, file, owner, writable: !readOnly };
+    });
+  });
+  return { name, spec: bytes, files, warnings };
+}

@@ -1,0 +1,108 @@
+import { createWriteStream, existsSync, rmSync } from "node:fs";
+import { open, rename } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { Command } from "commander";
+import { messageOf } from "../errors.ts";
+import { type ApiOptions, callingApi, connect } from "./connection.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { remark, report } from "./output.ts";
+import { describeNewTenant, getTenant } from "./tenant.ts";
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+const size = (bytes: number): string =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+
+/** Passes bytes on and tells how far they are: on one line in a terminal, and elsewhere every 5 s. */
+async function* withProgress(verb: string, chunks: Chunks, total: number | undefined): Chunks {
+  const { isTTY } = process.stderr;
+  let [done, shownAt] = [0, isTTY ? 0 : Date.now()];
+  const show = (end: string): void => {
+    const share = total ? ` of ${size(total)} (${Math.floor((100 * done) / total)}%)` : "";
+    process.stderr.write(`${isTTY ? "\r\x1b[K" : ""}${verb} ${size(done)}${share}${end}`);
+    shownAt = Date.now();
+  };
+  try {
+    for await (const chunk of chunks) {
+      done += chunk.length;
+      if (Date.now() - shownAt > (isTTY ? 100 : 5000)) show(isTTY ? "" : "\n");
+      yield chunk;
+    }
+    show(isTTY ? "" : "\n");
+  } finally {
+    if (isTTY) process.stderr.write("\n");
+  }
+}
+
+/** Fails unless the archive reaches its closing line. A proxy can make a cut-off download look finished. */
+async function* whole(chunks: Chunks): Chunks {
+  let tail = Buffer.alloc(0);
+  let cause = "it has no closing line";
+  try {
+    for await (const chunk of chunks) {
+      tail = Buffer.concat([tail, chunk.subarray(-1024)]).subarray(-1024);
+      yield chunk;
+    }
+    if (/\n\{"end":[^\n]*\}\n$/.test(tail.toString())) return;
+  } catch (error) {
+    cause = messageOf(error);
+  }
+  throw new Failure("unreachable", `The export broke off (${cause}). Run it again.`);
+}
+
+/** The file gets its name only when all of it is on the disk. */
+async function save(file: string, download: () => Promise<Chunks>): Promise<number> {
+  const partial = `${file}.${process.pid}.partial`;
+  process.once("exit", () => rmSync(partial, { force: true }));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(EXIT.stopped));
+  await (await open(partial, "wx", 0o600)).close();
+  const output = createWriteStream(partial, { flush: true });
+  await pipeline(await download(), output);
+  await rename(partial, file);
+  return output.bytesWritten;
+}
+
+async function exportTenant(nameOrId: string, file: string, options: ApiOptions & { force?: boolean }): Promise<void> {
+  if (file !== "-" && !options.force && existsSync(file)) {
+    throw new Failure("input", `${file} exists. Add --force to replace it.`);
+  }
+  const client = await connect(options, "adminKey");
+  const { tenant_id, name } = await getTenant(client, nameOrId);
+  const download = async (): Promise<Chunks> => {
+    if (process.stderr.isTTY) remark(`Taking a snapshot of ${name}…`);
+    const { content, bytes } = await client.admin.tenants.export(tenant_id);
+    return withProgress("Received", whole(content), bytes);
+  };
+  if (file === "-") return pipeline(await download(), process.stdout);
+  const bytes = await save(file, download);
+  report(options, { tenant_id, file, bytes }, `Exported ${name} to ${file}.`);
+}
+
+async function importTenant(file: string, options: ApiOptions): Promise<void> {
+  const handle = file === "-" ? undefined : await open(file);
+  const stats = await handle?.stat();
+  if (stats?.isDirectory()) throw new Failure("input", `${file} is a folder, and an archive is a file.`);
+  const client = await connect(options, "adminKey");
+  // A wrong key is found out before the upload.
+  await client.admin.tenants.list({ limit: 1 }).page();
+  const chunks = withProgress("Sent", handle?.createReadStream() ?? process.stdin, stats?.size);
+  const tenant = await client.admin.tenants.import(ReadableStream.from(chunks));
+  report(options, tenant, describeNewTenant(tenant));
+}
+
+export function exportCommand(): Command {
+  return callingApi(new Command("export"), "adminKey")
+    .description("Save a tenant as an archive")
+    .argument("<tenant>", "its name or id")
+    .argument("<file>", "such as acme.ndjson, or - for standard output")
+    .option("--force", "replace the file if it exists")
+    .action(exportTenant);
+}
+
+export function importCommand(): Command {
+  return callingApi(new Command("import"), "adminKey")
+    .summary("Load an archive as a new tenant")
+    .description("Load an archive as a new tenant. The server needs the DEEPHOST_SECRET_KEY of the export.")
+    .argument("<file>", "the archive, or - for standard input")
+    .action(importTenant);
+}

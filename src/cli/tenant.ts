@@ -1,0 +1,146 @@
+import { createInterface } from "node:readline/promises";
+import { Command } from "commander";
+import type { Client, Tenant, TenantPatch, TenantWithKey } from "../client/index.ts";
+import { type ApiOptions, callingApi, connect } from "./connection.ts";
+import { Failure } from "./failure.ts";
+import { oneLine, report, table } from "./output.ts";
+
+interface TenantOptions extends ApiOptions {
+  name?: string;
+  limit?: string[];
+  origin?: string[];
+  operatorKeys?: boolean;
+  yes?: boolean;
+}
+
+const TENANT = ["<tenant>", "its name or id"] as const;
+
+/** Names need not be unique, and an ambiguous one is refused. */
+export async function getTenant({ admin }: Client, nameOrId: string): Promise<Tenant> {
+  const tenants = await admin.tenants.list().all();
+  const byId = tenants.find(({ tenant_id }) => tenant_id === nameOrId.toLowerCase());
+  const [tenant, other] = byId ? [byId] : tenants.filter(({ name }) => name === nameOrId);
+  if (!tenant) throw new Failure("failed", `There is no tenant ${nameOrId}. See: deephost tenant list`);
+  if (other) throw new Failure("input", `Several tenants are named ${nameOrId}. Give an id from: deephost tenant list`);
+  return tenant;
+}
+
+export function describeNewTenant({ name, tenant_id, api_key }: TenantWithKey): string {
+  const rows = [
+    ["Tenant", name],
+    ["Id", tenant_id],
+    ["API key", api_key],
+  ];
+  return `${table(rows)}\nThe key is shown only now.`;
+}
+
+function describe({ limits: { per_user, ...limits }, ...tenant }: Tenant): string {
+  const perUser = Object.entries(per_user).map(([name, value]) => [`per_user.${name}`, value]);
+  const rows = [...Object.entries({ ...tenant, ...limits }), ...perUser];
+  return table(
+    rows.map(([name, value]) => [name, String(value ?? (name === "operator_allow" ? "all" : "")) || "none"]),
+  );
+}
+
+function parseLimits(settings: string[] = []): TenantPatch["limits"] {
+  const [limits, per_user]: [Record<string, number | null>, Record<string, number | null>] = [{}, {}];
+  for (const setting of settings) {
+    const [, ofUser, name, value] = /^(per_user\.)?(\w+)=(none|\d+(?:\.\d+)?)$/.exec(setting) ?? [];
+    if (!name) throw new Failure("input", `--limit ${setting}: write it as monthly_tokens=1000000, or with =none.`);
+    (ofUser ? per_user : limits)[name] = value === "none" ? null : Number(value);
+  }
+  return { ...limits, per_user };
+}
+
+function settingsOf({ limit, origin, operatorKeys }: TenantOptions): TenantPatch {
+  const allowed_origins = origin?.filter((one) => one !== "none");
+  return { limits: parseLimits(limit), allowed_origins, use_operator_keys: operatorKeys };
+}
+
+function withSettings(command: Command): Command {
+  const collect = (value: string, before: string[] = []): string[] => [...before, value];
+  return command
+    .option(
+      "--limit <name=value>",
+      "such as monthly_tokens=1000000 or per_user.monthly_tokens=none; repeatable",
+      collect,
+    )
+    .option("--origin <origin>", "a web origin that may call the API, or none; repeatable", collect)
+    .option("--operator-keys", "let its runs spend the operator's provider keys")
+    .option("--no-operator-keys", "do not");
+}
+
+async function change(nameOrId: string, options: TenantOptions, patch: TenantPatch): Promise<void> {
+  const client = await connect(options, "adminKey");
+  const tenant = await client.admin.tenants.update((await getTenant(client, nameOrId)).tenant_id, patch);
+  report(options, tenant, describe(tenant));
+}
+
+async function confirmErasure({ name }: Tenant): Promise<void> {
+  if (!process.stdin.isTTY) throw new Failure("input", `This erases all data of ${name} for good. Add --yes.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = `This erases all data of ${oneLine(name)} for good. Type its name to go on: `;
+  const answer = await terminal.question(question).catch(() => "");
+  terminal.close();
+  if (answer.trim() !== oneLine(name)) throw new Failure("stopped", "Nothing was erased.");
+}
+
+export function tenantCommand(): Command {
+  const group = new Command("tenant").description("Create, inspect, limit, suspend and erase tenants");
+  const add = (name: string, description: string): Command =>
+    callingApi(group.command(name).description(description), "adminKey");
+
+  withSettings(add("create", "Create a tenant, and print its first key"))
+    .argument("<name>")
+    .action(async (name: string, options: TenantOptions) => {
+      const settings = settingsOf(options);
+      const tenant = await (await connect(options, "adminKey")).admin.tenants.create({ ...settings, name });
+      report(options, tenant, describeNewTenant(tenant));
+    });
+
+  add("list", "List the tenants").action(async (options: TenantOptions) => {
+    const tenants = await (await connect(options, "adminKey")).admin.tenants.list().all();
+    const rows = tenants.map((one) => [
+      one.tenant_id,
+      one.name,
+      one.suspended ? "suspended" : "active",
+      one.created_at,
+    ]);
+    report(options, tenants, table([["ID", "NAME", "STATE", "CREATED"], ...rows]));
+  });
+
+  add("show", "Print a tenant's settings and limits")
+    .argument(...TENANT)
+    .action(async (nameOrId: string, options: TenantOptions) => {
+      const tenant = await getTenant(await connect(options, "adminKey"), nameOrId);
+      report(options, tenant, describe(tenant));
+    });
+
+  withSettings(add("update", "Change the settings that you name"))
+    .argument(...TENANT)
+    .option("--name <name>", "a new name")
+    .action((tenant: string, options: TenantOptions) =>
+      change(tenant, options, { ...settingsOf(options), name: options.name }),
+    );
+
+  add("suspend", "Refuse a tenant's keys and hold its runs")
+    .argument(...TENANT)
+    .action((tenant: string, options: TenantOptions) => change(tenant, options, { suspended: true }));
+
+  add("resume", "Lift a suspension")
+    .argument(...TENANT)
+    .action((tenant: string, options: TenantOptions) => change(tenant, options, { suspended: false }));
+
+  add("delete", "Erase a tenant with all its data")
+    .argument(...TENANT)
+    .option("-y, --yes", "do not ask")
+    .action(async (nameOrId: string, options: TenantOptions) => {
+      const client = await connect(options, "adminKey");
+      const tenant = await getTenant(client, nameOrId);
+      if (!options.yes) await confirmErasure(tenant);
+      await client.admin.tenants.delete(tenant.tenant_id);
+      report(options, { tenant_id: tenant.tenant_id, deleted: true }, `Erased ${tenant.name}.`);
+    });
+
+  return group;
+}
