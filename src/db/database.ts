@@ -8,6 +8,7 @@ import { openEmbedded } from "./embedded.ts";
 import { migrate } from "./migrate.ts";
 import { startQueue } from "./queue.ts";
 import { openSignals, type Signals } from "./signals.ts";
+import { startWatchdog } from "./watchdog.ts";
 
 export interface Database {
   pool: pg.Pool;
@@ -37,25 +38,28 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
         connectionString: settings.databaseUrl,
         max: settings.poolSize,
         keepAlive: true,
+        keepAliveInitialDelayMillis: 10_000,
         connectionTimeoutMillis: 15_000,
       };
   const pool = new pg.Pool({ ...connection, application_name: "deephost", pipeline: true, types: wireTypes() });
   pool.on("error", (err) => log.warn({ err }, "an idle database connection failed"));
   // The pool listens only to idle clients, and an error that nobody hears ends the process.
   pool.on("connect", (client) => client.on("error", () => {}));
-  const disconnect = async (): Promise<void> => {
-    await pool.end();
-    await embedded?.close();
+  const watchdog = !embedded && settings.directUrl ? startWatchdog(pool, settings.directUrl, log) : undefined;
+  const disconnect = async (stopUsers?: () => Promise<unknown>): Promise<void> => {
+    const closing = async (): Promise<void> => {
+      await stopUsers?.();
+      await pool.end();
+      await embedded?.close();
+    };
+    await (watchdog ? watchdog.close(closing) : closing());
   };
 
   try {
     await migrate({ ...connection, connectionString: embedded ? undefined : settings.directUrl }, log);
     const boss = await startQueue(pool, Boolean(embedded), log);
     const signals = openSignals(pool, embedded ? undefined : settings.directUrl, log);
-    const close = async (): Promise<void> => {
-      await Promise.all([boss.stop({ graceful: false }), signals.close()]);
-      await disconnect();
-    };
+    const close = (): Promise<void> => disconnect(() => Promise.all([boss.stop({ graceful: false }), signals.close()]));
     return { pool, boss, signals, embedded: Boolean(embedded), close };
   } catch (cause) {
     await disconnect();

@@ -61,6 +61,14 @@ export async function hasCommitted(tx: Tx, lease: Lease, batch: number): Promise
   return onlyRow(result).lease_batch >= batch;
 }
 
+/** Counts an attempt that could not save its work like one that lost its worker, so that both kinds are bounded. */
+export async function countFailedAttempt(tx: Tx, lease: Lease): Promise<void> {
+  await tx.query("update runs set crashes = crashes + 1 where thread_id = $1 and run_id = $2", [
+    lease.threadId,
+    lease.runId,
+  ]);
+}
+
 /** How many other threads of a user are executing. Holds off the user's other claims until the commit. */
 export async function countUserLeases(tx: Tx, userId: string, exceptThreadId: string): Promise<number> {
   const [, result] = await Promise.all([

@@ -1,6 +1,7 @@
 import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Database } from "./database.ts";
+import { noteBackend } from "./watchdog.ts";
 
 export interface Queryable {
   /** Queries are pipelined: those started together cost one round trip, and run in the order they were started. */
@@ -51,6 +52,16 @@ function translate(error: unknown): unknown {
   return isBug ? error : new DatabaseUnavailable(messageOf(error), { cause: error });
 }
 
+/** Postgres answered, and refused a statement. Its transaction has certainly not committed. */
+export function isSqlError(error: unknown): error is pg.DatabaseError {
+  return error instanceof pg.DatabaseError;
+}
+
+/** Resolves once every promise that can settle without I/O has. */
+function nextTick(): Promise<void> {
+  return new Promise((resolve) => process.nextTick(resolve));
+}
+
 function rethrow(error: unknown): never {
   throw translate(error);
 }
@@ -95,17 +106,20 @@ async function transaction<T>(
 
   // Corked, everything up to the first await leaves in one packet.
   client.connection.stream.cork();
-  process.nextTick(() => client.connection.stream.uncork());
+  const queued = nextTick();
+  void queued.then(nextTick).then(() => client.connection.stream.uncork());
   queue("begin");
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
-  queue(
-    `select set_config('search_path', 'deephost', true), set_config('jit', 'off', true),
+  query<{ pid: number }>(
+    `select pg_backend_pid() as pid, set_config('search_path', 'deephost', true), set_config('jit', 'off', true),
             set_config('role', $1, true),
             set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
             set_config('idle_in_transaction_session_timeout', $4, true)`,
     [role, scope?.tenantId ?? "", scope?.userId ?? "", db.embedded ? "0" : "5s"],
-  );
+  )
+    .then((result) => noteBackend(client, onlyRow(result).pid))
+    .catch(() => {});
   const tx = {
     db,
     query,
@@ -114,12 +128,12 @@ async function transaction<T>(
     unscoped: as("none"),
     tenantWide: as("deephost_tenant"),
   };
+  let result: T;
   try {
     const working = work(tx as never);
-    const [result] = await Promise.all([working, commitAtOnce ? commit() : working.then(commit)]);
-    client.release();
-    for (const topic of signals) db.signals.send(topic);
-    return result;
+    // Work that throws while it starts its queries must not have the others committed.
+    const ready = commitAtOnce ? Promise.race([working, queued]) : working;
+    [result] = await Promise.all([working, ready.then(commit)]);
   } catch (error) {
     const ending = open ? client.query("rollback") : client.query("");
     open = false;
@@ -131,6 +145,9 @@ async function transaction<T>(
     );
     throw error;
   }
+  client.release();
+  for (const topic of signals) db.signals.send(topic);
+  return result;
 }
 
 /** Runs `work` in one transaction, as a role to which Postgres shows only this tenant's rows. */

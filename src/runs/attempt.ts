@@ -6,7 +6,8 @@ import type { Host } from "../agent/host.ts";
 import { resolveBlueprint } from "../agent/resolve.ts";
 import type { RunEnv, RunSecrets } from "../agent/run-env.ts";
 import { CannotOpen } from "../cipher.ts";
-import { asTenant } from "../db/transaction.ts";
+import { countFailedAttempt } from "../db/leases.ts";
+import { asTenant, isSqlError } from "../db/transaction.ts";
 import { DatabaseUnavailable, findCause, LeaseLost, messageOf, Problem, RunFailure } from "../errors.ts";
 import type { Claim } from "./claim.ts";
 import { driveAgent } from "./drive.ts";
@@ -34,8 +35,13 @@ export class Shutdown extends Error {}
 /** A worker whose clock is further behind than this stops waiting for it. */
 const MAX_CLOCK_WAIT_MS = 60_000;
 
+/** The database let the attempt down, which says nothing against the run. */
+function isStorageFault(error: unknown): boolean {
+  return isSqlError(error) || findCause(error, DatabaseUnavailable) !== undefined;
+}
+
 function outcomeOf(error: unknown, secrets: RunSecrets | undefined, log: Logger): Outcome {
-  if (error instanceof Shutdown || findCause(error, DatabaseUnavailable)) return { kind: "handed_over" };
+  if (error instanceof Shutdown || isStorageFault(error)) return { kind: "handed_over" };
   const redact = (text: string): string => (secrets?.redact(text) ?? text).slice(0, 2000);
   const failure = findCause(error, RunFailure);
   const unusable = findCause(error, Problem) ?? findCause(error, CannotOpen);
@@ -105,12 +111,19 @@ export function startAttempt(host: Host, claim: Claim): Attempt {
     }
     const activeMs = meter?.stop() ?? 0;
     halt(new LeaseLost("The attempt has ended."));
-    await recorder.close().catch((unsaved) => {
-      [outcome, error] = [undefined, unsaved];
+    await recorder.close().catch((failure) => {
+      [outcome, error] = [undefined, failure];
     });
     if (findCause(error, LeaseLost)) throw error;
     const final = outcome ?? outcomeOf(error, secrets, log);
-    await persist(() => asTenant(host.db, { tenantId }, (tx) => finishAttempt(tx, claim, final, activeMs)));
+    const unsaved = isStorageFault(error);
+    if (unsaved) log.warn({ cause: messageOf(error) }, "a step could not be saved, so the run goes back to the queue");
+    await persist(() =>
+      asTenant(host.db, { tenantId }, async (tx) => {
+        await finishAttempt(tx, claim, final, activeMs);
+        if (unsaved) await countFailedAttempt(tx, lease);
+      }),
+    );
     const code = final.kind === "failed" ? final.failure.code : undefined;
     log.info({ outcome: final.kind, code, active_ms: Math.round(activeMs) }, "run ended");
   }

@@ -5,6 +5,7 @@ import { appendEvents, findOpenReplies, type NewEvent } from "../db/events.ts";
 import { countUserLeases, grantLease, type Lease } from "../db/leases.ts";
 import { dequeueThreads, forBoss, RUNS, type ThreadJob } from "../db/queue.ts";
 import { findUnfinishedRuns, markPending, markRunning, type RunEnding, type RunState } from "../db/runs.ts";
+import { topics } from "../db/signals.ts";
 import { getTenantPolicy } from "../db/tenants.ts";
 import { lockThreads, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
@@ -19,14 +20,26 @@ export interface Claim {
   tenant: TenantPolicy;
 }
 
-/** A run may be the reason why its workers die, so it does not get to try for ever. */
-const MAX_CRASHES = 5;
+export interface ClaimTerms {
+  /** Whether the worker has room for a run on its last try. */
+  lastTry: boolean;
+  /** What becomes of the turn of a run that has no try left. */
+  memory: "keep" | "forget";
+}
 
-const GIVEN_UP: RunEnding = {
-  status: "error",
-  stop_reason: "failed",
-  error: { code: "worker_lost", detail: `The worker that executed this run was lost ${MAX_CRASHES} times.` },
-};
+/** A run may be the reason why its workers die or its steps cannot be saved, so it does not get to try for ever. */
+const MAX_TRIES = 5;
+
+function givenUp(crashed: boolean): RunEnding {
+  const [code, cause] = crashed
+    ? ["worker_lost", "The run's worker was lost"]
+    : ["storage_failed", "The database did not save the run's step"];
+  return {
+    status: "error",
+    stop_reason: "failed",
+    error: { code, detail: `${cause} on the last of ${MAX_TRIES} tries.` },
+  };
+}
 
 async function mustWait(tx: Tx, thread: ThreadState, tenant: TenantPolicy & { suspended: boolean }): Promise<boolean> {
   const limit = tenant.limits.per_user.max_concurrent_runs;
@@ -44,7 +57,11 @@ async function openingEvents(tx: Tx, run: RunState, crashed: boolean): Promise<N
 }
 
 /** Turns a fetched job into a lease on its thread's next run, replacing any earlier one. Finds nothing if it cannot run now. */
-export async function claimRun(tx: Tx, job: Job<ThreadJob>): Promise<Claim | undefined> {
+export async function claimRun(
+  tx: Tx,
+  job: Job<ThreadJob>,
+  terms: ClaimTerms,
+): Promise<Claim | "last_try" | undefined> {
   const [thread] = await lockThreads(tx, [job.data.thread_id]);
   if (thread?.job_id !== job.id) {
     await tx.db.boss.deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
@@ -62,14 +79,24 @@ export async function claimRun(tx: Tx, job: Job<ThreadJob>): Promise<Claim | und
     return undefined;
   }
 
+  const leaseOf = ({ run_id, attempt }: RunState): Lease => ({
+    tenantId: tx.tenantId,
+    threadId,
+    runId: run_id,
+    attempt,
+  });
   const crashed = thread.lease_run_id !== null;
+  // This very claim has committed already, and its answer was lost.
+  if (crashed && thread.job_try === job.retryCount) return { lease: leaseOf(next), thread, run: next, tenant };
   const run = { ...next, attempt: next.attempt + 1, crashes: next.crashes + Number(crashed) };
-  if (run.crashes >= MAX_CRASHES) {
-    await abandonTurn(tx, threadId, run.turn_id, GIVEN_UP);
+  if (run.crashes >= MAX_TRIES) {
+    await abandonTurn(tx, threadId, run.turn_id, givenUp(crashed), terms.memory);
     await advanceThread(tx, threadId, "error");
     return undefined;
   }
-  const lease = { tenantId: tx.tenantId, threadId, runId: run.run_id, attempt: run.attempt };
+  if (run.crashes === MAX_TRIES - 1 && !terms.lastTry) return "last_try";
+  if (crashed) tx.signal(topics.lease(tx.tenantId, threadId));
+  const lease = leaseOf(run);
   const events = await openingEvents(tx, run, crashed);
   await Promise.all([grantLease(tx, lease, job.retryCount), markRunning(tx, run), appendEvents(tx, run, events)]);
   return { lease, thread, run, tenant };

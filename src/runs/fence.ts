@@ -1,7 +1,7 @@
 import { type Entry, writeEntries } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { fenceBatch, hasCommitted, requireLease } from "../db/leases.ts";
-import { asTenant, asTenantAtOnce, type Queryable, type Transact } from "../db/transaction.ts";
+import { asTenant, asTenantAtOnce, isSqlError, type Queryable, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import type { Claim } from "./claim.ts";
 import { persist } from "./persist.ts";
@@ -33,7 +33,8 @@ export function openFence(db: Database, { lease, run, thread }: Claim, halt: (re
           committing = true;
           return result as never;
         });
-      return persist(write, () => !committing).catch((error) => {
+      // A refused statement is for `work`'s caller to judge.
+      return persist(write, (error) => !committing && !isSqlError(error)).catch((error) => {
         if (error instanceof LeaseLost || error instanceof DatabaseUnavailable) halt(error);
         throw error;
       });

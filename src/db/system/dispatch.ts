@@ -32,6 +32,22 @@ export function fetchThreadJobs(db: Database, count: number, tiers: Record<strin
   });
 }
 
+/**
+ * The heartbeat of fetched jobs. Unlike the queue's own, it waits for no locked row, and takes back a job that was
+ * freed during an outage and that nobody has fetched since.
+ */
+export async function keepJobs(db: Database, jobs: Job<ThreadJob>[]): Promise<void> {
+  await asSystemAtOnce(db, (tx) =>
+    tx.query(
+      `update deephost_queue.job set state = 'active', heartbeat_on = now()
+       where name = '${RUNS}' and id = any(array(
+         select id from deephost_queue.job join unnest($1::uuid[], $2::int[]) held (id, retry_count) using (id, retry_count)
+         where name = '${RUNS}' and state in ('active', 'retry') for update of job skip locked))`,
+      [jobs.map(({ id }) => id), jobs.map(({ retryCount }) => retryCount)],
+    ),
+  );
+}
+
 /** Those of `leases` that no longer hold. */
 export async function findLostLeases(db: Database, leases: Lease[]): Promise<Lease[]> {
   const { rows } = await asSystemAtOnce(db, (tx) =>
