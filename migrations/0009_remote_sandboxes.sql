@@ -2,15 +2,16 @@
 create table remote_sandboxes (
   tenant_id uuid not null,
   thread_id uuid not null,
-  -- Tells this sandbox from one that replaces it.
-  claim_id uuid not null,
+  -- Only the holder may make the sandbox or work in it, since commands share one copy of the files.
+  holder_id uuid not null,
+  held_until timestamptz not null,
   -- A hash of the settings that it was made with.
   settings text not null,
   -- The provider's id for it, and the credentials that stop it. Null while it is being made.
   sealed_secret text,
   created_at timestamptz(3) not null default now(),
-  -- When it counts as idle or, while it is being made, when its maker counts as dead.
-  expires_at timestamptz(3) not null,
+  -- When it counts as idle.
+  expires_at timestamptz not null,
   primary key (tenant_id, thread_id)
 );
 create index remote_sandboxes_by_expiry on remote_sandboxes (expires_at);
@@ -19,16 +20,15 @@ call protect_thread_table('remote_sandboxes');
 -- Sandboxes that are still to be stopped. A row outlives its thread and tenant by moments, so it names neither,
 -- and no tenant role may touch it.
 create table sandbox_stops (
-  claim_id uuid primary key,
+  stop_id uuid primary key default gen_random_uuid(),
   sealed_secret text not null,
   tries integer not null default 0,
-  due_at timestamptz(3) not null default now()
+  due_at timestamptz not null default now()
 );
 
 create function queue_sandbox_stop() returns trigger language plpgsql security definer set search_path = '' as $$
 begin
-  insert into deephost.sandbox_stops (claim_id, sealed_secret) values (old.claim_id, old.sealed_secret)
-  on conflict do nothing;
+  insert into deephost.sandbox_stops (sealed_secret) values (old.sealed_secret);
   return null;
 end $$;
 

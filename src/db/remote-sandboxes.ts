@@ -1,55 +1,54 @@
-import { onlyRow, type Tx } from "./transaction.ts";
+import type { Tx } from "./transaction.ts";
 
-export interface SandboxClaim {
+export interface Hold {
   threadId: string;
-  claimId: string;
-}
-
-export interface SandboxWish extends SandboxClaim {
+  holderId: string;
   settings: string;
+  /** For how long the sandbox is kept after the hold has ended. */
+  idleSeconds: number;
   /** An older sandbox is replaced, since its provider would end it under a command. */
   maxAgeSeconds: number;
-  /** For how long one that exists is kept from now. */
-  keepSeconds: number;
-  /** For how long a new claim holds. */
-  claimSeconds: number;
 }
 
 export interface SandboxRow {
-  claim_id: string;
   sealed_secret: string | null;
 }
 
-/** Gives the thread's row. Where there was no usable one, it is a new one with the caller's `claimId`. */
-export async function claimSandbox(tx: Tx, wish: SandboxWish): Promise<SandboxRow> {
+/** Holds the thread's row for `seconds`, or gives nothing while another has it. A sandbox that will not do is stopped. */
+export async function takeHold(tx: Tx, hold: Hold, seconds: number): Promise<SandboxRow | undefined> {
   await tx.query(
-    `delete from remote_sandboxes
-     where thread_id = $1 and (expires_at <= now() or settings <> $2 or created_at < now() - $3 * interval '1 second')`,
-    [wish.threadId, wish.settings, wish.maxAgeSeconds],
+    `delete from remote_sandboxes where thread_id = $1 and held_until <= now()
+       and (expires_at <= now() or settings <> $2 or created_at < now() - make_interval(secs => $3))`,
+    [hold.threadId, hold.settings, hold.maxAgeSeconds],
   );
-  return onlyRow(
-    await tx.query<SandboxRow>(
-      `insert into remote_sandboxes as s (thread_id, claim_id, settings, expires_at)
-       values ($1, $2, $3, now() + $4 * interval '1 second')
-       on conflict (tenant_id, thread_id) do update
-         set expires_at = case when s.sealed_secret is null then s.expires_at else now() + $5 * interval '1 second' end
-       returning claim_id, sealed_secret`,
-      [wish.threadId, wish.claimId, wish.settings, wish.claimSeconds, wish.keepSeconds],
-    ),
+  const { rows } = await tx.query<SandboxRow>(
+    `insert into remote_sandboxes as s (thread_id, holder_id, settings, held_until, expires_at)
+     values ($1, $2, $3, now() + make_interval(secs => $4), now() + make_interval(secs => $5))
+     on conflict (tenant_id, thread_id) do update
+       set holder_id = excluded.holder_id, held_until = excluded.held_until, expires_at = excluded.expires_at
+       where s.held_until <= now() and s.settings = excluded.settings
+     returning sealed_secret`,
+    [hold.threadId, hold.holderId, hold.settings, seconds, seconds + hold.idleSeconds],
   );
+  return rows[0];
 }
 
-/** Keeps the row for at least `seconds` more, and says whether it is still there. */
-export async function keepSandbox(tx: Tx, claim: SandboxClaim, seconds: number, sealed?: string): Promise<boolean> {
+/** Makes the hold end `seconds` from now, and says whether the row is still the holder's. */
+export async function renewHold(tx: Tx, hold: Hold, seconds: number, sealed?: string): Promise<boolean> {
   const { rowCount } = await tx.query(
-    `update remote_sandboxes
-     set expires_at = greatest(expires_at, now() + $3 * interval '1 second'), sealed_secret = coalesce($4, sealed_secret)
-     where thread_id = $1 and claim_id = $2`,
-    [claim.threadId, claim.claimId, seconds, sealed],
+    `update remote_sandboxes set held_until = now() + make_interval(secs => $3),
+       expires_at = now() + make_interval(secs => $4), sealed_secret = coalesce($5, sealed_secret)
+     where thread_id = $1 and holder_id = $2`,
+    [hold.threadId, hold.holderId, seconds, seconds + hold.idleSeconds, sealed],
   );
   return rowCount === 1;
 }
 
-export async function deleteSandbox(tx: Tx, { threadId, claimId }: SandboxClaim): Promise<void> {
-  await tx.query("delete from remote_sandboxes where thread_id = $1 and claim_id = $2", [threadId, claimId]);
+/** Has the holder's sandbox stopped, and holds an empty row in its place. */
+export async function discardSandbox(tx: Tx, hold: Hold, seconds: number): Promise<void> {
+  const { rowCount } = await tx.query("delete from remote_sandboxes where thread_id = $1 and holder_id = $2", [
+    hold.threadId,
+    hold.holderId,
+  ]);
+  if (rowCount) await takeHold(tx, hold, seconds);
 }

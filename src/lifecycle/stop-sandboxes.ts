@@ -1,6 +1,6 @@
 import type { Host } from "../agent/host.ts";
 import type { SandboxRecord } from "../agent/sandboxes/remote/provider.ts";
-import { describeFault, withAccount } from "../agent/sandboxes/remote/providers.ts";
+import { describeFault, openAccount, within } from "../agent/sandboxes/remote/providers.ts";
 import {
   deleteIdleSandboxes,
   deleteSandboxStop,
@@ -19,17 +19,20 @@ const TRIES = 5;
 
 async function stopOne(host: Host, stop: SandboxStop, signal: AbortSignal): Promise<void> {
   let record: SandboxRecord | undefined;
+  const closing = new AbortController();
   try {
     record = host.cipher.open<SandboxRecord>("secret", stop.sealed_secret);
-    const { id } = record;
-    await withAccount(record, host.outbound, { ms: STOP_MS, signal }, (account) => account.stop(id));
+    const account = await openAccount(record, host.outbound, closing.signal);
+    await within(STOP_MS, signal, account.stop(record.id));
   } catch (error) {
     if (signal.aborted) return;
     const reason = record ? describeFault(record, error) : messageOf(error);
     host.log.warn({ sandbox_id: record?.id, tries: stop.tries, reason }, "a remote sandbox could not be stopped");
     if (stop.tries < TRIES) return;
+  } finally {
+    closing.abort();
   }
-  await asSystemAtOnce(host.db, (tx) => deleteSandboxStop(tx, stop.claim_id));
+  await asSystemAtOnce(host.db, (tx) => deleteSandboxStop(tx, stop.stop_id));
 }
 
 /** Stops the remote sandboxes that are idle or whose thread has gone, until `stop` fires. */

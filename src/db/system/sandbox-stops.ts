@@ -1,7 +1,7 @@
 import type { SystemTx } from "../transaction.ts";
 
 export interface SandboxStop {
-  claim_id: string;
+  stop_id: string;
   sealed_secret: string;
   /** This one included. */
   tries: number;
@@ -19,14 +19,14 @@ export async function deleteIdleSandboxes(tx: SystemTx): Promise<void> {
 export async function takeSandboxStops(tx: SystemTx, limit: number): Promise<SandboxStop[]> {
   const { rows } = await tx.query<SandboxStop>(
     `update sandbox_stops set tries = tries + 1, due_at = now() + interval '1 minute'
-     where claim_id = any(array(
-       select claim_id from sandbox_stops where due_at <= now() order by due_at limit $1 for update skip locked))
-     returning claim_id, sealed_secret, tries`,
+     where stop_id = any(array(
+       select stop_id from sandbox_stops where due_at <= now() order by due_at limit $1 for update skip locked))
+     returning stop_id, sealed_secret, tries`,
     [limit],
   );
   return rows;
 }
 
-export async function deleteSandboxStop(tx: SystemTx, claimId: string): Promise<void> {
-  await tx.query("delete from sandbox_stops where claim_id = $1", [claimId]);
+export async function deleteSandboxStop(tx: SystemTx, stopId: string): Promise<void> {
+  await tx.query("delete from sandbox_stops where stop_id = $1", [stopId]);
 }

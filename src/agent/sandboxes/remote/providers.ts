@@ -5,9 +5,6 @@ import type { RemoteSandboxSpec } from "../../../schema/remote-sandbox-spec.ts";
 import { createRedactor } from "../../redaction.ts";
 import { type Access, type Account, type Line, MAX_DOWNLOAD_BYTES } from "./provider.ts";
 
-/** How long a provider may take to make or start a sandbox, which can include building its image. */
-export const START_MS = 300_000;
-
 /** The optional packages that each provider needs. */
 export const PACKAGES: Record<RemoteSandboxSpec["provider"], string[]> = {
   daytona: ["@daytonaio/api-client@0.143.0", "@daytonaio/toolbox-api-client@0.143.0"],
@@ -61,21 +58,6 @@ export function within<T>(ms: number, signal: AbortSignal | undefined, work: Pro
       signal?.removeEventListener("abort", abort);
     });
   });
-}
-
-/** Opens the account for one piece of work. */
-export async function withAccount<T>(
-  access: Access,
-  outbound: Outbound,
-  limit: { ms: number; signal?: AbortSignal },
-  work: (account: Account) => Promise<T>,
-): Promise<T> {
-  const closing = new AbortController();
-  try {
-    return await within(limit.ms, limit.signal, openAccount(access, outbound, closing.signal).then(work));
-  } finally {
-    closing.abort();
-  }
 }
 
 /** An SDK's error may hold the request, and a provider's reply may repeat a key, so only this text is passed on. */

@@ -27,18 +27,21 @@ export interface Attachment {
   isAlive(): Promise<boolean>;
   /** Throws what may be shown of an error. */
   fail(error: unknown): never;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function createRemoteMachine({ sandbox, signal, isAlive, fail, close }: Attachment): Machine {
   const prefix = `.deephost-${randomUUID()}`;
   let jobs = 0;
+  // What an earlier holder left goes first, which also stops a command that a dead worker started.
+  const sweep = `find . -maxdepth 1 -name '.deephost-*' ! -name '${prefix}-*' -delete`;
   const nextJob = (): string => `${prefix}-${++jobs}`;
 
   async function perform<T>(job: string, script: Script<T>, ms: number): Promise<T> {
     const isLong = Buffer.byteLength(script.text) > INLINE_BYTES;
     if (isLong) await sandbox.upload(`${job}.sh`, Buffer.from(`{\n${script.text}\n} </dev/null\n`));
-    const { exitCode, output } = await sandbox.exec(commandLine(job, isLong ? UPLOADED : script), Math.ceil(ms / 1000));
+    const line = commandLine(job, isLong ? UPLOADED : script, jobs === 1 ? sweep : "");
+    const { exitCode, output } = await sandbox.exec(line, Math.ceil(ms / 1000));
     if (exitCode !== 0) throw new Error(output.trim() || `A step ended with status ${exitCode}.`);
     return script.parse?.(await sandbox.download(`${job}.out`)) as T;
   }
@@ -68,7 +71,7 @@ export function createRemoteMachine({ sandbox, signal, isAlive, fail, close }: A
     async close() {
       // A cancelled command may not have seen its mark yet.
       await tidy(`find . -maxdepth 1 -name '${prefix}-*' ! -name '*.cancel' -delete`);
-      close();
+      await close();
     },
   };
 }

@@ -16,8 +16,8 @@ const local = (path: string): string => quote(`.${path}`);
 const silent = (lines: string[]): Script<void> => ({ text: ["set -e", ...lines].join("\n") });
 
 /** The command line for a script, in a form that means the same to a shell and to Daytona's own word splitting. */
-export function commandLine(job: string, { text }: Script<unknown>): string {
-  const whole = `{ job="$PWD/${job}"; mkdir -p ${REMOTE_ROOT} && cd ${REMOTE_ROOT} || exit\n${text}\n} </dev/null >${job}.out`;
+export function commandLine(job: string, { text }: Script<unknown>, first: string): string {
+  const whole = `${first}\n{ job="$PWD/${job}"; mkdir -p ${REMOTE_ROOT} && cd ${REMOTE_ROOT} || exit\n${text}\n} </dev/null >${job}.out`;
   return `bash -c "echo ${Buffer.from(whole).toString("base64")} | base64 -d | bash"`;
 }
 
@@ -73,12 +73,14 @@ export function getScript(paths: string[]): Script<FileContent[]> {
 }
 
 export function removeScript(paths: string[]): Script<void> {
-  return silent([`printf '%s\\0' ${paths.map(local).join(" ")} | xargs -0r rm -f`]);
+  const each = (names: string[]): string => `printf '%s\\0' ${names.map(local).join(" ")} | xargs -0`;
+  const folders = new Set(paths.map((path) => posix.dirname(path)));
+  return silent([`${each(paths)} rm -f`, `${each([...folders])} rmdir -p 2>/dev/null || true`]);
 }
 
 /**
  * The limits are kept inside the sandbox, so they hold when the server dies. The command has a process group of its
- * own, which ends with it. A file named `<job>.cancel` stops it.
+ * own, which ends with it. It is stopped when `<job>.cancel` appears or its own files are swept away.
  */
 export function runScript(command: string, { timeoutMs, maxOutputBytes }: CommandLimits): Script<CommandResult> {
   return {
@@ -93,7 +95,7 @@ export function runScript(command: string, { timeoutMs, maxOutputBytes }: Comman
       deadline=$(($(date +%s%3N) + ${Math.ceil(timeoutMs)}))
       while sleep 0.2; do
         (($(date +%s%3N) < deadline)) || { echo timeout >"$job.stopped"; break; }
-        [[ ! -e $job.cancel ]] && (($(cat "$job.1" "$job.2" | wc -c) <= ${maxOutputBytes})) || break
+        [[ ! -e $job.cancel && -e $job.command ]] && (($(cat "$job.1" "$job.2" | wc -c) <= ${maxOutputBytes})) || break
       done </dev/null && kill -KILL -- -$command & watch=$!
       wait $command; code=$?
       kill -KILL -- -$command -$watch
