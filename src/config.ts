@@ -31,6 +31,9 @@ const Variables = z.object({
   DEEPHOST_POOL_SIZE: count(1, 1000).default(10),
   DEEPHOST_DRAIN_SECONDS: count(0, 3600).default(25),
   DEEPHOST_MODEL_STALL_SECONDS: count(1, 3600).default(120),
+  DEEPHOST_BUBBLEWRAP: z.stringbool("must be true or false").default(false),
+  DEEPHOST_SANDBOX_CONCURRENCY: count(1, 1000).default(8),
+  DEEPHOST_SANDBOX_MEMORY_MB: count(256, 65_536).default(1024),
   LOG_LEVEL: z.enum(["fatal", "error", "warn", "info", "debug", "trace", "silent"]).default("info"),
 });
 
@@ -52,6 +55,11 @@ export interface Settings {
   drainMs: number;
   /** How long a model may stay silent before the call is tried again. */
   modelStallMs: number;
+  /** Whether specs may name the sandbox that runs real programs on this host. */
+  bubblewrap: boolean;
+  /** How many virtual and bubblewrap sandboxes this process holds at once. */
+  sandboxConcurrency: number;
+  sandboxMemoryMb: number;
   logLevel: string;
   /** All variables, for the operator's provider keys and OpenTelemetry's own settings. */
   env: Env;
@@ -87,6 +95,9 @@ export function readSettings(variables: Env): Settings {
     poolSize: data.DEEPHOST_POOL_SIZE,
     drainMs: data.DEEPHOST_DRAIN_SECONDS * 1000,
     modelStallMs: data.DEEPHOST_MODEL_STALL_SECONDS * 1000,
+    bubblewrap: data.DEEPHOST_BUBBLEWRAP,
+    sandboxConcurrency: data.DEEPHOST_SANDBOX_CONCURRENCY,
+    sandboxMemoryMb: data.DEEPHOST_SANDBOX_MEMORY_MB,
     logLevel: data.LOG_LEVEL,
     env,
   };

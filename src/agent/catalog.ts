@@ -13,6 +13,7 @@ import type { Host } from "./host.ts";
 import { checkMiddleware } from "./middleware/catalog.ts";
 import { checkModel } from "./models/check.ts";
 import { resolveBlueprint, sectionsOf } from "./resolve.ts";
+import { checkSandbox } from "./sandboxes/open.ts";
 import { refuse, SpecFault } from "./spec-fault.ts";
 
 const ASSISTANT: AgentSpec = {
@@ -90,7 +91,9 @@ export async function removeAgent(tx: Tx, host: Host, tenant: TenantPolicy, name
     : new Problem("not_found", `There is no agent "${name}".`);
 }
 
-function* inspectModels(spec: AgentSpec, host: Host, tenant: TenantPolicy): Generator<Finding> {
+/** What depends on the server's settings, and so may stop working after the spec was accepted. */
+function* inspectProviders(spec: AgentSpec, host: Host, tenant: TenantPolicy): Generator<Finding> {
+  if (spec.sandbox) yield [["sandbox"], checkSandbox(spec.sandbox, host.settings)];
   for (const { section, place } of sectionsOf({ ...spec, model: spec.model ?? host.settings.defaultModel })) {
     if (section.model !== undefined) yield [[...place, "model"], checkModel(section.model, host.settings, tenant)];
   }
@@ -113,7 +116,11 @@ function* inspectAgent(agent: Agent, host: Host, tenant: TenantPolicy): Generato
     const baseUrl = typeof section.model === "object" ? section.model.base_url : undefined;
     if (baseUrl !== undefined) yield [[...place, "model", "base_url"], host.outbound.checkUrl(baseUrl)];
   }
-  yield* inspectModels(agent.spec, host, tenant);
+  const { sandbox } = agent.spec;
+  if (sandbox && "base_url" in sandbox && sandbox.base_url !== undefined) {
+    yield [["sandbox", "base_url"], host.outbound.checkUrl(sandbox.base_url)];
+  }
+  yield* inspectProviders(agent.spec, host, tenant);
 }
 
 /** Throws the 422 that says why a tenant's spec cannot work. */
@@ -144,7 +151,7 @@ export function admitMessage(
 ): Record<string, unknown> {
   try {
     resolveBlueprint(agent, host, caller.tenant);
-    for (const finding of inspectModels(agent.spec, host, caller.tenant)) refuse(...finding);
+    for (const finding of inspectProviders(agent.spec, host, caller.tenant)) refuse(...finding);
   } catch (error) {
     throw error instanceof SpecFault
       ? new Problem("invalid", `The agent "${agent.name}" cannot run. ${error.message}`)

@@ -1,4 +1,22 @@
 import { z } from "zod";
+import { RemoteSandboxSpec } from "./remote-sandbox-spec.ts";
 
-export const SandboxSpec = z.never("sandboxes are not supported");
+const timeout_seconds = z.number().positive().max(3600).optional().describe("For one command. The default is 120.");
+
+export const SandboxSpec = z.discriminatedUnion("provider", [
+  z.strictObject({
+    provider: z.literal("virtual"),
+    timeout_seconds,
+    network: z.boolean().optional().describe("Whether there is `curl`, which passes the outbound guard."),
+  }),
+  z.strictObject({
+    provider: z.literal("bubblewrap"),
+    timeout_seconds,
+    network: z
+      .boolean()
+      .refine((network) => !network, "bubblewrap has no network, since it could not be kept from private addresses")
+      .optional(),
+  }),
+  ...RemoteSandboxSpec.options,
+]);
 export type SandboxSpec = z.infer<typeof SandboxSpec>;

@@ -1,0 +1,68 @@
+import { EventEmitter, once } from "node:events";
+import type { Machine } from "./machine.ts";
+
+/** A machine made of processes on this host. It never keeps the server from exiting, and ends with it. */
+export interface LocalMachine extends Machine {
+  alive(): boolean;
+  end(): void;
+}
+
+export interface LocalOptions {
+  memoryMb: number;
+  timeoutMs: number;
+  /** Folders that exist although they may be empty. */
+  folders: string[];
+}
+
+export interface Borrower {
+  tenantId: string;
+  start(): Promise<LocalMachine>;
+}
+
+/** For the files of a machine, in memory. */
+export const DISK_BYTES = 256 * 2 ** 20;
+/** For one step of copying files. */
+export const COPY_TIMEOUT_MS = 60_000;
+const IDLE_MS = 120_000;
+
+const busy = new Set<Borrower>();
+/** Oldest first. */
+const idle = new Map<Borrower, { machine: LocalMachine; timer: NodeJS.Timeout }>();
+const returns = new EventEmitter().setMaxListeners(0);
+
+function takeIdle(borrower: Borrower): LocalMachine | undefined {
+  const kept = idle.get(borrower);
+  idle.delete(borrower);
+  clearTimeout(kept?.timer);
+  return kept?.machine;
+}
+
+function hasRoom({ tenantId }: Borrower, size: number): boolean {
+  return busy.size < size && [...busy].filter((other) => other.tenantId === tenantId).length < size / 2;
+}
+
+/**
+ * Lends one of the `size` machines of this process, of which a tenant gets half at most. A machine serves only
+ * the borrower that started it, so that nothing left in it reaches anyone else.
+ */
+export async function borrowMachine(borrower: Borrower, size: number, signal: AbortSignal): Promise<Machine> {
+  while (!hasRoom(borrower, size)) await once(returns, "return", { signal });
+  busy.add(borrower);
+  const kept = takeIdle(borrower);
+  for (const other of idle.keys()) if (busy.size + idle.size > size) takeIdle(other)?.end();
+  const leave = (): void => {
+    busy.delete(borrower);
+    returns.emit("return");
+  };
+  try {
+    const machine = kept?.alive() ? kept : await borrower.start();
+    const close = (): void => {
+      idle.set(borrower, { machine, timer: setTimeout(() => takeIdle(borrower)?.end(), IDLE_MS).unref() });
+      leave();
+    };
+    return { ...machine, close };
+  } catch (error) {
+    leave();
+    throw error;
+  }
+}
