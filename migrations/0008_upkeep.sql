@@ -33,7 +33,7 @@ alter table runs add pruned boolean not null default false;
 -- These let retention find what is due. Each has a condition that no query of a request or a step implies, so stale
 -- statistics cannot make the planner pick it there.
 create index runs_to_prune on runs (updated_at) where not pruned and status in ('success', 'error', 'cancelled');
-create index threads_at_rest on threads (tenant_id, updated_at) where turn_id is null;
+create index threads_at_rest on threads (tenant_id, updated_at) where turn_id is null and parent_thread_id is null;
 create index checkpoints_by_turn on checkpoints (tenant_id, thread_id, turn_id) where turn_id is not null;
 create index checkpoint_messages_of_subagents on checkpoint_messages (tenant_id, thread_id, turn_id)
   where checkpoint_ns > '';

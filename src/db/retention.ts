@@ -28,6 +28,16 @@ export const PRUNABLE = `not pruned and status in ('success', 'error', 'cancelle
   and (select t.status <> 'busy' and t.turn_id is distinct from runs.turn_id from threads t
        where t.tenant_id = runs.tenant_id and t.thread_id = runs.thread_id)`;
 
+/**
+ * SQL for whether thread `t` is past the retention of a row of `tenants`, with no unfinished turn. An async task's
+ * thread goes only with its parent, and keeps the parent while it is in use.
+ */
+export const THREAD_EXPIRED = `t.turn_id is null and t.parent_thread_id is null
+  and t.updated_at < ${cutoff("thread_retention_days")}
+  and not exists (
+    select from threads task where task.tenant_id = t.tenant_id and task.parent_thread_id = t.thread_id
+      and (task.turn_id is not null or task.updated_at >= ${cutoff("thread_retention_days")}))`;
+
 /** Locks a thread, unless it is gone or someone else has it. Replicas with the same chore then pass each other by. */
 export async function tryLockThread(tx: Tx, threadId: string): Promise<boolean> {
   const { rowCount } = await tx.query("select from threads where thread_id = $1 for no key update skip locked", [
@@ -36,11 +46,9 @@ export async function tryLockThread(tx: Tx, threadId: string): Promise<boolean> 
   return rowCount === 1;
 }
 
-/** Whether the thread is past the tenant's retention, and has no unfinished turn. */
 export async function isThreadExpired(tx: Tx, threadId: string): Promise<boolean> {
   const { rowCount } = await tx.query(
-    `select from threads join tenants using (tenant_id)
-     where thread_id = $1 and turn_id is null and updated_at < ${cutoff("thread_retention_days")}`,
+    `select from threads t join tenants using (tenant_id) where thread_id = $1 and ${THREAD_EXPIRED}`,
     [threadId],
   );
   return rowCount === 1;

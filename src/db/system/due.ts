@@ -1,5 +1,5 @@
 import type { Database } from "../database.ts";
-import { cutoff, FIRST_NEEDED_SEQ, PRUNABLE } from "../retention.ts";
+import { cutoff, FIRST_NEEDED_SEQ, PRUNABLE, THREAD_EXPIRED } from "../retention.ts";
 import { asSystemAtOnce, type SystemTx } from "../transaction.ts";
 
 // Each finder walks an index of what is due and locks nothing. Whoever acts on a thread locks it and looks again.
@@ -48,7 +48,7 @@ export function findOldThreads(db: Database): Promise<DueThread[]> {
     db,
     `select tenant_id, thread_id from tenants, lateral (
        select thread_id from threads t
-       where t.tenant_id = tenants.tenant_id and turn_id is null and updated_at < ${cutoff("thread_retention_days")}
+       where t.tenant_id = tenants.tenant_id and ${THREAD_EXPIRED}
        order by updated_at limit ${ROWS_PER_TENANT}) old
      where limits ->> 'thread_retention_days' is not null`,
   );
