@@ -14,6 +14,8 @@ import { startUpkeep } from "./lifecycle/upkeep.ts";
 import { createOutbound } from "./outbound/outbound.ts";
 import { createFeed } from "./runs/feed.ts";
 import { startWorker } from "./runs/worker.ts";
+import { createMetrics } from "./telemetry/metrics.ts";
+import { openTracing } from "./telemetry/tracing.ts";
 
 export interface ServerOptions {
   /** The variables to read settings from. */
@@ -73,6 +75,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
       throw new StartupError(`The role ${role} needs DATABASE_URL: the embedded database serves one process.`);
     }
     const log = pino({ level: settings.logLevel }, logStream);
+    const tracing = own(await openTracing(settings.env));
     const outbound = own(createOutbound(settings.allowOutbound));
     const dataDir = settings.databaseUrl ? undefined : await openDataDir(settings.dataDir);
     if (dataDir) opened.push(dataDir.release);
@@ -85,6 +88,8 @@ export function createService(config: Config, { env, role = "all", logStream }: 
       operator,
       outbound,
       adminKey,
+      tracing,
+      metrics: createMetrics(),
       cipher: createCipher(settings.secretKeys ?? [dataDir?.secretKey ?? ""]),
       mcp: own(createMcpConnections(outbound, log)),
       feed: own(createFeed(db, log)),

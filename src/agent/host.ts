@@ -3,6 +3,8 @@ import type { Cipher } from "../cipher.ts";
 import type { Settings } from "../config.ts";
 import type { Database } from "../db/database.ts";
 import type { Outbound } from "../outbound/outbound.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
+import type { Tracing } from "../telemetry/tracing.ts";
 import type { McpConnections } from "./mcp/connections.ts";
 import type { Operator } from "./operator.ts";
 
@@ -15,4 +17,6 @@ export interface Host {
   operator: Operator;
   outbound: Outbound;
   mcp: McpConnections;
+  metrics: Metrics;
+  tracing: Tracing;
 }

@@ -7,7 +7,13 @@ import type { Tx } from "./transaction.ts";
 export type TextRow = Record<string, string | null>;
 
 /** Credentials stay where they were issued, and the counters are made anew. */
-const STAYING_TABLES = new Set(["api_keys", "token_revocations", "request_windows", "storage_totals"]);
+const STAYING_TABLES = new Set([
+  "api_keys",
+  "token_revocations",
+  "request_windows",
+  "storage_totals",
+  "webhook_deliveries",
+]);
 /** These tie a thread to this database's queue and workers. */
 const STAYING_THREAD_COLUMNS = /^(job|lease)_/;
 

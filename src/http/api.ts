@@ -17,6 +17,7 @@ import { threadRoutes } from "./routes/threads.ts";
 import { usageRoutes } from "./routes/usage.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
 import { createHttpServer } from "./server.ts";
+import { metricsRoutes, observeRequests } from "./telemetry.ts";
 
 /** What routes work with. They use it only while they serve a request, so that the API can be described without it. */
 export interface Services extends Host {
@@ -29,6 +30,7 @@ export interface Services extends Host {
 /** Builds the server without listening. A worker serves only what an operator needs to watch it. */
 export async function buildApi(services: Services, serves: "everything" | "operations"): Promise<Api> {
   const api = await createHttpServer(services.log);
+  observeRequests(api, services);
   if (serves === "everything") await documentRoutes(api);
   await guardRoutes(api, services);
   const tenantRoutes = [
@@ -45,7 +47,7 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     usageRoutes,
     adminRoutes,
   ];
-  for (const routes of [healthRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
+  for (const routes of [healthRoutes, metricsRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
     // Each group has a scope of its own, for body parsers that only it accepts.
     await api.register(async (scope) => routes(scope as Api, services));
   }

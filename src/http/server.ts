@@ -42,5 +42,11 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
     throw new Problem("not_found", `There is no route ${request.method} ${pathOf(request)}. /docs lists them.`);
   });
   await api.register(websocket, { options: { maxPayload: MAX_BODY_BYTES } });
+  // The plugin would accept an upgrade on any route, and log its whole URL.
+  api.addHook("onRequest", async (request) => {
+    if (request.ws && !request.routeOptions.url?.endsWith("/ws")) {
+      throw new Problem("not_found", `There is no WebSocket at ${pathOf(request)}.`);
+    }
+  });
   return api;
 }

@@ -12,11 +12,13 @@ import {
 import { deleteExpiredItems } from "../db/system/store.ts";
 import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
+import { reportEndedTasks } from "../runs/async-tasks.ts";
 import { deleteThreads } from "../runs/delete-threads.ts";
 import { deliverWebhooks } from "../runs/deliver-webhooks.ts";
 import { expireInterrupts } from "../runs/expire-interrupts.ts";
 import { repeat } from "../runs/repeat.ts";
 import { pruneThread } from "./prune.ts";
+import { stopSandboxes } from "./stop-sandboxes.ts";
 
 const EXPIRY_PAUSE_MS = 500;
 const RETENTION_PAUSE_MS = 2000;
@@ -72,6 +74,8 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
 
   const loops = [
     deliverWebhooks(host, signal),
+    stopSandboxes(host, signal),
+    repeat("reporting async tasks", EXPIRY_PAUSE_MS, () => reportEndedTasks(db), signal, log),
     keepUp("expiring interrupts", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithOverdueInterrupts, expireInterrupts)]),
     keepUp("retention", RETENTION_PAUSE_MS, [
       forThreads(findOldThreads, expireThread),
