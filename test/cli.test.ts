@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { readFile, stat, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, stat, symlink, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { ADMIN_KEY, apiClient, call, expect, SECRET_KEY, spawnCli, test, until, unusedPort } from "./support/index.ts";
 
@@ -9,7 +9,7 @@ const KEYS = { DEEPHOST_ADMIN_KEY: ADMIN_KEY, DEEPHOST_SECRET_KEY: SECRET_KEY, P
 /** The one line of a start that must fail. */
 async function refusal(env, args: string[] = []) {
   const { exited, log } = spawnCli(["serve", ...args], { LOG_LEVEL: "silent", ...env });
-  expect(await exited, log()).toBe(1);
+  expect(await exited, log()).toBe(args.length > 0 ? 2 : 1);
   expect(log().trim().split("\n")).toHaveLength(1);
   return log();
 }
@@ -64,6 +64,29 @@ test("a newcomer's first start: the commands work, the folder is locked, and a k
   expect(await tenant.withKey(adminKey).all("/admin/tenants")).toHaveLength(1);
   expect((await stat(join(folder, "tenant-key"))).mode & 0o777).toBe(0o600);
   expect(JSON.stringify(server.logLines())).not.toMatch(new RegExp(`${key}|${adminKey}`));
+  expect(server.log()).toContain(`\n  ${server.url}/#key=${key}\n`);
+
+  const chat = spawnCli(
+    server
+      .log()
+      .match(/ (chat --agent .*)/)[1]
+      .split(" "),
+    { DEEPHOST_DATA_DIR: folder },
+  );
+  chat.child.stdin.end("Plan a weekend.\napprove\n");
+  expect(await chat.exited, chat.log()).toBe(0);
+  expect(chat.log()).toContain("I saved the hotels in /trip/hotels.md.");
+
+  // The example runs as it is, in a folder where the package's name leads to the source.
+  const paths = { "deephost/client": [resolve("src/client/index.ts")] };
+  await writeFile(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: { paths } }));
+  await writeFile(join(folder, "quickstart.mts"), await readFile("examples/quickstart/quickstart.js"));
+  await symlink(folder, join(folder, ".deephost"));
+  const example = await promisify(execFile)(resolve("node_modules/.bin/tsx"), ["quickstart.mts"], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, DEEPHOST_URL: server.url },
+  });
+  expect(example.stdout).toMatch(/Tram Stop Inn.*Approving write_file of \/trip\/hotels.md.*I saved the hotels/s);
   expect(await server.stop()).toBe(0);
 });
 

@@ -127,7 +127,8 @@ export function foldAgent(agent: AgentView, event: ThreadEvent, depth = 0): Agen
   );
   if (changed !== agent || type !== "subagent" || data.event !== "started") return changed;
 
-  const started: SubagentView = { ns, name: data.name, status: "running", started_at: at, messages: [], todos: [] };
+  const { name, task_id } = data;
+  const started: SubagentView = { ns, name, task_id, status: "running", started_at: at, messages: [], todos: [] };
   return changeCall(
     agent,
     turn_id,

@@ -1,5 +1,5 @@
 import { foldAgent } from "./fold-agent.ts";
-import type { EventOf, ThreadEvent } from "./types.ts";
+import type { EventOf, Plan, ThreadEvent } from "./types.ts";
 import { messageView, type RunView, type ThreadView, todosIn } from "./view.ts";
 
 function statusOf({ active, ended }: ThreadView): ThreadView["status"] {
@@ -22,8 +22,13 @@ function admit(view: ThreadView, runId: string): ThreadView {
 
 function forgetTurn(view: ThreadView, turnId: string): ThreadView {
   const messages = view.messages.filter(({ turn_id }) => turn_id !== turnId);
-  const active = view.active.map((run) => (run.turn_id === turnId ? { ...run, message: undefined } : run));
-  return { ...view, messages, active, todos: todosIn(messages) };
+  return { ...view, messages, todos: todosIn(messages) };
+}
+
+/** An update holds only the tasks that changed. */
+function amendPlan(before: Plan | null, { plan }: { plan?: Plan }): Plan | null {
+  if (!plan) return before;
+  return { tasks: [...new Map([...(before?.tasks ?? []), ...plan.tasks].map((task) => [task.id, task])).values()] };
 }
 
 function foldRun(view: ThreadView, { data, run_id, turn_id }: EventOf<"run">): ThreadView {
@@ -40,17 +45,13 @@ function foldRun(view: ThreadView, { data, run_id, turn_id }: EventOf<"run">): T
     case "retrying":
       return changeRun(view, run_id, { retrying: data.detail });
     case "ended": {
-      const { event: _, rolled_back, ...ending } = data;
+      const { event: _, ...ending } = data;
       const ended = { run_id, turn_id, ...ending };
       // A message that is cancelled before its run starts stays, unless it waited behind another turn.
       const kept = view.active[0]?.run_id === run_id ? admit(view, run_id) : view;
       const others = view.active.filter((run) => run.run_id !== run_id);
       const paused = ended.status === "interrupted" && !others.some((run) => run.turn_id === turn_id);
-      return {
-        ...(rolled_back ? forgetTurn(view, turn_id) : kept),
-        active: paused ? [ended, ...others] : others,
-        ended,
-      };
+      return { ...kept, active: paused ? [ended, ...others] : others, ended };
     }
     default:
       return view;
@@ -68,7 +69,7 @@ function foldThread(view: ThreadView, event: ThreadEvent): ThreadView {
   }
   const isRetrying = view.active.some((run) => run.retrying);
   const next = { ...(isRetrying ? changeRun(view, run_id, { retrying: undefined }) : view) };
-  if (type === "updates") next.plan = Object.values(data).findLast(({ plan }) => plan)?.plan ?? view.plan;
+  if (type === "updates") next.plan = Object.values(data).reduce(amendPlan, view.plan);
   if (type === "interrupt") {
     const others = view.interrupts.filter(({ interrupt_id }) => interrupt_id !== data.interrupt.interrupt_id);
     next.interrupts = data.event === "requested" ? [...others, data.interrupt] : others;

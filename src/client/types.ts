@@ -70,14 +70,14 @@ interface EventData {
     | { event: "queued"; message?: Message }
     | { event: "started" }
     | { event: "retrying"; detail: string }
-    | ({ event: "ended"; rolled_back?: true } & RunEnding);
+    | ({ event: "ended" } & RunEnding);
   messages: ReplyPiece & { id: string; discarded?: true };
   updates: Record<string, { messages?: Message[]; todos?: Todo[]; plan?: Plan }>;
   tools: { tool_call_id: string; name: string } & (
     | { event: "started"; args: unknown }
     | { event: "finished" | "failed"; result?: Message["content"] }
   );
-  subagent: { event: "started" | "finished" | "failed"; name: string; tool_call_id: string };
+  subagent: { event: "started" | "finished" | "failed"; name: string; tool_call_id: string; task_id?: string };
   interrupt: { event: "requested" | Exclude<interrupt.InterruptStatus, "open">; interrupt: interrupt.Interrupt };
   custom: unknown;
   warning: { code: string; detail: string };

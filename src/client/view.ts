@@ -46,6 +46,8 @@ export interface AgentView {
 export interface SubagentView extends AgentView {
   ns: string[];
   name: string;
+  /** The plan's task that this is an attempt at. */
+  task_id?: string;
   status: "running" | "finished" | "failed";
   started_at: string;
   ended_at?: string;
@@ -145,6 +147,10 @@ export function createView(start: Partial<Omit<ThreadView, "messages">> & { tran
       messages.push(view);
       if (view.type === "ai") calls = view.tool_calls;
     }
+  }
+  for (const interrupt of known.interrupts ?? []) {
+    const index = interrupt.ns.length === 0 ? calls.findIndex(({ id }) => id === interrupt.tool_call_id) : -1;
+    if (calls[index]) calls[index] = { ...calls[index], status: "waiting", interrupt };
   }
   const rest = { plan: null, interrupts: [], active: [], ended: null, warnings: [] };
   return { seq: 0, status: "idle", messages, todos: todosIn(messages), ...rest, ...known };

@@ -1,9 +1,9 @@
 import type { conversationRoutes } from "./conversation-routes.ts";
-import { ApiError, isPassing, isRefusal } from "./errors.ts";
+import { isPassing, isRefusal } from "./errors.ts";
 import { fold } from "./fold.ts";
 import type { StreamControl } from "./stream.ts";
 import { delayAfter, pause } from "./transport.ts";
-import type { Run, ThreadEvent } from "./types.ts";
+import type { Message, Run, ThreadEvent } from "./types.ts";
 import { createView, type ThreadView } from "./view.ts";
 
 type Routes = ReturnType<typeof conversationRoutes>;
@@ -27,6 +27,15 @@ function turnsOf(runs: Run[]): { first: Run; last: Run }[] {
 
 const isActive = ({ status }: Run): boolean => ["pending", "running", "interrupted"].includes(status);
 
+/** Before a turn has saved a reply, the log shows its rollback just as its cancel. The transcript tells them apart. */
+async function foldChecked(view: ThreadView, event: ThreadEvent, read: () => Promise<Message[]>): Promise<ThreadView> {
+  const next = fold(view, event);
+  if (event.type !== "run" || event.data.event !== "ended" || event.data.status !== "cancelled") return next;
+  const last = next.messages.findLast(({ turn_id }) => turn_id === event.turn_id);
+  if (last?.type !== "human" || (await read()).some(({ id }) => id === last.id)) return next;
+  return { ...next, messages: next.messages.filter((message) => message !== last) };
+}
+
 /** The thread as it is now. Its position is taken before the transcript is read, so nothing falls between the two. */
 export async function loadView(routes: Routes, threadId: string, options: ViewOptions = {}): Promise<ThreadView> {
   const turns = turnsOf(await routes.runs.list(threadId).all());
@@ -35,11 +44,9 @@ export async function loadView(routes: Routes, threadId: string, options: ViewOp
   const [transcript, interrupts, plan] = await Promise.all([
     routes.messages.list(threadId).all(),
     routes.interrupts.list({ thread_id: threadId }).all(),
-    routes.plan.get(threadId).catch((error) => {
-      if (!(error instanceof ApiError) || error.status !== 404) throw error;
-    }),
+    routes.plan.get(threadId),
   ]);
-  let view = createView({ transcript, interrupts, plan: plan?.tasks.length ? plan : null });
+  let view = createView({ transcript, interrupts, plan: plan.tasks.length > 0 ? plan : null });
 
   let page = await routes.events.page(threadId, { after, limit: 1000 }).catch(async (error) => {
     if (!isRefusal(error, "cursor_expired")) throw error;
@@ -54,7 +61,11 @@ export async function loadView(routes: Routes, threadId: string, options: ViewOp
   });
   for (;;) {
     for (const event of page.data) {
-      view = fold(view, event);
+      view = await foldChecked(view, event, async () =>
+        turns.some(({ last }) => last.run_id === event.run_id && !isActive(last))
+          ? transcript
+          : routes.messages.list(threadId).all(),
+      );
       options.onEvent?.(event);
     }
     if (page.next_cursor === null) return { ...view, seq: page.last_seq };
@@ -74,7 +85,7 @@ export async function* watchView(
       let view = await loadView(routes, threadId, options);
       yield view;
       for await (const event of routes.events.stream(threadId, { ...options, after: view.seq })) {
-        view = fold(view, event);
+        view = await foldChecked(view, event, routes.messages.list(threadId).all);
         onEvent?.(event);
         yield view;
       }
