@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { call, describeOnPostgres, expect, forever, test, until } from "./support/index.ts";
 
 test("a thread is created with its defaults, and its id can be chosen once", async ({ tenant }) => {
@@ -138,4 +141,20 @@ describeOnPostgres("deleting a thread", () => {
     await until("the tool call to be dropped", () => shop.calls[0].aborted);
     expect(await db.dump()).not.toContain(thread.id);
   });
+});
+
+test("a request that offers an upgrade to HTTP/2, as Java's client does, is served as it is", async ({ tenant }) => {
+  const headers = {
+    ...tenant.auth,
+    "content-type": "application/json",
+    connection: "Upgrade, HTTP2-Settings",
+    upgrade: "h2c",
+  };
+
+  const [reply] = await once(
+    request(`${tenant.url}/threads`, { method: "POST", headers }).end('{"user_id": "u1"}'),
+    "response",
+  );
+
+  expect(await json(reply)).toMatchObject({ user_id: "u1" });
 });

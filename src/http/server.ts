@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import { IncomingMessage } from "node:http";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
@@ -15,12 +15,26 @@ function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
   return request.url?.split("?", 1)[0];
 }
 
+/** Java's HTTP client offers `Upgrade: h2c` on every request, and Node would hand all of those to the WebSocket plugin. */
+class Request extends IncomingMessage {
+  declare wantsUpgrade: boolean;
+
+  set upgrade(wanted: boolean) {
+    this.wantsUpgrade = wanted;
+  }
+
+  get upgrade(): boolean {
+    return this.wantsUpgrade && this.headers.upgrade?.toLowerCase() === "websocket";
+  }
+}
+
 /** A server that parses, validates and reports errors our way, and has no routes yet. */
 export async function createHttpServer(log: Host["log"]): Promise<Api> {
   // A query string may hold a token, so it stays out of the log.
   const req = (request: IncomingMessage): object => ({ method: request.method, path: pathOf(request) });
   const api = Fastify({
     loggerInstance: log.child({}, { serializers: { req } }) as FastifyBaseLogger,
+    http: { IncomingMessage: Request },
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { maxParamLength: 4 * MAX_PATH_BYTES },
     frameworkErrors: sendProblem,
@@ -45,7 +59,7 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
   // The plugin would accept an upgrade on any route, and log its whole URL.
   api.addHook("onRequest", async (request) => {
     if (request.ws && !request.routeOptions.url?.endsWith("/ws")) {
-      throw new Problem("not_found", `There is no WebSocket at ${pathOf(request)}.`);
+      throw new Problem("invalid", "This route takes no upgrade. The WebSocket is at /threads/{id}/ws.");
     }
   });
   return api;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { CannotOpen, type Cipher, type Purpose } from "../cipher.ts";
+import { CannotOpen, type Cipher } from "../cipher.ts";
 import { Problem } from "../errors.ts";
 
 // An archive is a header line, a line for each row, and a last line that holds the SHA-256 of all before it.
@@ -8,7 +8,7 @@ import { Problem } from "../errors.ts";
 
 const FORMAT = "deephost-tenant";
 const VERSION = 1;
-const PURPOSE = "archive" as Purpose;
+const PURPOSE = "archive";
 
 const MAX_HEADER_BYTES = 4096;
 const MAX_LINE_BYTES = 256 * 2 ** 20;

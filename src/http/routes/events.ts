@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Caller } from "../../caller.ts";
 import { type Cursor, readEvents } from "../../db/event-log.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
-import { Problem, type ProblemBody } from "../../errors.ts";
+import { Problem } from "../../errors.ts";
 import { follow, openCursor, type Reading, type Start } from "../../runs/follow.ts";
 import { ThreadParams } from "../../schema/common.ts";
 import { ThreadEvent } from "../../schema/event.ts";
@@ -29,13 +29,6 @@ ${Object.entries(COMMAND_SCOPES)
   .map(([op, scopes]) => `\`${op}\` (scope ${scopes.join(" or ")})`)
   .join(", ")}. \
 The server closes with 1001 when it stops, and with 4000 plus the HTTP status when access ends: 4401, 4403, 4404 or 4410.`;
-
-const NO_UPGRADE: ProblemBody = {
-  status: 426,
-  code: "upgrade_required",
-  title: "This route is a WebSocket",
-  detail: "Open it as a WebSocket, or read /events for JSON and SSE. A proxy must pass the Upgrade header on.",
-};
 
 function readingOf(threadId: string, { after, cursor, types, ns, subagents }: StreamQuery, otherwise: Start): Reading {
   return { threadId, start: cursor ?? after ?? otherwise, filter: { types, ns, subagents } };
@@ -88,10 +81,6 @@ export function eventRoutes(api: Api, services: Services): void {
           },
         },
       },
-      // The plugin would accept the upgrade, hang up without a word, and log the URL with its token.
-      async preValidation({ ws }) {
-        if (ws) throw new Problem("invalid", "This route takes no upgrade. The WebSocket is at /threads/{id}/ws.");
-      },
     },
     async (request, reply) => {
       const { caller, params, query, headers } = request;
@@ -129,7 +118,11 @@ export function eventRoutes(api: Api, services: Services): void {
       starts.set(request, await startOf(request.caller, readingOf(request.params.thread_id, request.query, "live")));
     },
     handler(_request, reply: FastifyReply) {
-      reply.code(NO_UPGRADE.status).header("upgrade", "websocket").type("application/problem+json").send(NO_UPGRADE);
+      reply.header("upgrade", "websocket");
+      throw new Problem(
+        "upgrade_required",
+        "Open it as a WebSocket, or read /events for JSON and SSE. A proxy must pass the Upgrade header on.",
+      );
     },
     wsHandler(socket, request) {
       const cursor = starts.get(request) as Cursor;
