@@ -10,6 +10,7 @@ import { openDatabase } from "./db/database.ts";
 import { messageOf, StartupError } from "./errors.ts";
 import type { Api } from "./http/access.ts";
 import { buildApi, type Services } from "./http/api.ts";
+import { startSchedules } from "./lifecycle/schedules.ts";
 import { startUpkeep } from "./lifecycle/upkeep.ts";
 import { createOutbound } from "./outbound/outbound.ts";
 import { createFeed } from "./runs/feed.ts";
@@ -98,7 +99,8 @@ export function createService(config: Config, { env, role = "all", logStream }: 
     const api = await buildApi(services, role === "worker" ? "operations" : "everything");
     opened.push(() => close(api));
     const url = await listen(api, settings.host, settings.port);
-    if (role !== "api") opened.push(startUpkeep(services).stop, startWorker(services).stop);
+    if (role !== "api")
+      opened.push(startUpkeep(services).stop, startSchedules(services).stop, startWorker(services).stop);
     return url;
   }
 

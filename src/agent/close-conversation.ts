@@ -1,11 +1,9 @@
-import { AIMessage, type BaseMessage, HumanMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
-import { v6 } from "@langchain/core/utils/uuid";
-import { messagesStateReducer } from "@langchain/langgraph";
-import { type CheckpointTuple, emptyCheckpoint, maxChannelVersion, TASKS } from "@langchain/langgraph-checkpoint";
+import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import type { JournalEntry } from "../db/journal.ts";
+import type { TurnInput } from "../db/runs.ts";
 import type { Tx } from "../db/transaction.ts";
-import type { Message } from "../schema/message.ts";
 import type { Checkpointer } from "./checkpoints/checkpointer.ts";
+import { findTuple, openingState, putState, startedState, withResults } from "./checkpoints/state.ts";
 import { checkpointerIn } from "./checkpoints/transcript.ts";
 
 /** What is known about a turn that ends before its agent does. */
@@ -14,8 +12,8 @@ export interface Breakoff {
   turnId: string;
   /** Completes "because …". */
   reason: string;
-  /** The turn's message, if the agent never got to it. */
-  input: Message | undefined;
+  /** What opened the turn, if the agent never got to it. */
+  input: TurnInput | undefined;
   /** The reply that the main agent was in the middle of, if it is to be kept. */
   partial: { id: string; text: string } | undefined;
   journal: JournalEntry[];
@@ -25,18 +23,6 @@ export interface Breakoff {
 
 /** A report on a subagent lists at most this many of its calls, the latest ones. */
 const REPORTED_CALLS = 50;
-
-export function toHumanMessage({ id, content }: Message): HumanMessage {
-  return new HumanMessage({ id, content: content as HumanMessage["content"] });
-}
-
-/** The state's messages with those of tasks that finished in the step that did not. */
-function messagesOf(head: CheckpointTuple | undefined): BaseMessage[] {
-  const { messages = [], __start__: input } = head?.checkpoint.channel_values ?? {};
-  const writes = head?.pendingWrites?.flatMap(([, channel, value]) => (channel === "messages" ? [value] : [])) ?? [];
-  const updates = [(input as { messages?: unknown } | undefined)?.messages ?? [], ...writes] as BaseMessage[][];
-  return updates.reduce((all, update) => messagesStateReducer(all, update), messages as BaseMessage[]);
-}
 
 const callsOf = (message: BaseMessage | undefined): ToolCall[] => (message as AIMessage | undefined)?.tool_calls ?? [];
 
@@ -49,7 +35,8 @@ function findStarted(journal: JournalEntry[], ns: string, call: ToolCall): Journ
 }
 
 async function reportOnSubagent(saver: Checkpointer, { threadId, journal }: Breakoff, ns: string): Promise<string> {
-  const messages = messagesOf(await saver.getTuple({ configurable: { thread_id: threadId, checkpoint_ns: ns } }));
+  const head = await saver.getTuple({ configurable: { thread_id: threadId, checkpoint_ns: ns } });
+  const { messages } = withResults(startedState(head), head);
   const results = resultsOf(messages);
   const calls = messages.flatMap(callsOf);
   const lines = calls.slice(-REPORTED_CALLS).map((call) => {
@@ -81,10 +68,6 @@ async function explain(saver: Checkpointer, breakoff: Breakoff, call: ToolCall):
   });
 }
 
-/** Channels that would make the graph go on with the turn. */
-const isTrigger = (channel: string): boolean =>
-  channel === TASKS || channel === "__start__" || channel.startsWith("branch:");
-
 /**
  * Writes the checkpoint at which a broken-off turn rests: finished calls keep their results, every other call gets a
  * truthful one, and nothing is left to run. It needs no agent, so any replica can do it while the worker is dead.
@@ -93,34 +76,19 @@ const isTrigger = (channel: string): boolean =>
 export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ added: BaseMessage[]; clock: number }> {
   const { threadId, input, partial } = breakoff;
   const saver = checkpointerIn(tx, breakoff.turnId);
-  const thread = { configurable: { thread_id: threadId } };
-  const head = await saver.getTuple(thread);
-  const messages = messagesOf(head);
-  const lastReply = messages.findLastIndex(({ type }) => type === "ai");
-  const results = resultsOf(messages.slice(lastReply + 1));
+  const base = (input?.from && (await findTuple(saver, threadId, input.from))) || (await findTuple(saver, threadId));
+  const { messages, todos } = input ? openingState(base, input) : withResults(startedState(base), base);
+  // Calls that a fork left behind a later message cannot be answered here, and are patched in each request.
+  const lastSpoken = messages.findLastIndex(({ type }) => type !== "tool");
+  const results = resultsOf(messages.slice(lastSpoken + 1));
   const added: BaseMessage[] = [];
-  for (const call of callsOf(messages[lastReply])) {
+  for (const call of callsOf(messages[lastSpoken])) {
     if (!results.has(call.id)) added.push(await explain(saver, breakoff, call));
   }
-  if (input) messages.push(toHumanMessage(input));
   if (partial)
     added.push(new AIMessage({ id: partial.id, content: partial.text, response_metadata: { stopped: true } }));
 
-  const before = head?.checkpoint ?? emptyCheckpoint();
-  const todos = head?.pendingWrites?.findLast(([, channel]) => channel === "todos")?.[2];
-  const changes = { messages: [...messages, ...added], ...(todos !== undefined && { todos }) };
-  const version = saver.getNextVersion(maxChannelVersion(0, ...Object.values(before.channel_versions)) as number);
-  const changed = [...Object.keys(changes), ...Object.keys(before.channel_versions).filter(isTrigger)];
-  const versions = Object.fromEntries(changed.map((channel) => [channel, version]));
   const clock = Math.max(Date.now(), breakoff.clock) + 1;
-  const checkpoint = {
-    ...before,
-    id: v6({ msecs: clock }),
-    ts: new Date(clock).toISOString(),
-    channel_values: changes,
-    channel_versions: { ...before.channel_versions, ...versions },
-  };
-  const metadata = { source: "update" as const, step: (head?.metadata?.step ?? -2) + 1, parents: {} };
-  await saver.put(head?.config ?? thread, checkpoint, metadata, versions);
+  await putState(saver, threadId, { base, changes: { messages: [...messages, ...added], todos }, clock });
   return { added, clock };
 }

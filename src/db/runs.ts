@@ -20,8 +20,24 @@ export interface RunState extends RunRef, Pick<Run, "agent_version" | "status" |
 export type RunEnding = Pick<Run, "status" | "stop_reason"> &
   Partial<Pick<Run, "output" | "structured_response" | "error">> & { interrupt_ids?: string[] };
 
+/** What opens a turn. */
+export interface TurnInput {
+  /** Each has an id, and is in the form in which messages are stored. */
+  messages: { id: string; type: string; content?: unknown }[];
+  todos?: unknown[];
+  /** The checkpoint to go on from, in place of the thread's head. */
+  from?: string;
+  /** The turn changes the state, and runs no agent. */
+  rest?: true;
+}
+
+/** A message alone is short for the input that holds just it. */
+export function toTurnInput(input: Message | TurnInput): TurnInput {
+  return "messages" in input ? input : { messages: [input] };
+}
+
 export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_from" | "after_seq"> {
-  input: Message | null;
+  input: Message | TurnInput | null;
   sealed_context: string | null;
   /** The run's own turn, unless given. */
   origin_turn_id?: string;
@@ -118,13 +134,13 @@ export async function findTurnRuns(tx: Tx, threadId: string, turnId: string): Pr
   return rows;
 }
 
-/** The message that opens a turn, if no checkpoint holds it yet. */
-export async function findUnsavedInput(tx: Tx, run: RunRef): Promise<Message | undefined> {
-  const { rows } = await tx.query<{ input: Message }>(
+/** What opens a turn, if no checkpoint holds it yet. */
+export async function findUnsavedInput(tx: Tx, run: RunRef): Promise<TurnInput | undefined> {
+  const { rows } = await tx.query<{ input: Message | TurnInput }>(
     "select input from runs where thread_id = $1 and turn_id = $2 and input is not null",
     [run.thread_id, run.turn_id],
   );
-  return rows[0]?.input;
+  return rows[0] && toTurnInput(rows[0].input);
 }
 
 export async function clearInput(tx: Tx, run: RunRef): Promise<void> {

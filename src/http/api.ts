@@ -3,6 +3,7 @@ import type { Feed } from "../runs/feed.ts";
 import type { Api } from "./access.ts";
 import { guardRoutes } from "./auth.ts";
 import { documentRoutes } from "./docs.ts";
+import { langGraphRoutes } from "./langgraph/routes.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { agentRoutes } from "./routes/agents.ts";
 import { credentialRoutes } from "./routes/credentials.ts";
@@ -46,6 +47,7 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     webhookRoutes,
     usageRoutes,
     adminRoutes,
+    langGraphRoutes,
   ];
   for (const routes of [healthRoutes, metricsRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
     // Each group has a scope of its own, for body parsers that only it accepts.

@@ -22,7 +22,15 @@ interface Identity {
 
 const CORS: FastifyCorsOptions = {
   methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
-  exposedHeaders: ["content-disposition", "content-location", "etag", "location", "retry-after"],
+  exposedHeaders: [
+    "content-disposition",
+    "content-location",
+    "etag",
+    "location",
+    "retry-after",
+    "x-pagination-next",
+    "x-pagination-total",
+  ],
   maxAge: 600,
 };
 

@@ -6,10 +6,15 @@ import { abandonTurn, CANCELLED } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
 
 /** Cancels the turn that a run belongs to, whether it is queued, running or paused. A finished one stays as it is. */
-export async function cancelRun(tx: Tx, threadId: string, runId: string): Promise<Run> {
+export async function cancelRun(
+  tx: Tx,
+  threadId: string,
+  runId: string,
+  memory: "keep" | "forget" = "keep",
+): Promise<Run> {
   const [thread, run] = await Promise.all([lockThread(tx, threadId), getRun(tx, threadId, runId)]);
   if (isOver(run) && thread.turn_id !== run.turn_id) return run;
-  const cancelled = await abandonTurn(tx, threadId, run.turn_id, CANCELLED);
+  const cancelled = await abandonTurn(tx, threadId, run.turn_id, CANCELLED, memory);
   await advanceThread(tx, threadId, "idle");
   return isOver(run) ? cancelled : getRun(tx, threadId, runId);
 }

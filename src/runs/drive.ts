@@ -2,7 +2,7 @@ import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } fr
 import { buildAgent, roleOf, type Workshop } from "../agent/build.ts";
 import { discardEvent } from "../agent/call-events.ts";
 import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
-import { toHumanMessage } from "../agent/close-conversation.ts";
+import { openTurn } from "../agent/checkpoints/open-turn.ts";
 import { redactValue } from "../agent/redact-value.ts";
 import type { RunEnv } from "../agent/run-env.ts";
 import { locate } from "../agent/run-scope.ts";
@@ -57,11 +57,13 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
   };
   const agent = await buildAgent(workshop, role, checkpointer, createStore(env.transact));
 
+  const opening = turn.input && (await openTurn(checkpointer, env.threadId, turn.input));
+  if (turn.input && !opening) return { kind: "answered", text: "" };
   const resume = log.answers();
   const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
   try {
-    const state = await agent(turn.input ? { messages: [toHumanMessage(turn.input)] } : continuation, {
-      configurable: { thread_id: env.threadId },
+    const state = await agent(opening?.input ?? continuation, {
+      configurable: { thread_id: env.threadId, ...(opening?.checkpointId && { checkpoint_id: opening.checkpointId }) },
       context: env.context,
       durability: "sync",
       signal: env.signal,

@@ -5,10 +5,9 @@ import { openRunSecrets } from "../agent/secrets.ts";
 import { findTurnInterrupts, type StoredInterrupt } from "../db/interrupts.ts";
 import { findJournal, type JournalEntry } from "../db/journal.ts";
 import { getTurnSpending, type TurnSpending } from "../db/ledger.ts";
-import { findUnfinishedRuns, findUnsavedInput } from "../db/runs.ts";
+import { findUnfinishedRuns, findUnsavedInput, type TurnInput } from "../db/runs.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
 import type { Agent } from "../schema/agent-spec.ts";
-import type { Message } from "../schema/message.ts";
 import type { Claim } from "./claim.ts";
 
 /** Where a turn stands when an attempt begins. */
@@ -16,8 +15,8 @@ export interface TurnSoFar {
   claim: Claim;
   agent: Agent;
   secrets: RunSecrets;
-  /** The turn's message, until a checkpoint holds it. */
-  input: Message | undefined;
+  /** What opens the turn, until a checkpoint holds it. */
+  input: TurnInput | undefined;
   journal: JournalEntry[];
   interrupts: StoredInterrupt[];
   spending: TurnSpending;

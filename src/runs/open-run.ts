@@ -1,12 +1,14 @@
 import { appendEvents, type NewEvent, type RunRef } from "../db/events.ts";
 import { type Closing, closeInterrupts, type StoredInterrupt, toInterrupt } from "../db/interrupts.ts";
-import { insertRun, type NewRun, type RunState } from "../db/runs.ts";
+import { insertRun, type NewRun, type RunState, toTurnInput } from "../db/runs.ts";
 import type { Tx } from "../db/transaction.ts";
 import type { Run } from "../schema/run.ts";
 
 /** Adds a pending run and its first event. The thread must be locked. */
 export async function openRun(tx: Tx, run: Omit<NewRun, "after_seq">): Promise<Run> {
-  const data = { event: "queued", message: run.input ?? undefined };
+  const sent = run.input ? toTurnInput(run.input).messages.map(({ id, type, content }) => ({ id, type, content })) : [];
+  const message = sent.findLast(({ type }) => type === "human");
+  const data = { event: "queued", message, messages: sent.length > (message ? 1 : 0) ? sent : undefined };
   return insertRun(tx, { ...run, after_seq: await appendEvents(tx, run, [{ type: "run", data }]) });
 }
 

@@ -1,6 +1,7 @@
 import { admitMessage } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
 import type { Caller } from "../caller.ts";
+import type { TurnInput } from "../db/runs.ts";
 import { lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -28,13 +29,18 @@ async function makeWay(tx: Tx, thread: ThreadState, strategy: NewMessage["multit
   }
 }
 
-/** Accepts a message. Once `tx` commits, its run is certain to reach an outcome. */
-export async function sendMessage(
+export interface NewTurn extends Pick<NewMessage, "context" | "multitask_strategy"> {
+  input: TurnInput;
+  runId?: string;
+}
+
+/** Accepts a turn. Once `tx` commits, its run is certain to reach an outcome. */
+export async function startTurn(
   tx: Tx,
   host: Host,
   caller: Caller,
   threadId: string,
-  message: NewMessage,
+  { input, runId = crypto.randomUUID(), ...turn }: NewTurn,
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
   const { limits } = caller.tenant;
@@ -42,10 +48,9 @@ export async function sendMessage(
     requireAgent(tx, host, caller, thread.agent, thread.agent_version),
     requireBudget(tx, limits, thread.user_id),
   ]);
-  const context = admitMessage(host, caller, agent, message.context ?? {});
-  await makeWay(tx, thread, message.multitask_strategy);
+  const context = admitMessage(host, caller, agent, turn.context ?? {});
+  await makeWay(tx, thread, turn.multitask_strategy);
   await requireQueueRoom(tx, limits);
-  const runId = crypto.randomUUID();
   const run = await openRun(tx, {
     thread_id: threadId,
     run_id: runId,
@@ -53,9 +58,15 @@ export async function sendMessage(
     resumed_from: null,
     agent: agent.name,
     agent_version: agent.version,
-    input: { id: crypto.randomUUID(), type: "human", content: message.content },
+    input,
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
   });
   await advanceThread(tx, threadId);
   return run;
+}
+
+export function sendMessage(tx: Tx, host: Host, caller: Caller, threadId: string, message: NewMessage): Promise<Run> {
+  const { content, context, multitask_strategy } = message;
+  const input = { messages: [{ id: crypto.randomUUID(), type: "human", content }] };
+  return startTurn(tx, host, caller, threadId, { input, context, multitask_strategy });
 }

@@ -1,0 +1,96 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import { v6 } from "@langchain/core/utils/uuid";
+import { messagesStateReducer, REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
+import {
+  type CheckpointTuple,
+  emptyCheckpoint,
+  maxChannelVersion,
+  TASKS,
+  uuid6,
+} from "@langchain/langgraph-checkpoint";
+import type { TurnInput } from "../../db/runs.ts";
+import type { Checkpointer } from "./checkpointer.ts";
+import { decodeMessage } from "./message-codec.ts";
+
+/** The part of an agent's state that callers see and set. */
+export interface State {
+  messages: BaseMessage[];
+  todos?: unknown;
+}
+
+/** Channels that make the graph go on. */
+export const isTrigger = (channel: string): boolean =>
+  channel === TASKS || channel === "__start__" || channel.startsWith("branch:");
+
+/** Whether a step is waiting to run at this checkpoint. */
+export function hasNextStep(tuple: CheckpointTuple | undefined): boolean {
+  const channels = Object.entries(tuple?.checkpoint.channel_values ?? {});
+  return channels.some(([channel, value]) => isTrigger(channel) && !(Array.isArray(value) && value.length === 0));
+}
+
+/** Adds, replaces and removes messages as the graph does, except that removing one that is gone already is no error. */
+export function updated(state: State, { messages = [], todos = state.todos }: Partial<State>): State {
+  const update = [messages].flat();
+  const known = new Set([...state.messages, ...update.filter(({ type }) => type !== "remove")].map(({ id }) => id));
+  const possible = update.filter(({ id }) => known.has(id) || id === REMOVE_ALL_MESSAGES);
+  return { messages: messagesStateReducer(state.messages, possible), todos };
+}
+
+/** The state exactly as a checkpoint holds it. */
+export function savedState(tuple: CheckpointTuple | undefined): State {
+  const { messages, todos } = tuple?.checkpoint.channel_values ?? {};
+  return { messages: Array.isArray(messages) ? messages : [], todos };
+}
+
+/** The same with the input that the checkpoint is about to take in, if it is the first of a turn. */
+export function startedState(tuple: CheckpointTuple | undefined): State {
+  return updated(savedState(tuple), tuple?.checkpoint.channel_values.__start__ ?? {});
+}
+
+/** `state` with the results of the tasks that finished in the step after the checkpoint. */
+export function withResults(state: State, tuple: CheckpointTuple | undefined): State {
+  const writes = tuple?.pendingWrites?.filter(([, channel]) => channel === "messages" || channel === "todos") ?? [];
+  return writes.reduce((sum, [, channel, value]) => updated(sum, { [channel]: value }), state);
+}
+
+export function toUpdate({ messages, todos }: Pick<TurnInput, "messages" | "todos">): State {
+  return { messages: messages.map(decodeMessage), ...(todos && { todos }) };
+}
+
+/** The state with which a turn begins. New messages take the place of any that `base` was about to take in. */
+export function openingState(base: CheckpointTuple | undefined, input: TurnInput): State {
+  return updated(input.messages.length > 0 ? savedState(base) : startedState(base), toUpdate(input));
+}
+
+export function findTuple(saver: Checkpointer, threadId: string, id?: string): Promise<CheckpointTuple | undefined> {
+  return saver.getTuple({ configurable: { thread_id: threadId, checkpoint_id: id } });
+}
+
+export interface Rewrite {
+  base: CheckpointTuple | undefined;
+  changes: Partial<State>;
+  /** Keeps the step that was waiting at `base`. Its tasks get new ids, so no decision made for the old ones applies. */
+  fork?: boolean;
+  /** The checkpoint's time. Inside an attempt it is left out, and the checkpoint is numbered like the graph's own. */
+  clock?: number;
+}
+
+/** Writes a checkpoint without an agent, and returns its id. It becomes the thread's head. */
+export async function putState(saver: Checkpointer, threadId: string, rewrite: Rewrite): Promise<string> {
+  const { base, fork, clock } = rewrite;
+  const before = base?.checkpoint ?? emptyCheckpoint();
+  const changes = Object.entries(rewrite.changes).filter(([, value]) => value !== undefined);
+  const emptied = fork ? [] : Object.keys(before.channel_versions).filter(isTrigger);
+  const version = saver.getNextVersion(maxChannelVersion(0, ...Object.values(before.channel_versions)) as number);
+  const versions = Object.fromEntries([...changes.map(([key]) => key), ...emptied].map((key) => [key, version]));
+  const checkpoint = {
+    ...before,
+    id: clock ? v6({ msecs: clock }) : uuid6(-1),
+    ts: new Date(clock ?? Date.now()).toISOString(),
+    channel_values: { ...(fork && before.channel_values), ...Object.fromEntries(changes) },
+    channel_versions: { ...before.channel_versions, ...versions },
+  };
+  const metadata = { source: fork ? "fork" : "update", step: (base?.metadata?.step ?? -2) + 1, parents: {} } as const;
+  await saver.put(base?.config ?? { configurable: { thread_id: threadId } }, checkpoint, metadata, versions);
+  return checkpoint.id;
+}

@@ -1,0 +1,96 @@
+import { isUtf8 } from "node:buffer";
+import type { Caller } from "../../caller.ts";
+import { findContents, listFiles } from "../../db/files.ts";
+import type { Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import type { AgentSpec } from "../../schema/agent-spec.ts";
+import { isInternal, PAST_ALL, toPath } from "../../schema/file-path.ts";
+import type { StateFile, ValuesUpdate } from "../../schema/langgraph/values.ts";
+import type { Thread } from "../../schema/thread.ts";
+import { getAgent } from "../catalog.ts";
+import type { Host } from "../host.ts";
+import { isShared, type Mount, mountOf, threadMounts } from "./mounts.ts";
+import { compilePermission } from "./permissions.ts";
+import { mountTree } from "./tree.ts";
+
+// A thread's files as `values.files`. They travel with every state, so only small text files do.
+
+const MAX_FILES = 1000;
+const MAX_FILE_BYTES = 2 ** 20;
+const MAX_TOTAL_BYTES = 4 * 2 ** 20;
+
+type Owner = Pick<Thread, "thread_id" | "parent_thread_id" | "user_id" | "agent" | "agent_version">;
+
+function ignoreMissing(error: unknown): undefined {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
+async function rulesOf(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  thread: Owner,
+): Promise<{ mounts: Mount[]; permissions: NonNullable<AgentSpec["permissions"]>[] }> {
+  const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId, agent } = thread;
+  const found = await getAgent(tx, host, caller.tenant, agent, thread.agent_version).catch(ignoreMissing);
+  const { mounts = {}, permissions = [] } = found?.spec ?? {};
+  return { mounts: threadMounts({ threadId, parentThreadId, userId, agent }, mounts), permissions: [permissions] };
+}
+
+/** The thread's own text files that its agent may read, by path. */
+export async function readStateFiles(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  thread: Owner,
+): Promise<Record<string, StateFile>> {
+  const space = { scope: "thread", owner: thread.parent_thread_id ?? thread.thread_id } as const;
+  const listed = await listFiles(tx, [{ ...space, low: "/", high: PAST_ALL }], MAX_FILES);
+  if (listed.length === 0) return {};
+  const { mounts, permissions } = await rulesOf(tx, host, caller, thread);
+  const readable = compilePermission(permissions, "read");
+  let room = MAX_TOTAL_BYTES;
+  const wanted = listed.filter(({ path, size }) => {
+    const shown = !isInternal(path) && mountOf(mounts, path).scope === "thread" && readable.allows(path);
+    if (!shown || size > Math.min(room, MAX_FILE_BYTES)) return false;
+    room -= size;
+    return true;
+  });
+  const files = await findContents(
+    tx,
+    wanted.map(({ path }) => ({ ...space, path })),
+  );
+  const entries = files
+    .filter(({ content }) => isUtf8(content))
+    .map(({ path, content, updated_at }) => [
+      path,
+      { content: content.toString(), mimeType: "text/plain", created_at: updated_at, modified_at: updated_at },
+    ]);
+  return Object.fromEntries(entries);
+}
+
+/** Writes files under the agent's permissions, and deletes those that are null. */
+export async function writeStateFiles(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  thread: Owner,
+  files: ValuesUpdate["files"] = {},
+): Promise<void> {
+  if (Object.keys(files).length === 0) return;
+  const { mounts, permissions } = await rulesOf(tx, host, caller, thread);
+  const refusal = ({ scope, readOnly }: Mount): string | undefined =>
+    isShared(scope) || readOnly ? "shared and read-only folders are written through the file routes" : undefined;
+  const tree = mountTree((work) => work(tx), mounts, permissions, refusal);
+  for (const [name, file] of Object.entries(files)) {
+    const path = toPath(name, "files");
+    if (file === null) {
+      await tree.delete(path).catch(ignoreMissing);
+      continue;
+    }
+    const text = typeof file === "string" ? file : [file.content].flat().join("\n");
+    // A front end sends back every file that it was shown, those that it may not change too.
+    const kept = tree.describe(path).writable ? undefined : await tree.read(path).catch(ignoreMissing);
+    if (kept?.content.toString() !== text) await tree.write(path, text);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Host } from "../agent/host.ts";
+import type { Caller } from "../caller.ts";
+import { lockCron, setNextRun } from "../db/langgraph/crons.ts";
+import { isPastTtl } from "../db/langgraph/threads.ts";
+import { tryLockThread } from "../db/retention.ts";
+import { type DueCron, findDueCrons, findThreadsPastTtl } from "../db/system/schedules.ts";
+import { getTenantPolicy } from "../db/tenants.ts";
+import { lockThreads } from "../db/threads.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { DatabaseUnavailable } from "../errors.ts";
+import { deleteThreads } from "../runs/delete-threads.ts";
+import { nextRunOf, requestOf } from "../runs/langgraph/crons.ts";
+import { submitRun } from "../runs/langgraph/submit.ts";
+import { repeat } from "../runs/repeat.ts";
+
+const CRON_PAUSE_MS = 1000;
+const TTL_PAUSE_MS = 2000;
+
+/** Moves a due cron on to its next date. The run commits with that, so each date fires once whichever replicas see it. */
+async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promise<void> {
+  // In the order in which deleting the thread takes them.
+  if (due.thread_id) await lockThreads(tx, [due.thread_id]);
+  const [cron, tenant] = await Promise.all([lockCron(tx, due.cron_id), getTenantPolicy(tx)]);
+  if (!cron?.next_run_date || cron.next_run_date > cron.now) return;
+  await setNextRun(tx, cron.cron_id, nextRunOf(host, cron, cron.now));
+  if (!fires || tenant.suspended) return;
+  const caller: Caller = {
+    tenantId: tx.tenantId,
+    tenant,
+    keyId: "",
+    scopes: ["run"],
+    userId: null,
+    context: {},
+    expiresAt: null,
+  };
+  await submitRun(tx, host, caller, cron.thread_id ?? undefined, requestOf(host, cron));
+}
+
+/** Starts firing crons and deleting threads that are past their `ttl`. Any number of workers may do so at once. */
+export function startSchedules(host: Host): { stop(): Promise<void> } {
+  const { db, log } = host;
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function fireCrons(): Promise<void> {
+    for (const due of await findDueCrons(db)) {
+      if (signal.aborted) return;
+      const pass = (fires: boolean): Promise<void> =>
+        asTenant(db, { tenantId: due.tenant_id }, (tx) => passDate(tx, host, due, fires));
+      await pass(true).catch((err) => {
+        if (err instanceof DatabaseUnavailable) throw err;
+        log.warn({ err, ...due }, "a cron's run was refused, so this date is skipped");
+        return pass(false);
+      });
+    }
+  }
+
+  async function expireThreads(): Promise<void> {
+    for (const { tenant_id, thread_id } of await findThreadsPastTtl(db)) {
+      if (signal.aborted) return;
+      await asTenant(db, { tenantId: tenant_id }, async (tx) => {
+        if ((await tryLockThread(tx, thread_id)) && (await isPastTtl(tx, thread_id)))
+          await deleteThreads(tx, [thread_id]);
+      });
+    }
+  }
+
+  const loops = [
+    repeat("firing crons", CRON_PAUSE_MS, fireCrons, signal, log),
+    repeat("expiring threads", TTL_PAUSE_MS, expireThreads, signal, log),
+  ];
+  return {
+    async stop() {
+      stopping.abort();
+      await Promise.all(loops);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { uuid5 } from "@langchain/langgraph-checkpoint";
+import { getAgent, listAgents } from "../../agent/catalog.ts";
+import type { Host } from "../../agent/host.ts";
+import type { Caller } from "../../caller.ts";
+import { type Assistant, addAssistantVersion, findAssistant, lockAssistant } from "../../db/langgraph/assistants.ts";
+import type { Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import { Id } from "../../schema/common.ts";
+import type { AssistantPatch, NewAssistant } from "../../schema/langgraph/assistant.ts";
+import type { Settings } from "../../schema/langgraph/common.ts";
+
+/** The namespace in which LangGraph's own server names a graph's assistant, so those ids carry over. */
+const GRAPHS = "6ba7b821-9dad-11d1-80b4-00c04fd430c8";
+const MAX_PRESET_BYTES = 64 * 1024;
+const EPOCH = new Date(0).toISOString();
+
+export const defaultAssistantId = (agent: string): string => uuid5(agent, GRAPHS);
+
+function defaultAssistant(name: string, updatedAt: string | null = null): Assistant {
+  return {
+    assistant_id: defaultAssistantId(name),
+    graph_id: name,
+    version: 1,
+    name,
+    description: null,
+    metadata: { created_by: "system" },
+    sealed_context: null,
+    created_at: updatedAt ?? EPOCH,
+    updated_at: updatedAt ?? EPOCH,
+  };
+}
+
+export async function listDefaultAssistants(tx: Tx, host: Host, { tenant }: Caller): Promise<Assistant[]> {
+  const { data } = await listAgents(tx, host, tenant, { limit: 100_000 });
+  return data.map(({ name, updated_at }) => defaultAssistant(name, updated_at));
+}
+
+/** By its id, or by the name of its agent. */
+export async function findAnyAssistant(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  key: string,
+): Promise<Assistant | undefined> {
+  const id = Id.safeParse(key).data;
+  const stored = id && (await findAssistant(tx, id));
+  if (stored) return stored;
+  return (await listDefaultAssistants(tx, host, caller)).find((one) => one.assistant_id === id || one.graph_id === key);
+}
+
+export async function getAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant> {
+  const assistant = await findAnyAssistant(tx, host, caller, key);
+  if (!assistant) throw new Problem("not_found", `There is no assistant or agent "${key}".`);
+  return assistant;
+}
+
+/** An assistant that can be changed, and that nobody else changes until the transaction ends. */
+export async function lockOwnAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant> {
+  const [, assistant] = await Promise.all([lockAssistant(tx, key.toLowerCase()), getAssistant(tx, host, caller, key)]);
+  if (assistant.sealed_context !== null) return assistant;
+  throw new Problem(
+    "invalid",
+    `Changing a default assistant is not supported. Create another one, or change /agents/${assistant.graph_id}.`,
+  );
+}
+
+export function openSettings({ cipher }: Host, holder: { sealed_context: string | null }): Settings {
+  return holder.sealed_context ? cipher.open("context", holder.sealed_context) : {};
+}
+
+async function saveVersion(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  preset: Omit<Assistant, "sealed_context" | "version" | "created_at" | "updated_at"> & Settings,
+): Promise<Assistant> {
+  const { config, context, metadata } = preset;
+  if (Buffer.byteLength(JSON.stringify([config, context, metadata])) > MAX_PRESET_BYTES) {
+    throw new Problem("too_large", `config, context and metadata: larger than ${MAX_PRESET_BYTES / 1024} KiB in all.`);
+  }
+  await getAgent(tx, host, caller.tenant, preset.graph_id);
+  await addAssistantVersion(tx, { ...preset, sealed_context: host.cipher.seal("context", { config, context }) });
+  return getAssistant(tx, host, caller, preset.assistant_id);
+}
+
+export async function createAssistant(tx: Tx, host: Host, caller: Caller, request: NewAssistant): Promise<Assistant> {
+  const { assistant_id = crypto.randomUUID(), name = request.graph_id, description = null, metadata = {} } = request;
+  const [, taken] = await Promise.all([
+    lockAssistant(tx, assistant_id),
+    findAnyAssistant(tx, host, caller, assistant_id),
+  ]);
+  if (!taken) return saveVersion(tx, host, caller, { ...request, assistant_id, name, description, metadata });
+  if (request.if_exists === "do_nothing") return taken;
+  throw new Problem("conflict", `assistant_id: ${assistant_id} is taken.`);
+}
+
+/** Makes a new version. Metadata is merged, and any other field replaced. */
+export async function patchAssistant(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  key: string,
+  patch: AssistantPatch,
+): Promise<Assistant> {
+  const current = await lockOwnAssistant(tx, host, caller, key);
+  const metadata = { ...current.metadata, ...patch.metadata };
+  return saveVersion(tx, host, caller, { ...current, ...openSettings(host, current), ...patch, metadata });
+}

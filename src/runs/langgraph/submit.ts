@@ -1,0 +1,160 @@
+import { admitMessage, getAgent } from "../../agent/catalog.ts";
+import { writeStateFiles } from "../../agent/files/state-files.ts";
+import type { Host } from "../../agent/host.ts";
+import type { Caller } from "../../caller.ts";
+import { findStoredInterrupts, findTurnInterrupts } from "../../db/interrupts.ts";
+import type { Assistant } from "../../db/langgraph/assistants.ts";
+import { findCheckpoints } from "../../db/langgraph/checkpoints.ts";
+import { annotateRun } from "../../db/langgraph/runs.ts";
+import { getThreadView, markThread } from "../../db/langgraph/threads.ts";
+import { findTurnRuns } from "../../db/runs.ts";
+import { lockThread, type ThreadState } from "../../db/threads.ts";
+import type { Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import { parseInput } from "../../schema/describe-issues.ts";
+import { Checkpoint, type RunRequest } from "../../schema/langgraph/run.ts";
+import type { ValuesUpdate } from "../../schema/langgraph/values.ts";
+import type { Run } from "../../schema/run.ts";
+import { abandonTurn, CANCELLED } from "../abandon-turn.ts";
+import { resumeThread } from "../resume.ts";
+import { startTurn } from "../send-message.ts";
+import { getAssistant, openSettings } from "./assistants.ts";
+import { contextOf, withDefaults } from "./context.ts";
+import { idsNamedBy, toDecisions } from "./decisions.ts";
+import { chooseAssistant, openThread } from "./threads.ts";
+import { admitMessages, checkpointNamedBy, noSuchCheckpoint } from "./updates.ts";
+
+/** How long the thread of a run without one stays after the run, for its client to read the result. */
+const TEMPORARY_MINUTES = 1;
+const MAX_METADATA_BYTES = 64 * 1024;
+
+interface Submission {
+  host: Host;
+  caller: Caller;
+  request: RunRequest;
+  assistant: Assistant;
+  /** Locked. */
+  thread: ThreadState;
+  values: ValuesUpdate;
+  /** The checkpoint that the request names. */
+  from: string | undefined;
+}
+
+function requireRunScope({ scopes }: Caller): void {
+  if (!scopes.includes("run")) throw new Problem("forbidden", "Anything but decisions needs the scope run.");
+}
+
+function valuesOf({ input = {}, command }: RunRequest): ValuesUpdate {
+  if (!command?.update) return input;
+  if (Object.keys(input).length === 0) return command.update;
+  throw new Problem("invalid", "Give input or command.update, not both.");
+}
+
+async function isHead(tx: Tx, { thread, from }: Submission): Promise<boolean> {
+  return !from || (await findCheckpoints(tx, thread.thread_id))[0]?.id === from;
+}
+
+/** Goes on with a paused turn. It keeps its agent and context, except for the values that the request sends anew. */
+async function resume(tx: Tx, submission: Submission): Promise<Run> {
+  const { host, caller, request, assistant, thread, values } = submission;
+  const { thread_id: threadId, turn_id: turnId } = thread;
+  const { resume: answers, goto } = request.command ?? {};
+  if (values.messages?.length || values.todos || goto?.length) {
+    throw new Problem("invalid", "command.resume: sending messages, todos or goto along with it is not supported.");
+  }
+  if (!(await isHead(tx, submission))) {
+    throw new Problem(
+      "conflict",
+      "checkpoint: only the latest can be resumed. Run from it without input to be asked again.",
+    );
+  }
+  const [open, named, runs] = await Promise.all([
+    turnId ? findTurnInterrupts(tx, threadId, turnId, "open") : [],
+    findStoredInterrupts(tx, threadId, idsNamedBy(answers)),
+    turnId ? findTurnRuns(tx, threadId, turnId) : [],
+  ]);
+  const decisions = answers === undefined ? { decisions: [] } : toDecisions(answers, open, named);
+  const run = await resumeThread(tx, caller, threadId, decisions);
+  if (run.agent !== assistant.graph_id) {
+    throw new Problem("invalid", `assistant_id: the paused turn belongs to the agent "${run.agent}".`);
+  }
+  const sent = contextOf(request);
+  if (values.files || Object.keys(sent).length > 0) requireRunScope(caller);
+  await writeStateFiles(tx, host, caller, thread, values.files);
+  if (Object.keys(sent).length > 0) {
+    const sealed = runs.at(-1)?.sealed_context;
+    const earlier = sealed ? host.cipher.open<Record<string, unknown>>("context", sealed) : {};
+    const agent = await getAgent(tx, host, caller.tenant, run.agent, run.agent_version);
+    const context = admitMessage(host, withDefaults(caller, earlier, sent), agent, sent);
+    await annotateRun(tx, run, { sealed_context: host.cipher.seal("context", context) });
+  }
+  return run;
+}
+
+async function begin(tx: Tx, submission: Submission, runId: string | undefined): Promise<Run> {
+  const { host, caller, request, assistant, thread, values } = submission;
+  const { thread_id: threadId, turn_id: turnId } = thread;
+  requireRunScope(caller);
+  const rest = request.command?.goto?.length ? (true as const) : undefined;
+  const paused = turnId !== null && thread.status === "interrupted";
+  // New input at the checkpoint of a pause follows the results that say which calls did not run.
+  const from =
+    paused && (values.messages?.length || rest) && (await isHead(tx, submission)) ? undefined : submission.from;
+  if (paused) await abandonTurn(tx, threadId, turnId, CANCELLED);
+  await chooseAssistant(tx, caller, await getThreadView(tx, threadId), assistant);
+  const messages = await admitMessages(tx, caller, threadId, from, values.messages);
+  const context = contextOf(request);
+  const sender = withDefaults(caller, contextOf(openSettings(host, assistant)), context);
+  const { multitask_strategy = "enqueue" } = request;
+  const input = { messages, todos: values.todos, from, rest };
+  const run = await startTurn(tx, host, sender, threadId, { input, context, multitask_strategy, runId });
+  // Only now, since a rollback may have taken the checkpoint with it.
+  if ((from || messages.length === 0) && (await findCheckpoints(tx, threadId, { id: from })).length === 0) {
+    if (from) throw noSuchCheckpoint(from);
+    if (turnId === null) throw new Problem("invalid", "input.messages: a thread's first run needs a message.");
+  }
+  if (values.files) await writeStateFiles(tx, host, caller, await lockThread(tx, threadId), values.files);
+  return run;
+}
+
+/** Accepts a run of the SDK: a new turn, a fork or a resume. Without `threadId` it gets a thread with its own id. */
+export async function submitRun(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string | undefined,
+  request: RunRequest,
+): Promise<Run> {
+  const { metadata, multitask_strategy, stream_mode, stream_subgraphs, on_completion, checkpoint_id } = request;
+  const id = threadId ?? crypto.randomUUID();
+  if (Buffer.byteLength(JSON.stringify(metadata ?? {})) > MAX_METADATA_BYTES) {
+    throw new Problem("too_large", `metadata: larger than the limit of ${MAX_METADATA_BYTES / 1024} KiB.`);
+  }
+  if (threadId && on_completion === "delete") {
+    throw new Problem("invalid", 'on_completion: "delete" is supported only for a run without a thread.');
+  }
+  if (!threadId || request.if_not_exists === "create") {
+    await openThread(tx, host, caller, { thread_id: id, if_exists: "do_nothing", metadata: {} });
+  }
+  if (!threadId && on_completion !== "keep" && on_completion !== "continue") {
+    await markThread(tx, id, { temporary: true, ttl_minutes: TEMPORARY_MINUTES });
+  }
+  const [thread, assistant] = await Promise.all([
+    lockThread(tx, id),
+    getAssistant(tx, host, caller, request.assistant_id),
+  ]);
+  const { thread_id, checkpoint_ns, checkpoint_id: configuredId } = request.config?.configurable ?? {};
+  const configured = parseInput(Checkpoint, { thread_id, checkpoint_ns, checkpoint_id: configuredId });
+  const from = checkpointNamedBy(id, request.checkpoint, { checkpoint_id }, configured);
+  const values = valuesOf(request);
+  const submission = { host, caller, request, assistant, thread, values, from };
+  // Nothing new on a paused thread asks to go on, which is how a turn continues once there is budget again.
+  const isBare = !from && !request.command?.goto?.length && !values.messages?.length && !values.todos;
+  const resumes = request.command?.resume !== undefined || (isBare && thread.status === "interrupted");
+  const run = await (resumes ? resume(tx, submission) : begin(tx, submission, threadId ? undefined : id));
+  const { assistant_id } = assistant;
+  await annotateRun(tx, run, {
+    options: { assistant_id, metadata, multitask_strategy, stream_mode, stream_subgraphs },
+  });
+  return run;
+}

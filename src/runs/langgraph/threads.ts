@@ -1,0 +1,140 @@
+import type { Host } from "../../agent/host.ts";
+import type { Caller } from "../../caller.ts";
+import type { Assistant } from "../../db/langgraph/assistants.ts";
+import { copyCheckpoints, findCheckpoints, keepOnlyCheckpoint } from "../../db/langgraph/checkpoints.ts";
+import type { Search } from "../../db/langgraph/search.ts";
+import {
+  copyThreadFiles,
+  getThreadView,
+  markThread,
+  noteStateUpdate,
+  searchThreads,
+  setAssistant,
+  type ThreadView,
+} from "../../db/langgraph/threads.ts";
+import { insertThread, lockThread, lockThreads } from "../../db/threads.ts";
+import type { Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import { parseInput } from "../../schema/describe-issues.ts";
+import type { NewSdkThread, SdkThreadPatch, ThreadFilter } from "../../schema/langgraph/thread.ts";
+import { NewThread } from "../../schema/thread.ts";
+import { deleteThreads } from "../delete-threads.ts";
+import { createThread, patchThread } from "../thread-settings.ts";
+import { findAnyAssistant, getAssistant } from "./assistants.ts";
+import { updateState } from "./updates.ts";
+
+// To the SDK, `graph_id` and `assistant_id` are metadata. Here they are the thread's agent and its preset.
+
+/** Makes `assistant` the thread's. The thread must be locked. */
+export async function chooseAssistant(tx: Tx, caller: Caller, thread: ThreadView, assistant: Assistant): Promise<void> {
+  const presetId = assistant.sealed_context === null ? null : assistant.assistant_id;
+  if (!thread.agent_open && assistant.graph_id !== thread.agent) {
+    // The agent decides the gates, so an end user must not swap the one that the thread was given.
+    if (caller.userId !== null) {
+      throw new Problem("forbidden", `assistant_id: a token cannot change the thread's agent, "${thread.agent}".`);
+    }
+    if (thread.parent_thread_id) throw new Problem("invalid", "assistant_id: an async task's thread keeps its agent.");
+  }
+  if (thread.agent_open || assistant.graph_id !== thread.agent || presetId !== thread.assistant_id) {
+    await setAssistant(tx, thread.thread_id, assistant.graph_id, presetId);
+  }
+}
+
+/** Sets the agent that `metadata` names, if it does, and returns the rest. */
+async function takeAssistant(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  { graph_id, assistant_id, ...metadata }: Record<string, unknown> = {},
+): Promise<Record<string, unknown>> {
+  const named = assistant_id ?? graph_id;
+  if (named === undefined || named === null) return metadata;
+  const [, thread] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
+  const assistant = await getAssistant(tx, host, caller, String(named));
+  if ((graph_id ?? assistant.graph_id) !== assistant.graph_id) {
+    throw new Problem("invalid", `metadata.graph_id: must be the assistant's, "${assistant.graph_id}".`);
+  }
+  await chooseAssistant(tx, caller, thread, assistant);
+  return metadata;
+}
+
+export async function changeThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  patch: SdkThreadPatch,
+): Promise<ThreadView> {
+  await patchThread(tx, host, caller, threadId, {
+    metadata: await takeAssistant(tx, host, caller, threadId, patch.metadata),
+  });
+  if (patch.ttl) await markThread(tx, threadId, { ttl_minutes: patch.ttl.ttl });
+  return getThreadView(tx, threadId);
+}
+
+export async function openThread(tx: Tx, host: Host, caller: Caller, request: NewSdkThread): Promise<ThreadView> {
+  const { thread_id = crypto.randomUUID(), user_id, if_exists, supersteps = [] } = request;
+  try {
+    await createThread(tx, host, caller, parseInput(NewThread, { thread_id, user_id }));
+  } catch (error) {
+    if (if_exists === "do_nothing" && error instanceof Problem && error.code === "conflict") {
+      return getThreadView(tx, thread_id);
+    }
+    throw error;
+  }
+  await markThread(tx, thread_id, { agent_open: true });
+  const thread = await changeThread(tx, host, caller, thread_id, request);
+  for (const update of supersteps.flatMap(({ updates }) => updates)) {
+    await updateState(tx, host, caller, thread_id, update);
+  }
+  return thread;
+}
+
+/** Copies the history and the files. Runs, interrupts and their decisions stay with the original. */
+export async function copyThread(tx: Tx, caller: Caller, threadId: string): Promise<ThreadView> {
+  const [{ writer_clock }, source] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
+  if (source.parent_thread_id) throw new Problem("invalid", "Copying an async task's thread is not supported.");
+  const { thread_id: copyId } = await insertThread(tx, { ...source, thread_id: crypto.randomUUID() });
+  const { storage_bytes } = caller.tenant.limits;
+  const [fits] = await Promise.all([
+    copyThreadFiles(tx, threadId, copyId, storage_bytes),
+    copyCheckpoints(tx, threadId, copyId),
+    setAssistant(tx, copyId, source.agent, source.assistant_id),
+    markThread(tx, copyId, {
+      agent_open: source.agent_open,
+      ttl_minutes: source.temporary ? null : source.ttl_minutes,
+    }),
+    noteStateUpdate(tx, copyId, writer_clock),
+  ]);
+  if (fits) return getThreadView(tx, copyId);
+  throw new Problem("storage_exhausted", `The thread's files do not fit in storage_bytes (${storage_bytes}) twice.`);
+}
+
+/** Returns how many threads were pruned. `keep_latest` passes over those with an unfinished turn. */
+export async function pruneThreads(tx: Tx, threadIds: string[], strategy: "delete" | "keep_latest"): Promise<number> {
+  const threads = await lockThreads(tx, threadIds);
+  const ids = threads.filter(({ turn_id }) => strategy === "delete" || !turn_id).map(({ thread_id }) => thread_id);
+  if (strategy === "delete") await deleteThreads(tx, ids);
+  else {
+    for (const id of ids) for (const head of await findCheckpoints(tx, id)) await keepOnlyCheckpoint(tx, id, head.id);
+  }
+  return ids.length;
+}
+
+export async function findThreads(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  filter: ThreadFilter,
+): Promise<Search<ThreadView>> {
+  const { graph_id, assistant_id, ...metadata } = filter.metadata;
+  const agents = graph_id === undefined ? [] : [String(graph_id)];
+  if (assistant_id === undefined) return searchThreads(tx, { ...filter, metadata, agents });
+  const assistant = await findAnyAssistant(tx, host, caller, String(assistant_id));
+  const criteria =
+    assistant?.sealed_context === null
+      ? { agents: [...agents, assistant.graph_id], assistantId: null }
+      : { agents, assistantId: String(assistant_id).toLowerCase() };
+  return searchThreads(tx, { ...filter, metadata, ...criteria });
+}
