@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { borrowMachine } from "../src/agent/sandboxes/pool.ts";
 import { delegate, describe, expect, serveLoopback, subagent, testWith } from "./support/index.ts";
 import { execute, runSteps, sandboxConformance } from "./support/sandbox-conformance.ts";
@@ -30,6 +31,36 @@ describe("the virtual sandbox", () => {
 
     expect(results).toEqual(["5\n[Exit code 0]", "é\n[Exit code 4]"]);
     expect(await thread.readFile("/tmp/a")).toBe("1\n2é!");
+  });
+
+  test("the tree ends up as the command left it, whatever turns into a file or folder", async ({
+    newTenant,
+    model,
+  }) => {
+    const thread = await (await newTenant({ sandbox })).newThread();
+    const path = fc
+      .array(fc.constantFrom("a", "é", "e\u0301"), { minLength: 1, maxLength: 3 })
+      .map((names) => names.join("/"));
+    const isUnder = (a: string, b: string) => `${a}/`.normalize().startsWith(`${b}/`.normalize());
+    const clash = ([a]: string[], [b]: string[]) => isUnder(a!, b!) || isUnder(b!, a!);
+    const layout = fc.uniqueArray(fc.tuple(path, fc.constantFrom("", "1", "22")), { comparator: clash, maxLength: 5 });
+    const layouts = fc.sample(layout, { seed: 5, numRuns: 30 });
+    const seen: unknown[] = [];
+    const after = (step: string | object) => async () => {
+      seen.push(Object.fromEntries((await thread.files()).map((file) => [file.path, file.size])));
+      return step;
+    };
+    const commands = layouts.map((files) =>
+      ["rm -rf w", ...files.map(([name, text]) => `mkdir -p $(dirname w/${name}); printf '${text}' > w/${name}`)].join(
+        "; ",
+      ),
+    );
+
+    await thread.ask(model.script(...[...commands.map(execute), "Done."].map(after)));
+
+    const sizes = (files: [string, string][]) => files.map(([name, text]) => [`/w/${name.normalize()}`, text.length]);
+    expect(seen.slice(1)).toEqual(layouts.map((files) => Object.fromEntries(sizes(files))));
+    expect(new Set(model.requests.at(-1)!.toolResults)).toEqual(new Set(["[Exit code 0]"]));
   });
 
   test("a command is stopped at the memory limit", async ({ newTenant, model }) => {
@@ -100,14 +131,14 @@ describe.skipIf(!hasBubblewrap)("the bubblewrap sandbox", () => {
       thread,
       model,
       "/lib/tool.sh 41 > /memories/answer",
-      `ls -d ${process.cwd()} ${onHost} /etc/passwd 2>&-; echo /proc/[0-9]*; tail -n+3 /proc/net/dev | cut -d: -f1`,
+      `ls -d ${process.cwd()} ${onHost} /etc/passwd 2>&-; echo /proc/[0-9]*; tail -n+3 /proc/net/dev | cut -d: -f1; ls /proc/$$/fd; true`,
       `ln -s ${onHost} link; ln -s ${folder} folder; mkfifo pipe; mkdir shut; echo a > shut/a; chmod 0 shut; sleep 600 &`,
     );
     await thread.writeFile("/link", "ours");
     await thread.writeFile("/folder/host.txt", "ours");
 
     expect(tool).toMatch(/^\[Exit code 0]\n.*cannot hold.*\n- \/usr\/clash$/);
-    expect(view).toMatch(/^\/proc\/1 \/proc\/2\n +lo\n\[Exit/);
+    expect(view).toMatch(/^\/proc\/1 \/proc\/2\n +lo\n0\n1\n2\n\[Exit/);
     expect(links).toMatch(/^\[Exit code 0]/);
     expect(await thread.readFile("/memories/answer")).toBe("42\n");
     expect((await thread.files()).map(({ path }) => path)).toEqual(

@@ -125,7 +125,9 @@ export function sandboxConformance(test: typeof Test, { sandbox }: Subject) {
     const thread = await tenant.newThread();
     await thread.writeFile("/long", "0123456789\n".repeat(150_000));
 
-    const [slow, loud, next] = await runSteps(thread, model, "sleep 60", "cat long", "echo fine");
+    const [slow, next] = await runSteps(thread, model, "sleep 60", "echo fine");
+    await tenant.define({ sandbox: await sandbox() });
+    const [loud] = await runSteps(thread, model, "cat long");
 
     expect(slow).toContain("timed out after 2 s");
     expect(loud).toContain("printed more than 1 MiB");

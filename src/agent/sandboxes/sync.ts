@@ -5,8 +5,8 @@ import type { FileTree } from "../files/tree.ts";
 import { checkFileSize, type Precondition } from "../files/writing.ts";
 import type { FileContent, Machine, MachineFile } from "./machine.ts";
 
-export const MAX_FILES = 20_000;
-export const MAX_TREE_BYTES = 128 * 2 ** 20;
+const MAX_FILES = 20_000;
+const MAX_TREE_BYTES = 128 * 2 ** 20;
 const BATCH_FILES = 500;
 const BATCH_BYTES = 4 * 2 ** 20;
 const MAX_NAME_BYTES = 255;
@@ -35,7 +35,7 @@ function* batches<File extends { size: number }>(files: File[]): Generator<File[
 }
 
 /** A path and the folders above it. */
-export function lineage(path: string): string[] {
+function lineage(path: string): string[] {
   return [...path.matchAll(/[^/]+/g)].map((name) => path.slice(0, name.index + name[0].length));
 }
 
@@ -144,7 +144,8 @@ export async function copyOut(
   const blocked = unsavedFor("conflict", "storage_exhausted");
   const freed = new Set(gone.flatMap(({ path }) => lineage(path)));
   for (const file of unsavedFor("conflict")) {
-    const isFreed = freed.has(file.path) || lineage(file.path).some((path) => before.has(path) && !after.has(path));
+    const target = toPath(file.path);
+    const isFreed = freed.has(target) || lineage(target).some((path) => before.has(path) && !after.has(path));
     if (!isFreed) stranded.add(file.sha256);
   }
   const undeleted: string[] = [];

@@ -40,6 +40,9 @@ mkdir tree shm run run/home run/tmp
 echo ready
 exec cat`;
 
+/** bwrap would pass on the open files that the server itself inherited. */
+const CLOSE_INHERITED = `for path in /proc/self/fd/*; do fd=\${path##*/}; ((fd < 4)) || exec {fd}>&-; done; exec "$@"`;
+
 function isRunning({ exitCode, signalCode }: ChildProcess): boolean {
   return exitCode === null && signalCode === null;
 }
@@ -105,6 +108,7 @@ export async function openCell(memoryMb: number): Promise<Cell> {
   // Set after nsenter, the limit on processes counts this cell's alone.
   const prefix = [
     [`--target=${holder.pid}`, "--user", "--mount", "--preserve-credentials"],
+    ["bash", "--norc", "-c", CLOSE_INHERITED, "bash"],
     ["prlimit", `--nproc=${MAX_PROCESSES}`, `--data=${maxBytes}`, `--fsize=${DISK_BYTES}`, "--nofile=1024", "--core=0"],
     ["nice", "choom", "-n", "1000", "--", "bwrap", "--info-fd", "3"],
   ].flat();
