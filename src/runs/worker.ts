@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job } from "pg-boss";
 import type { Host } from "../agent/host.ts";
@@ -29,10 +30,16 @@ const HEARTBEAT_MS = 2500;
 const FETCHED_AT_ONCE = 8;
 /** How long a stopping worker waits for the database. Runs that it could not give back are taken over. */
 const HANDOVER_MS = 4000;
+/**
+ * Each of a step's parallel tool calls listens to a signal that LangGraph makes for the step, before any code of ours
+ * sees it. Node 20 reports more than ten as a leak, and only the default limit reaches that signal.
+ */
+const LISTENERS_PER_STEP = 500;
 
 /** Fetches jobs whenever there is work and room, and keeps them alive while their runs execute. */
 export function startWorker(host: Host): Worker {
   const { db, log, settings } = host;
+  EventEmitter.defaultMaxListeners &&= Math.max(EventEmitter.defaultMaxListeners, LISTENERS_PER_STEP);
   const jobs = new Set<Job<ThreadJob>>();
   const attempts = new Map<Lease, Attempt>();
   const bell = createBell();

@@ -1,11 +1,12 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { chown, mkdtemp } from "node:fs/promises";
+import { chown, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { unusedPort } from "./loopback.ts";
+import { until } from "./waiting.ts";
 
 /** The folder with Postgres's server programs. A client-only install has `pg_config` but no `initdb`. */
 export function findPostgresPrograms(): string | undefined {
@@ -59,6 +60,44 @@ export async function startPostgres(programs: string) {
     async close() {
       janitor.stdin.end();
       await once(janitor, "exit");
+    },
+  };
+}
+
+export const pgBouncerProgram = [...(process.env.PATH?.split(delimiter) ?? []), "/usr/sbin"]
+  .map((folder) => join(folder, "pgbouncer"))
+  .find(existsSync);
+
+/** Starts PgBouncer in transaction mode in front of one database, with two connections to it. */
+export async function startPgBouncer(databaseUrl: string) {
+  const { hostname, port: target, username, password, pathname } = new URL(databaseUrl);
+  const [folder, port] = [await mkdtemp(join(tmpdir(), "deephost-pgbouncer-")), await unusedPort()];
+  if (unprivileged) await chown(folder, unprivileged.uid, unprivileged.gid);
+  const login = `user=${username}${password && ` password=${decodeURIComponent(password)}`}`;
+  const settings = [
+    "[databases]",
+    `pooled = host=${hostname} port=${target || 5432} dbname=${pathname.slice(1)} ${login}`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    "unix_socket_dir =",
+    "auth_type = any",
+    "pool_mode = transaction",
+    "default_pool_size = 2",
+    // Wipes the session after every transaction, so that code which relies on one fails every time.
+    "server_reset_query_always = 1",
+  ];
+  await writeFile(join(folder, "settings.ini"), `${settings.join("\n")}\n`);
+  const script = '"$0" settings.ini & read _; kill $!; rm -rf "$1"';
+  const child = spawn("sh", ["-c", script, pgBouncerProgram as string, folder], { ...unprivileged, cwd: folder });
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  await until("PgBouncer to listen", () => log.includes("process up"));
+  return {
+    url: `postgres://${username}@127.0.0.1:${port}/pooled`,
+    async close() {
+      child.stdin.end();
+      await once(child, "exit");
     },
   };
 }

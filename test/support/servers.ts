@@ -4,7 +4,6 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { apiClient } from "./api-client.ts";
-import { createStorage } from "./databases.ts";
 import { unusedPort } from "./loopback.ts";
 import { until } from "./waiting.ts";
 
@@ -29,6 +28,8 @@ export interface ProcessOptions extends Omit<ServerOptions, "config"> {
 
 /** A server sees these variables and no others, so never the developer's provider keys. */
 async function prepare(given: Variables = {}) {
+  // Loaded here, as it needs vitest and the chaos run has none.
+  const createStorage = async () => (await import("./databases.ts")).createStorage();
   const own = given.DATABASE_URL || given.DEEPHOST_DATA_DIR ? undefined : await createStorage();
   const env: Variables = {
     PORT: "0",

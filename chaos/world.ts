@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { call, delegate, parallel, type Reply, startModel } from "../test/support/scripted-model.ts";
+import { type ShopCall, startShop } from "../test/support/shop.ts";
+import { signal } from "../test/support/waiting.ts";
+import { diceFor } from "./dice.ts";
+import type { ToolCall, Turn } from "./history.ts";
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
+
+/** What lies outside deephost: a scripted model, and a shop that notes every call. */
+export async function startWorld(seed: number) {
+  const [model, shop] = await Promise.all([startModel(), startShop()]);
+  const calls: ToolCall[] = [];
+  const approved = new Set<string>();
+  let hold: { threads: string[]; released: Promise<void> } | undefined;
+
+  async function serve({ item }: { item: string }, { name, headers }: ShopCall): Promise<string> {
+    calls.push({ tool: name, item, key: String(headers["idempotency-key"]), approved: approved.has(item) });
+    if (name === "charge") hold?.threads.push(String(headers["x-thread"]));
+    await Promise.all([hold?.released, sleep(diceFor(seed, item).below(300))]);
+    return `Done: ${item}`;
+  }
+  const headers = { "x-thread": "${run.thread_id}" };
+  const tools = ["charge", "fetch", "refund"].map((name) =>
+    shop.tool(name, serve, { headers, idempotent: name === "fetch" }),
+  );
+
+  /** Up to three steps of tools, approvals and subagents, alone or side by side. With `charges`, one more comes first. */
+  function writeTurn(label: string, turn: number, charges: boolean): Turn {
+    const dice = diceFor(seed, "turn", turn);
+    let count = 0;
+    const use = (tool: string): Reply => call(tool, { item: `${label} ${tool} ${++count}` });
+    const say = (text: string): Reply => ({ text, paceMs: dice.below(30) });
+    function action(nested: boolean): Reply {
+      const kind = dice.pick(["charge", "charge", "fetch", "refund", "file", nested ? "fetch" : "task"]);
+      if (kind === "file") return call("write_file", { file_path: `/${crypto.randomUUID()}.txt`, content: label });
+      if (kind !== "task") return use(kind);
+      return delegate("general-purpose", model.script(action(true), action(true), say(`Helped with ${label}.`)));
+    }
+    const steps = Array.from({ length: dice.below(4) }, () =>
+      dice.below(4) === 0 ? parallel(action(false), action(false)) : action(false),
+    );
+    const answer = `This is the answer to ${label}.`;
+    return { message: `${label} ${model.script(...(charges ? [use("charge")] : []), ...steps, say(answer))}`, answer };
+  }
+
+  return {
+    model,
+    shop,
+    spec: { tools, interrupt_on: { refund: true } },
+    calls,
+    /** The items that clients have approved. */
+    approved,
+    writeTurn,
+    /** Leaves calls unanswered until `release`, so that a fault finds some under way. `threads` made the charges. */
+    holdCalls() {
+      const released = signal();
+      hold = { threads: [], released };
+      return { threads: hold.threads, release: () => released.fire() };
+    },
+  };
+}
