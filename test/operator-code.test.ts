@@ -17,7 +17,7 @@ const config = defineConfig({
   tools: [
     define("who", async (_args, runtime) => {
       const { secret, files, ...ids } = runScope(runtime);
-      const key = await secret("SHOP");
+      const key = secret("SHOP");
       runtime.writer({ using: key });
       await runtime.store.put(["visits"], "last", { by: runtime.context.customer });
       const wrote = await files.write("/visit.txt", "here").then(

@@ -32,26 +32,21 @@ test.for([
   },
 );
 
-test("with 200 tools the first request carries at most a tenth of the definitions", async ({
+test("with 200 of the smallest tools the first request carries at most a tenth of the definitions", async ({
   newTenant,
   model,
   shop,
 }) => {
-  const field = (description: string) => ({ type: "string", description });
-  const properties = {
-    from: field("The first day, as YYYY-MM-DD."),
-    to: field("The last day, as YYYY-MM-DD."),
-    region: field("The sales region's code. All regions if left out."),
-    currency: field("The ISO 4217 code of the currency to show amounts in."),
-  };
-  const erp = mockMcp(shop, reports(200, { inputSchema: { type: "object", properties, required: ["from", "to"] } }));
+  const erp = mockMcp(shop, reports(200));
   const size = async (tool_search: unknown) => {
     const tenant = await newTenant({ mcp_servers: { erp: erp.spec }, tool_search });
     await (await tenant.newThread()).ask(model.script("Done."));
     return JSON.stringify(model.requests.at(-1)?.body.tools).length;
   };
 
-  expect((await size("auto")) / (await size(false))).toBeLessThanOrEqual(0.1);
+  const [searching, full] = [await size("auto"), await size(false)];
+
+  expect(searching / full, `${searching} of ${full} bytes`).toBeLessThanOrEqual(0.1);
 });
 
 test("parallel finds stay gated, and stay through a restart", async ({ startServer, newTenant, model, shop }) => {

@@ -3,6 +3,7 @@ import type { AgentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { gatableIn, sectionsOf } from "./resolve.ts";
 import type { SpecPlace } from "./spec-fault.ts";
+import { answerParameters } from "./structured-output.ts";
 import { checkHeader, hasPlaceholder } from "./templates.ts";
 
 /** A place that was looked at, and what is wrong there, if anything. */
@@ -18,6 +19,10 @@ function checkObjectSchema(schema: Record<string, unknown> | undefined): string 
   return (
     checkJsonSchema(schema) ?? (isObject ? undefined : "must describe an object: give it type: object, with properties")
   );
+}
+
+function checkFormat(format: Record<string, unknown> | undefined): string | undefined {
+  return format && (checkJsonSchema(format) ?? checkJsonSchema(answerParameters(format)));
 }
 
 export function* inspectEndpoint(
@@ -59,7 +64,7 @@ export function* inspectSpec(spec: AgentSpec, blueprint: Blueprint, checkUrl: Ch
     for (const [name, server] of Object.entries(section.mcp_servers ?? {})) {
       if (typeof server === "object") yield* inspectEndpoint(server, [...place, "mcp_servers", name], checkUrl);
     }
-    yield [[...place, "response_format"], checkObjectSchema(section.response_format)];
+    yield [[...place, "response_format"], checkFormat(section.response_format)];
     for (const key of ["permissions", "skills", "memory", "mounts"]) {
       if (hasPlaceholder(JSON.stringify(Reflect.get(section, key) ?? ""))) yield [[...place, key], NOT_FILLED];
     }

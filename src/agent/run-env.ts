@@ -8,6 +8,8 @@ export interface RunSecrets {
    * secret's `allowed_hosts` admit that URL.
    */
   read(name: string, destination?: URL): Promise<string>;
+  /** A secret as it was when the attempt began. Throws if it was missing. */
+  held(name: string): string;
   /** Replaces the tenant's secrets in `text`, in their plain and their usual encoded forms. */
   redact(text: string): string;
   /** Makes `redact` hide one more value, such as the operator's provider key. */

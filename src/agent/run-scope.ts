@@ -9,8 +9,8 @@ export interface RunScope {
   run_id: string;
   /** The same for every try of one tool call, and for no other call. */
   idempotency_key: string;
-  /** One of the tenant's secrets. Throws if there is none of that name. */
-  secret(name: string): Promise<string>;
+  /** One of the tenant's secrets, as it was when the run started. Throws if there is none of that name. */
+  secret(name: string): string;
   /** The files that the calling agent sees, under its permissions. */
   files: FileTree;
 }
@@ -41,7 +41,7 @@ export function provideScope(env: RunEnv, files: FileTree): Record<string, unkno
     thread_id: env.threadId,
     run_id: env.runId,
     idempotency_key: task,
-    secret: (name) => env.secrets.read(name),
+    secret: (name) => env.secrets.held(name),
     files,
   });
   return { [KEY]: scopeOf };

@@ -5,10 +5,15 @@ import { admitsHost } from "../schema/secret.ts";
 import { createRedactor } from "./redaction.ts";
 import type { RunSecrets } from "./run-env.ts";
 
-/** `tx` serves only to learn what to redact. A secret is read through `transact` each time, so a change holds at once. */
+function notSet(name: string): Error {
+  return new Error(`The secret ${name} is not set. Add it with PUT /secrets/${name}.`);
+}
+
+/** `tx` serves only for the first load. `read` goes through `transact` each time, so a change holds at once. */
 export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact): Promise<RunSecrets> {
   const redactor = createRedactor();
-  for (const { sealed_value } of await findSealedSecrets(tx)) {
+  const atStart = await findSealedSecrets(tx);
+  for (const { sealed_value } of atStart) {
     try {
       redactor.hide(cipher.open("secret", sealed_value));
     } catch (error) {
@@ -18,9 +23,14 @@ export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact)
   }
   return {
     ...redactor,
+    held(name) {
+      const secret = atStart.find((one) => one.name === name);
+      if (!secret) throw notSet(name);
+      return cipher.open<string>("secret", secret.sealed_value);
+    },
     async read(name, destination) {
       const [secret] = await transact((tx) => findSealedSecrets(tx, name));
-      if (!secret) throw new Error(`The secret ${name} is not set. Add it with PUT /secrets/${name}.`);
+      if (!secret) throw notSet(name);
       if (destination && secret.allowed_hosts?.every((pattern) => !admitsHost(pattern, destination))) {
         throw new Error(`The secret ${name} may not be sent to ${destination.host}, which its allowed_hosts lack.`);
       }

@@ -2,59 +2,92 @@ import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messag
 import type { AgentMiddleware } from "langchain";
 import { RunFailure } from "../errors.ts";
 import { validateJson } from "../json-schema.ts";
+import { partsOf, type Schema } from "../json-schema-shape.ts";
+import type { CallHooks } from "./models/hosted-model.ts";
 import { schemaTool } from "./tools/schema-tool.ts";
 
-type Schema = Record<string, unknown>;
-
 const TOOL = "final_answer";
+const MAX_REMINDERS = 2;
+const TOP_LEVEL_REFUSED = ["anyOf", "oneOf", "allOf", "enum", "not", "$ref"];
 
-/** A tool's arguments are an object, so any other answer travels inside one. */
-const isWrapped = (format: Schema): boolean => format.type !== "object";
-
-function parametersOf(format: Schema): Schema {
-  if (!isWrapped(format)) return format;
-  const { $schema, $defs, definitions, ...answer } = format;
-  return { $schema, $defs, definitions, type: "object", properties: { answer }, required: ["answer"] };
+/** Providers take only a plain object as a tool's arguments, so any other answer travels inside one. */
+function isWrapped(format: Schema): boolean {
+  const isObject = format.type === "object" || (format.type === undefined && "properties" in format);
+  return !isObject || TOP_LEVEL_REFUSED.some((key) => key in format);
 }
 
-/**
- * Makes an agent end by calling a tool whose arguments are the answer. That works with every provider, a wrong answer
- * goes back to the model like any tool error, and the right one is saved with the step.
- */
-export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
-  const fields = {
-    name: TOOL,
-    description: "Gives your final answer and ends your work. Call it alone, once everything else is done.",
-    schema: JSON.parse(JSON.stringify(parametersOf(format))),
-    metadata: { idempotent: true },
-  };
-  const tool = schemaTool(fields, async (args) => JSON.stringify(isWrapped(format) ? args.answer : args));
-  tool.returnDirect = true;
-  return {
-    name: "StructuredOutput",
-    tools: [tool],
-    wrapModelCall: (request, handler) => handler({ ...request, toolChoice: "any" as never }),
-  };
+/** The schema of the tool's arguments. Definitions stay at the root, and other references follow the answer. */
+export function answerParameters(format: Schema): Schema {
+  if (!isWrapped(format)) return { properties: {}, ...format, type: "object" };
+  const copy = structuredClone(format);
+  for (const part of partsOf(copy)) {
+    if (typeof part.$ref === "string")
+      part.$ref = part.$ref.replace(/^#(?=$|\/(?!\$defs\/|definitions\/))/, "#/properties/answer");
+  }
+  const { $schema, $id, $defs, definitions, ...answer } = copy;
+  const root = { $schema, $id, $defs, definitions, type: "object", properties: { answer }, required: ["answer"] };
+  return JSON.parse(JSON.stringify(root));
 }
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\s*```(json)?|```\s*$/g, ""));
+    return JSON.parse(text.trim().replace(/^```(json)?|```$/g, ""));
   } catch {
     return undefined;
   }
 }
 
-/** An agent's final answer. A model that ignored the tool may still have written the JSON as its text. */
-export function finalAnswer(messages: BaseMessage[], format: Schema | undefined): { text: string; data?: unknown } {
-  const last = messages.at(-1);
-  if (!format) return { text: (last as AIMessage | undefined)?.text ?? "" };
-  const turn = messages.slice(messages.findLastIndex(({ type }) => type === "human"));
+/** The turn's answer. A model that ignored the tool may still have written the JSON as its text. */
+function readAnswer(messages: BaseMessage[], format: Schema): { data: unknown; fault: string | undefined } {
+  const turn = messages.slice(messages.findLastIndex(({ type }) => type === "human") + 1);
   const given = turn.findLast(
     (one) => one.type === "tool" && one.name === TOOL && (one as ToolMessage).status !== "error",
   );
-  const data = parse((given ?? last)?.text ?? "");
-  const fault = data === undefined ? "it is not JSON" : given ? undefined : validateJson(format, data);
+  // The result is the answer, unless it was so long that a note took its place.
+  const call = turn
+    .flatMap((one) => (one as AIMessage).tool_calls ?? [])
+    .find(({ id }) => id === (given as ToolMessage | undefined)?.tool_call_id);
+  const written = parse((given ?? turn.at(-1))?.text ?? "");
+  const data = written === undefined && call ? answerIn(call.args, format) : written;
+  return { data, fault: data === undefined ? "it is not JSON" : given ? undefined : validateJson(format, data) };
+}
+
+function answerIn(args: Record<string, unknown>, format: Schema): unknown {
+  return isWrapped(format) ? args.answer : args;
+}
+
+/**
+ * Makes an agent end by calling a tool whose arguments are the answer. That works with every provider, a wrong answer
+ * goes back to the model like any tool error, and the right one is saved with the step. Not every model can be
+ * forced to call a tool, so one that ends with other text is reminded.
+ */
+export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
+  const fields = {
+    name: TOOL,
+    description: "Gives your final answer and ends your work. Call it alone, once everything else is done.",
+    schema: answerParameters(format),
+    metadata: { idempotent: true },
+  };
+  const tool = schemaTool(fields, async (args) => JSON.stringify(answerIn(args, format)));
+  tool.returnDirect = true;
+  return {
+    name: "StructuredOutput",
+    tools: [tool],
+    wrapModelCall(request, handler) {
+      const remind: CallHooks["remind"] = (reply, reminded) => {
+        if (reply.tool_calls?.length || reminded >= MAX_REMINDERS) return undefined;
+        const { fault } = readAnswer([...request.state.messages, reply], format);
+        return fault && `That reply does not count as your answer: ${fault}. Give the answer by calling ${TOOL}.`;
+      };
+      return handler({ ...request, toolChoice: "any" as never, modelSettings: { ...request.modelSettings, remind } });
+    },
+  };
+}
+
+/** An agent's final answer, as text and, if it has a format, as data. */
+export function finalAnswer(messages: BaseMessage[], format: Schema | undefined): { text: string; data?: unknown } {
+  if (!format) return { text: messages.at(-1)?.text ?? "" };
+  const { data, fault } = readAnswer(messages, format);
   if (fault) throw new RunFailure("invalid_structured_response", `The answer does not fit response_format: ${fault}`);
   return { text: JSON.stringify(data), data };
 }

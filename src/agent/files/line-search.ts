@@ -10,15 +10,10 @@ const MAX_PROGRAM_SIZE = 10_000;
 /** A search takes at most the line's length times the program's size. This much is a few tens of milliseconds. */
 const INLINE_STEPS = 2_000_000;
 
-const WORKER_SOURCE = `
-  import("node:worker_threads").then(async ({ parentPort, workerData: { library, pattern, lines } }) => {
-    const { createRequire } = await import("node:module");
-    const regex = createRequire(library)(library).RE2JS.compile(pattern);
-    parentPort.postMessage(lines.map((line) => {
-      const matcher = regex.matcher(line);
-      return regex.test(line) && matcher.find() ? matcher.start() : -1;
-    }));
-  });`;
+const FIRST_MATCHES = `(regex, lines) => lines.map((line) => {
+  const matcher = regex.matcher(line);
+  return regex.test(line) && matcher.find() ? matcher.start() : -1;
+})`;
 
 /** Searches in worker threads wait in one of these lanes, which bounds the threads of a process. */
 const lanes: Promise<unknown>[] = [1, 2, 3, 4].map(() => Promise.resolve());
@@ -50,19 +45,23 @@ export function searchLine(regex: RE2JS, line: string): number {
   return matcher.find() ? matcher.start() : -1;
 }
 
-/** `searchLine` for each line, in a worker thread. Rejects once `signal` fires. */
-export function searchLongLines(regex: RE2JS, lines: string[], signal: AbortSignal): Promise<number[]> {
-  const search = Promise.resolve(lanes.shift()).then(async (): Promise<number[]> => {
+/** Calls `source`, the text of a function of ours, with `regex` and `input` in a worker thread. Rejects once `signal` fires. */
+export function searchInWorker<T>(source: string, regex: RE2JS, input: unknown, signal: AbortSignal): Promise<T> {
+  const program = `
+    const { parentPort, workerData: { library, pattern, input } } = require("node:worker_threads");
+    parentPort.postMessage((${source})(require(library).RE2JS.compile(pattern), input));`;
+  const search = Promise.resolve(lanes.shift()).then(async (): Promise<T> => {
     signal.throwIfAborted();
-    const workerData = { library: createRequire(import.meta.url).resolve("re2js"), pattern: regex.pattern(), lines };
-    const worker = new Worker(WORKER_SOURCE, { eval: true, execArgv: [], workerData });
-    try {
-      const [columns] = await once(worker, "message", { signal });
-      return columns;
-    } finally {
-      await worker.terminate();
-    }
+    const workerData = { library: createRequire(import.meta.url).resolve("re2js"), pattern: regex.pattern(), input };
+    const worker = new Worker(program, { eval: true, execArgv: [], workerData });
+    const [found] = await once(worker, "message", { signal }).finally(() => worker.terminate());
+    return found;
   });
-  lanes.push(search.catch(() => {}));
+  lanes.push(search.then(Boolean, Boolean));
   return search;
+}
+
+/** `searchLine` for each line, off the event loop. */
+export function searchLongLines(regex: RE2JS, lines: string[], signal: AbortSignal): Promise<number[]> {
+  return searchInWorker(FIRST_MATCHES, regex, lines, signal);
 }

@@ -1,7 +1,7 @@
-import { type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
+import { ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand } from "@langchain/langgraph";
 import { type AgentMiddleware, createMiddleware } from "langchain";
-import { HISTORY_FOLDER, LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
+import { LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
 import type { Role } from "../blueprint.ts";
 import { offload, textOf, withText } from "./offload.ts";
 import { FILE_TOOLS } from "./tool-names.ts";
@@ -9,7 +9,6 @@ import { fileTools } from "./tools.ts";
 import type { FileTree } from "./tree.ts";
 
 const MAX_RESULT_CHARS = 80_000;
-const MAX_MESSAGE_CHARS = 200_000;
 /** Below this, the note that replaces a text would save little. */
 const MIN_CHARS = 4000;
 
@@ -20,8 +19,8 @@ export function promptShare({ model }: Role, share: number, maxChars: number): n
 }
 
 /**
- * Takes the place of the library's middleware of this name: it brings the file tools, and moves to files what is
- * too long for a prompt. It adds no state and no graph step. `redact` is applied to a result before it is saved.
+ * Takes the place of the library's middleware of this name: it brings the file tools, and moves to a file a result that
+ * is too long for a prompt. It adds no state and no graph step. `redact` is applied to a result before it is saved.
  */
 export function filesystemMiddleware(
   tree: FileTree,
@@ -29,24 +28,6 @@ export function filesystemMiddleware(
   redact = (text: string): string => text,
 ): AgentMiddleware {
   const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
-  const messageChars = promptShare(role, 0.75, MAX_MESSAGE_CHARS);
-  const notes = new Map<unknown, string>();
-
-  /** The transcript keeps the message whole. Only the prompt has the note. */
-  const shortenMessage = async (message: BaseMessage): Promise<BaseMessage> => {
-    const text = HumanMessage.isInstance(message) ? textOf(message.content) : "";
-    if (text.length <= messageChars) return message;
-    const { id, name, additional_kwargs, response_metadata } = message;
-    const note = notes.get(id ?? message) ?? (await offload(tree, HISTORY_FOLDER, "message", text));
-    notes.set(id ?? message, note);
-    return new HumanMessage({
-      id,
-      name,
-      additional_kwargs,
-      response_metadata,
-      content: withText(message.content, note),
-    });
-  };
 
   const shortenResult = async <T>(message: T): Promise<T | ToolMessage> => {
     if (!ToolMessage.isInstance(message)) return message;
@@ -68,8 +49,6 @@ export function filesystemMiddleware(
   return createMiddleware({
     name: "FilesystemMiddleware",
     tools: fileTools(tree, resultChars),
-    wrapModelCall: async (request, handler) =>
-      handler({ ...request, messages: await Promise.all(request.messages.map(shortenMessage)) }),
     wrapToolCall: async (request, handler) => {
       const result = await handler(request);
       if (FILE_TOOLS.includes(request.toolCall.name)) return result;

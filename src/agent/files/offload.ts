@@ -28,7 +28,13 @@ export function withText(content: MessageContent, text: string): MessageContent 
  * Saves text that is too long for a prompt in an internal folder, and returns what the model gets instead. The
  * name is a digest, so saving it again changes neither the files nor the prompt.
  */
-export async function offload(tree: FileTree, folder: string, what: string, text: string): Promise<string> {
+export async function offload(
+  tree: FileTree,
+  folder: string,
+  what: string,
+  text: string,
+  previewChars = PREVIEW_CHARS,
+): Promise<string> {
   const path = `${folder}${createHash("sha256").update(text).digest("hex").slice(0, 24)}.txt`;
   let whereabouts = `It is saved at ${path} in full. Search that file with grep, or read it in pieces with read_file.`;
   try {
@@ -39,7 +45,7 @@ export async function offload(tree: FileTree, folder: string, what: string, text
   }
   return [
     `This ${what} is too large to show: ${text.length} characters. ${whereabouts}`,
-    `It starts:\n${sliceWhole(text, 0, PREVIEW_CHARS)}`,
-    `It ends:\n${sliceWhole(text, text.length - PREVIEW_CHARS)}`,
+    `It starts:\n${sliceWhole(text, 0, previewChars)}`,
+    `It ends:\n${sliceWhole(text, text.length - previewChars)}`,
   ].join("\n\n");
 }

@@ -1,5 +1,5 @@
 import { type ContentBlock, ToolMessage } from "@langchain/core/messages";
-import { type StructuredToolInterface, type ToolRunnableConfig, tool } from "@langchain/core/tools";
+import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
 import { z } from "zod";
 import { Problem } from "../../errors.ts";
 import { showPath, toFolder, toPath } from "../../schema/file-path.ts";
@@ -25,6 +25,16 @@ type Run<Args> = (
   signal: AbortSignal | undefined,
 ) => Promise<string | ContentBlock[]>;
 
+/** What every request shows of a tool's arguments. It leaves out bounds, and that null passes for a missing value. */
+function leanSchema(schema: z.ZodObject): Record<string, unknown> {
+  const { properties = {}, required } = z.toJSONSchema(schema, { io: "input" });
+  const lean = Object.entries(properties as Record<string, z.core.JSONSchema.JSONSchema>).map(([key, property]) => {
+    const { type, enum: values, description } = { ...property.anyOf?.[0], ...property };
+    return [key, { type: [type].flat()[0], enum: values, description }];
+  });
+  return JSON.parse(JSON.stringify({ type: "object", properties: Object.fromEntries(lean), required }));
+}
+
 /** A refusal becomes a result with status error. Anything else, such as a lost database, is the run's to handle. */
 function fileTool<Schema extends z.ZodObject>(
   name: string,
@@ -33,23 +43,31 @@ function fileTool<Schema extends z.ZodObject>(
   run: Run<z.output<Schema>>,
 ): (workspace: Workspace) => StructuredToolInterface {
   const metadata = { idempotent: !WRITING_FILE_TOOLS.includes(name) };
-  return (workspace) =>
-    tool(
-      async (args: unknown, { toolCall, signal }: ToolRunnableConfig): Promise<ToolMessage> => {
-        const call = { name, tool_call_id: toolCall?.id ?? "" };
-        try {
-          return new ToolMessage({
-            ...call,
-            status: "success",
-            content: await run(args as z.output<Schema>, workspace, signal),
-          });
-        } catch (error) {
-          if (!(error instanceof Problem)) throw error;
-          return new ToolMessage({ ...call, status: "error", content: `Error: ${error.message}` });
-        }
-      },
-      { name, description, schema: schema as z.ZodObject, metadata },
-    );
+  const fields = { name, description, metadata };
+  const shown = leanSchema(schema);
+  return (workspace) => {
+    const func = async (
+      args: unknown,
+      _manager: unknown,
+      { toolCall, signal }: ToolRunnableConfig = {},
+    ): Promise<ToolMessage> => {
+      const call = { name, tool_call_id: toolCall?.id ?? "" };
+      try {
+        return new ToolMessage({
+          ...call,
+          status: "success",
+          content: await run(args as z.output<Schema>, workspace, signal),
+        });
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        return new ToolMessage({ ...call, status: "error", content: `Error: ${error.message}` });
+      }
+    };
+    const lenient = new DynamicStructuredTool({ ...fields, schema: schema as z.ZodObject, func });
+    return Object.assign(new DynamicStructuredTool({ ...fields, schema: shown, func }), {
+      call: lenient.call.bind(lenient),
+    });
+  };
 }
 
 /** As many lines as fit, and a note if the list is not whole. */
@@ -78,14 +96,11 @@ function describeMatches(matches: Match[], mode: "content" | "files_with_matches
   });
 }
 
-const FilePath = z.string().describe("Absolute path");
-const Folder = z.string().nullish().describe("Absolute path of a folder. Default: /");
-
 const FILE_TOOL_MAKERS = [
   fileTool(
     "ls",
-    "Lists the files and folders directly in a folder.",
-    z.object({ path: Folder }),
+    "Lists a folder. All paths start at /.",
+    z.object({ path: z.string().nullish() }),
     async ({ path }, { tree, maxChars }) => {
       const folder = toFolder(path ?? "/");
       const entries = await take(tree.ls(folder), MAX_ENTRIES + 1);
@@ -104,12 +119,11 @@ const FILE_TOOL_MAKERS = [
 
   fileTool(
     "read_file",
-    "Reads a text file, an image or a PDF. Text comes under a header line, `@@ … @@`, which is not part of the file. " +
-      "If the header names a next offset, there is more: pass that offset to read on.",
+    "Reads an image, a PDF, or `limit` (100) lines of text after `offset`, under an added @@ header.",
     z.object({
-      file_path: FilePath,
-      offset: z.coerce.number().int().min(0).optional().describe("How many lines to skip. Default: 0"),
-      limit: z.coerce.number().int().min(1).optional().describe("How many lines to read. Default: 100"),
+      file_path: z.string(),
+      offset: z.coerce.number().int().min(0).optional(),
+      limit: z.coerce.number().int().min(1).optional(),
     }),
     async ({ file_path, offset = 0, limit = 100 }, { tree, maxChars }) =>
       showFile(await tree.read(file_path), offset, limit, maxChars),
@@ -117,8 +131,8 @@ const FILE_TOOL_MAKERS = [
 
   fileTool(
     "write_file",
-    "Creates a text file, with any folders that it needs, or replaces it whole. To change a part, use edit_file.",
-    z.object({ file_path: FilePath, content: z.string() }),
+    "Creates or overwrites a text file.",
+    z.object({ file_path: z.string(), content: z.string() }),
     async ({ file_path, content }, { tree }) => {
       const { path, size } = await tree.write(file_path, content);
       return `Wrote ${size} bytes to ${showPath(path)}`;
@@ -127,10 +141,9 @@ const FILE_TOOL_MAKERS = [
 
   fileTool(
     "edit_file",
-    "Replaces text in a file. Read the file first, and copy old_string exactly, with its indentation. " +
-      "It must occur once, unless replace_all is set. The file keeps its line endings.",
+    "Replaces exact text, which must occur once unless replace_all.",
     z.object({
-      file_path: FilePath,
+      file_path: z.string(),
       old_string: z.string(),
       new_string: z.string(),
       replace_all: z.boolean().nullish(),
@@ -148,8 +161,8 @@ const FILE_TOOL_MAKERS = [
 
   fileTool(
     "delete",
-    "Deletes a file, or a folder with everything in it. This cannot be undone.",
-    z.object({ file_path: FilePath }),
+    "Deletes a file or a whole folder for good.",
+    z.object({ file_path: z.string() }),
     async ({ file_path }, { tree }) => {
       const count = await tree.delete(file_path);
       return `Deleted ${showPath(toPath(file_path))}${count > 1 ? ` (${count} files)` : ""}`;
@@ -158,9 +171,8 @@ const FILE_TOOL_MAKERS = [
 
   fileTool(
     "glob",
-    "Finds files by path. `*` and `?` match within a name, `**` any number of folders, `[abc]` one character and " +
-      "`{a,b}` either text. So `*.md` looks in one folder, and `**/*.md` in all below it too.",
-    z.object({ pattern: z.string().min(1), path: Folder }),
+    "Finds files by a pattern such as **/*.md.",
+    z.object({ pattern: z.string().min(1), path: z.string().nullish() }),
     async ({ pattern, path }, { tree, maxChars }) => {
       const paths = (await take(tree.glob(pattern, path ?? "/"), MAX_ENTRIES + 1)).map((file) => showPath(file.path));
       return fit(paths.slice(0, MAX_ENTRIES), maxChars, paths.length > MAX_ENTRIES) || "No files match the pattern.";
@@ -169,20 +181,13 @@ const FILE_TOOL_MAKERS = [
 
   fileTool(
     "grep",
-    "Searches the lines of text files for a regular expression (RE2: no lookaround or backreferences; start with " +
-      "`(?i)` to ignore case). A pattern that does not compile is searched literally.",
+    "Searches files for a regular expression (RE2).",
     z.object({
-      pattern: z.string().describe("A regular expression"),
-      path: z.string().nullish().describe("Absolute path of a folder or a file. Default: /"),
-      glob: z.string().nullish().describe("Only files that match, such as *.py"),
-      max_count: z.coerce
-        .number()
-        .int()
-        .min(1)
-        .nullable()
-        .optional()
-        .describe(`The most matches. Default: ${MAX_ENTRIES}`),
-      output_mode: z.enum(["content", "files_with_matches", "count"]).optional().describe("Default: content"),
+      pattern: z.string(),
+      path: z.string().nullish(),
+      glob: z.string().nullish(),
+      max_count: z.coerce.number().int().min(1).nullable().optional(),
+      output_mode: z.enum(["content", "files_with_matches", "count"]).optional(),
     }),
     async ({ pattern, path, glob, max_count, output_mode = "content" }, { tree, maxChars }, signal) => {
       const maxMatches = Math.min(max_count ?? (output_mode === "count" ? MAX_MATCHES : MAX_ENTRIES), MAX_MATCHES);

@@ -20,6 +20,7 @@ import { modelFallback, type OpenModel } from "./model-fallback.ts";
 import { buildOperatorMiddleware } from "./operator-middleware.ts";
 import { pii } from "./pii.ts";
 import { createScrubber } from "./pii-detectors.ts";
+import { promptCaching } from "./prompt-caching.ts";
 import { toolCallLimit } from "./tool-call-limit.ts";
 import { DELEGATING_TOOLS, toolRetry } from "./tool-retry.ts";
 
@@ -87,9 +88,9 @@ export function checkMiddleware(
   }
 }
 
-/** A role's `middleware`, the outermost first. */
+/** A role's `middleware`, the outermost first, and then its model's prompt caching. */
 export async function namedMiddleware(role: Role, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
-  return role.middleware.map(({ name, ...options }, index) => {
+  const named = role.middleware.map(({ name, ...options }, index): AgentMiddleware => {
     try {
       const factory = env.host.operator.middleware.get(name);
       const built = factory
@@ -101,4 +102,5 @@ export async function namedMiddleware(role: Role, env: RunEnv, open: OpenModel):
       throw new RunFailure("invalid_agent", `middleware[${index}] of ${role.name}: ${messageOf(cause)}`, { cause });
     }
   });
+  return [...named, ...promptCaching(role.model)];
 }

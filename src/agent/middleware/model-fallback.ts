@@ -1,9 +1,9 @@
-import { ContextOverflowError } from "@langchain/core/errors";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { findCause, messageOf, RunFailure } from "../../errors.ts";
 import type { ModelFallbackOptions } from "../../schema/middleware-spec.ts";
 import type { ModelSpec } from "../../schema/model-spec.ts";
+import { isOverflow } from "../models/faults.ts";
 import type { RunEnv } from "../run-env.ts";
 import { PII_BLOCKED } from "./pii.ts";
 import { stopsAttempt } from "./run-control.ts";
@@ -11,10 +11,6 @@ import { stopsAttempt } from "./run-control.ts";
 export type OpenModel = (spec: ModelSpec) => Promise<BaseChatModel>;
 
 /** An overflow is left to summarization, which waits for it further out. */
-function isOverflow(error: unknown): boolean {
-  return ContextOverflowError.isInstance(error) || (error instanceof Error && isOverflow(error.cause));
-}
-
 function isModelFault(error: unknown, signal: AbortSignal): boolean {
   const failure = findCause(error, RunFailure);
   if (failure?.stopReason === "limit_reached" || failure?.code === PII_BLOCKED) return false;

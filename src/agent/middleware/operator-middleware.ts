@@ -27,7 +27,11 @@ export function buildOperatorMiddleware(factory: MiddlewareFactory, options: Rec
   if (typeof middleware?.name !== "string") {
     throw new Error("the operator's factory must return a middleware, as createMiddleware() makes");
   }
-  if (!READS_OPTIONS_FROM_CONTEXT.test(middleware.name)) return middleware;
+  return READS_OPTIONS_FROM_CONTEXT.test(middleware.name) ? withoutContext(middleware) : middleware;
+}
+
+/** The same middleware, to which the caller's context is always empty. */
+export function withoutContext(middleware: AgentMiddleware): AgentMiddleware {
   const { wrapModelCall, wrapToolCall } = middleware;
   // Without a context schema, the other hooks are given an empty context.
   return {

@@ -1,7 +1,6 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware, tool } from "langchain";
-import { z } from "zod";
 import type { Role } from "../blueprint.ts";
 import { indexTools } from "./tool-index.ts";
 
@@ -48,18 +47,18 @@ export function toolSearchMiddleware(role: Role, ownTools: StructuredToolInterfa
 
   const hidden = new Set(ownTools.map(({ name }) => name));
   const servers = role.mcp.slice(0, SOURCES_NAMED).map(({ name }) => name);
-  const among = servers.length > 0 ? `, such as those of ${servers.join(", ")}` : "";
+  const among = servers.length > 0 ? ` (${servers.join(", ")})` : "";
   let search: ReturnType<typeof indexTools> | undefined;
 
   const searchTools = tool(
-    ({ query }): string => {
+    ({ query }: { query: string }): string => {
       search ??= indexTools(ownTools);
       return listMatches(search(query.slice(0, MAX_QUERY_LENGTH)));
     },
     {
       name: SEARCH_TOOL,
-      description: `Finds and loads any of ${hidden.size} more tools${among}. Search by keywords before you say that you lack a tool.`,
-      schema: z.object({ query: z.string() }),
+      description: `Loads any of ${hidden.size} more tools${among} by keywords. Use it when you lack a tool.`,
+      schema: { type: "object", properties: { query: { type: "string" } }, required: ["query"] },
       metadata: { idempotent: true },
     },
   );

@@ -1,22 +1,44 @@
+import type { BindToolsInput } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, MessageContent } from "@langchain/core/messages";
+import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
+import { readBlock } from "./media.ts";
 
-const CHARS_PER_TOKEN = 4;
+export const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_ATTACHMENT = 1000;
+/** A message's role and the marks around it. */
+const TOKENS_PER_MESSAGE = 8;
+
+const toolSizes = new WeakMap<object, number>();
 
 export function estimateTokens(chars: number): number {
-  return Math.ceil(chars / CHARS_PER_TOKEN);
+  return Math.ceil(chars / BYTES_PER_TOKEN);
+}
+
+/** By bytes, since scripts that take more of them also take more tokens. */
+export function estimateText(text: string): number {
+  return estimateTokens(Buffer.byteLength(text));
 }
 
 export function estimateContent(content: MessageContent): number {
-  if (typeof content === "string") return estimateTokens(content.length);
-  return content.reduce(
-    (sum, { text }) => sum + (typeof text === "string" ? estimateTokens(text.length) : TOKENS_PER_ATTACHMENT),
-    0,
-  );
+  if (typeof content === "string") return estimateText(content);
+  return content
+    .map(readBlock)
+    .reduce((sum, part) => sum + (typeof part === "string" ? estimateText(part) : TOKENS_PER_ATTACHMENT), 0);
+}
+
+export function estimateMessage(message: BaseMessage): number {
+  const calls = "tool_calls" in message ? JSON.stringify(message.tool_calls ?? []) : "";
+  return TOKENS_PER_MESSAGE + estimateContent(message.content) + estimateText(calls);
 }
 
 export function estimateMessages(messages: BaseMessage[]): number {
-  const inCalls = (message: BaseMessage): number =>
-    "tool_calls" in message ? estimateTokens(JSON.stringify(message.tool_calls ?? []).length) : 0;
-  return messages.reduce((sum, message) => sum + estimateContent(message.content) + inCalls(message), 0);
+  return messages.reduce((sum, message) => sum + estimateMessage(message), 0);
+}
+
+export function estimateTools(tools: BindToolsInput[]): number {
+  return tools.reduce((sum: number, tool) => {
+    const size = toolSizes.get(tool) ?? estimateText(JSON.stringify(convertToOpenAITool(tool)));
+    toolSizes.set(tool, size);
+    return sum + size;
+  }, 0);
 }

@@ -36,6 +36,11 @@ const BAD_SAMPLE = /tool_use_failed/;
 const BAD_ATTACHMENT = /image input is not supported|not a multimodal model|required for image input/i;
 const WAIT_IN_TEXT = /(?:try again in|retry in|retry after|"retryDelay": ?")\s*(\d+(?:\.\d+)?) ?(ms|s)/i;
 
+/** Whether a call failed because its prompt was too long, however middleware has wrapped that. */
+export function isOverflow(error: unknown): boolean {
+  return ContextOverflowError.isInstance(error) || (error instanceof Error && isOverflow(error.cause));
+}
+
 export function tooLong(): ModelFault {
   return new ModelFault(
     "model_reply_too_long",

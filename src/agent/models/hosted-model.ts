@@ -5,7 +5,13 @@ import {
   type BindToolsInput,
 } from "@langchain/core/language_models/chat_models";
 import type { ModelProfile } from "@langchain/core/language_models/profile";
-import { type AIMessage, AIMessageChunk, type BaseMessage, type MessageContent } from "@langchain/core/messages";
+import {
+  type AIMessage,
+  AIMessageChunk,
+  type BaseMessage,
+  HumanMessage,
+  type MessageContent,
+} from "@langchain/core/messages";
 import type { ChatResult } from "@langchain/core/outputs";
 import type { RunEnv } from "../run-env.ts";
 import { callModel, type ModelCaller } from "./call.ts";
@@ -17,6 +23,14 @@ interface Hosting extends ModelCaller {
   maxInputTokens?: number;
   /** What `bindTools` was given. */
   bound?: Record<string, unknown>;
+}
+
+/** What middleware may put in `modelSettings`, to take part in the call whichever model ends up making it. */
+export interface CallHooks {
+  /** Sees the prompt as it will be sent, and throws to hold it back. */
+  checkPrompt?(messages: BaseMessage[], tools: BindToolsInput[]): void;
+  /** Returns a reminder to have the reply discarded and asked for again. `reminded` counts the earlier ones. */
+  remind?(reply: AIMessage, reminded: number): string | undefined;
 }
 
 /** The parts of a call's config that are meant for the graph. No provider's client sees them. */
@@ -105,12 +119,25 @@ export class HostedModel extends BaseChatModel {
     return estimateContent(content);
   }
 
-  #call(messages: BaseMessage[], { signal, ...given }: Partial<BaseChatModelCallOptions> = {}): Promise<AIMessage> {
+  async #call(prompt: BaseMessage[], { signal, ...given }: Partial<BaseChatModelCallOptions> = {}): Promise<AIMessage> {
     const entries = Object.entries({ ...this.#hosting.bound, ...given });
-    const { tools, ...options } = Object.fromEntries<unknown>(
+    const {
+      tools = [],
+      checkPrompt,
+      remind,
+      ...options
+    }: CallHooks & { tools?: BindToolsInput[] } = Object.fromEntries(
       entries.filter(([key, value]) => value !== undefined && !GRAPH_KEYS.has(key)),
     );
-    return callModel(this.#hosting, { messages, tools: Array.isArray(tools) ? tools : [], options }, signal);
+    checkPrompt?.(prompt, tools);
+    let messages = prompt;
+    for (let reminded = 0; ; reminded++) {
+      const reply = await callModel(this.#hosting, { messages, tools, options }, signal);
+      const reminder = remind?.(reply, reminded);
+      if (reminder === undefined) return reply;
+      if (reply.id) this.#hosting.sink?.discard(reply.id);
+      messages = [...prompt, reply, new HumanMessage(reminder)];
+    }
   }
 }
 

@@ -39,8 +39,11 @@ export async function speakResponses(
       (item) => !("content" in item) || item.content !== "",
     ),
   ]);
+  // LangChain drops a choice that names no tool.
+  const choice = options.tool_choice === "any" ? "required" : options.tool_choice;
   const params = {
     ...model.invocationParams({ strict: false, ...options, tools: tools.map((tool) => convertToOpenAITool(tool)) }),
+    ...((choice === "required" || choice === "none") && { tool_choice: choice as "required" | "none" }),
     input: input as [],
     stream: true as const,
   };
