@@ -94,9 +94,9 @@ describe("versions", () => {
 test("a spec that cannot work is refused with its path and cause, and changes nothing", async ({ tenant, model }) => {
   const cases: [object, string][] = [
     [{ sytem_prompt: "" }, "sytem_prompt: unknown key"],
-    [{ sandbox: { provider: "virtual" } }, "sandbox: sandboxes are not supported"],
-    [{ planning: {} }, "planning: planning is not supported"],
-    [{ subagents: [subagent("a", { mode: "async" })] }, "subagents[0].mode: async subagents"],
+    [{ interrupt_on: { execute: true } }, "interrupt_on.execute: unknown tool"],
+    [{ planning: { critic: { max_attempts: 0 } } }, "planning.critic.max_attempts"],
+    [{ subagents: [subagent("a", { mode: "fork" })] }, "subagents[0].mode"],
     [{ model: "nobody:x" }, "nobody"],
     [{ subagents: [subagent("a", { model: "nobody:x" })] }, "subagents[0].model"],
     [{ middleware: [{ name: "gone" }] }, "middleware[0]"],

@@ -192,9 +192,10 @@ describeOnPostgres("event order under faults", () => {
     const beat = captureHeartbeats();
     const queries = vi.spyOn(pg.Client.prototype, "query");
     const cursorsRead = () =>
-      (queries.mock.calls as any[]).flatMap(([text, values]) =>
-        /recursive walk/.test(text) && values[2] ? values[1] : [],
-      );
+      (queries.mock.calls as any[]).flatMap(([query, values]) => {
+        const cursors = /recursive walk/.test(query.text ?? query) ? JSON.parse(values[0]) : [];
+        return cursors.flatMap(({ types, after }) => (types ? after : []));
+      });
     try {
       const socket = await thread.listen("types=custom");
       socket.socket.pause();

@@ -2,7 +2,7 @@ import type { BaseMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { BaseCheckpointSaver, BaseStore, LangGraphRunnableConfig } from "@langchain/langgraph";
 import { type CompiledSubAgent, createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
-import { type AgentMiddleware, todoListMiddleware } from "langchain";
+import type { AgentMiddleware } from "langchain";
 import type { Place } from "../db/events.ts";
 import { RunFailure } from "../errors.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
@@ -10,8 +10,10 @@ import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { createBackend } from "./files/backend.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
 import { type FileTree, openTree } from "./files/tree.ts";
+import { switchOffLangSmith } from "./langsmith.ts";
 import { loadMcpTools } from "./mcp/tools.ts";
 import { memoryMiddleware } from "./memory.ts";
+import { taskMiddleware, todoMiddleware } from "./middleware/built-in.ts";
 import { namedMiddleware } from "./middleware/catalog.ts";
 import { toolSearchMiddleware } from "./middleware/tool-search.ts";
 import { hostModel } from "./models/hosted-model.ts";
@@ -47,14 +49,6 @@ export type Assistant = CompiledSubAgent & Delegate;
 
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
-
-/** The library's own texts add more than a thousand tokens to every request. */
-const TODO_TEXTS = {
-  toolDescription: "Replaces your to-do list. Send every item each time, and call it at most once in a reply.",
-  systemPrompt:
-    "For work of three or more steps, keep a list with `write_todos`. Mark an item in_progress when you begin it, and " +
-    "completed as soon as it is really done. Give your final answer after the last update, in a reply of its own.",
-};
 
 function treeOf({ env, blueprint }: Workshop, { permissions, readOnly }: Role): FileTree {
   const { transact, threadId, parentThreadId, userId, agent } = env;
@@ -115,10 +109,10 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
     },
     filesystemMiddleware(tree, role, env.secrets.redact),
     { name: "PlanAndTaskTools", tools: equipment.tools },
-    assistants.length === 0 && { name: "subAgentMiddleware" },
+    taskMiddleware(assistants, model),
     summarizationMiddleware(tree, role, env),
     { ...createPatchToolCallsMiddleware(), beforeAgent: undefined },
-    role.todos && { ...todoListMiddleware(TODO_TEXTS), afterModel: undefined },
+    role.todos && todoMiddleware(),
     blueprint.sandbox && role.executes && sandboxMiddleware(blueprint.sandbox, tree, env),
     role.skills.length > 0 && skillsMiddleware(tree, role, env),
     role.memory.length > 0 && memoryMiddleware(tree, role, env),
@@ -135,7 +129,7 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
     middleware,
     ...storage,
   });
-  const scope = provideScope(env, tree);
+  const scope = provideScope(env, tree, equipment.board);
   // The graph itself, as the agent around it would load the state once more and write it back as input.
   return (input, config) =>
     graph.invoke(input as never, { ...config, configurable: { ...config.configurable, ...scope } } as never);
@@ -167,6 +161,7 @@ export function buildAgent(
   store: BaseStore,
 ): Promise<RunAgent> {
   const { main, subagents, asyncSubagents, operatorSubagents, planning } = workshop.blueprint;
+  switchOffLangSmith();
   const storage = { checkpointer, store };
   const planOnly = planning ? [...asyncSubagents, ...planning.builtIns] : [];
   const names = [...subagents, ...operatorSubagents.map(({ subagent }) => subagent), ...planOnly].map(

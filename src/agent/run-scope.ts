@@ -1,4 +1,5 @@
 import type { FileTree } from "./files/tree.ts";
+import type { PlanAccess } from "./plans/board.ts";
 import type { RunEnv } from "./run-env.ts";
 
 /** Who a tool is working for. The server sets all of it, and neither a caller nor the model can. */
@@ -13,6 +14,7 @@ export interface RunScope {
   secret(name: string): string;
   /** The files that the calling agent sees, under its permissions. */
   files: FileTree;
+  plan: PlanAccess;
 }
 
 /** The second argument of a LangChain tool, a graph node or a function subagent. */
@@ -34,7 +36,7 @@ export function locate(runtime: Runtime | undefined): { task: string; taskNs: st
 }
 
 /** What to put in `configurable`, so that `runScope` works beneath it. */
-export function provideScope(env: RunEnv, files: FileTree): Record<string, unknown> {
+export function provideScope(env: RunEnv, files: FileTree, { tasks, add }: PlanAccess): Record<string, unknown> {
   const scopeOf = (task: string): RunScope => ({
     tenant_id: env.tenantId,
     user_id: env.userId,
@@ -43,6 +45,7 @@ export function provideScope(env: RunEnv, files: FileTree): Record<string, unkno
     idempotency_key: task,
     secret: (name) => env.secrets.held(name),
     files,
+    plan: { tasks, add },
   });
   return { [KEY]: scopeOf };
 }

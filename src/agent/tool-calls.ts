@@ -28,7 +28,7 @@ export interface CallSupport {
   record(entry: Entry): Promise<void>;
 }
 
-const MAX_ERROR_CHARS = 8000;
+const MAX_ERROR_CHARS = 20_000;
 
 const UNKNOWN_OUTCOME =
   "The outcome of this call is unknown: the server stopped while it was running. It may or may not have taken " +
@@ -146,12 +146,14 @@ export function guardToolCalls(
 ): NonNullable<AgentMiddleware["wrapToolCall"]> {
   const { log } = support;
   return async (request, handler) => {
-    const { toolCall: call, tool, runtime } = request;
+    const { toolCall, tool, runtime } = request;
     const { task, parentNs, taskNs } = locate(runtime);
     const place = log.placeOf(parentNs);
     const reply = (request.state.messages as BaseMessage[]).findLast(({ type }) => type === "ai") as
       | AIMessage
       | undefined;
+    // On its way here, LangGraph turns arguments that look like a Command or a Send into one.
+    const call = reply?.tool_calls?.find(({ id }) => id === toolCall.id) ?? toolCall;
     const order = [...log.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
     const entry: JournalEntry = {
       ...place,

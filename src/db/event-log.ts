@@ -1,6 +1,7 @@
 import { Problem } from "../errors.ts";
 import { type EventType, splitNs, type ThreadEvent } from "../schema/event.ts";
-import type { Tx } from "./transaction.ts";
+import { noSuchThread } from "./threads.ts";
+import type { Queryable, Tx } from "./transaction.ts";
 
 /** A page ends with the event that takes it past this size, so an event of any size can be read. */
 export const PAGE_BYTES = 256 * 1024;
@@ -39,10 +40,6 @@ export interface LogBounds {
   last_seq: number;
 }
 
-function noThread(threadId: string): Problem {
-  return new Problem("not_found", `There is no thread ${threadId}.`);
-}
-
 export function assertKept(after: number, { expired_seq }: LogBounds): void {
   if (after >= expired_seq) return;
   throw new Problem(
@@ -59,7 +56,7 @@ export async function getLogBounds(tx: Tx, threadId: string): Promise<LogBounds 
      from threads where thread_id = $1`,
     [threadId],
   );
-  if (!rows[0]) throw noThread(threadId);
+  if (!rows[0]) throw noSuchThread(threadId);
   return rows[0];
 }
 
@@ -69,53 +66,69 @@ function nsPatterns({ ns = [], subagents = true }: EventFilter): string[] | null
   return ns.map((path) => `%|${path.replace(/[\\%_]/g, "\\$&")}|${subagents ? "%" : ""}`);
 }
 
-const PASSES_FILTER = `($3::text[] is null or type = any($3)) and ($4::text[] is null or '|' || ns || '|' like any($4))`;
+const MATCHES = `tenant_id = c.tenant and thread_id = c.thread and (c.types is null or type = any(c.types))
+  and (c.patterns is null or '|' || ns || '|' like any(c.patterns))`;
 
-/**
- * The planner cannot see that a step stops at its first row. For a filter that it thinks rare, it would read the
- * rest of the log at every step, or spend most of a second compiling the statement.
- */
-const STEP_BY_INDEX = `select set_config('jit', 'off', true),
-  set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)`;
+/** The planner cannot see that a step stops at its first row, and would read the rest of the log at every step. */
+const STEP_BY_INDEX = "select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)";
 
-type PageRow = LogBounds & Omit<ThreadEvent, "ns" | "seq"> & { ns: string; seq: number | null; more: boolean };
+type PageRow = LogBounds &
+  Omit<ThreadEvent, "ns" | "seq"> & { place: number; ns: string; seq: number | null; more: boolean };
 
-/**
- * The events after the cursor. One statement, so that the events and the ends of the log agree. It steps from
- * event to event, because a running sum over `limit` rows would unpack large events only to leave them out.
- * `offset 0` keeps the planner from folding the subqueries into a join, which could scan the whole log.
- */
-export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise<EventPage> {
-  const planned = tx.query(STEP_BY_INDEX);
-  const read = tx.query<PageRow>(
-    `with recursive walk (seq, count, bytes) as (
-       select $2::bigint, 0, 0::bigint
-       union all
-       select next.seq, count + 1, bytes + next.size
-       from walk, lateral (
-         select seq, octet_length(data::text) as size from events
-         where thread_id = $1 and seq > walk.seq and ${PASSES_FILTER} order by seq limit 1) next
-       where count < $5 and bytes < $6
-     ), page as (
-       select max(seq) as reach, max(count) = $5 or max(bytes) >= $6 as filled from walk
-     )
-     select t.created_at, t.expired_seq, t.last_seq, page.more, e.*
-     from threads t
-     cross join (
-       select reach, filled and exists (select from events where thread_id = $1 and seq > reach and ${PASSES_FILTER}) as more
-       from page offset 0) page
-     left join lateral (
-       select seq, type, run_id, turn_id, ns, agent, at, data
-       from events where thread_id = $1 and seq > $2 and seq <= reach and ${PASSES_FILTER} offset 0) e on true
-     where t.thread_id = $1 order by e.seq`,
-    [cursor.threadId, cursor.after, cursor.filter.types ?? null, nsPatterns(cursor.filter), limit, PAGE_BYTES],
-  );
-  const [{ rows }] = await Promise.all([read, planned]);
+function toPage(cursor: Cursor, rows: PageRow[]): EventPage {
   const last = rows.at(-1);
-  if (last?.created_at !== cursor.createdAt) throw noThread(cursor.threadId);
+  if (last?.created_at !== cursor.createdAt) throw noSuchThread(cursor.threadId);
   assertKept(cursor.after, last);
   const events = rows.flatMap(({ seq, type, run_id, turn_id, ns, agent, at, data }) =>
     seq === null ? [] : { seq, type, run_id, turn_id, ns: splitNs(ns), agent, at, data },
   );
   return { events, lastSeq: (last.more && last.seq) || last.last_seq, more: last.more };
+}
+
+/**
+ * The events after each cursor, as a function that gives the page or throws its 404 or 410. One statement, so that the
+ * events and the ends of a log agree. It steps from event to event, because a running sum over `limit` rows would
+ * unpack large events only to leave them out. `offset 0` keeps the planner from folding the subqueries into a join.
+ */
+export async function readEventPages(tx: Queryable, cursors: Cursor[], limit: number): Promise<(() => EventPage)[]> {
+  const asked = cursors.map(({ tenantId: tenant, threadId: thread, after, filter }, place) => ({
+    place,
+    tenant,
+    thread,
+    after,
+    types: filter.types,
+    patterns: nsPatterns(filter),
+  }));
+  const planned = tx.query(STEP_BY_INDEX);
+  const read = tx.query<PageRow>(
+    `select place, t.*, page.more, e.*
+     from json_to_recordset($1) as c (place int, tenant uuid, thread uuid, after bigint, types text[], patterns text[])
+     cross join lateral (
+       select created_at, expired_seq, last_seq from threads where tenant_id = c.tenant and thread_id = c.thread offset 0) t
+     cross join lateral (
+       with recursive walk (seq, count, bytes) as (
+         select c.after, 0, 0::bigint
+         union all
+         select next.seq, count + 1, bytes + next.size
+         from walk, lateral (
+           select seq, octet_length(data::text) as size from events where ${MATCHES} and seq > walk.seq order by seq limit 1) next
+         where count < $2 and bytes < $3
+       )
+       select reach, filled and exists (select from events where ${MATCHES} and seq > reach) as more
+       from (select max(seq) as reach, max(count) = $2 or max(bytes) >= $3 as filled from walk) walked offset 0) page
+     left join lateral (
+       select seq, type, run_id, turn_id, ns, agent, at, data
+       from events where ${MATCHES} and seq > c.after and seq <= reach offset 0) e on true
+     order by place, e.seq`,
+    [JSON.stringify(asked), limit, PAGE_BYTES],
+  );
+  const [{ rows }] = await Promise.all([read, planned]);
+  const found = cursors.map((): PageRow[] => []);
+  for (const row of rows) found[row.place]?.push(row);
+  return cursors.map((cursor, place) => () => toPage(cursor, found[place] ?? []));
+}
+
+export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise<EventPage> {
+  const [page] = await readEventPages(tx, [cursor], limit);
+  return (page as () => EventPage)();
 }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
-import { type Cursor, type EventPage, readEvents } from "../db/event-log.ts";
+import type { Cursor, EventPage } from "../db/event-log.ts";
 import { topics } from "../db/signals.ts";
-import { findStaleCursors } from "../db/system/event-log.ts";
-import { asSystem, asTenantAtOnce } from "../db/transaction.ts";
+import { findStaleCursors, readFollowedPages } from "../db/system/event-log.ts";
+import { asSystemAtOnce } from "../db/transaction.ts";
+import { batched } from "./batched.ts";
 
 /** What all the followers of one process share. */
 export interface Feed {
@@ -17,27 +18,17 @@ export interface Feed {
 
 const POLL_MS = 2000;
 const PAGE_ROWS = 500;
-
-/** Runs at most `slots` jobs at once, in the order they came. No job starts before its caller has returned. */
-function limitTo(slots: number): <T>(job: () => Promise<T>) => Promise<T> {
-  const line: (() => void)[] = [];
-  let free = slots;
-  return async (job) => {
-    await (free-- > 0 ? undefined : new Promise<void>((start) => line.push(start)));
-    try {
-      return await job();
-    } finally {
-      free++;
-      line.shift()?.();
-    }
-  };
-}
+const READ_AT_ONCE = 100;
 
 export function createFeed(db: Database, log: Logger): Feed {
   const watchers = new Map<Cursor, () => void>();
   const waitingReads = new Map<string, Promise<EventPage>>();
   // However many streams wake at once, half of the pool is left for requests and runs.
-  const inTurn = limitTo(Math.ceil(db.pool.options.max / 2));
+  const readPage = batched(READ_AT_ONCE, Math.ceil(db.pool.options.max / 2), (cursors: Cursor[]) => {
+    // A read that has begun may miss what a later reader was woken for, so only one that waits is shared.
+    for (const cursor of cursors) waitingReads.delete(JSON.stringify(cursor));
+    return asSystemAtOnce(db, (tx) => readFollowedPages(tx, cursors, PAGE_ROWS));
+  });
   const stop = new AbortController();
 
   /** Covers lost signals, and reads that failed while the database was away. */
@@ -45,7 +36,7 @@ export function createFeed(db: Database, log: Logger): Feed {
     while (await sleep(POLL_MS, true, { signal: stop.signal }).catch(() => false)) {
       if (watchers.size === 0) continue;
       try {
-        const stale = await asSystem(db, (tx) => findStaleCursors(tx, [...watchers.keys()]));
+        const stale = await asSystemAtOnce(db, (tx) => findStaleCursors(tx, [...watchers.keys()]));
         for (const cursor of stale) watchers.get(cursor)?.();
       } catch (err) {
         log.warn({ err }, "streams are waiting for the database");
@@ -66,13 +57,7 @@ export function createFeed(db: Database, log: Logger): Feed {
     read(cursor) {
       const place = { ...cursor };
       const key = JSON.stringify(place);
-      const page =
-        waitingReads.get(key) ??
-        inTurn(() => {
-          // A read that has begun may miss what a later reader was woken for, so only one that waits is shared.
-          waitingReads.delete(key);
-          return asTenantAtOnce(db, place, (tx) => readEvents(tx, place, PAGE_ROWS));
-        });
+      const page = waitingReads.get(key) ?? readPage(place).then((give) => give());
       waitingReads.set(key, page);
       return page;
     },

@@ -36,5 +36,8 @@ export function schemaTool(
     }
   };
   const twin = new DynamicStructuredTool({ ...fields, schema: {}, func });
-  return Object.assign(new DynamicStructuredTool({ ...fields, func }), { call: twin.call.bind(twin) });
+  // LangChain unwraps whatever has the type `tool_call`, so the arguments go inside a real one.
+  const call = (args: object, config?: ToolRunnableConfig): Promise<unknown> =>
+    twin.call({ type: "tool_call", name: fields.name, id: config?.toolCall?.id, args }, config);
+  return Object.assign(new DynamicStructuredTool({ ...fields, func }), { call });
 }

@@ -1,4 +1,4 @@
-import type { Cursor } from "../event-log.ts";
+import { type Cursor, type EventPage, readEventPages } from "../event-log.ts";
 import type { SystemTx } from "../transaction.ts";
 
 /** Those of `cursors` whose thread has later events, or is gone. One statement for any number of them. */
@@ -17,4 +17,9 @@ export async function findStaleCursors(tx: SystemTx, cursors: Cursor[]): Promise
     ],
   );
   return rows.flatMap(({ place }) => cursors[place - 1] ?? []);
+}
+
+/** Reads for many followers at once. Each cursor was opened in its reader's own transaction, and names one thread for good. */
+export function readFollowedPages(tx: SystemTx, cursors: Cursor[], limit: number): Promise<(() => EventPage)[]> {
+  return readEventPages(tx, cursors, limit);
 }
