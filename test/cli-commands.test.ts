@@ -212,7 +212,7 @@ test("in a terminal, chat streams, indents, asks, and cancels on Ctrl-C", async 
   );
   await answer(choices("lamp"), "a");
   await answer(choices("rug"), "e");
-  await answer(/Arguments: \{"item":"rug"\}$/, "BSpace", "BSpace", 's"}');
+  await answer(/Arguments: \{"item":"rug"\}$/, "Left", "Left", "s");
   await answer(choices("vase"), "reject Too dear.");
   await answer(choices("desk"), "s We have one.");
   await answer(
@@ -231,7 +231,6 @@ test("in a terminal, chat streams, indents, asks, and cancels on Ctrl-C", async 
   const thread = tenant.thread((await tenant.all("/threads"))[0].thread_id);
   expect((await thread.texts()).join()).toContain("Too dear.");
   expect((await thread.runs()).map(({ status }) => status)).toEqual(["interrupted", "success", "cancelled"]);
-  console.log(await screen());
 });
 
 test("no text reaches the terminal with a control character, and JSON keeps its value", () => {

@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync, rmSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
 import { messageOf } from "../errors.ts";
@@ -66,6 +67,7 @@ async function exportTenant(nameOrId: string, file: string, options: ApiOptions 
   if (file !== "-" && !options.force && existsSync(file)) {
     throw new Failure("input", `${file} exists. Add --force to replace it.`);
   }
+  if (!existsSync(dirname(file))) throw new Failure("input", `There is no folder ${dirname(file)}.`);
   const client = await connect(options, "adminKey");
   const { tenant_id, name } = await getTenant(client, nameOrId);
   const download = async (): Promise<Chunks> => {
@@ -79,6 +81,7 @@ async function exportTenant(nameOrId: string, file: string, options: ApiOptions 
 }
 
 async function importTenant(file: string, options: ApiOptions): Promise<void> {
+  if (file !== "-" && !existsSync(file)) throw new Failure("input", `There is no file ${file}.`);
   const handle = file === "-" ? undefined : await open(file);
   const stats = await handle?.stat();
   if (stats?.isDirectory()) throw new Failure("input", `${file} is a folder, and an archive is a file.`);

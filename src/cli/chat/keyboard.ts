@@ -23,6 +23,8 @@ export function openKeyboard(onInterrupt: () => void): Keyboard {
     output: interactive ? process.stderr : undefined,
     prompt: "",
   });
+  // Node clears this during a paste, and then puts the text at the end of the line, wherever the cursor is.
+  Object.defineProperty(reader, "isCompletionEnabled", { get: () => true, set: () => {} });
   const lines: string[] = [];
   let ended = false;
   let wake = (): void => {};
