@@ -36,7 +36,7 @@ test("each decision does what it says, and is kept with who made it", async ({ n
   expect(itemsSent(shop).sort()).toEqual(["a", "edited"]);
   expect((await thread.messages()).slice(2, 6).map(({ content, status }) => [status, content])).toEqual([
     ["success", "refunded a"],
-    ["success", expect.stringMatching(/reviewer changed.*"edited".*refunded edited$/s)],
+    ["success", expect.stringMatching(/^refunded edited\n.*reviewer changed.*"edited"/s)],
     ["error", expect.stringMatching(/did not run.*Too late \0\./)],
     ["success", "Paid by hand."],
   ]);
@@ -256,4 +256,20 @@ test("a client tool is answered or declined, with text or JSON, and never approv
 
   expect(interrupts[0]).toMatchObject({ kind: "client_tool", approver: "user" });
   expect(model.requests.at(-1).toolResults).toEqual(["Monday", '{"day":2}', expect.stringContaining("did not run")]);
+});
+
+test("nobody is asked about arguments that the tool would refuse", async ({ newTenant, model, shop }) => {
+  const pick = { ...shop.tool("pick"), http: undefined, client: true };
+  const thread = await (
+    await newTenant({ tools: [shop.tool("refund"), pick], interrupt_on: { refund: true } })
+  ).newThread();
+
+  const run = await thread.ask(
+    model.script(parallel(call("refund", { item: 7 }), call("pick", { item: 7 })), "Sorry."),
+  );
+
+  expect([run.output, model.requests.at(-1).toolResults]).toEqual([
+    "Sorry.",
+    Array(2).fill(expect.stringContaining("item")),
+  ]);
 });

@@ -227,3 +227,9 @@ test("any order of messages, cancels and answers leaves every run with one outco
   });
   await fc.assert(property, { seed: 21, numRuns: 12, endOnFailure: true });
 });
+
+test("a subagent that says nothing is not reported as a success", async ({ tenant, model }) => {
+  await (await tenant.newThread()).ask(model.script(delegate("general-purpose", model.script({ text: "" })), "Hm."));
+
+  expect(model.requests.at(-1).toolResults).toEqual(["The subagent ended without an answer."]);
+});

@@ -158,3 +158,10 @@ test("a request that offers an upgrade to HTTP/2, as Java's client does, is serv
 
   expect(await json(reply)).toMatchObject({ user_id: "u1" });
 });
+
+test("an id that is not a UUID is as unknown as any other", async ({ tenant }) => {
+  const { path } = await tenant.newThread();
+
+  for (const unknown of ["/threads/nope", `${path}/runs/nope`])
+    expect((await tenant.raw("GET", unknown)).status).toBe(404);
+});

@@ -4,6 +4,7 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { GraphInterrupt } from "@langchain/langgraph";
 import type { Question } from "../db/interrupts.ts";
 import type { JournalEntry } from "../db/journal.ts";
+import { checkJsonSchema, validateJson } from "../json-schema.ts";
 import type { Gate } from "./blueprint.ts";
 import { OUR_INTERRUPT, type TurnLog } from "./turn-log.ts";
 
@@ -71,6 +72,10 @@ export function checkGate(log: TurnLog, checked: Checkable): Verdict {
   if (!asked) {
     const question = log.journaled(entry.task) ? undefined : questionFor(checked);
     if (!question) return { args: call.args, edited: false };
+    // Nobody is asked about a call that could not run anyway.
+    const schema = argsSchemaOf(checked);
+    const fault = schema && checkJsonSchema(schema) === undefined && validateJson(schema, call.args);
+    if (fault) return { result: `Error: The arguments do not match the tool's schema: ${fault}`, status: "error" };
     log.ask(question);
     pause(entry.task);
   }

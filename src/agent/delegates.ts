@@ -17,7 +17,7 @@ export function asSubagent({ name, description }: { name: string; description: s
     { messages }: { messages: BaseMessage[] },
     config: LangGraphRunnableConfig,
   ): Promise<object> => ({
-    messages: [new AIMessage(await work({ messages }, config))],
+    messages: [new AIMessage((await work({ messages }, config)).trim() || "The subagent ended without an answer.")],
   });
   return { name, description, runnable: { invoke } as CompiledSubAgent["runnable"] };
 }

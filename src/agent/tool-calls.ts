@@ -63,9 +63,9 @@ function mapMessages(result: Result, change: (message: ToolMessage) => Partial<T
   return new Command({ update: { ...update, messages }, goto: result.goto, graph: result.graph });
 }
 
-function prefixed(note: string, { content }: ToolMessage): Partial<ToolMessage> {
+function withNote(note: string, { content }: ToolMessage): Partial<ToolMessage> {
   return {
-    content: typeof content === "string" ? `${note}\n\n${content}` : [{ type: "text", text: note }, ...content],
+    content: typeof content === "string" ? `${content}\n\n${note}` : [...content, { type: "text", text: note }],
   };
 }
 
@@ -135,7 +135,7 @@ export async function runGuarded(
   }));
   if (!edited) return result;
   const note = `A reviewer changed this call before it ran. Its arguments were: ${JSON.stringify(args)}`;
-  return mapMessages(result, (message) => prefixed(note, message));
+  return mapMessages(result, (message) => withNote(note, message));
 }
 
 /** Every tool call of an agent passes here first. */

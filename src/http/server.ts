@@ -45,10 +45,14 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
   api.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_request: unknown, body: Buffer) =>
     body.length === 0 ? undefined : parseJson(body),
   );
-  api.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+  api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input) => {
     // No body means the same as an empty object.
     const { data, error } = schema.safeParse(input ?? {});
-    return error ? { error: new Problem("invalid", describeIssues(error.issues)) } : { value: data };
+    if (!error) return { value: data };
+    // An id in a path that is not a UUID names nothing, like any other unknown id.
+    const isUnknown =
+      httpPart === "params" && error.issues.some((issue) => "format" in issue && issue.format === "guid");
+    return { error: new Problem(isUnknown ? "not_found" : "invalid", describeIssues(error.issues)) };
   });
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(sendProblem);
