@@ -1,19 +1,10 @@
 import type { RemoteSandboxSpec } from "../../../schema/remote-sandbox-spec.ts";
 import { checkInstalled } from "../../models/check.ts";
-import { checkTemplate, hasPlaceholder } from "../../templates.ts";
+import { checkTemplate } from "../../templates.ts";
 import { PACKAGES } from "./providers.ts";
 
 /** AgentCore ends a command that it was asked to wait for after 15 minutes. */
 const AGENTCORE_TIMEOUT_SECONDS = 840;
-
-function checkBaseUrl(text: string): string | undefined {
-  if (hasPlaceholder(text)) return "base_url takes no placeholder";
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) return "base_url must be a URL that starts with http:// or https://";
-  return url.username || url.password || url.search || url.hash
-    ? "base_url must not hold a user name, a password, a query or a fragment"
-    : undefined;
-}
 
 function checkAgentCore(spec: Extract<RemoteSandboxSpec, { provider: "agentcore" }>): string | undefined {
   if (spec.network && !spec.interpreter) return "network: true needs an interpreter that was created with a network";
@@ -34,6 +25,8 @@ export function checkRemoteSandbox(spec: RemoteSandboxSpec): string | undefined 
   if (packages.some(checkInstalled)) {
     return `the SDK for ${spec.provider} is not installed. The operator can add it with: npm install ${packages.join(" ")}`;
   }
-  const urlFault = spec.provider !== "modal" && spec.base_url !== undefined ? checkBaseUrl(spec.base_url) : undefined;
-  return urlFault ?? (spec.provider === "agentcore" ? checkAgentCore(spec) : undefined);
+  if ("base_url" in spec && /[?#]|\$\{/.test(spec.base_url ?? "")) {
+    return "base_url takes no placeholder, query or fragment";
+  }
+  return spec.provider === "agentcore" ? checkAgentCore(spec) : undefined;
 }

@@ -33,8 +33,8 @@ export interface Attachment {
 export function createRemoteMachine({ sandbox, signal, isAlive, fail, close }: Attachment): Machine {
   const prefix = `.deephost-${randomUUID()}`;
   let jobs = 0;
-  // What an earlier holder left goes first, which also stops a command that a dead worker started.
-  const sweep = `find . -maxdepth 1 -name '.deephost-*' ! -name '${prefix}-*' -delete`;
+  // What an earlier holder left goes first. A command of theirs that still runs notices that, and is given time to end.
+  const sweep = `[[ -z $(find . -maxdepth 1 -name '.deephost-*' ! -name '${prefix}-*' -print -delete) ]] || sleep 0.5`;
   const nextJob = (): string => `${prefix}-${++jobs}`;
 
   async function perform<T>(job: string, script: Script<T>, ms: number): Promise<T> {
