@@ -69,7 +69,7 @@ describe.skipIf(!canJail)("a remote sandbox", () => {
       "echo before; echo x > partial; trap '' TERM; sleep 60":
         "before\n[The command timed out after 1 s and was stopped]",
       "sleep 61 & setsid sleep 5 & echo left": "left\n[Exit code 0]",
-      "cat /proc/*/cmdline | tr '\\0' ' ' | grep -c 'sleep 6[01]'": "0\n[Exit code 1]",
+      "cat /proc/*/cmdline 2>/dev/null | tr '\\0' ' ' | grep -c 'sleep 6[01]'": "0\n[Exit code 1]",
       [`: ${"x".repeat(100_000)}; echo long`]: "long\n[Exit code 0]",
       "chmod 0 partial linked": "[Exit code 0]",
       "cat partial linked/a; mv linked /tmp/away; ln -s /tmp/away linked": "x\na\n[Exit code 0]",
