@@ -70,6 +70,7 @@ test("a spent budget pauses inside a subagent, and a top-up continues without re
   );
 
   expect([paused.status, paused.stop_reason, model.requests.length]).toEqual(["interrupted", "budget_exhausted", 2]);
+  expect(await tenant.get("/limits")).toMatchObject({ limits: { monthly_tokens: 200 }, tokens_this_month: 220 });
   for (const refused of [await thread.tryResume(), await (await tenant.newThread()).trySend("more")]) {
     expect([refused.status, refused.body.code, refused.headers.has("retry-after")]).toEqual([
       429,

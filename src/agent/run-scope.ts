@@ -1,6 +1,7 @@
 import type { FileTree } from "./files/tree.ts";
 import type { PlanAccess } from "./plans/board.ts";
 import type { RunEnv } from "./run-env.ts";
+import type { SandboxedTree } from "./sandboxes/middleware.ts";
 
 /** Who a tool is working for. The server sets all of it, and neither a caller nor the model can. */
 export interface RunScope {
@@ -13,7 +14,7 @@ export interface RunScope {
   /** One of the tenant's secrets, as it was when the run started. Throws if there is none of that name. */
   secret(name: string): string;
   /** The files that the calling agent sees, under its permissions. */
-  files: FileTree;
+  files: SandboxedTree;
   plan: PlanAccess;
 }
 

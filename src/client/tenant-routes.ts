@@ -61,6 +61,8 @@ export function tenantRoutes(transport: Transport) {
     usage: {
       /** One row, or with `group_by` one for each group. */
       list: (query?: Wire.UsageQuery): Listing<Wire.UsageRow> => listing(transport, "/usage", query),
+      /** The tenant's limits, and what it has spent of its monthly budget. */
+      limits: (): Promise<Wire.Allowance> => send({ method: "GET", path: "/limits" }),
     },
   };
 }

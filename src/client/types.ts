@@ -29,7 +29,7 @@ export type { Secret } from "../schema/secret.ts";
 export type { ItemAddress, NewItem, StoreItem } from "../schema/store.ts";
 export type { Reencryption, Tenant, TenantPatch, TenantWithKey } from "../schema/tenant.ts";
 export type { Thread, ThreadPatch } from "../schema/thread.ts";
-export type { TenantUsageRow } from "../schema/usage.ts";
+export type { Allowance, TenantUsageRow } from "../schema/usage.ts";
 export type { NewWebhook, Webhook } from "../schema/webhook.ts";
 
 export type AgentSpec = z.input<typeof agentSpec.AgentSpec>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Id, PageQuery } from "./common.ts";
+import { Limits } from "./limits.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -64,3 +65,8 @@ export const UsageRow = z
 
 export const TenantUsageRow = UsageRow.extend({ tenant_id: Id, name: z.string() }).meta({ id: "TenantUsageRow" });
 export type TenantUsageRow = z.infer<typeof TenantUsageRow>;
+
+export const Allowance = z
+  .object({ limits: Limits, tokens_this_month: z.int().describe("What counts against `monthly_tokens`.") })
+  .meta({ id: "Allowance" });
+export type Allowance = z.infer<typeof Allowance>;

@@ -1,7 +1,8 @@
+import { getTokensThisMonth } from "../../db/ledger.ts";
 import { asSystem, asTenant } from "../../db/transaction.ts";
 import { listUsage } from "../../db/usage.ts";
 import { pageOf } from "../../schema/common.ts";
-import { AdminUsageQuery, TenantUsageRow, UsageQuery, UsageRow } from "../../schema/usage.ts";
+import { AdminUsageQuery, Allowance, TenantUsageRow, UsageQuery, UsageRow } from "../../schema/usage.ts";
 import { type Api, forKeys } from "../access.ts";
 import type { Services } from "../api.ts";
 
@@ -20,6 +21,23 @@ export function usageRoutes(api: Api, { db }: Services): void {
       },
     },
     ({ caller, query }) => asTenant(db, caller, (tx) => listUsage(tx, query)),
+  );
+
+  api.get(
+    "/limits",
+    {
+      config: forKeys("read"),
+      schema: {
+        summary: "Get the tenant's limits",
+        operationId: "getLimits",
+        tags: ["Usage"],
+        response: { 200: Allowance },
+      },
+    },
+    async ({ caller }) => ({
+      limits: caller.tenant.limits,
+      tokens_this_month: (await asTenant(db, caller, (tx) => getTokensThisMonth(tx, null))).tenant,
+    }),
   );
 
   api.get(
