@@ -1,0 +1,116 @@
+// What is measured of deephost alone.
+import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../test/support/waiting.ts";
+import { CHAT, type Figures, startStreams, TOOLS, warmUp } from "./compared.ts";
+import { inParallel, oneTurn, openConversation, percentile } from "./conversation.ts";
+import type { Lab, Stack } from "./stacks.ts";
+
+const count = async (stack: Stack, from: string) => Number((await stack.sql(`select count(*) from ${from}`))[0].count);
+
+/** Heap and buffers after a collection, per item that `grow` adds. */
+async function kilobytesEach(stack: Stack, items: number, grow: () => Promise<unknown>): Promise<number> {
+  const before = await stack.memory();
+  await grow();
+  return ((await stack.memory()).heap - before.heap) / items / 1000;
+}
+
+export async function memory(stack: Stack): Promise<Figures> {
+  await warmUp(stack, TOOLS, 100);
+  const pause = async () => (await stack.api.newThread({ agent: "gated" })).ask(JSON.stringify(TOOLS));
+  await inParallel(200, 10, pause);
+  const paused = await kilobytesEach(stack, 1000, () => inParallel(1000, 10, pause));
+  const held = await count(stack, "pg_stat_activity where datname = current_database() and state like 'idle in%'");
+
+  let conversations = [];
+  const idle = await kilobytesEach(stack, 5000, async () => {
+    conversations = await inParallel(5000, 10, () => openConversation(stack));
+  });
+  const live = await kilobytesEach(stack, 500, async () => {
+    for (const one of conversations.slice(0, 500)) one.say({ words: 600, paceMs: 1000 }).catch(() => {});
+    const speaking = () => count(stack, "threads t where status = 'busy' and last_seq > 3");
+    await until("500 runs to speak", async () => (await speaking()) === 500, 120_000);
+  });
+  for (const one of conversations) one.close();
+  return {
+    "per live run, KB": live,
+    "per idle socket, KB": idle,
+    "per paused thread, KB": paused,
+    "open transactions with 1,200 paused": held,
+  };
+}
+
+export async function startLatency(stack: Stack, { modelUrl }: Lab): Promise<Figures> {
+  await warmUp(stack, CHAT);
+  const timings = await inParallel(200, 1, () => oneTurn(stack, { words: 5 }));
+  const arrivals = await (await fetch(`${modelUrl}/arrivals`)).json();
+  const waits = timings.map(({ id, sentAt }) => arrivals[id] - sentAt);
+  return {
+    "POST to model request p50, ms": percentile(waits, 0.5),
+    "POST to model request p95, ms": percentile(waits, 0.95),
+  };
+}
+
+/** Adds 250 streams at a time until the first token's p95 passes 500 ms. */
+export async function mostStreams(stack: Stack): Promise<Figures> {
+  await warmUp(stack, CHAT);
+  const figures: Figures = {};
+  for (let streams = 500, p95 = 0; streams <= 2000 && p95 < 500; streams += 250) {
+    p95 = percentile(await (await startStreams(stack, streams)).firstTokens, 0.95);
+    figures[`first token p95 with ${streams} streams, ms`] = p95;
+  }
+  return figures;
+}
+
+async function medianMs(request: (n: number) => Promise<unknown>): Promise<number> {
+  const timeOne = async (n: number) => {
+    const start = performance.now();
+    await request(n);
+    return performance.now() - start;
+  };
+  return percentile(await inParallel(41, 1, timeOne), 0.5);
+}
+
+/** Times the same requests, with results of the same size, at a tenth of the size and at the whole. */
+export async function scale(stack: Stack): Promise<Figures> {
+  const { api } = stack;
+  await warmUp(stack, TOOLS, 100);
+  const [thread, model] = [await api.newThread(), await api.newThread({ agent: "gated" })];
+  await model.ask(JSON.stringify(TOOLS));
+  await inParallel(20, 4, (n) => thread.writeFile(`/few/${n}.md`, "text"));
+  const useTool = (name: string, args: object) => thread.ask(JSON.stringify({ words: 1, call: [name, args] }));
+  const figures: Figures = {};
+  let [files, threads] = [0, 0];
+  for (const size of [0.1, 1]) {
+    await inParallel(10_000 * size - files, 4, (n) => thread.writeFile(`/many/${files + n}.txt`, "text"));
+    // Copies of one paused thread's rows: making 100,000 through the API would take half an hour.
+    await stack.sql(`create temp table ids as select gen_random_uuid() as id, now() - n * interval '1 ms' as at
+                       from generate_series(1, ${100_000 * size - threads}) n;
+      insert into threads select (jsonb_populate_record(t, jsonb_build_object('thread_id', id, 'created_at', at))).*
+        from threads t, ids where thread_id = '${model.id}';
+      insert into interrupts select (jsonb_populate_record(i, jsonb_build_object('thread_id', id, 'created_at', at))).*
+        from interrupts i, ids where thread_id = '${model.id}';
+      analyze`);
+    [files, threads] = [10_000 * size, 100_000 * size];
+    await sleep(3000);
+    const toolMs = async (name: string, args: object) => {
+      const lasted = async () => {
+        const { after_seq } = await useTool(name, args);
+        const [started, ended] = await thread.events(`after=${after_seq}&types=tools`);
+        if (ended.data.event !== "finished") throw new Error(`${name} failed: ${ended.data.result}`);
+        return Date.parse(ended.at) - Date.parse(started.at);
+      };
+      const times = await inParallel(21, 1, lasted);
+      return percentile(times, 0.5);
+    };
+    const times = {
+      ls: await toolMs("ls", { path: "/" }),
+      glob: await toolMs("glob", { pattern: "**/*.md" }),
+      read: await medianMs((n) => thread.readFile(`/many/${files - 1 - n}.txt`)),
+      delete: await medianMs((n) => api.delete(`${thread.path}/files/many/${files - 1 - n}.txt`)),
+      "page of threads": await medianMs(() => api.get("/threads")),
+      "page of interrupts": await medianMs(() => api.get("/interrupts")),
+    };
+    for (const [name, ms] of Object.entries(times)) figures[`${name} at ${size * 100}%, ms`] = ms;
+  }
+  return figures;
+}

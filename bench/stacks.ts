@@ -1,0 +1,112 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import pg from "pg";
+import { apiClient } from "../test/support/api-client.ts";
+import { unusedPort } from "../test/support/loopback.ts";
+import { until } from "../test/support/waiting.ts";
+
+export interface Lab {
+  postgres: { url: string; pid(): number };
+  modelUrl: string;
+}
+
+export type StackName = "baseline" | "deephost" | "dev-server";
+export type Stack = Awaited<ReturnType<typeof startStack>>;
+
+const ADMIN_KEY = "benchmark-admin-key";
+const TICK_MS = 10;
+
+/** CPU time of a process, its ended children and its living ones. */
+function cpuMs(pid: number): number {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+    const own = fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
+    return children.reduce((sum, child) => sum + cpuMs(Number(child)), own);
+  } catch {
+    return 0;
+  }
+}
+
+/** Starts a program with only these variables, and waits until `path` answers. PROFILE=<folder> saves CPU profiles. */
+export async function startProgram(file: string, args: string[], env: object, path = "/ready") {
+  const [PORT, cwd] = [String(await unusedPort()), mkdtempSync(join(tmpdir(), "deephost-bench-"))];
+  const profile = process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [];
+  const child = fork(fileURLToPath(new URL(file, import.meta.url)), args, {
+    cwd,
+    env: { PATH: process.env.PATH, PORT, ...env },
+    execArgv: ["--expose-gc", `--import=${new URL("programs/probe.mjs", import.meta.url)}`, ...profile],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  const url = `http://127.0.0.1:${PORT}`;
+  await until(
+    `${file} to start`,
+    () =>
+      fetch(url + path).then(
+        ({ ok }) => ok,
+        () => false,
+      ),
+    120_000,
+  );
+  return {
+    url,
+    pid: child.pid as number,
+    async memory(): Promise<{ heap: number; rss: number }> {
+      child.send("memory");
+      return (await once(child, "message"))[0];
+    },
+    async stop() {
+      child.disconnect();
+      await once(child, "exit");
+      rmSync(cwd, { recursive: true });
+    },
+  };
+}
+
+async function sql(url: string, text: string) {
+  const client = new pg.Client({ connectionString: url, options: "-c search_path=deephost" });
+  await client.connect();
+  return [await client.query(text).finally(() => client.end())].flat().at(-1)?.rows ?? [];
+}
+
+/** Starts one of the stacks on an empty database. deephost runs from the build, with its default settings. */
+export async function startStack({ postgres, modelUrl }: Lab, name: StackName) {
+  const database = `bench_${crypto.randomUUID().slice(0, 8)}`;
+  await sql(postgres.url, `create database ${database}`);
+  const DATABASE_URL = Object.assign(new URL(postgres.url), { pathname: database }).href;
+  const settings = {
+    DEEPHOST_ADMIN_KEY: ADMIN_KEY,
+    DEEPHOST_SECRET_KEY: "ab".repeat(32),
+    DEEPHOST_ALLOW_OUTBOUND: "127.0.0.1",
+  };
+  const server = await {
+    baseline: () => startProgram("programs/baseline.mjs", [], { DATABASE_URL, MODEL_URL: modelUrl }),
+    deephost: () => startProgram("../dist/cli/main.js", ["serve"], { DATABASE_URL, ...settings }),
+    "dev-server": () =>
+      startProgram("programs/dev-server.mjs", [], { MODEL_URL: modelUrl, LANGGRAPH_CLI_NO_ANALYTICS: "1" }, "/ok"),
+  }[name]();
+
+  let api = apiClient(server.url);
+  const model = { name: "openai_compatible:scripted", base_url: `${modelUrl}/v1` };
+  if (name === "deephost") {
+    const limits = { max_concurrent_runs: 10_000, requests_per_minute: 10_000_000 };
+    api = api.withKey((await api.withKey(ADMIN_KEY).post("/admin/tenants", { name: "bench", limits })).api_key);
+    await api.put("/agents/main", { model });
+    await api.put("/agents/gated", { model, interrupt_on: { write_file: true } });
+  }
+  return {
+    name,
+    api,
+    memory: server.memory,
+    sql: (text: string) => sql(DATABASE_URL, text),
+    cpu: () => ({ server: cpuMs(server.pid), postgres: name === "dev-server" ? 0 : cpuMs(postgres.pid()) }),
+    async stop() {
+      await server.stop();
+      await sql(postgres.url, `drop database ${database} with (force)`);
+    },
+  };
+}
