@@ -11,14 +11,14 @@ import {
   type TestDatabase,
   testWith,
 } from "./support/index.ts";
-import { ALICE, exportedRows, seed } from "./support/seeded-tenant.ts";
+import { ALICE, exportedRows, seedAll, seedPassingRows } from "./support/seeded-tenant.ts";
 
 const test = testWith({ env: { LOG_LEVEL: "trace" } });
 
 const SCOPES = ["read", "run", "approve", "tokens", "manage"];
 
 /** A valid request for every operation of the OpenAPI document, aimed at what `seed` made. */
-async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<ReturnType<typeof seed>>) {
+async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<ReturnType<typeof seedAll>>) {
   const samples: Record<string, unknown> = {
     tenant_id: tenantId,
     thread_id: seeded.thread.id,
@@ -30,9 +30,28 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     namespace: ["notes"],
     key: "note",
     scopes: ["read"],
+    url: "https://hooks.example/deephost",
+    events: ["run.ended"],
+    ...seeded.ids,
+    graph_id: "main",
+    version: 1,
+    schedule: "0 0 1 1 *",
+    thread_ids: [seeded.thread.id],
   };
   const sample = (name: string) => samples[name] ?? expect.unreachable(`Add a sample of ${name}.`);
+  const approval = { assistant_id: "main", command: { resume: { decisions: [{ type: "approve" }] } } };
+  // A run without a thread has nothing of anyone's to aim at.
+  const stateless = { assistant_id: "absent", input: { messages: ["Hello."] } };
   const bodies: Record<string, unknown> = {
+    ...Object.fromEntries(
+      ["create", "stream", "wait"].flatMap((verb) => [
+        [`langgraph_${verb}Run`, approval],
+        [`langgraph_${verb}StatelessRun`, stateless],
+      ]),
+    ),
+    langgraph_createRuns: [stateless],
+    langgraph_cancelRuns: { status: "all" },
+    langgraph_putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     putSecret: { value: "replaced" },
     putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     patchThread: { metadata: { mark: null } },
@@ -72,7 +91,7 @@ describe("every route", () => {
     model,
     shop,
   }) => {
-    const requests = await requestsAt(admin, tenant.id, await seed(tenant, model, shop));
+    const requests = await requestsAt(admin, tenant.id, await seedAll(tenant, model, shop));
     const [nobody, alice] = [admin.withKey(), await tenant.asUser(ALICE)];
     const before = await exportedRows(admin, tenant.id);
 
@@ -100,13 +119,13 @@ describe("every route", () => {
       else await refuses("a token without the scope", await tenant.asUser(ALICE, { scopes: [otherScope] }), 403);
     }
 
-    expect(open).toEqual(["GET /health", "GET /ready"]);
+    expect(open).toEqual(["GET /health", "GET /ready", "GET /langgraph/ok", "GET /langgraph/info"]);
     expect(requests.length).toBeGreaterThan(50);
     expect(await exportedRows(admin, tenant.id)).toEqual(before);
   });
 
   test("shows and changes nothing of another tenant's or user's", async ({ admin, tenant, model, shop }) => {
-    const seeded = await seed(tenant, model, shop);
+    const seeded = await seedAll(tenant, model, shop);
     const requests = (await requestsAt(admin, tenant.id, seeded)).filter(({ access }) => access.scopes);
     const bob = await tenant.asUser("bob");
     const ofAlice = async () => (await exportedRows(admin, tenant.id)).filter((row) => !row.includes('"bob"'));
@@ -128,7 +147,9 @@ describe("every route", () => {
     expect(await ofAlice()).toEqual(before);
     expect((await tenant.all("/keys")).map(({ key_id }) => key_id)).toContain(seeded.keyId);
     // The same requests do reach the data when their owner sends them.
-    const reads = requests.filter(({ name }) => name.startsWith("GET") && !name.endsWith("/ws"));
+    // Two streams never end, and the seeded run has a thread.
+    const unread = /\/ws$|\{thread_id\}\/stream$|^GET \/langgraph\/runs\//;
+    const reads = requests.filter(({ name }) => name.startsWith("GET") && !unread.test(name));
     for (const { name, send } of reads) expect.soft((await send(tenant)).status, name).toBe(200);
     for (const client of [
       bob,
@@ -144,7 +165,15 @@ async function asAlice(tenant: ApiClient) {
 }
 
 /** What a tenant's users share. Of every other table, a user with no rows of their own must see nothing. */
-const SHARED_BY_USERS = ["tenants", "secrets", "agents", "agent_versions", "storage_totals"];
+const SHARED_BY_USERS = [
+  "tenants",
+  "secrets",
+  "agents",
+  "agent_versions",
+  "storage_totals",
+  "assistants",
+  "assistant_versions",
+];
 
 /** Tries every table as the restricted roles, and lists what is wrong. `damage` is applied first, and undone after. */
 async function findLeaks(db: TestDatabase, own: string, other: string, damage = ""): Promise<string[]> {
@@ -175,7 +204,8 @@ async function findLeaks(db: TestDatabase, own: string, other: string, damage = 
          exists (select from pg_constraint where conrelid = c.oid and contype = 'p') as keyed,
          array(select conname::text from pg_constraint where conrelid = c.oid and contype in ('p', 'f') and not exists (
            select from pg_attribute where attrelid = c.oid and attname = 'tenant_id' and attnum = any(conkey))) as loose
-       from pg_class c where relnamespace = 'deephost'::regnamespace and relkind not in ('i', 'S') and relname <> 'migrations'`,
+       from pg_class c where relnamespace = 'deephost'::regnamespace and relkind not in ('i', 'S') 
+         and relname not in ('migrations', 'sandbox_stops')`,
     );
     for (const { name, forced, keyed, loose } of tables) {
       const check = (holds: unknown, fault: string) => holds || leaks.push(`${name}: ${fault}`);
@@ -215,7 +245,8 @@ async function findLeaks(db: TestDatabase, own: string, other: string, damage = 
       await touchesNothing("another user can add to it", own, "bob", copy, [ours[0].row]);
     }
     for (const user of ["", ALICE]) {
-      if ((await attempt(own, user, "select from deephost_queue.job")) !== DENIED) leaks.push("the queue is readable");
+      for (const table of ["deephost_queue.job", "sandbox_stops"])
+        if ((await attempt(own, user, `select from ${table}`)) !== DENIED) leaks.push(`${table}: is readable`);
     }
   } finally {
     await client.end();
@@ -231,7 +262,8 @@ describeOnPostgres("every table", () => {
     db,
   }) => {
     const [own, other] = [await newTenant(), await newTenant()];
-    for (const tenant of [own, other]) await seed(tenant, model, shop, { busy: true });
+    for (const tenant of [own, other]) await seedAll(tenant, model, shop, { busy: true });
+    await seedPassingRows(db, [own.id, other.id]);
     const leaksAfter = (damage = "") => findLeaks(db, own.id, other.id, damage);
 
     expect(await leaksAfter()).toEqual([]);
@@ -271,7 +303,8 @@ describeOnPostgres("every table", () => {
     const db = databaseAt(url.href);
     const server = await startServer({ env: db.storage });
     const [own, other] = [await newTenant({}, { server }), await newTenant({}, { server })];
-    for (const tenant of [own, other]) await seed(tenant, model, shop, { busy: true });
+    for (const tenant of [own, other]) await seedAll(tenant, model, shop, { busy: true });
+    await seedPassingRows(db, [own.id, other.id]);
 
     expect(await findLeaks(db, own.id, other.id)).toEqual([]);
 

@@ -50,7 +50,7 @@ export function startSchedules(host: Host): { stop(): Promise<void> } {
       await pass(true).catch((err) => {
         if (err instanceof DatabaseUnavailable) throw err;
         log.warn({ err, ...due }, "a cron's run was refused, so this date is skipped");
-        return pass(false);
+        return pass(false).catch((cause) => log.error({ err: cause, ...due }, "a cron could not be moved on"));
       });
     }
   }

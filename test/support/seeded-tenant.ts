@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { TestDatabase } from "./databases.ts";
 import { call, type ScriptedModel } from "./scripted-model.ts";
 import type { Shop } from "./shop.ts";
 import type { TestTenant } from "./tenant.ts";
@@ -7,7 +8,8 @@ import { forever, until } from "./waiting.ts";
 export const ALICE = "alice@example.com";
 
 /**
- * Gives a tenant rows in every table, so a new table needs its line here. `mark` appears in all that was written.
+ * Gives a tenant rows. With the two functions below it fills every table, so a new one needs its line here.
+ * `mark` appears in all that was written.
  * Alice's `thread` is paused at a refund. With `busy`, a second thread of hers is inside a tool that never answers.
  */
 export async function seed(tenant: TestTenant, model: ScriptedModel, shop: Shop, { busy = false } = {}) {
@@ -37,6 +39,37 @@ export async function seed(tenant: TestTenant, model: ScriptedModel, shop: Shop,
     await until("the stalling tool to be called", () => shop.callsTo(stall).length);
   }
   return { mark, thread, run, interrupt: run.interrupts[0], keyId: key_id as string, stall };
+}
+
+/** `seed`, and also a webhook, an assistant and a cron. */
+export async function seedAll(...args: Parameters<typeof seed>) {
+  const [tenant, , shop] = args;
+  const seeded = await seed(...args);
+  const { mark, thread } = seeded;
+  const { webhook_id } = await tenant.post("/webhooks", { url: shop.route(`/${mark}`), events: ["run.ended"] });
+  const { assistant_id } = await tenant.post("/langgraph/assistants", { graph_id: "main", context: { mark } });
+  const cron = { assistant_id, schedule: "0 0 1 1 *", enabled: false, input: { messages: [mark] } };
+  const { cron_id } = await tenant.post(`/langgraph${thread.path}/runs/crons`, cron);
+  const { checkpoint_id } = (await tenant.get(`/langgraph${thread.path}/state`)).checkpoint;
+  return { ...seeded, ids: { webhook_id, assistant_id, cron_id, checkpoint_id } };
+}
+
+/** Adds to seeded tenants the rows that last only a moment, or need a provider. */
+export async function seedPassingRows(db: TestDatabase, tenantIds: string[]): Promise<void> {
+  const rows = {
+    "plan_tasks (tenant_id, thread_id, turn_id, task_id, seq, task)": "turn_id, 'a', 0, '{}'",
+    "shared_calls (tenant_id, thread_id, turn_id, calls)": "turn_id, 0",
+    "remote_sandboxes (tenant_id, thread_id, holder_id, held_until, settings, expires_at)":
+      "turn_id, 'infinity', '', 'infinity'",
+    "webhook_deliveries (tenant_id, thread_id, webhook_id, body)": "webhook_id, '{}'",
+  };
+  for (const [table, values] of Object.entries(rows)) {
+    await db.sql(
+      `insert into deephost.${table} select tenant_id, thread_id, ${values}
+       from deephost.threads join deephost.webhooks using (tenant_id) where tenant_id = any($1) on conflict do nothing`,
+      [tenantIds],
+    );
+  }
 }
 
 /** The lines of a tenant's archive that hold rows, in an order that does not depend on storage. */

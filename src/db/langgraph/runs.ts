@@ -19,7 +19,9 @@ export interface RunView
   cancel_reason: string | null;
 }
 
-const STATUS = "case status when 'cancelled' then 'interrupted' else status end";
+/** To the SDK, a run that pauses has succeeded and its thread is interrupted. A run that is interrupted was cancelled. */
+const STATUS = `case stop_reason when 'awaiting_input' then 'success' when 'budget_exhausted' then 'error'
+  when 'cancelled' then 'interrupted' else status end`;
 const VIEW = `select run_id, turn_id, thread_id, agent, structured_response, error, created_at, updated_at, after_seq,
     options, cancel_reason, ${STATUS} as status,
     (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq

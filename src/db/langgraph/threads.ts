@@ -104,3 +104,12 @@ export async function copyThreadFiles(tx: Tx, from: string, to: string, storageB
   ]);
   return !copied.rowCount || !excess.rowCount;
 }
+
+/** Waits for a change to a busy thread that is under way, and keeps no lock. Starts all its queries at once. */
+export async function awaitChange(tx: Tx, threadId: string): Promise<void> {
+  await Promise.all([
+    tx.query("savepoint waiting"),
+    tx.query("select from threads where thread_id = $1 and status = 'busy' for share", [threadId]),
+    tx.query("rollback to waiting"),
+  ]);
+}

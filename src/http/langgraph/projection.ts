@@ -125,7 +125,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     const [error, __interrupt__] = [errorOf(ended), interruptsOf(ended)];
     const paused = __interrupt__.length > 0;
     const parts = paused ? inMode("updates", { __interrupt__ }) : [];
-    let status: string = ended.status === "cancelled" ? "interrupted" : ended.status;
+    let status = ended.status === "cancelled" ? "interrupted" : "success";
     if (paused && started) parts.push(...(await valuesOf("", { __interrupt__ })));
     else if (modes.includes("values") || ended.status === "cancelled") {
       const { values, saved } = await read((reader) => readResult(reader, ended));

@@ -8,7 +8,7 @@ import type { Caller } from "../../caller.ts";
 import { findTurnInterrupts, toInterrupt } from "../../db/interrupts.ts";
 import { type CheckpointRef, findCheckpoints } from "../../db/langgraph/checkpoints.ts";
 import { findLastRunView, type RunView } from "../../db/langgraph/runs.ts";
-import { getThreadView, type ThreadView } from "../../db/langgraph/threads.ts";
+import { awaitChange, getThreadView, type ThreadView } from "../../db/langgraph/threads.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { checkOwnThread, noSuchCheckpoint } from "../../runs/langgraph/updates.ts";
 import { splitNs } from "../../schema/event.ts";
@@ -161,13 +161,18 @@ function cutDown(state: Snapshot, select: string[] | undefined): ThreadState {
   return whole.values || keys.length === 0 ? whole : { ...whole, values: pick(state.values, keys) };
 }
 
+/** On stop, `useStream` hangs up and reads the state at once. It should see what the cancel leaves. */
+async function settledThread(tx: Tx, threadId: string): Promise<ThreadView> {
+  return (await Promise.all([awaitChange(tx, threadId), getThreadView(tx, threadId)]))[1];
+}
+
 export async function readState(
   reader: Reader,
   threadId: string,
   { checkpoint, subgraphs, select }: { checkpoint?: Checkpoint; subgraphs?: boolean; select?: string[] },
 ): Promise<ThreadState> {
   checkOwnThread(threadId, checkpoint);
-  const thread = await getThreadView(reader.tx, threadId);
+  const thread = await settledThread(reader.tx, threadId);
   return cutDown(await stateOf(reader, thread, checkpoint, { subgraphs, files: wantsFiles(select) }), select);
 }
 
@@ -177,7 +182,7 @@ export async function readHistory(reader: Reader, threadId: string, request: His
   const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint ?? {};
   checkOwnThread(threadId, checkpoint);
   const [thread, [head], refs] = await Promise.all([
-    getThreadView(reader.tx, threadId),
+    settledThread(reader.tx, threadId),
     findCheckpoints(reader.tx, threadId, { ns }),
     findCheckpoints(reader.tx, threadId, { ...request, ns, id }),
   ]);
