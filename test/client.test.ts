@@ -73,6 +73,7 @@ test("the client reaches every operation of the API", async ({ server, model, sh
       .all(),
   ).toHaveLength(1);
   expect((await admin.reencrypt()).remaining).toEqual({});
+  expect((await client.usage.limits()).limits.max_queued_runs).toBe(10_000);
 
   const user = connect((await client.tokens.create({ user_id: "a/b ü" })).token);
   await user.threads.delete(thread_id);

@@ -13,6 +13,7 @@ const STAYING_TABLES = new Set([
   "request_windows",
   "storage_totals",
   "webhook_deliveries",
+  "remote_sandboxes",
 ]);
 /** These tie a thread to this database's queue and workers. */
 const STAYING_THREAD_COLUMNS = /^(job|lease)_/;
