@@ -1,4 +1,4 @@
-// Compiles src/ into dist/. With --if-stale, only when the sources differ from those of the last build.
+// Builds the server and the console into dist/. With --if-stale, only when the sources differ from those of the last build.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -19,7 +19,14 @@ if (process.argv.includes("--if-stale") && existsSync(STAMP) && readFileSync(STA
 
 console.error("Building…");
 rmSync("dist", { recursive: true, force: true });
-const { status } = spawnSync("tsc", { shell: true, stdio: "inherit" });
-if (status !== 0) process.exit(status ?? 1);
+for (const command of ["tsc", "vite build src/console"]) {
+  // Under NODE_ENV=development, Vite would bundle React's slow build.
+  const { status } = spawnSync(command, {
+    shell: true,
+    stdio: "inherit",
+    env: { ...process.env, NODE_ENV: "production" },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
 chmodSync("dist/cli/main.js", 0o755);
 writeFileSync(STAMP, digest);

@@ -2,6 +2,7 @@ import type { Host } from "../agent/host.ts";
 import type { Feed } from "../runs/feed.ts";
 import type { Api } from "./access.ts";
 import { guardRoutes } from "./auth.ts";
+import { consoleRoutes } from "./console.ts";
 import { documentRoutes } from "./docs.ts";
 import { langGraphRoutes } from "./langgraph/routes.ts";
 import { adminRoutes } from "./routes/admin.ts";
@@ -34,6 +35,7 @@ export async function buildApi(services: Services, serves: "everything" | "opera
   observeRequests(api, services);
   if (serves === "everything") await documentRoutes(api);
   await guardRoutes(api, services);
+  if (serves === "everything") await consoleRoutes(api);
   const tenantRoutes = [
     threadRoutes,
     runRoutes,

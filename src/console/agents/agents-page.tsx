@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Loaded } from "../parts/feedback.tsx";
+import { Page, Table } from "../parts/page.tsx";
+import { Badge } from "../parts/status.tsx";
+import { When } from "../parts/time.tsx";
+import { useAgents } from "../queries.ts";
+
+const SOURCES = { operator: "The operator's", built_in: "Built in" };
+
+export function AgentsPage(): ReactNode {
+  const actions = (
+    <Link className="button primary" href="/new-agent">
+      New agent
+    </Link>
+  );
+  return (
+    <Page title="Agents" lead="An agent is a named spec. Each change makes a new version." actions={actions}>
+      <Loaded query={useAgents()}>
+        {(agents) => (
+          <Table head={["Name", "Version", "Changed", ""]}>
+            {agents.map(({ name, version, source, updated_at }) => (
+              <tr key={name}>
+                <td>
+                  <Link href={`/agents/${name}`}>{name}</Link>
+                </td>
+                <td>
+                  <Badge>{source === "tenant" ? `Version ${version}` : SOURCES[source]}</Badge>
+                </td>
+                <td className="muted">{updated_at && <When at={updated_at} />}</td>
+                <td className="actions">
+                  <Link className="button quiet" href={`/new/${name}`}>
+                    New thread
+                  </Link>
+                </td>
+              </tr>
+            ))}
+          </Table>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { stringify } from "yaml";
+import type { AgentVersion } from "../../client/index.ts";
+import { Diff } from "../parts/diff.tsx";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { Loaded } from "../parts/feedback.tsx";
+import { Some } from "../parts/page.tsx";
+import { When } from "../parts/time.tsx";
+import { useClient } from "../session.ts";
+
+export const yamlOf = (spec: object): string => stringify(spec, { lineWidth: 0 });
+
+function Change({ version, previous }: { version: AgentVersion; previous?: AgentVersion }): ReactNode {
+  const title = previous ? `Changes since version ${previous.version}` : "The first spec";
+  return <Diff title={title} before={previous ? yamlOf(previous.spec) : ""} after={yamlOf(version.spec)} />;
+}
+
+export function Versions({ name, onEdit }: { name: string; onEdit(text: string): void }): ReactNode {
+  const client = useClient();
+  const query = useQuery({
+    queryKey: ["versions", name],
+    queryFn: async () => (await client.agents.versions(name).all()).reverse(),
+  });
+  const row = (version: AgentVersion, age: number): ReactNode => (
+    <Disclosure
+      key={version.version}
+      id={`${name}@${version.version}`}
+      startsOpen={age === 0}
+      summary={
+        <>
+          <b className="grow">Version {version.version}</b>
+          <small>{version.created_at && <When at={version.created_at} />}</small>
+        </>
+      }
+    >
+      <Change version={version} previous={query.data?.[age + 1]} />
+      {age > 0 && (
+        <button type="button" className="link" onClick={() => onEdit(yamlOf(version.spec))}>
+          Open it in the editor
+        </button>
+      )}
+    </Disclosure>
+  );
+  return (
+    <div className="calls">
+      <Loaded query={query}>{(versions) => <Some of={versions}>{(shown) => shown.map(row)}</Some>}</Loaded>
+    </div>
+  );
+}

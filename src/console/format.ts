@@ -1,0 +1,61 @@
+import type { Thread } from "../client/index.ts";
+
+const whole = new Intl.NumberFormat("en");
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+
+export const formatCount = (count: number): string => whole.format(count);
+export const formatCompact = (count: number): string => compact.format(count);
+export const countOf = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(bytes || 1) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${["B", "KiB", "MiB", "GiB"][power]}`;
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < 1000) return `${Math.max(0, Math.round(ms))} ms`;
+  if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 60) return `${minutes} min ${Math.floor(ms / 1000) % 60} s`;
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export const shortId = (id: string): string => id.slice(-8);
+
+export function titleOf({ metadata, subagent, agent, thread_id }: Thread): string {
+  const { title } = metadata;
+  return typeof title === "string" && title.trim() ? title : `${subagent ?? agent} ${shortId(thread_id)}`;
+}
+
+/** The start of a text on one line, never cut inside a character. */
+export function excerpt(text: string, length = 80): string {
+  const characters = [
+    ...text
+      .trim()
+      .slice(0, length * 4)
+      .replace(/\s+/g, " "),
+  ];
+  return characters.slice(0, length).join("") + (characters.length > length ? "…" : "");
+}
+
+export const asText = (value: unknown): string =>
+  typeof value === "string" ? value : (JSON.stringify(value, null, 2) ?? "");
+
+/** Spells out the characters that hide or reorder text, so that a reviewer reads what will really run. */
+export function revealHidden(text: string): string {
+  const hidden = /[^\P{Cc}\t\n\r]|[\u200b\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]/gu;
+  return text.replace(hidden, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+/** Names or hosts, as people type them: with commas, spaces or line breaks between. */
+export const splitList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+
+/** Parses what was typed into the field `name`, or throws an error that names the field. */
+export function parseField(name: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`${name} is not valid JSON: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,23 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./app.tsx";
+import { takeKeyFromAddress } from "./session.ts";
+import { applyTheme } from "./theme.tsx";
+import "./styles/base.css";
+import "./styles/parts.css";
+import "./styles/shell.css";
+import "./styles/text.css";
+import "./styles/thread.css";
+import "./styles/panel.css";
+import "./styles/pages.css";
+
+takeKeyFromAddress();
+// A link that is pasted into an open console changes only the fragment.
+addEventListener("hashchange", takeKeyFromAddress);
+applyTheme();
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import type { Scope } from "../../client/index.ts";
+import { shortId } from "../format.ts";
+import { NewKeyDialog } from "../parts/copy.tsx";
+import { Ask } from "../parts/dialog.tsx";
+import { Loaded } from "../parts/feedback.tsx";
+import { Field, textIn } from "../parts/form.tsx";
+import { Page, Table } from "../parts/page.tsx";
+import { Badge } from "../parts/status.tsx";
+import { When } from "../parts/time.tsx";
+import { useKeys } from "../queries.ts";
+import { useClient } from "../session.ts";
+
+const SCOPES: Record<Scope, string> = {
+  read: "Read agents, threads, files and usage",
+  run: "Send messages, stop runs and write a thread's files",
+  approve: "Answer approvals",
+  tokens: "Create tokens for end users",
+  manage: "Change agents, skills, secrets and keys",
+};
+
+export function KeysPage(): ReactNode {
+  const client = useClient();
+  const [created, setCreated] = useState<string>();
+  async function create(fields: FormData): Promise<void> {
+    const scopes = fields.getAll("scope") as Scope[];
+    if (scopes.length === 0) throw new Error("Choose at least one scope.");
+    setCreated((await client.keys.create({ name: textIn(fields, "name"), scopes })).api_key);
+  }
+  const actions = (
+    <Ask label="New key" primary submit="Create" onSubmit={create}>
+      <Field
+        label="Name"
+        name="name"
+        required
+        placeholder="backend"
+        hint="Past decisions show it, so name who or what holds the key."
+      />
+      {Object.entries(SCOPES).map(([scope, meaning]) => (
+        <Field
+          key={scope}
+          type="checkbox"
+          name="scope"
+          value={scope}
+          label={scope}
+          hint={meaning}
+          defaultChecked={scope === "read" || scope === "run"}
+        />
+      ))}
+    </Ask>
+  );
+  return (
+    <Page
+      title="Keys"
+      lead="Give each program and each reviewer a key with only the scopes it needs."
+      actions={actions}
+    >
+      <Loaded query={useKeys()}>
+        {(keys) => (
+          <Table head={["Name", "Scopes", "Created", ""]}>
+            {keys.map(({ key_id, name, scopes, created_at }) => (
+              <tr key={key_id}>
+                <td>
+                  {name}{" "}
+                  <small className="mono" title={key_id}>
+                    {shortId(key_id)}
+                  </small>
+                </td>
+                <td>
+                  <div className="row chips">
+                    {scopes.map((scope) => (
+                      <Badge key={scope}>{scope}</Badge>
+                    ))}
+                  </div>
+                </td>
+                <td className="muted">
+                  <When at={created_at} />
+                </td>
+                <td className="actions">
+                  <Ask
+                    label={`Revoke ${name}`}
+                    icon="trash"
+                    submit="Revoke"
+                    danger
+                    onSubmit={() => client.keys.delete(key_id)}
+                  >
+                    <p>The key and its tokens stop working at once. If you signed in with it, you are signed out.</p>
+                  </Ask>
+                </td>
+              </tr>
+            ))}
+          </Table>
+        )}
+      </Loaded>
+      {created && <NewKeyDialog apiKey={created} onClose={() => setCreated(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { formatCount } from "../format.ts";
+import { NewKeyDialog } from "../parts/copy.tsx";
+import { Ask } from "../parts/dialog.tsx";
+import { Empty, Loaded } from "../parts/feedback.tsx";
+import { Field, textIn } from "../parts/form.tsx";
+import { Page, Table } from "../parts/page.tsx";
+import { More, paged } from "../parts/paging.tsx";
+import { Badge } from "../parts/status.tsx";
+import { When } from "../parts/time.tsx";
+import { useClient } from "../session.ts";
+import { numberIn, OperatorKeysField } from "./tenant-settings.tsx";
+import { monthOf } from "./usage.tsx";
+import { BudgetMeter, tokensOf } from "./usage-chart.tsx";
+
+export function TenantsPage(): ReactNode {
+  const { admin } = useClient();
+  const [created, setCreated] = useState<string>();
+  const query = useInfiniteQuery(paged(["tenants"], admin.tenants.list()));
+  const spent = useQuery({
+    queryKey: ["usage", "tenants"],
+    async queryFn(): Promise<Map<string, number>> {
+      const rows = await admin.usage.list({ from: monthOf(0).days[0] }).all();
+      return new Map(rows.map((row) => [row.tenant_id, tokensOf(row)]));
+    },
+  }).data;
+  async function create(fields: FormData): Promise<void> {
+    const { api_key } = await admin.tenants.create({
+      name: textIn(fields, "name"),
+      limits: { monthly_tokens: numberIn(fields, "monthly_tokens") },
+      use_operator_keys: fields.has("use_operator_keys"),
+    });
+    setCreated(api_key);
+  }
+  const actions = (
+    <Ask label="New tenant" primary submit="Create" onSubmit={create}>
+      <Field label="Name" name="name" required placeholder="acme" />
+      <Field label="Tokens a month" name="monthly_tokens" type="number" min={0} placeholder="No limit" />
+      <OperatorKeysField />
+    </Ask>
+  );
+  return (
+    <Page title="Tenants" lead="Each has its own agents, threads, files, secrets and keys." actions={actions}>
+      <Loaded query={query}>
+        {(tenants) =>
+          tenants.length === 0 ? (
+            <Empty icon="tenant" title="No tenants yet">
+              Create one, then sign in with its key to talk to an agent.
+            </Empty>
+          ) : (
+            <Table head={["Name", "Status", "This month", "Created"]}>
+              {tenants.map(({ tenant_id, name, suspended, limits: { monthly_tokens }, created_at }) => (
+                <tr key={tenant_id}>
+                  <td>
+                    <Link href={`/tenants/${tenant_id}`}>{name}</Link>
+                  </td>
+                  <td>
+                    <Badge tone={suspended ? "bad" : "good"}>{suspended ? "Suspended" : "Active"}</Badge>
+                  </td>
+                  <td>
+                    {spent && monthly_tokens === null && (
+                      <small>{formatCount(spent.get(tenant_id) ?? 0)} tokens, no limit</small>
+                    )}
+                    {spent && monthly_tokens !== null && (
+                      <BudgetMeter spent={spent.get(tenant_id) ?? 0} budget={monthly_tokens} />
+                    )}
+                  </td>
+                  <td className="muted">
+                    <When at={created_at} />
+                  </td>
+                </tr>
+              ))}
+            </Table>
+          )
+        }
+      </Loaded>
+      <More query={query} />
+      {created && <NewKeyDialog apiKey={created} onClose={() => setCreated(undefined)} />}
+    </Page>
+  );
+}

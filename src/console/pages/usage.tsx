@@ -1,0 +1,130 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { UsageQuery, UsageRow } from "../../client/index.ts";
+import { formatCount, shortId } from "../format.ts";
+import { Empty, Loaded } from "../parts/feedback.tsx";
+import { IconButton } from "../parts/icon.tsx";
+import { Page, Some, Table, Tabs } from "../parts/page.tsx";
+import { useClient } from "../session.ts";
+import { BudgetMeter, tokensOf, UsageChart } from "./usage-chart.tsx";
+
+const GROUPS = ["model", "agent", "user", "thread"] as const;
+const SUMS = {
+  input_tokens: "Input tokens",
+  cached_input_tokens: "Of those, cached",
+  output_tokens: "Output tokens",
+  model_calls: "Model calls",
+};
+const COLUMNS = Object.keys(SUMS) as (keyof typeof SUMS)[];
+
+/** The days of this month, or of one before it. Budgets run by the month in UTC. */
+export function monthOf(monthsAgo: number): { name: string; days: string[] } {
+  const now = new Date();
+  const dayOf = (day: number, ahead = 0): Date =>
+    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - monthsAgo + ahead, day));
+  return {
+    name: dayOf(1).toLocaleDateString("en", { month: "long", year: "numeric", timeZone: "UTC" }),
+    days: Array.from({ length: dayOf(0, 1).getUTCDate() }, (_, index) =>
+      dayOf(index + 1)
+        .toISOString()
+        .slice(0, 10),
+    ),
+  };
+}
+
+/** The admin names a tenant. A tenant's key gets its own usage. */
+function useUsage(tenant_id: string | undefined, query: UsageQuery): UseQueryResult<UsageRow[]> {
+  const client = useClient();
+  return useQuery({
+    queryKey: ["usage", tenant_id, query],
+    queryFn: () => (tenant_id ? client.admin.usage.list({ ...query, tenant_id }) : client.usage.list(query)).all(),
+  });
+}
+
+/** `budget` is null if there is none. */
+export function UsageReport({ tenantId, budget }: { tenantId?: string; budget?: number | null }): ReactNode {
+  const [monthsAgo, setMonthsAgo] = useState(0);
+  const [group, setGroup] = useState<(typeof GROUPS)[number]>("model");
+  const { name, days } = monthOf(monthsAgo);
+  const period = { from: days[0], to: days.at(-1) };
+  const byDay = useUsage(tenantId, { ...period, group_by: "day" });
+  const byGroup = useUsage(tenantId, { ...period, group_by: group });
+  const sum = (pick: (row: UsageRow) => number): number =>
+    byDay.data?.reduce((total, row) => total + pick(row), 0) ?? 0;
+  const nameOf = ({ model, agent, user_id, thread_id }: UsageRow): ReactNode => {
+    if (!thread_id) return model ?? agent ?? user_id ?? (group === "user" ? "No user" : "Deleted threads");
+    return tenantId ? thread_id : <Link href={`/threads/${thread_id}`}>Thread {shortId(thread_id)}</Link>;
+  };
+  const breakdown = (rows: UsageRow[]): ReactNode => (
+    <Table head={[group, "Input#", "Cached#", "Output#", "Calls#"]}>
+      {rows.map((row) => (
+        <tr key={JSON.stringify(row)}>
+          <td>{nameOf(row)}</td>
+          {COLUMNS.map((column) => (
+            <td key={column} className="number">
+              {formatCount(row[column])}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </Table>
+  );
+  return (
+    <>
+      <div className="row">
+        <h2 className="grow">{name}</h2>
+        <IconButton icon="back" label="The month before" onClick={() => setMonthsAgo(monthsAgo + 1)} />
+        <IconButton
+          icon="next"
+          label="The month after"
+          disabled={monthsAgo === 0}
+          onClick={() => setMonthsAgo(monthsAgo - 1)}
+        />
+      </div>
+      <Loaded query={byDay}>
+        {(rows) => (
+          <>
+            {typeof budget === "number" && monthsAgo === 0 && (
+              <div className="card field">
+                <span>Monthly budget</span>
+                <BudgetMeter spent={sum(tokensOf)} budget={budget} />
+              </div>
+            )}
+            {rows.length === 0 ? (
+              <Empty icon="chart" title={`No model calls in ${name}`}>
+                Each call's tokens are counted here, subagents and summaries included.
+              </Empty>
+            ) : (
+              <>
+                <dl className="figures">
+                  {COLUMNS.map((column) => (
+                    <div key={column} className="card">
+                      <dt>{SUMS[column]}</dt>
+                      <dd>{formatCount(sum((row) => row[column]))}</dd>
+                    </div>
+                  ))}
+                </dl>
+                <UsageChart days={days} rows={rows} budget={monthsAgo === 0 ? budget : undefined} />
+                <Tabs label="Split by" tabs={GROUPS} value={group} onChange={setGroup} />
+                <Loaded query={byGroup}>
+                  {(groups) => <Some of={groups.toSorted((a, b) => tokensOf(b) - tokensOf(a))}>{breakdown}</Some>}
+                </Loaded>
+              </>
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function UsagePage(): ReactNode {
+  const client = useClient();
+  const allowance = useQuery({ queryKey: ["limits"], queryFn: () => client.usage.limits() }).data;
+  return (
+    <Page title="Usage" lead="Tokens as the providers reported them, by day in UTC.">
+      <UsageReport budget={allowance?.limits.monthly_tokens} />
+    </Page>
+  );
+}

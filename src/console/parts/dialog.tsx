@@ -1,0 +1,67 @@
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { Form, type FormProps } from "./form.tsx";
+import { IconButton, type IconName } from "./icon.tsx";
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is drawn. The browser holds the focus inside, and gives it back afterwards. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={wide ? "wide" : undefined}
+      aria-label={title}
+      onCancel={({ target }) => target === dialog.current && onClose()}
+    >
+      <h2>{title}</h2>
+      <div className="stack">{children}</div>
+      <IconButton icon="close" label="Close" onClick={onClose} />
+    </dialog>
+  );
+}
+
+export function FormDialog({ title, wide, onClose, onSubmit, ...form }: DialogProps & FormProps): ReactNode {
+  return (
+    <Dialog title={title} wide={wide} onClose={onClose}>
+      <Form {...form} onCancel={onClose} onSubmit={(fields) => onSubmit(fields).then(onClose)} />
+    </Dialog>
+  );
+}
+
+type AskProps = FormProps & {
+  /** Of the button, and the dialog's title. */
+  label: string;
+  /** With an icon, the button shows no text. */
+  icon?: IconName;
+  primary?: boolean;
+  wide?: boolean;
+};
+
+/** A button that asks in a dialog before it acts. */
+export function Ask({ label, icon, primary, ...form }: AskProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const open = (): void => setOpen(true);
+  return (
+    <>
+      {icon ? (
+        <IconButton icon={icon} label={label} onClick={open} />
+      ) : (
+        <button type="button" className={primary ? "primary" : undefined} onClick={open}>
+          {label}
+        </button>
+      )}
+      {isOpen && <FormDialog {...form} title={label} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { memo, type ReactNode, useDeferredValue } from "react";
+import ReactMarkdown, { type Components } from "react-markdown";
+import remarkGfm from "remark-gfm";
+import { Boundary } from "./boundary.tsx";
+import { CopyButton } from "./copy.tsx";
+import { PlainText } from "./text.tsx";
+
+const PLUGINS = [remarkGfm];
+
+/** Only whole web and mail addresses. A relative one would lead into the console or the API, and `#key=` signs in. */
+function safeUrl(url: string): string | undefined {
+  const isWhole = /^(https?:\/\/|mailto:)/i.test(url) && URL.canParse(url);
+  return isWhole && new URL(url).origin !== location.origin ? url : undefined;
+}
+
+function OutsideLink({ href, children }: { href?: string; children: ReactNode }): ReactNode {
+  if (!href) return children;
+  return (
+    <a href={href} title={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+const COMPONENTS: Components = {
+  a: ({ href, children }) => <OutsideLink href={href}>{children}</OutsideLink>,
+  // Loading an image would hand its address, and whatever a model put into that, to a stranger.
+  img: ({ src, alt }) => <OutsideLink href={src}>[Image{alt && `: ${alt}`}]</OutsideLink>,
+  pre({ node, children }) {
+    const [code] = node?.children ?? [];
+    const [text] = code?.type === "element" ? code.children : [];
+    return (
+      <div className="code-block">
+        <pre className="code">{children}</pre>
+        <CopyButton text={text?.type === "text" ? text.value : ""} label="Copy code" />
+      </div>
+    );
+  },
+};
+
+/** The parser's time grows with the square of a paragraph's marks, and of a line's nesting. */
+function isTooCostly(text: string): boolean {
+  if (text.length > 60_000 || /^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){30}/m.test(text)) return true;
+  const marks = text.split(/\n\r?\n/).map((paragraph) => paragraph.match(/[*_~[\]|]/g)?.length ?? 0);
+  return Math.hypot(...marks) > 2500;
+}
+
+const Parsed = memo(function Parsed({ text }: { text: string }): ReactNode {
+  const plain = <PlainText className="prose" text={text} />;
+  if (isTooCostly(text)) return plain;
+  return (
+    <Boundary fallback={plain}>
+      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS} urlTransform={safeUrl}>
+        {text}
+      </ReactMarkdown>
+    </Boundary>
+  );
+});
+
+/** Markdown from a model or a file. HTML in it is shown as text, and nothing in it is fetched. */
+export function Markdown({ text }: { text: string }): ReactNode {
+  return (
+    <div className="markdown">
+      <Parsed text={useDeferredValue(text)} />
+    </div>
+  );
+}

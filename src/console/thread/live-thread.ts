@@ -1,0 +1,76 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState, useSyncExternalStore } from "react";
+import type { ConnectionState, ThreadEvent, ThreadView } from "../../client/index.ts";
+import { signOutIfRefused, useClient } from "../session.ts";
+
+export interface LiveThread {
+  view?: ThreadView;
+  /** Those of the latest turns, without the pieces of replies. */
+  events: ThreadEvent[];
+  isReconnecting: boolean;
+  error?: Error;
+}
+
+/** Events that come within this time are drawn together. */
+const DRAW_MS = 30;
+
+function onVisibility(listener: () => void): () => void {
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
+/** Follows a thread while the tab shows. Over HTTP/1.1, six hidden tabs would use up the browser's connections. */
+export function useLiveThread(threadId: string): LiveThread {
+  const client = useClient();
+  const queries = useQueryClient();
+  const isHidden = useSyncExternalStore(onVisibility, () => document.hidden);
+  const [live, setLive] = useState<LiveThread>({ events: [], isReconnecting: false });
+
+  useEffect(() => {
+    if (isHidden) return;
+    const leave = new AbortController();
+    const events: ThreadEvent[] = [];
+    const stale = new Set<string>();
+    let changes: Partial<LiveThread> = {};
+    let timer: number | undefined;
+
+    function draw(): void {
+      const drawn = changes;
+      [changes, timer] = [{}, undefined];
+      setLive((before) => {
+        const isSame = !drawn.view || before.events.at(-1)?.seq === events.at(-1)?.seq;
+        return { ...before, ...drawn, events: isSame ? before.events : [...events] };
+      });
+      for (const name of stale) queries.invalidateQueries({ queryKey: [name] }, { cancelRefetch: false });
+      stale.clear();
+    }
+    function show(change: Partial<LiveThread>): void {
+      if (leave.signal.aborted) return;
+      Object.assign(changes, change);
+      timer ??= window.setTimeout(draw, DRAW_MS);
+    }
+    function onEvent(event: ThreadEvent): void {
+      if (event.type === "messages" || event.seq <= (events.at(-1)?.seq ?? 0)) return;
+      events.push(event);
+      if (event.type === "run") stale.add("threads").add("files");
+      if (event.type === "interrupt") stale.add("interrupts");
+      if (event.type === "tools" && event.data.event === "finished") stale.add("files");
+    }
+    const onState = (state: ConnectionState): void => show({ isReconnecting: state === "reconnecting" });
+
+    (async () => {
+      for await (const view of client.watch(threadId, { signal: leave.signal, onEvent, onState })) {
+        show({ view, error: undefined });
+      }
+    })().catch((error) => {
+      signOutIfRefused(error);
+      show({ error });
+    });
+    return () => {
+      leave.abort();
+      clearTimeout(timer);
+    };
+  }, [client, queries, threadId, isHidden]);
+
+  return live;
+}

@@ -1,0 +1,132 @@
+import { memo, type ReactNode } from "react";
+import { type MessageView, type SubagentView, type ToolCallView, textOf } from "../../client/index.ts";
+import { CallDetails } from "../approvals/call-details.tsx";
+import { Decider, DecisionDetails, Outcome } from "../approvals/decision.tsx";
+import { excerpt, formatDuration } from "../format.ts";
+import { Disclosure } from "../parts/disclosure.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Markdown } from "../parts/markdown.tsx";
+import { Badge, StatusDot } from "../parts/status.tsx";
+import { PlainText } from "../parts/text.tsx";
+import { Todos } from "./todos.tsx";
+
+function Took({ started_at, ended_at }: { started_at?: string; ended_at?: string }): ReactNode {
+  return started_at && ended_at && <small>{formatDuration(Date.parse(ended_at) - Date.parse(started_at))}</small>;
+}
+
+/** Names the blocks that are not text, such as images. None is loaded. */
+function Attachments({ content = "" }: { content?: MessageView["content"] }): ReactNode {
+  if (typeof content === "string") return null;
+  const types = (content as ({ type?: string } | null)[]).map((block) => block?.type ?? "");
+  const media = types.filter((type) => /^(image|audio|video|file|document|text-plain)/.test(type));
+  return media.length > 0 && <Badge>Attached: {media.join(", ")}</Badge>;
+}
+
+function SubagentCard({ subagent, task }: { subagent: SubagentView; task?: string }): ReactNode {
+  const { name, task_id, ns, messages, todos } = subagent;
+  const waits = messages.at(-1)?.tool_calls.some(({ status }) => status === "waiting");
+  const summary = (
+    <>
+      <Icon name="agent" />
+      <b>{name}</b>
+      <span className="clip muted">{task_id ?? excerpt(task ?? "", 200)}</span>
+      <Took {...subagent} />
+      <StatusDot status={waits ? "waiting" : subagent.status} />
+    </>
+  );
+  return (
+    <section aria-label={`Subagent ${name}`}>
+      <Disclosure
+        id={ns.join("|")}
+        className="subagent"
+        startsOpen={!task_id || subagent.status === "running"}
+        summary={summary}
+      >
+        {task && <PlainText className="prose quote" text={task} />}
+        {messages.map((message) => (
+          <Message key={message.id} message={message} />
+        ))}
+        <Todos todos={todos} />
+      </Disclosure>
+    </section>
+  );
+}
+
+function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
+  const { name, status, interrupt, subagents, result } = call;
+  const args = (typeof call.args === "object" && call.args) || undefined;
+  const { description, file_path, ...others } = (args ?? {}) as Record<string, unknown>;
+  const gist = [file_path, description, ...Object.values(others)].find((value) => typeof value === "string");
+  const task = name === "task" && typeof description === "string" ? description : undefined;
+  // A subagent's card says all that its call would, unless that failed or went through a reviewer.
+  const isToldByCard = task !== undefined && subagents.length > 0 && status !== "failed" && !interrupt;
+  const summary = (
+    <>
+      <StatusDot status={status} />
+      <code>{name}</code>
+      <span className="clip muted">{excerpt(gist ?? (args ? "" : call.args_text.slice(-80)), 200)}</span>
+      {interrupt && <Outcome interrupt={interrupt} />}
+      <Took {...call} />
+    </>
+  );
+  return (
+    <>
+      {!isToldByCard && (
+        <Disclosure id={id} summary={summary}>
+          {args ? <CallDetails tool={name} args={args} /> : <PlainText text={call.args_text} />}
+          {interrupt?.decided_by && (
+            <>
+              <div className="row">
+                <Outcome interrupt={interrupt} /> <Decider interrupt={interrupt} />
+              </div>
+              <DecisionDetails interrupt={interrupt} />
+            </>
+          )}
+          {result !== undefined && (
+            <div className="field">
+              <span>{status === "failed" ? "Error" : "Result"}</span>
+              <PlainText text={textOf(result) || "(no text)"} />
+              <Attachments content={result} />
+            </div>
+          )}
+        </Disclosure>
+      )}
+      {subagents.map((subagent) => (
+        <SubagentCard key={subagent.ns.join("|")} subagent={subagent} task={task} />
+      ))}
+    </>
+  );
+}
+
+/** The fold keeps what an event did not touch, so only the message that streams is drawn again. */
+export const Message = memo(function Message({ message }: { message: MessageView }): ReactNode {
+  const { id, type, text, reasoning, tool_calls, streaming, stopped } = message;
+  if (type === "human") {
+    return (
+      <article className="message human" aria-label="Message">
+        <PlainText className="prose" text={text} />
+        <Attachments content={message.content} />
+      </article>
+    );
+  }
+  const thought = (
+    <>
+      <span className="muted">Reasoning</span>
+      <span className="clip muted">{streaming && !text && reasoning.slice(-80)}</span>
+    </>
+  );
+  return (
+    <article className="message ai" aria-label="Reply" aria-busy={streaming}>
+      {reasoning && (
+        <Disclosure id={id} summary={thought}>
+          <PlainText className="prose muted" text={reasoning} />
+        </Disclosure>
+      )}
+      {text && <Markdown text={text} />}
+      {tool_calls.map((call) => (
+        <ToolCall key={call.id || call.index} call={call} id={`${id}/${call.id}`} />
+      ))}
+      {stopped && <small>This reply was cut short.</small>}
+    </article>
+  );
+});

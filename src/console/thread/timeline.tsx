@@ -1,0 +1,60 @@
+import { memo, type ReactNode, useMemo } from "react";
+import { type ThreadEvent, textOf } from "../../client/index.ts";
+import { countOf, excerpt, formatCount, formatDuration } from "../format.ts";
+import { Empty } from "../parts/feedback.tsx";
+import { Some } from "../parts/page.tsx";
+import { StatusBadge } from "../parts/status.tsx";
+import { useNow } from "../parts/time.tsx";
+import { type RunSpans, spansOf } from "./spans.ts";
+
+function Run({ run: { message, pausedMs, start, end, ending, spans } }: { run: RunSpans }): ReactNode {
+  const now = useNow(end ? 0 : 500);
+  const last = end ?? spans.reduce((latest, span) => Math.max(latest, span.end ?? span.start), now);
+  const share = (ms: number): string => `${(100 * ms) / Math.max(1, last - start)}%`;
+  const resumed = pausedMs === undefined ? "Resumed" : `Resumed after ${formatDuration(pausedMs)}`;
+  return (
+    <section className="run">
+      <div className="row">
+        <h3 className="clip">{message ? excerpt(textOf(message.content)) : resumed}</h3>
+        <StatusBadge status={ending?.status ?? "running"} />
+      </div>
+      <small>
+        {formatDuration(last - start)}
+        {ending &&
+          ` · ${formatCount(ending.usage.input_tokens)} tokens in, ${formatCount(ending.usage.output_tokens)} out`}
+        {ending && ` · ${countOf(ending.usage.model_calls, "model call")}`}
+      </small>
+      <Some of={spans} step={100}>
+        {(shown) =>
+          shown.map((span) => (
+            <div key={span.key} className="span" data-kind={span.failed ? "failed" : span.kind}>
+              <span className="clip" title={span.label} style={{ paddingLeft: span.depth * 10 }}>
+                {span.label}
+              </span>
+              <div>
+                <i style={{ marginLeft: share(span.start - start), width: share((span.end ?? last) - span.start) }} />
+              </div>
+              <small>{span.kind !== "wait" && formatDuration((span.end ?? last) - span.start)}</small>
+            </div>
+          ))
+        }
+      </Some>
+    </section>
+  );
+}
+
+export const Timeline = memo(function Timeline({ events }: { events: ThreadEvent[] }): ReactNode {
+  const runs = useMemo(() => spansOf(events).reverse(), [events]);
+  if (runs.length === 0) {
+    return (
+      <Empty icon="chart" title="No recent runs">
+        Each run's model calls, tools and subagents appear here, for as long as its events are kept.
+      </Empty>
+    );
+  }
+  return (
+    <Some of={runs} step={10}>
+      {(shown) => shown.map((run) => <Run key={run.runId} run={run} />)}
+    </Some>
+  );
+});
