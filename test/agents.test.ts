@@ -96,6 +96,12 @@ test("a spec that cannot work is refused with its path and cause, and changes no
     [{ sytem_prompt: "" }, "sytem_prompt: unknown key"],
     [{ interrupt_on: { execute: true } }, "interrupt_on.execute: unknown tool"],
     [{ planning: { critic: { max_attempts: 0 } } }, "planning.critic.max_attempts"],
+    [{ planning: { critic: { model: "nobody:x" } } }, "planning.critic.model: unknown provider"],
+    [{ planning: { critic: { model: { name: "openai:x", base_url: "ftp://a" } } } }, "planning.critic.model.base_url"],
+    [{ tools: ["execute"] }, "tools[0]: execute needs a sandbox"],
+    [{ memory: ["/memories/"] }, "memory[0]: must name a file"],
+    [{ middleware: [{ name: "tool_retry", tools: ["ls", "gone"] }] }, 'middleware[0].tools: unknown tool "gone"'],
+    [{ middleware: [{ name: "tool_call_limit", tool_name: "gone", run_limit: 1 }] }, "middleware[0].tool_name"],
     [{ subagents: [subagent("a", { mode: "fork" })] }, "subagents[0].mode"],
     [{ model: "nobody:x" }, "nobody"],
     [{ subagents: [subagent("a", { model: "nobody:x" })] }, "subagents[0].model"],
@@ -223,4 +229,23 @@ test("a token sends only client_context, its own values win, and the whole must 
   await thread.ask(model.script(call("quote"), "Done."), { context: { locale: "de", plan: "gold" } });
 
   expect(shop.calls.map(({ headers }) => headers["x-who"])).toEqual(["free de"]);
+});
+
+test("effective lists the very tools that each agent's model is offered", async ({ tenant, model }) => {
+  const { effective } = await tenant.define({
+    tools: ["run_tests"],
+    sandbox: { provider: "virtual" },
+    planning: { critic: false },
+    subagents: [subagent("reader", { tools: [] }), subagent("scout", { mode: "async" })],
+  });
+  const capabilities = Object.keys(effective).filter((name) => name !== "main");
+  const tasks = capabilities.map((capability) => ({ id: capability, capability, objective: model.script("Done.") }));
+  const main = model.script(call("run_plan", { tasks }), "Done.");
+
+  await (await tenant.newThread()).ask(main);
+
+  expect(capabilities).toHaveLength(6);
+  for (const { id, objective } of [...tasks, { id: "main", objective: main }]) {
+    expect(model.requestsFor(objective)[0]?.toolNames.toSorted(), id).toEqual(effective[id].tools.toSorted());
+  }
 });

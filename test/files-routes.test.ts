@@ -170,8 +170,8 @@ test("a memory without its user is refused, unless an agent shares that folder",
   expect((await tenant.raw("PUT", "/files/memories/AGENTS.md", "x")).status).toBe(201);
 });
 
-test("the routes obey the agent's permissions, and outlive the agent", async ({ tenant }) => {
-  const thread = await tenant.newThread();
+test("the routes obey the agent's permissions, and once it is deleted serve only a manager", async ({ tenant }) => {
+  const thread = await tenant.newThread({ user_id: "ann" });
   for (const path of ["/open", "/secret/key"]) await thread.writeFile(path, "x");
   await tenant.define({ permissions: [{ operations: ["read", "write"], paths: ["/secret/**"], mode: "deny" }] });
 
@@ -183,6 +183,12 @@ test("the routes obey the agent's permissions, and outlive the agent", async ({ 
   expect(pathsOf(await thread.files())).toEqual(["/open"]);
   await tenant.delete("/agents/main");
   expect(await thread.readFile("/open")).toBe("x");
+  for (const client of [await tenant.asUser("ann"), await tenant.withScopes("read", "run")]) {
+    expect(await client.all(`${thread.path}/files`)).toEqual([]);
+    for (const method of ["GET", "PUT", "DELETE"]) {
+      expect((await client.raw(method, `${thread.path}/files/secret/key`)).status).toBe(403);
+    }
+  }
 });
 
 test("storage_bytes holds against parallel writers, and deleting gives the room back", async ({ newTenant }) => {

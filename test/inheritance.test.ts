@@ -134,6 +134,24 @@ test("a subagent's permissions come on top of the main agent's", () => {
   expect(subagents.map(({ permissions }) => permissions)).toEqual([[deny], [deny, allow]]);
 });
 
+test("the operator can gate tools that only a tenant's sandbox or plan brings", () => {
+  const strict = { ...host, operator: loadOperator({ interrupt_on: { execute: true, run_plan: true } }) };
+  const gatesOf = (spec: object) =>
+    Object.keys(describeAgent(agentOf(spec), strict, policy()).effective["general-purpose"].interrupt_on);
+
+  expect([gatesOf({ sandbox: { provider: "virtual" } }), gatesOf({})]).toEqual([["execute"], []]);
+});
+
+test("effective warns of a critic's literal key, and of a named tool that is not given", () => {
+  const { main, clerk } = effective({
+    planning: { critic: { model: { name: "openai:gpt-5.4", api_key: "literal" } } },
+    subagents: [helper("clerk", { tools: ["task"] })],
+  });
+
+  expect(main.warnings).toEqual([expect.stringMatching(/api_key is written out/)]);
+  expect(clerk.warnings[0]).toMatch(/names task, but cannot have it/);
+});
+
 test("effective says where a gate is toothless", () => {
   const subagents = [
     "shouter",

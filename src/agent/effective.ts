@@ -70,13 +70,18 @@ function literalCredentials(section: AgentSpec | SubagentSpec): string[] {
     );
 }
 
-function specWarnings(section: AgentSpec | SubagentSpec, role: Role): string[] {
-  const builtIn = section.tools?.some((tool) => typeof tool === "string" && BUILT_IN_TOOLS.has(tool));
+function specWarnings(section: AgentSpec | SubagentSpec, role: Role, tools: string[]): string[] {
+  const builtIn = (section.tools ?? [])
+    .filter((tool) => typeof tool === "string")
+    .filter((name) => BUILT_IN_TOOLS.has(name) || name === "execute");
   return [
     ...Object.entries(section.interrupt_on ?? {})
       .filter(([name, gate]) => gate === false && role.gates.has(name))
       .map(([name]) => `The gate on ${name} is the operator's, and cannot be lifted.`),
-    ...(builtIn ? ["Naming built-in tools does not take the others away. Use read_only or permissions for that."] : []),
+    ...builtIn.filter((name) => !tools.includes(name)).map((name) => `${role.name} names ${name}, but cannot have it.`),
+    ...(builtIn.length > 0
+      ? ["Naming built-in tools does not take the others away. Use read_only or permissions for that."]
+      : []),
     ...(hasPlaceholder(role.systemPrompt)
       ? ["Placeholders in system_prompt are not filled in: the model sees them as written."]
       : []),
@@ -87,12 +92,11 @@ function specWarnings(section: AgentSpec | SubagentSpec, role: Role): string[] {
 function effectiveOf(spec: AgentSpec, blueprint: Blueprint): AgentReply["effective"] {
   const { main, operatorSubagents } = blueprint;
   const isGatable = gatableIn(blueprint);
-  const sections = new Map(
-    sectionsOf(spec).map(({ section }) => ["name" in section ? section.name : main.name, section]),
-  );
+  const sections = sectionsOf(spec).map(({ section }) => section);
   const roles = rolesOf(blueprint).map((role): [string, EffectiveRole] => {
     const tools = toolNames(blueprint, role);
-    const warnings = [...toothlessGates(role, tools), ...specWarnings(sections.get(role.name) ?? {}, role)];
+    const own = sections.filter((section) => ("name" in section ? section.name : main.name) === role.name);
+    const warnings = [...toothlessGates(role, tools), ...own.flatMap((section) => specWarnings(section, role, tools))];
     return [
       role.name,
       {

@@ -14,7 +14,7 @@ import { mergeGates } from "./gates.ts";
 import { gatableIn, resolveSpec } from "./resolve.ts";
 import { isUnder } from "./resolve-tools.ts";
 import { refuse, SpecFault } from "./spec-fault.ts";
-import { BUILT_IN_TOOLS, checkToolName } from "./tools/names.ts";
+import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "./tools/names.ts";
 
 /** An ordinary LangChain tool. With `metadata: {idempotent: true}` it may run again after a crash. */
 export type OperatorTool = StructuredToolInterface;
@@ -126,7 +126,7 @@ function checkOperator(operator: Operator): void {
   const agents = [...operator.agents].map(([name, spec]) => checkAgent(name, spec, operator));
   for (const name of operator.gates.keys()) {
     const isKnown =
-      [BUILT_IN_TOOLS, operator.tools, operator.subagents].some((names) => names.has(name)) ||
+      [BUILT_IN_TOOLS, FEATURE_TOOLS, operator.tools, operator.subagents].some((names) => names.has(name)) ||
       [...operator.mcp_servers.keys()].some((server) => isUnder(server, name)) ||
       agents.some((isGatable) => isGatable(name));
     if (!isKnown)

@@ -16,12 +16,15 @@ const GENERAL_PURPOSE: SubagentSpec = {
 };
 const SUBAGENT_PROMPT = "Carry out the task that you are given. Your last message is all that the caller sees.";
 
-/** The spec's own keys and each declared subagent's, with where they stand. */
+/** The spec's own keys, each declared subagent's, and the critic's model, with where they stand. */
 export function sectionsOf(spec: AgentSpec): { section: AgentSpec | SubagentSpec; place: SpecPlace }[] {
   const declared = (spec.subagents ?? []).flatMap((section, index) =>
     typeof section === "string" ? [] : [{ section, place: ["subagents", index] }],
   );
-  return [{ section: spec, place: [] }, ...declared];
+  const critic = typeof spec.planning === "object" && spec.planning.critic;
+  const reviewing =
+    typeof critic === "object" ? [{ section: { model: critic.model }, place: ["planning", "critic"] }] : [];
+  return [{ section: spec, place: [] }, ...declared, ...reviewing];
 }
 
 export function rolesOf({ main, subagents, asyncSubagents, planning }: Blueprint): Role[] {
@@ -43,8 +46,7 @@ export function gatableIn(blueprint: Blueprint): (name: string) => boolean {
   const roles = rolesOf(blueprint);
   const names = new Set([
     ...BUILT_IN_TOOLS,
-    ...featureTools(blueprint, blueprint.main),
-    ...roles.flatMap(({ tools }) => tools.map(nameOfTool)),
+    ...roles.flatMap((role) => [...featureTools(blueprint, role), ...role.tools.map(nameOfTool)]),
     ...operatorSubagents.map(({ subagent }) => subagent.name),
   ]);
   const servers = [...new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name)))];

@@ -9,7 +9,7 @@ import type { Thread } from "../../schema/thread.ts";
 import type { MountsSpec, PermissionSpec } from "../../schema/tree-spec.ts";
 import { getAgent, listAgents } from "../catalog.ts";
 import type { Host } from "../host.ts";
-import { resolveBlueprint } from "../resolve.ts";
+import { resolveBlueprint, rolesOf } from "../resolve.ts";
 import { sourceFolder } from "../skills/middleware.ts";
 import { SpecFault } from "../spec-fault.ts";
 import { isShared, MEMORY_FOLDER, type Mount, mountOf, spaceMounts, threadMounts } from "./mounts.ts";
@@ -29,6 +29,7 @@ interface Layout {
 }
 
 const MAX_AGENTS_SEARCHED = 1000;
+const DENY_ALL: PermissionSpec = { operations: ["read", "write"], paths: ["/**"], mode: "deny" };
 
 function transactAs(host: Host, caller: Caller): Transact {
   return (work) => asTenant(host.db, caller, work);
@@ -44,15 +45,20 @@ function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
   return allowed ? undefined : `writing the ${mount.scope}'s files needs the scope run`;
 }
 
-/** Files stay reachable when the agent is gone, in the default tree, or can no longer run, under its own rules. */
-async function layoutOf(tx: Tx, host: Host, { tenant }: Caller, thread: Thread): Promise<Layout> {
+/**
+ * An agent that can no longer run keeps its rules. One that is gone took them along, so the default tree is open only
+ * to a key with `manage`, which could have lifted them anyway.
+ */
+async function layoutOf(tx: Tx, host: Host, { tenant, scopes }: Caller, thread: Thread): Promise<Layout> {
   let agent: Agent | undefined;
   try {
     agent = await getAgent(tx, host, tenant, thread.agent, thread.agent_version);
-    const { main, subagents, mounts } = resolveBlueprint(agent, host, tenant);
-    return { mounts, permissions: main.permissions, skills: [main, ...subagents].flatMap((role) => role.skills) };
+    const blueprint = resolveBlueprint(agent, host, tenant);
+    const skills = rolesOf(blueprint).flatMap((role) => role.skills);
+    return { mounts: blueprint.mounts, permissions: blueprint.main.permissions, skills };
   } catch (error) {
     if (!(error instanceof SpecFault || (error instanceof Problem && error.code === "not_found"))) throw error;
+    if (!agent && !scopes.includes("manage")) return { mounts: {}, permissions: [[DENY_ALL]], skills: [] };
     const { mounts = {}, permissions = [], skills = [] } = agent?.spec ?? {};
     return { mounts, permissions: [permissions], skills };
   }

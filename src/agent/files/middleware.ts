@@ -4,7 +4,7 @@ import { type AgentMiddleware, createMiddleware } from "langchain";
 import { LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
 import type { Role } from "../blueprint.ts";
 import { offload, textOf, withText } from "./offload.ts";
-import { FILE_TOOLS } from "./tool-names.ts";
+import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./tool-names.ts";
 import { fileTools } from "./tools.ts";
 import type { FileTree } from "./tree.ts";
 
@@ -17,6 +17,10 @@ export function promptShare({ model }: Role, share: number, maxChars: number): n
   const tokens = typeof model === "string" ? undefined : model.max_input_tokens;
   return tokens ? Math.min(maxChars, Math.max(MIN_CHARS, Math.floor(tokens * 4 * share))) : maxChars;
 }
+
+/** They stay registered, so a model that calls one anyway is told that it is read-only. */
+const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
+  handler({ ...request, tools: request.tools.filter(({ name }) => !WRITING_FILE_TOOLS.includes(name as string)) });
 
 /**
  * Takes the place of the library's middleware of this name: it brings the file tools, and moves to a file a result that
@@ -49,6 +53,7 @@ export function filesystemMiddleware(
   return createMiddleware({
     name: "FilesystemMiddleware",
     tools: fileTools(tree, resultChars),
+    wrapModelCall: role.readOnly ? hideWritingTools : undefined,
     wrapToolCall: async (request, handler) => {
       const result = await handler(request);
       if (FILE_TOOLS.includes(request.toolCall.name)) return result;

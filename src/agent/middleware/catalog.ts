@@ -57,7 +57,7 @@ function checkFallbacks({ models }: ModelFallbackOptions, host: Host, tenant: Te
   }
 }
 
-const BUILT_IN = new Map([
+export const BUILT_IN_MIDDLEWARE: ReadonlyMap<string, BuiltIn> = new Map([
   ["tool_retry", builtIn(ToolRetryOptions, toolRetry, checkRetriedTools)],
   ["model_fallback", builtIn(ModelFallbackOptions, modelFallback, checkFallbacks)],
   ["tool_call_limit", builtIn(ToolCallLimitOptions, toolCallLimit)],
@@ -66,9 +66,9 @@ const BUILT_IN = new Map([
 ]);
 
 function getBuiltIn(name: string, host: Host): BuiltIn {
-  const entry = BUILT_IN.get(name);
+  const entry = BUILT_IN_MIDDLEWARE.get(name);
   if (entry) return entry;
-  const known = new Set([...BUILT_IN.keys(), ...host.operator.middleware.keys()]);
+  const known = new Set([...BUILT_IN_MIDDLEWARE.keys(), ...host.operator.middleware.keys()]);
   throw new Error(`unknown middleware "${name.slice(0, 100)}"; there are ${[...known].join(", ")}`);
 }
 

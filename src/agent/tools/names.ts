@@ -11,14 +11,16 @@ export const ASYNC_TOOLS = [
   "list_async_tasks",
 ];
 
+/** The tools that come with `sandbox`, `planning` or an async subagent. */
+export const FEATURE_TOOLS: ReadonlySet<string> = new Set(["execute", "run_plan", "read_plan", ...ASYNC_TOOLS]);
+
+/** The tools by which a model finds others and gives its answer. They act on nothing, and take no gate. */
+export const STEERING_TOOLS: ReadonlySet<string> = new Set(["search_tools", "final_answer"]);
+
 const RESERVED = new Set([
   ...BUILT_IN_TOOLS,
-  "execute",
-  "search_tools",
-  "final_answer",
-  "run_plan",
-  "read_plan",
-  ...ASYNC_TOOLS,
+  ...FEATURE_TOOLS,
+  ...STEERING_TOOLS,
   // No JSON object could hold a gate for it.
   "__proto__",
 ]);
