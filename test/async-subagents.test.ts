@@ -119,3 +119,20 @@ test("cancelling the turn that started a task stops it, and deleting the thread 
   await until("the other task to stop", () => model.requestsFor(kept)[0].aborted);
   expect(await tenant.all("/threads")).toEqual([]);
 });
+
+test("cancelling a turn that a report opened stops the tasks that it started, and no others", async ({
+  newTenant,
+  model,
+}) => {
+  const tenant = await newTenant(researcher());
+  const thread = await tenant.newThread();
+  const [kept, dropped] = [model.script(forever), model.script(forever)];
+  await thread.ask(model.script(start(kept), start(model.script("Quick.")), "Started.", start(dropped), forever));
+  await until("both tasks", () => model.requestsFor(kept).length && model.requestsFor(dropped).length);
+
+  await thread.cancel((await thread.runs())[1]);
+
+  const children = await tenant.all(`/threads?parent_thread_id=${thread.id}`);
+  expect(children.map(({ status }) => status)).toEqual(["idle", "idle", "busy"]);
+  await tenant.delete(thread.path);
+});

@@ -157,6 +157,35 @@ test("a second run_plan replaces a failed task, revives its dependants and keeps
   expect((await boardOf(tenant, thread))[0].result).toBe("NEW WORK");
 });
 
+test("a later turn keeps a completed task only if it would be given the same results", async ({ newTenant, model }) => {
+  const tenant = await newTenant(noCritic);
+  const thread = await tenant.newThread();
+  const report = model.script(({ userTexts }) => userTexts[0].split("\n").at(-1));
+  const rest = [task("3", "send", "shout", "2"), task("2", report, "worker_agent", "1")];
+  const sent = [];
+
+  for (const city of ["paris", "paris", "rome"]) {
+    await thread.ask(model.script(plan(...rest, task("1", city, "shout")), "Done."));
+    sent.push((await boardOf(tenant, thread))[0].result.split("\n").at(-1));
+  }
+
+  expect([sent, model.requestsFor(report).length]).toEqual([["PARIS", "PARIS", "ROME"], 2]);
+});
+
+test("a critic gets a result that fits its window, and may fail it without feedback", async ({ newTenant, model }) => {
+  const tenant = await newTenant({ planning: { critic: { max_attempts: 1 } } });
+  const thread = await tenant.newThread();
+  const work = model.script(({ toolNames, userTexts: [text] }) => {
+    if (!toolNames.includes("submit_review")) return "x".repeat(20_000);
+    if (text.length > 10_000) return refuse(400, { code: "context_length_exceeded" });
+    return call("submit_review", { passed: false, feedback: null });
+  });
+
+  const run = await thread.ask(model.script(plan(task("a", work)), "Done."));
+
+  expect([run.output, await statuses(tenant, thread)]).toEqual(["Done.", ["a failed"]]);
+});
+
 test("a plan that cannot run is a tool error that says why, and stores nothing", async ({ newTenant, model }) => {
   const tenant = await newTenant(noCritic);
   const thread = await tenant.newThread();
@@ -292,6 +321,8 @@ test("a cancel or a failure leaves no task running, and a rollback forgets the t
     "error",
     ["a completed", "b failed", "b2 skipped", "d failed"],
   ]);
+  await thread.ask(model.script(plan(task("b", "other work under an old id", "shout")), "Done."));
+  expect((await statuses(tenant, thread)).slice(1, 3)).toEqual(["b completed", "b2 skipped"]);
   await expectSoundLog(thread);
 });
 

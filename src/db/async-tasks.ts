@@ -42,11 +42,16 @@ export async function findTaskIds(tx: Tx, parentIds: string[]): Promise<string[]
   return rows.map(({ thread_id }) => thread_id);
 }
 
-/** The unfinished tasks that a turn of their parent set to work. */
+/**
+ * The unfinished tasks that their parent's open turn set to work. Turns that reports opened share an origin, but
+ * execute one after another, so this one's tasks are those that got their message after the others had ended.
+ */
 export async function findTasksOfTurn(tx: Tx, parentId: string, turnId: string): Promise<string[]> {
   const { rows } = await tx.query<{ thread_id: string }>(
-    `select thread_id from threads t where parent_thread_id = $1
-       and exists (select from runs where thread_id = t.thread_id and turn_id = t.turn_id and origin_turn_id = $2)`,
+    `select t.thread_id from threads t join runs r on r.thread_id = t.thread_id and r.run_id = t.turn_id
+     where parent_thread_id = $1
+       and r.origin_turn_id = (select origin_turn_id from runs where thread_id = $1 and run_id = $2 and attempt > 0)
+       and r.created_at > all (select updated_at from runs where thread_id = $1 and turn_id <> $2 and attempt > 0)`,
     [parentId, turnId],
   );
   return rows.map(({ thread_id }) => thread_id);

@@ -9,6 +9,8 @@ export interface StoredTask extends PlanTask {
   key: string;
   /** The graph task of the `run_plan` call that last scheduled it. */
   call: string | null;
+  /** The keys of the tasks whose results it was given, once it has started. */
+  basis?: string;
 }
 
 export interface FoundTask extends StoredTask {

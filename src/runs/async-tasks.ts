@@ -5,9 +5,9 @@ import type { RunEnv } from "../agent/run-env.ts";
 import { locate } from "../agent/run-scope.ts";
 import { type AsyncTask, findTasks, insertTaskThread, type Report, takeReports } from "../db/async-tasks.ts";
 import type { Database } from "../db/database.ts";
+import { tryLockThread } from "../db/retention.ts";
 import type { RunState } from "../db/runs.ts";
-import { findEndedTasks } from "../db/system/async-tasks.ts";
-import { lockThreads } from "../db/threads.ts";
+import { type EndedTask, findEndedTasks } from "../db/system/async-tasks.ts";
 import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
 import { Id } from "../schema/common.ts";
 import { stopTask } from "./abandon-turn.ts";
@@ -117,28 +117,26 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
   ];
 }
 
+async function report(tx: Tx, { thread_id, parent_thread_id }: EndedTask): Promise<void> {
+  if (!(await tryLockThread(tx, parent_thread_id))) return;
+  const [task] = await findTasks(tx, parent_thread_id, thread_id);
+  if (!task) return;
+  for (const outcome of await takeReports(tx, thread_id)) {
+    const head = `[Not from the user] Async task ${thread_id} (${task.subagent}) ended: ${statusOf(outcome)}.`;
+    const content = [head, outcome.output ?? outcome.error?.detail].filter(Boolean).join("\n\n");
+    const terms = { ...task, origin_turn_id: outcome.origin_turn_id, report_due: false };
+    await queueMessage(tx, parent_thread_id, content, terms);
+  }
+}
+
 /**
  * Queues a message on the parent of each task that has ended. It is a step of its own, as a task's end would
  * otherwise lock the parent after the child, and everything else locks the parent first. The turn that the message
  * opens counts toward the limits of the one that started the task, so an agent cannot keep itself going for ever.
+ * A parent that is locked is left for the next round, so that it holds up no other.
  */
 export async function reportEndedTasks(db: Database): Promise<void> {
-  for (const { tenant_id, thread_id, parent_thread_id } of await asSystemAtOnce(db, findEndedTasks)) {
-    await asTenant(db, { tenantId: tenant_id }, async (tx) => {
-      const [, [task]] = await Promise.all([
-        lockThreads(tx, [parent_thread_id]),
-        findTasks(tx, parent_thread_id, thread_id),
-      ]);
-      if (!task) return;
-      for (const report of await takeReports(tx, thread_id)) {
-        const head = `[Not from the user] Async task ${thread_id} (${task.subagent}) ended: ${statusOf(report)}.`;
-        const content = [head, report.output ?? report.error?.detail].filter(Boolean).join("\n\n");
-        await queueMessage(tx, parent_thread_id, content, {
-          ...task,
-          origin_turn_id: report.origin_turn_id,
-          report_due: false,
-        });
-      }
-    });
+  for (const ended of await asSystemAtOnce(db, findEndedTasks)) {
+    await asTenant(db, { tenantId: ended.tenant_id }, (tx) => report(tx, ended));
   }
 }

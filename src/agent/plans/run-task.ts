@@ -10,7 +10,7 @@ import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
 import type { Board } from "./board.ts";
 import { review } from "./critic.ts";
-import type { Tasks } from "./task-graph.ts";
+import { basisOf, type Tasks } from "./task-graph.ts";
 
 /** One `run_plan` call at work. */
 export interface PlanRun {
@@ -106,5 +106,6 @@ async function judge(
 export async function advanceTask(run: PlanRun, task: FoundTask): Promise<void> {
   if (task.status === "running") return attempt(run, task);
   if (task.status === "reviewing") return judge(run, task);
-  await run.board.save([{ ...task, status: "running", attempts: task.attempts + 1, call: locate(run.config).task }]);
+  const start = { attempts: task.attempts + 1, call: locate(run.config).task, basis: basisOf(run.tasks, task) };
+  await run.board.save([{ ...task, ...start, status: "running" }]);
 }

@@ -59,16 +59,25 @@ function check(board: Tasks, requested: NewTask[], capabilities: string[]): void
   }
 }
 
-/** A completed task is never run again. Only a later turn may use its id for other work. */
-function isKept(task: FoundTask | undefined, { objective, capability }: NewTask): boolean {
-  return (
-    task?.status === "completed" && (task.current || (task.objective === objective && task.capability === capability))
-  );
+/** Differs once a task has other dependencies, or one of them has been replaced. */
+export function basisOf(tasks: Tasks, { depends_on }: NewTask): string {
+  return [...new Set(depends_on)]
+    .map((id) => tasks.get(id)?.key)
+    .sort()
+    .join();
+}
+
+/** A completed task is never run again. Only a later turn may use its id for other work, or on other results. */
+function isKept(board: Tasks, wanted: NewTask): boolean {
+  const task = board.get(wanted.id);
+  if (task?.status !== "completed") return false;
+  const isSameWork = task.objective === wanted.objective && task.capability === wanted.capability;
+  return task.current || (isSameWork && task.basis === basisOf(board, wanted));
 }
 
 /**
- * The tasks that a request adds or replaces, and the skipped ones that thereby get another chance. Throws, with the
- * reason, if the plan could not run.
+ * The tasks that a request adds or replaces, and this turn's skipped ones that thereby get another chance. Throws,
+ * with the reason, if the plan could not run.
  */
 export function amend(tasks: Tasks, requested: NewTask[], capabilities: string[], call: string | null): FoundTask[] {
   const board = new Map(tasks);
@@ -90,10 +99,16 @@ export function amend(tasks: Tasks, requested: NewTask[], capabilities: string[]
     board.set(id, task);
     changed.set(id, task);
   }
-  for (const task of requested) if (!isKept(tasks.get(task.id), task)) reset(task);
-  // The loop also reaches what it adds.
+  // Each change may call for others, and the loop also reaches what it adds.
+  const resetRequested = (): void => {
+    for (const task of requested) if (!changed.has(task.id) && !isKept(board, task)) reset(task);
+  };
+  resetRequested();
   for (const id of changed.keys()) {
-    for (const task of board.values()) if (task.status === "skipped" && task.depends_on.includes(id)) reset(task);
+    resetRequested();
+    for (const task of board.values()) {
+      if (task.current && task.status === "skipped" && task.depends_on.includes(id)) reset(task);
+    }
   }
   check(board, requested, capabilities);
   return [...changed.values()];
