@@ -249,3 +249,13 @@ test("effective lists the very tools that each agent's model is offered", async 
     expect(model.requestsFor(objective)[0]?.toolNames.toSorted(), id).toEqual(effective[id].tools.toSorted());
   }
 });
+
+test("a wrong call to a built-in tool is told which argument is at fault", async ({ newTenant, model }) => {
+  const thread = await (await newTenant({ tool_search: true })).newThread();
+  const calls = [call("task", { description: "Go." }), call("write_todos", { todos: [{}] }), call("search_tools")];
+
+  await thread.ask(model.script(...calls, "Done."));
+
+  const results = (await thread.messages()).filter(({ type }) => type === "tool").map(({ content }) => content);
+  expect(results).toEqual(["subagent_type", "status", "query"].map((name) => expect.stringContaining(`"${name}"`)));
+});

@@ -200,6 +200,7 @@ describe("the operator's config", () => {
     [{ tools: [toolNamed("a"), toolNamed("a")] }, 'tools[1]: duplicate name "a"'],
     [{ tools: [toolNamed("grep")] }, 'tools[0].name: "grep" is reserved'],
     [{ tools: [toolNamed("run tests")] }, "tools[0].name: must be"],
+    [{ tools: [tool(() => "", { name: "a", schema: z.object({ on: z.date() }) })] }, "tools[0].schema: no model can"],
     [{ subagents: [helper("a")] }, "subagents[0]: needs either runnable or run"],
     [{ subagents: [helper("a", { runnable: {} })] }, "call .compile()"],
     [{ interrupt_on: { depoly: true } }, "interrupt_on.depoly: unknown tool"],

@@ -29,6 +29,8 @@ const bomb = (use: (alias: string) => string) =>
 
 test.for<[string, string, RegExp]>([
   ["a tab", "limits:\n\tmax_seconds: 1", /line 2.*Tabs/],
+  ["a colon in plain text", "system_prompt: Do: this", /line 1.*in quotes/],
+  ["a bare placeholder in braces", `model: {api_key: \${secret.A}}`, /line 1.*placeholder.*in quotes/],
   ["a doubled key", "todos: true\n'todos': false", /line 2.*duplicate key "todos"/],
   ["two documents", "todos: true\n---\ntodos: false", /line 2.*second document/],
   ["an alias bomb", bomb((alias) => `[${alias}, ${alias}]`), /aliases expand/],

@@ -1,9 +1,10 @@
 import { isStructuredTool, type StructuredToolInterface } from "@langchain/core/tools";
+import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { z } from "zod";
-import { StartupError } from "../errors.ts";
+import { messageOf, StartupError } from "../errors.ts";
 import { AgentSpec, GateSpec } from "../schema/agent-spec.ts";
 import { Name } from "../schema/common.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
@@ -115,8 +116,18 @@ function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: s
   }
 }
 
+function checkToolSchema(tool: OperatorTool): string | undefined {
+  try {
+    convertToOpenAITool(tool);
+    return undefined;
+  } catch (error) {
+    return `no model can be shown it: ${messageOf(error)}`;
+  }
+}
+
 function checkOperator(operator: Operator): void {
-  for (const [index, name] of [...operator.tools.keys()].entries()) {
+  for (const [index, [name, tool]] of [...operator.tools].entries()) {
+    refuse(["tools", index, "schema"], checkToolSchema(tool));
     refuse(["tools", index, "name"], Name.safeParse(name).error?.issues[0]?.message ?? checkToolName(name));
   }
   for (const [name, server] of operator.mcp_servers) {

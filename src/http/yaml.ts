@@ -1,6 +1,7 @@
 import {
   CST,
   type Document,
+  type ErrorCode,
   isAlias,
   isCollection,
   isMap,
@@ -18,6 +19,12 @@ import { MAX_BODY_BYTES, MAX_NESTING } from "../schema/common.ts";
 const MAX_YAML_BYTES = 2 ** 20;
 const MAX_TOKENS = 100_000;
 const MAX_ALIASES = 2000;
+
+/** For the slips that people make most, where the library's message does not name the cause. */
+const HINTS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: '. Check the indentation, and put text that holds ": " in quotes',
+  UNEXPECTED_TOKEN: ". Put a placeholder, or other text that holds braces or brackets, in quotes",
+};
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -119,7 +126,8 @@ export function parseYaml(bytes: Uint8Array): unknown {
   };
   const documents = parseDocuments(text, lineCounter);
   const [error] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
-  if (error) throw error.code === "RESOURCE_EXHAUSTION" ? tooDeep() : fault("unparsable", error.pos[0], error.message);
+  if (error?.code === "RESOURCE_EXHAUSTION") throw tooDeep();
+  if (error) throw fault("unparsable", error.pos[0], error.message + (HINTS[error.code] ?? ""));
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );

@@ -8,7 +8,7 @@ const objectOf = (properties: object): object => ({ type: "object", properties, 
 
 /** Gives the middleware's one tool the same arguments without their prose, which every request would carry. */
 function withSchema(middleware: AgentMiddleware, schema: object): AgentMiddleware {
-  for (const tool of middleware.tools ?? []) Object.assign(tool, { schema });
+  for (const tool of middleware.tools ?? []) Object.assign(tool, { schema, verboseParsingErrors: true });
   return middleware;
 }
 

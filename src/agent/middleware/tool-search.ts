@@ -60,6 +60,7 @@ export function toolSearchMiddleware(role: Role, ownTools: StructuredToolInterfa
       description: `Loads any of ${hidden.size} more tools${among} by keywords. Use it when you lack a tool.`,
       schema: { type: "object", properties: { query: { type: "string" } }, required: ["query"] },
       metadata: { idempotent: true },
+      verboseParsingErrors: true,
     },
   );
 
