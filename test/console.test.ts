@@ -134,7 +134,7 @@ describeInBrowser("the console in Chromium", () => {
     await page.getByLabel("Response").fill("Refunded by hand");
     await button(page, "Send the response").click();
     await page.getByRole("tab", { name: "answered" }).click();
-    await sees(page, "by key test");
+    await sees(page, "by test");
 
     expect(await page.locator(".calls .badge").allInnerTexts()).toEqual([
       "Responded",
@@ -182,7 +182,8 @@ describeInBrowser("the console in Chromium", () => {
     const tenant = await newTenant({ tools: [shop.tool("look", () => html)] });
     const links = `[a](javascript:window.ran=1) [b](#key=x) [c](${tenant.url}/#key=x) [d](data:text/html,x) ![e](${beacon})`;
     const thread = await tenant.newThread();
-    for (const text of [`${">".repeat(9000)} deep`, `${"*a[".repeat(9000)} wide`]) await thread.ask(model.script(text));
+    for (const text of [`${">".repeat(9000)} deep`, "*a[".repeat(9000), `> a\n${"b\n".repeat(2100)}`])
+      await thread.ask(model.script(text));
     await thread.ask(`${html} ${model.script(call("look", { item: html }), `${links}\n\n${html}`)}`);
     const page = await open(tenant, thread.path);
     await page.getByRole("button", { name: "Done look" }).click();
@@ -190,6 +191,7 @@ describeInBrowser("the console in Chromium", () => {
     const conversation = page.getByRole("region", { name: "Conversation" });
     await sees(conversation.locator("pre.code"), html);
     await sees(lastReply(page), html);
+    expect(await conversation.locator(".markdown > .prose").count()).toBe(3);
     expect(await conversation.locator("img, script, iframe").count()).toBe(0);
     expect(await conversation.locator("a").allInnerTexts()).toEqual(["[Image: e]"]);
     expect([await page.evaluate("window.ran"), shop.callsTo("/beacon")]).toEqual([undefined, []]);
@@ -299,12 +301,15 @@ describeInBrowser("the console in Chromium", () => {
     await go("acme");
     await submit("", { "Queued runs": "7" }, "Save");
     await sees(page, "Saved.");
-    expect((await tenant.get("/limits")).limits).toMatchObject({ max_queued_runs: 7, monthly_tokens: 5000 });
+    expect((await tenant.get("/limits")).limits).toMatchObject({
+      max_queued_runs: 7,
+      storage_bytes: 2 ** 30,
+      monthly_tokens: 5000,
+    });
     await submit("Suspend", {}, "Suspend");
     await sees(page, "This tenant is suspended");
     expect((await tenant.raw("GET", "/threads")).status).toBe(403);
     await submit("Resume", {}, "Resume");
-    await sees(page, "Suspend");
     await until("the tenant to be resumed", async () => (await tenant.raw("GET", "/threads")).status === 200);
 
     await page.goto(`${admin.url}/#key=${tenant.key}`);

@@ -11,6 +11,8 @@ import { POLL_MS, useWaiting } from "./queries.ts";
 import { setSession, useClient } from "./session.ts";
 import { ThemeButton } from "./theme.tsx";
 
+const WORKSPACE = { Agents: "agent", Skills: "skill", Secrets: "lock", Keys: "key", Usage: "chart" } as const;
+
 function NavLink({ href, icon, children }: { href: string; icon?: IconName; children: ReactNode }): ReactNode {
   const [path] = useLocation();
   const isCurrent = path === href || (href !== "/threads" && path.startsWith(`${href}/`));
@@ -49,21 +51,11 @@ function TenantLinks(): ReactNode {
         )}
       </NavLink>
       <h2>Workspace</h2>
-      <NavLink href="/agents" icon="agent">
-        Agents
-      </NavLink>
-      <NavLink href="/skills" icon="skill">
-        Skills
-      </NavLink>
-      <NavLink href="/secrets" icon="lock">
-        Secrets
-      </NavLink>
-      <NavLink href="/keys" icon="key">
-        Keys
-      </NavLink>
-      <NavLink href="/usage" icon="chart">
-        Usage
-      </NavLink>
+      {Object.entries(WORKSPACE).map(([name, icon]) => (
+        <NavLink key={name} href={`/${name.toLowerCase()}`} icon={icon}>
+          {name}
+        </NavLink>
+      ))}
       {!!recent?.length && <h2>Recent</h2>}
       {recent?.map((thread) => (
         <NavLink key={thread.thread_id} href={`/threads/${thread.thread_id}`}>

@@ -10,6 +10,7 @@ export interface AnswerFormProps {
 }
 
 function focusFirst(container: HTMLElement | null): void {
+  container?.closest("form")?.scrollIntoView({ block: "nearest" });
   container?.querySelector("textarea")?.focus();
 }
 

@@ -22,6 +22,7 @@ export function ApprovalCard({ interrupt, source }: { interrupt: Interrupt; sour
   const [mode, setMode] = useState<keyof typeof FORMS>();
   const answer = (given: Answer): Promise<unknown> => client.interrupts.answer(interrupt, given);
   const approve = useMutation({ mutationFn: () => answer({ type: "approve" }) });
+  const saysNothingNew = ["", value, `${agent} wants to call ${tool}.`].includes(description);
   const AnswerForm = mode && FORMS[mode];
   function closeForm(): void {
     setMode(undefined);
@@ -38,7 +39,7 @@ export function ApprovalCard({ interrupt, source }: { interrupt: Interrupt; sour
           {source} <When at={interrupt.created_at} />
         </small>
       </header>
-      {description && description !== value && <PlainText className="prose muted" text={description} />}
+      {!saysNothingNew && <PlainText className="prose muted" text={description} />}
       {value != null && <PlainText text={asText(value)} />}
       {args && mode !== "edit" && <CallDetails tool={tool} args={args} threadId={thread_id} />}
       {AnswerForm ? (

@@ -30,7 +30,7 @@ export function Decider({ interrupt: { decided_by, decided_at } }: { interrupt: 
   const key = keys?.find(({ key_id }) => key_id === decided_by.key_id)?.name ?? shortId(decided_by.key_id);
   return (
     <small>
-      by {decided_by.user_id === null ? "key" : "user"} <b>{decided_by.user_id ?? key}</b>, <When at={decided_at} />
+      by {decided_by.user_id !== null && "user"} <b>{decided_by.user_id ?? key}</b>, <When at={decided_at} />
     </small>
   );
 }

@@ -11,10 +11,11 @@ const LABELS: Record<Limit, string> = {
   max_concurrent_runs: "Runs at once",
   requests_per_minute: "Requests a minute",
   max_queued_runs: "Queued runs",
-  storage_bytes: "Storage, in bytes",
+  storage_bytes: "Storage, in GiB",
   event_retention_days: "Days that events are kept",
   thread_retention_days: "Days that idle threads are kept",
 };
+const GIB = 2 ** 30;
 const LIMITS = Object.keys(LABELS) as Limit[];
 const PER_USER = ["monthly_tokens", "max_concurrent_runs", "requests_per_minute"] as const;
 
@@ -40,12 +41,12 @@ function LimitField({ limit, value, perUser }: { limit: Limit; value: number | n
     <Field
       type="number"
       min={0}
-      step={limit.endsWith("days") ? "any" : 1}
+      step={/days|bytes/.test(limit) ? "any" : 1}
       label={LABELS[limit]}
       name={perUser ? `per_user.${limit}` : limit}
       required={!mayBeNone}
       placeholder={mayBeNone ? "No limit" : undefined}
-      defaultValue={value ?? ""}
+      defaultValue={value === null ? "" : value / (limit === "storage_bytes" ? GIB : 1)}
     />
   );
 }
@@ -59,7 +60,11 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
       Object.fromEntries(names.map((name) => [name, numberIn(fields, prefix + name)]));
     return admin.tenants.update(tenant.tenant_id, {
       name: textIn(fields, "name"),
-      limits: { ...read(LIMITS), per_user: read(PER_USER, "per_user.") },
+      limits: {
+        ...read(LIMITS),
+        storage_bytes: Math.round(Number(fields.get("storage_bytes")) * GIB),
+        per_user: read(PER_USER, "per_user."),
+      },
       use_operator_keys: fields.has("use_operator_keys"),
       allowed_origins: splitList(textIn(fields, "allowed_origins")),
       operator_allow: isRestricted ? splitList(textIn(fields, "operator_allow")) : null,

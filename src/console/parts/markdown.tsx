@@ -38,9 +38,10 @@ const COMPONENTS: Components = {
   },
 };
 
-/** The parser's time grows with the square of a paragraph's marks, and of a line's nesting. */
+/** The parser's time grows with the square of a quote's lines, a line's nesting and a paragraph's marks. */
 function isTooCostly(text: string): boolean {
-  if (text.length > 60_000 || /^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){30}/m.test(text)) return true;
+  if (text.length > 60_000 || text.split(/\r\n?|\n/).length > 2000) return true;
+  if (/^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){30}/m.test(text)) return true;
   const marks = text.split(/\n\r?\n/).map((paragraph) => paragraph.match(/[*_~[\]|]/g)?.length ?? 0);
   return Math.hypot(...marks) > 2500;
 }

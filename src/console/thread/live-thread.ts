@@ -11,7 +11,7 @@ export interface LiveThread {
   error?: Error;
 }
 
-/** Events that come within this time are drawn together. */
+/** Events that come within this time are drawn together. A long reply adds to it, as each drawing parses it whole. */
 const DRAW_MS = 30;
 
 function onVisibility(listener: () => void): () => void {
@@ -47,7 +47,10 @@ export function useLiveThread(threadId: string): LiveThread {
     function show(change: Partial<LiveThread>): void {
       if (leave.signal.aborted) return;
       Object.assign(changes, change);
-      timer ??= window.setTimeout(draw, DRAW_MS);
+      timer ??= window.setTimeout(
+        draw,
+        DRAW_MS + Math.min(500, (change.view?.messages.at(-1)?.text.length ?? 0) / 100),
+      );
     }
     function onEvent(event: ThreadEvent): void {
       if (event.type === "messages" || event.seq <= (events.at(-1)?.seq ?? 0)) return;

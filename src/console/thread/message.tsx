@@ -42,7 +42,7 @@ function SubagentCard({ subagent, task }: { subagent: SubagentView; task?: strin
         startsOpen={!task_id || subagent.status === "running"}
         summary={summary}
       >
-        {task && <PlainText className="prose quote" text={task} />}
+        {task && task.length > 50 && <PlainText className="prose quote" text={task} />}
         {messages.map((message) => (
           <Message key={message.id} message={message} />
         ))}

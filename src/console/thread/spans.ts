@@ -52,7 +52,7 @@ function spansOfRun(events: ThreadEvent[], first: ThreadEvent): RunSpans {
     // A subagent that a resume goes on with was started in an earlier run.
     if (place && !named.has(place)) {
       const start = type === "subagent" && data.event === "started" ? time : began;
-      open(place, "subagent", agent, start, ns.slice(0, -1));
+      open(place, "subagent", (type === "subagent" && data.task_id) || agent, start, ns.slice(0, -1));
       freeSince.set(place, start);
     }
     if (type === "run") {

@@ -33,10 +33,15 @@ export function Transcript({ messages, sent, children }: TranscriptProps): React
     getItemKey: useCallback((index: number) => messages[index]?.id ?? index, [count, lastId]),
   });
 
+  // A row above that changes its height must not move what is being read. At the end, `settle` alone sets the position.
+  virtualizer.shouldAdjustScrollPositionOnItemSizeChange = ({ end }) =>
+    !follows.current && end <= (scroller.current?.scrollTop ?? 0);
+
   function settle(): void {
     const element = scroller.current;
     if (!element) return;
     if (follows.current) element.scrollTop = element.scrollHeight;
+    last.current = { top: element.scrollTop, height: element.scrollHeight };
     setAway(element.scrollHeight - element.scrollTop - element.clientHeight > 120);
   }
   function follow(): void {
