@@ -83,6 +83,8 @@ create table runs (
   -- The interrupts that were open when the run ended.
   interrupt_ids uuid[] not null default '{}',
   error json,
+  -- The span of the request that started it, where traces are on.
+  traceparent text,
   after_seq bigint not null,
   created_at timestamptz(3) not null default clock_timestamp(),
   updated_at timestamptz(3) not null default clock_timestamp(),
@@ -195,7 +197,8 @@ create table model_calls (
   completed boolean not null,
   at timestamptz(3) not null default now(),
   primary key (tenant_id, call_id),
-  foreign key (tenant_id, thread_id, run_id) references runs on delete set null (thread_id, run_id)
+  foreign key (tenant_id, thread_id, run_id) references runs on delete set null (thread_id, run_id),
+  foreign key (tenant_id, thread_id) references threads on delete set null (thread_id)
 );
 create index model_calls_by_run on model_calls (tenant_id, thread_id, run_id);
 create index model_calls_by_time on model_calls (tenant_id, at);

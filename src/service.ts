@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
 import { type DestinationStream, pino } from "pino";
 import { createMcpConnections } from "./agent/mcp/connections.ts";
+import { checkModelName } from "./agent/models/check.ts";
 import { type Config, loadOperator } from "./agent/operator.ts";
 import { createCipher } from "./cipher.ts";
 import { type Env, readSettings } from "./config.ts";
@@ -15,7 +16,6 @@ import { startUpkeep } from "./lifecycle/upkeep.ts";
 import { createOutbound } from "./outbound/outbound.ts";
 import { createFeed } from "./runs/feed.ts";
 import { startWorker } from "./runs/worker.ts";
-import { createMetrics } from "./telemetry/metrics.ts";
 import { openTracing } from "./telemetry/tracing.ts";
 
 export interface ServerOptions {
@@ -71,6 +71,8 @@ export function createService(config: Config, { env, role = "all", logStream }: 
 
   async function open(): Promise<string> {
     const settings = readSettings(env);
+    const misnamed = checkModelName(settings.defaultModel);
+    if (misnamed) throw new StartupError(`DEEPHOST_DEFAULT_MODEL: ${misnamed}`);
     const operator = loadOperator(config);
     if (!settings.databaseUrl && role !== "all") {
       throw new StartupError(`The role ${role} needs DATABASE_URL: the embedded database serves one process.`);
@@ -90,7 +92,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
       outbound,
       adminKey,
       tracing,
-      metrics: createMetrics(),
+      metrics: db.metrics,
       cipher: createCipher(settings.secretKeys ?? [dataDir?.secretKey ?? ""]),
       mcp: own(createMcpConnections(outbound, log)),
       feed: own(createFeed(db, log)),

@@ -72,7 +72,7 @@ test("a cancel reaches the model call and keeps the words so far", async ({ tena
 
   expect((await thread.messages())[1]).toMatchObject({ type: "ai", content: "half a ", stopped: true });
   await until("the model call to be dropped", () => model.requests[0].aborted);
-  await until("its tokens to be counted", async () => (await thread.run(run)).usage.input_tokens > 0);
+  await until("its tokens to be counted", async () => (await tenant.all("/usage"))[0].input_tokens > 0);
   expect((await thread.cancel(run)).status).toBe("cancelled");
   expect((await thread.get()).status).toBe("idle");
   await expectSoundLog(thread);
@@ -155,6 +155,18 @@ test("a model that fails for good inside a subagent fails the run, and the threa
   await expectSoundLog(thread);
 });
 
+test("a tool or subagent that does not exist is a result, and the model tries again", async ({ tenant, model }) => {
+  const run = await (await tenant.newThread()).ask(
+    model.script(call("teleport"), delegate("constructor", "x"), "Sorry."),
+  );
+
+  expect([run.output, ...model.requests.at(-1).toolResults]).toEqual([
+    "Sorry.",
+    expect.stringContaining("teleport"),
+    expect.stringContaining("general-purpose"),
+  ]);
+});
+
 test("two todo lists in one reply are refused, and the run goes on", async ({ tenant, model }) => {
   const list = (content) => call("write_todos", { todos: [{ content, status: "pending" }] });
 
@@ -232,4 +244,18 @@ test("a subagent that says nothing is not reported as a success", async ({ tenan
   await (await tenant.newThread()).ask(model.script(delegate("general-purpose", model.script({ text: "" })), "Hm."));
 
   expect(model.requests.at(-1).toolResults).toEqual(["The subagent ended without an answer."]);
+});
+
+test("rollback frees a thread from a message that the provider keeps refusing", async ({ tenant, model }) => {
+  const thread = await tenant.newThread();
+  const filtered = (step) => (request) =>
+    JSON.stringify(request.messages).includes("forbidden") ? refuse(400, { code: "content_filter" }) : step;
+  await thread.ask(model.script("Kept."));
+  await thread.ask(model.script({ text: "Looking.", ...call("ls", { path: "/forbidden" }) }, filtered("Never.")));
+  expect((await thread.ask(model.script(filtered("Never.")))).error.code).toBe("model_rejected");
+
+  await thread.ask(model.script(filtered("Free again.")), { multitask_strategy: "rollback" });
+
+  expect((await thread.texts()).filter((_, at) => at % 2)).toEqual(["Kept.", "Free again."]);
+  await expectSoundLog(thread);
 });

@@ -26,7 +26,7 @@ export function asSubagent({ name, description }: { name: string; description: s
 class OperatorModelWatch extends BaseCallbackHandler {
   readonly name = "deephost";
   readonly lc_prefer_streaming = true;
-  readonly #calls = new Map<string, { model: string; silent: boolean; replyId?: string }>();
+  readonly #calls = new Map<string, { model: string; startedAt: number; silent: boolean; replyId?: string }>();
   readonly #meter: ModelMeter;
   readonly #sink: ReplySink;
 
@@ -41,7 +41,7 @@ class OperatorModelWatch extends BaseCallbackHandler {
   ): Promise<void> {
     await this.#meter.admit();
     const model = `operator:${metadata?.ls_model_name ?? "unknown"}`;
-    this.#calls.set(callId, { model, silent: tags?.includes("nostream") ?? false });
+    this.#calls.set(callId, { model, startedAt: Date.now(), silent: tags?.includes("nostream") ?? false });
   }
 
   override handleLLMNewToken(
@@ -69,6 +69,7 @@ class OperatorModelWatch extends BaseCallbackHandler {
       cached_input_tokens: usage?.input_token_details?.cache_read ?? 0,
       output_tokens: usage?.output_tokens ?? 0,
       completed: true,
+      startedAt: call.startedAt,
     });
   }
 
@@ -94,8 +95,10 @@ export function operatorSubagent(
     "runnable" in subagent ? (subagent.runnable as { invoke: (...args: unknown[]) => Promise<unknown> }) : undefined;
   const work: Work = async (input, config) => {
     const watch = new OperatorModelWatch(meter, sinkFor(log.placeOf(locate(config).taskNs)));
+    // The main agent's recursion limit is far too high for a graph whose steps call no model.
+    const { recursionLimit: _ours, ...inherited } = config;
     const watched = {
-      ...config,
+      ...inherited,
       callbacks: mergeConfigs({ callbacks: config.callbacks }, { callbacks: [watch] }).callbacks,
     };
     return reportOf(

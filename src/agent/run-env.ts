@@ -1,6 +1,7 @@
 import type { TenantPolicy } from "../caller.ts";
 import type { Transact } from "../db/transaction.ts";
 import type { Host } from "./host.ts";
+import type { ModelUsage } from "./models/model-watch.ts";
 
 export interface RunSecrets {
   /**
@@ -14,6 +15,14 @@ export interface RunSecrets {
   redact(text: string): string;
   /** Makes `redact` hide one more value, such as the operator's provider key. */
   hide(value: string): void;
+}
+
+/** Tells metrics and traces what a run does. */
+export interface RunObserver {
+  replyPiece(): void;
+  modelCall(usage: ModelUsage): void;
+  /** Call the returned function when the tool has stopped. */
+  toolCall(name: string, agent: string): (outcome: "finished" | "failed" | "paused") => void;
 }
 
 /** What one attempt of a run gives to the agent's parts. None of it comes from the model. */
@@ -31,6 +40,7 @@ export interface RunEnv {
   /** The caller's values, for tools only. */
   context: Record<string, unknown>;
   secrets: RunSecrets;
+  observer: RunObserver;
   /** Fires when the run is cancelled, taken over or out of time. */
   signal: AbortSignal;
   /**

@@ -1,6 +1,6 @@
 import { type AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
-import type { AgentMiddleware } from "langchain";
+import { type AgentMiddleware, ToolInvocationError } from "langchain";
 import type { Entry } from "../db/batch.ts";
 import type { JournalEntry } from "../db/journal.ts";
 import { DatabaseUnavailable, findCause, LeaseLost, messageOf, RunFailure } from "../errors.ts";
@@ -63,6 +63,16 @@ function mapMessages(result: Result, change: (message: ToolMessage) => Partial<T
   return new Command({ update: { ...update, messages }, goto: result.goto, graph: result.graph });
 }
 
+/** A tool that returns only a state update has run, and the model must be told so. */
+function withAnswer(result: Result, call: ToolCall): Result {
+  if (!isCommand(result) || Array.isArray(result.update)) return result;
+  const { messages = [], ...rest } = (result.update ?? {}) as { messages?: unknown };
+  const given = [messages].flat() as Partial<ToolMessage>[];
+  if (given.some(({ tool_call_id }) => tool_call_id === call.id)) return result;
+  const update = { ...rest, messages: [answer(call, "Done.", "success"), ...given] };
+  return new Command({ update, goto: result.goto, graph: result.graph });
+}
+
 function withNote(note: string, { content }: ToolMessage): Partial<ToolMessage> {
   return {
     content: typeof content === "string" ? `${content}\n\n${note}` : [...content, { type: "text", text: note }],
@@ -118,17 +128,22 @@ export async function runGuarded(
   // This commit is also the fence: a worker that has been replaced gets no further.
   await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
 
+  const observed = env.observer.toolCall(call.name, entry.agent);
   let result: Result;
   try {
     result = await perform(args);
+    observed(!isCommand(result) && result.status === "error" ? "failed" : "finished");
   } catch (error) {
     const isPause = isGraphBubbleUp(error as Error);
+    observed(isPause ? "paused" : "failed");
     if (isPause) await record({ journaled: { ...entry, paused: true } });
     if (isPause || endsTheRun(error, guarded.signal)) throw error;
-    const cause = env.secrets.redact(messageOf(error)).replace(/^Error: /, "");
+    const cause = env.secrets
+      .redact(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
+      .replace(/^Error: /, "");
     result = answer(call, `Error: ${cause.slice(0, MAX_ERROR_CHARS)}`, "error");
   }
-  result = mapMessages(result, ({ content, artifact, name }) => ({
+  result = mapMessages(withAnswer(result, call), ({ content, artifact, name }) => ({
     name: name ?? call.name,
     content: redactValue(env.secrets, content),
     artifact: redactValue(env.secrets, artifact),

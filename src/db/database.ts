@@ -4,10 +4,12 @@ import type { PgBoss } from "pg-boss";
 import type { Logger } from "pino";
 import type { Settings } from "../config.ts";
 import { messageOf, StartupError } from "../errors.ts";
+import { createMetrics, type Metrics } from "../telemetry/metrics.ts";
 import { openEmbedded } from "./embedded.ts";
 import { migrate } from "./migrate.ts";
 import { startQueue } from "./queue.ts";
 import { openSignals, type Signals } from "./signals.ts";
+import { keepsSessions } from "./statements.ts";
 import { startWatchdog } from "./watchdog.ts";
 
 export interface Database {
@@ -16,6 +18,10 @@ export interface Database {
   signals: Signals;
   /** The embedded Postgres has one session: never wait for a second transaction while one is open. */
   embedded: boolean;
+  /** Whether statements may be prepared, which a transaction pooler rules out. */
+  prepares: boolean;
+  /** Here, so that a transaction can count what it commits. */
+  metrics: Metrics;
   close(): Promise<void>;
 }
 
@@ -58,9 +64,10 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
   try {
     await migrate({ ...connection, connectionString: embedded ? undefined : settings.directUrl }, log);
     const boss = await startQueue(pool, Boolean(embedded), log);
+    const prepares = !embedded && (await keepsSessions(pool));
     const signals = openSignals(pool, embedded ? undefined : settings.directUrl, log);
     const close = (): Promise<void> => disconnect(() => Promise.all([boss.stop({ graceful: false }), signals.close()]));
-    return { pool, boss, signals, embedded: Boolean(embedded), close };
+    return { pool, boss, signals, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
   } catch (cause) {
     await disconnect();
     const where = embedded ? `the embedded database in ${settings.dataDir}` : "the database at DATABASE_URL";

@@ -70,7 +70,7 @@ const MATCHES = `tenant_id = c.tenant and thread_id = c.thread and (c.types is n
   and (c.patterns is null or '|' || ns || '|' like any(c.patterns))`;
 
 /** The planner cannot see that a step stops at its first row, and would read the rest of the log at every step. */
-const STEP_BY_INDEX = "select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true)";
+const STEP_BY_INDEX = "set local enable_bitmapscan = off";
 
 type PageRow = LogBounds &
   Omit<ThreadEvent, "ns" | "seq"> & { place: number; ns: string; seq: number | null; more: boolean };

@@ -25,6 +25,18 @@ export interface NewEvent {
   reply?: { id: string; ends: boolean };
 }
 
+/** The columns type, ns, agent, data, reply_id and reply_ends. */
+export function eventColumns(run: RunRef, events: NewEvent[]): unknown[][] {
+  return [
+    events.map(({ type }) => type),
+    events.map(({ place }) => place?.ns ?? ""),
+    events.map(({ place }) => place?.agent ?? run.agent),
+    events.map(({ data }) => JSON.stringify(data) ?? "null"),
+    events.map(({ reply }) => reply?.id),
+    events.map(({ reply }) => reply?.ends ?? false),
+  ];
+}
+
 /** Appends to the thread's log, and returns the seq before the first new event. The thread's row orders writers. */
 export async function appendEvents(tx: Tx, run: RunRef, events: NewEvent[]): Promise<number> {
   tx.signal(topics.thread(tx.tenantId, run.thread_id));
@@ -39,17 +51,7 @@ export async function appendEvents(tx: Tx, run: RunRef, events: NewEvent[]): Pro
          with ordinality as e (type, ns, agent, data, reply_id, reply_ends, n)
      )
      select before from counter`,
-    [
-      run.thread_id,
-      run.run_id,
-      run.turn_id,
-      events.map(({ type }) => type),
-      events.map(({ place }) => place?.ns ?? ""),
-      events.map(({ place }) => place?.agent ?? run.agent),
-      events.map(({ data }) => JSON.stringify(data) ?? "null"),
-      events.map(({ reply }) => reply?.id),
-      events.map(({ reply }) => reply?.ends ?? false),
-    ],
+    [run.thread_id, run.run_id, run.turn_id, ...eventColumns(run, events)],
   );
   return onlyRow(result).before;
 }

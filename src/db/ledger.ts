@@ -13,7 +13,12 @@ export interface ModelCall {
 /** Budgets run by the calendar month in UTC. */
 const THIS_MONTH = "to_char(now() at time zone 'utc', 'YYYY-MM')";
 
-export async function recordModelCalls(tx: Tx, run: RunRef, userId: string | null, calls: ModelCall[]): Promise<void> {
+export async function recordModelCalls(
+  tx: Tx,
+  run: Pick<RunRef, "thread_id" | "agent"> & { run_id: string | null },
+  userId: string | null,
+  calls: ModelCall[],
+): Promise<void> {
   await tx.query(
     `with recorded as (
        insert into model_calls (call_id, thread_id, run_id, user_id, agent, model, input_tokens, cached_input_tokens,

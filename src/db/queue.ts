@@ -69,7 +69,7 @@ export async function enqueueThread(tx: Tx, threadId: string, turnId: string): P
     await tx.unscoped.query<{ round: number; tier: string }>(
       `select limits ->> 'max_concurrent_runs' as tier, greatest(
          0,
-         (select max(job_round) + 1 from threads where tenant_id = $1),
+         (select job_round + 1 from threads where tenant_id = $1 and job_round is not null order by job_round desc limit 1),
          (select -priority from ${SCHEMA}.job where name = '${RUNS}' and state < 'active' and not blocked
           order by priority desc limit 1)) as round
        from tenants where tenant_id = $1`,
@@ -92,20 +92,18 @@ export async function enqueueThread(tx: Tx, threadId: string, turnId: string): P
 
 /** Takes threads out of the queue and ends their leases, so that whoever runs them can write nothing more. */
 export async function dequeueThreads(tx: Tx, threads: { thread_id: string; job_id: string | null }[]): Promise<void> {
-  const queued = threads.filter(({ job_id }) => job_id !== null);
-  if (queued.length === 0) return;
-  await Promise.all([
-    tx.unscoped.query(`delete from ${SCHEMA}.job where name = '${RUNS}' and id = any($1::uuid[])`, [
-      queued.map(({ job_id }) => job_id),
-    ]),
-    tx.query(
-      `update threads set job_id = null, job_round = null, job_try = null, lease_run_id = null, lease_attempt = null
-       where thread_id = any($1::uuid[])`,
-      [queued.map(({ thread_id }) => thread_id)],
-    ),
-  ]);
-  for (const { thread_id } of queued) tx.signal(topics.lease(tx.tenantId, thread_id));
-  tx.signal(topics.work);
+  const dequeuing = threads.map(({ thread_id, job_id }) => {
+    if (job_id === null) return undefined;
+    tx.signal(topics.lease(tx.tenantId, thread_id));
+    tx.signal(topics.work);
+    return tx.unscoped.query(
+      `with dropped as (delete from ${SCHEMA}.job where name = '${RUNS}' and id = $3)
+       update threads set job_id = null, job_round = null, job_try = null, lease_run_id = null, lease_attempt = null
+       where tenant_id = $1 and thread_id = $2`,
+      [tx.tenantId, thread_id, job_id],
+    );
+  });
+  await Promise.all(dequeuing);
 }
 
 /** A job's tier is its tenant's `max_concurrent_runs`. This brings the waiting ones up to date. */

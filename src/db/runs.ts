@@ -13,6 +13,8 @@ export interface RunState extends RunRef, Pick<Run, "agent_version" | "status" |
   sealed_context: string | null;
   origin_turn_id: string;
   report_due: boolean;
+  traceparent: string | null;
+  created_at: string;
   attempt: number;
   crashes: number;
 }
@@ -45,7 +47,7 @@ export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_fro
 }
 
 const STATE_COLUMNS = `thread_id, run_id, turn_id, agent, agent_version, status, stop_reason, after_seq, sealed_context,
-  origin_turn_id, report_due, attempt, crashes`;
+  origin_turn_id, report_due, traceparent, created_at, attempt, crashes`;
 
 const COLUMNS = `run_id, turn_id, resumed_from, thread_id, agent, agent_version, status, stop_reason, output,
   structured_response, interrupt_ids, error, after_seq, created_at, updated_at,
@@ -67,11 +69,13 @@ async function withInterrupts(tx: Tx, threadId: string, rows: Row[]): Promise<Ru
   }));
 }
 
-export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
+/** The run's events begin after those that the thread has now. */
+export async function insertRun(tx: Tx, run: Omit<NewRun, "after_seq">): Promise<Run> {
   const result = await tx.query<Row>(
     `insert into runs (thread_id, run_id, turn_id, resumed_from, agent, agent_version, input, sealed_context, after_seq,
        origin_turn_id, report_due)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) returning ${COLUMNS}`,
+     values ($1, $2, $3, $4, $5, $6, $7, $8, (select last_seq from threads where thread_id = $1), $9, $10)
+     returning ${COLUMNS}`,
     [
       run.thread_id,
       run.run_id,
@@ -81,13 +85,20 @@ export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
       run.agent_version,
       json(run.input),
       run.sealed_context,
-      run.after_seq,
       run.origin_turn_id ?? run.turn_id,
       run.report_due ?? false,
     ],
   );
   const { interrupt_ids: _none, ...inserted } = onlyRow(result);
   return { ...inserted, interrupts: [] };
+}
+
+export async function setTraceparent(tx: Tx, run: RunRef, traceparent: string): Promise<void> {
+  await tx.query("update runs set traceparent = $3 where thread_id = $1 and run_id = $2", [
+    run.thread_id,
+    run.run_id,
+    traceparent,
+  ]);
 }
 
 export async function getRun(tx: Tx, threadId: string, runId: string): Promise<Run> {
@@ -123,6 +134,29 @@ export async function findUnfinishedRuns(
     [threadId, turnId, limit],
   );
   return rows;
+}
+
+/** The turn whose run goes next: the open one if it has a run waiting, or without one the oldest that is queued. */
+export async function findNextTurn(tx: Tx, threadId: string): Promise<string | undefined> {
+  const { rows } = await tx.query<{ turn_id: string }>(
+    `select turn_id from runs where thread_id = $1 and status in ('pending', 'running')
+       and turn_id = coalesce((select turn_id from threads where thread_id = $1), turn_id)
+     order by after_seq limit 1`,
+    [threadId],
+  );
+  return rows[0]?.turn_id;
+}
+
+/** The thread's last turns, as far back as the provider refused each of them. */
+export async function findRefusedTurns(tx: Tx, threadId: string): Promise<(RunRef & { after_seq: number })[]> {
+  const { rows } = await tx.query<RunState & Pick<Run, "error">>(
+    `select thread_id, run_id, turn_id, agent, error,
+       (select min(after_seq) from runs first where thread_id = $1 and turn_id = runs.turn_id) as after_seq
+     from runs where thread_id = $1 and status <> 'interrupted' order by runs.after_seq desc limit 100`,
+    [threadId],
+  );
+  const accepted = rows.findIndex(({ error }) => error?.code !== "model_rejected");
+  return accepted < 0 ? rows : rows.slice(0, accepted);
 }
 
 /** A turn's runs, oldest first. */

@@ -79,8 +79,14 @@ export async function lockThreads(tx: Tx, threadIds: string[]): Promise<ThreadSt
   return rows;
 }
 
+/** Not through `lockThreads`: with stale statistics, a list of ids is looked up by reading all the tenant's threads. */
+export async function findLockedThread(tx: Tx, threadId: string): Promise<ThreadState | undefined> {
+  const text = `select ${STATE_COLUMNS} from threads where thread_id = $1 for no key update`;
+  return (await tx.query<ThreadState>(text, [threadId])).rows[0];
+}
+
 export async function lockThread(tx: Tx, threadId: string): Promise<ThreadState> {
-  const [thread] = await lockThreads(tx, [threadId]);
+  const thread = await findLockedThread(tx, threadId);
   if (!thread) throw noSuchThread(threadId);
   return thread;
 }

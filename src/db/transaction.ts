@@ -1,6 +1,7 @@
 import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Database } from "./database.ts";
+import { prepared } from "./statements.ts";
 import { noteBackend } from "./watchdog.ts";
 
 export interface Queryable {
@@ -15,6 +16,7 @@ interface Transaction extends Queryable {
   readonly db: Database;
   /** Sends the signal once the transaction has committed. */
   signal(topic: string): void;
+  afterCommit(effect: () => void): void;
   /** The same transaction with the login's own rights, for the queue's tables. */
   readonly unscoped: Queryable;
 }
@@ -77,43 +79,62 @@ async function transaction<T>(
     throw new DatabaseUnavailable(messageOf(cause), { cause });
   });
   const signals = new Set<string>();
+  const effects: (() => void)[] = [];
   let open = true;
   let firstError: unknown;
 
+  let corked = false;
+  /** Everything up to the next await leaves in one packet. */
+  function send(text: string, values: unknown[] | undefined, under: string): Promise<pg.QueryResult> {
+    if (!corked) {
+      corked = true;
+      const { stream } = client.connection;
+      stream.cork();
+      process.nextTick(async () => {
+        await nextTick();
+        corked = false;
+        stream.uncork();
+      });
+    }
+    return client.query(db.prepares && values ? prepared(under, text) : { text }, values);
+  }
+
   // Behind a failed statement the others only report that the transaction is aborted, so all get the first error.
-  const query: Queryable["query"] = (text, values) => {
+  function query<Row extends pg.QueryResultRow>(
+    text: string,
+    values?: unknown[],
+    under = role,
+  ): Promise<pg.QueryResult<Row>> {
     if (!open) return Promise.reject(new Error("The transaction has ended."));
-    return client.query(text, values).catch((error) => {
+    return send(text, values, under).catch((error) => {
       if (error.code !== "25P02" || !firstError) firstError = translate(error);
       throw firstError;
     });
-  };
-  const queue = (text: string, values?: unknown[]): void => void query(text, values).catch(() => {});
+  }
+  const queue = (text: string): void => void query(text).catch(() => {});
   const as = (other: string): Queryable => ({
-    query(text, values) {
+    query(text, values = []) {
       if (other === role) return query(text, values);
       queue(`set local role ${other}`);
-      const result = query<never>(text, values);
+      const result = query<never>(text, values, other);
       queue(`set local role ${role}`);
       return result;
     },
   });
   const commit = async (): Promise<void> => {
     open = false;
-    const { command } = await client.query("commit").catch(rethrow);
+    const { command } = await send("commit", undefined, role).catch(rethrow);
     if (command !== "COMMIT") throw firstError;
   };
 
-  // Corked, everything up to the first await leaves in one packet.
-  client.connection.stream.cork();
   const queued = nextTick();
-  void queued.then(nextTick).then(() => client.connection.stream.uncork());
   queue("begin");
+  // A plan is kept for a while, so one that was made for a small table must not scan it once it has grown.
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
   query<{ pid: number }>(
     `select pg_backend_pid() as pid, set_config('search_path', 'deephost', true), set_config('jit', 'off', true),
-            set_config('role', $1, true),
+            set_config('enable_seqscan', 'off', true), set_config('role', $1, true),
             set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
             set_config('idle_in_transaction_session_timeout', $4, true)`,
     [role, scope?.tenantId ?? "", scope?.userId ?? "", db.embedded ? "0" : "5s"],
@@ -122,9 +143,10 @@ async function transaction<T>(
     .catch(() => {});
   const tx = {
     db,
-    query,
+    query: as(role).query,
     tenantId: scope?.tenantId,
     signal: (topic: string) => signals.add(topic),
+    afterCommit: (effect: () => void) => effects.push(effect),
     unscoped: as("none"),
     tenantWide: as("deephost_tenant"),
   };
@@ -147,6 +169,7 @@ async function transaction<T>(
   }
   client.release();
   for (const topic of signals) db.signals.send(topic);
+  for (const effect of effects) effect();
   return result;
 }
 

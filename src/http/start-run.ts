@@ -1,8 +1,9 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { getRun } from "../db/runs.ts";
+import { getRun, setTraceparent } from "../db/runs.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { waitForRun } from "../runs/wait.ts";
 import type { Run } from "../schema/run.ts";
+import { traceparentOf } from "../telemetry/tracing.ts";
 import type { Services } from "./api.ts";
 import { once } from "./idempotency.ts";
 
@@ -15,7 +16,11 @@ export async function answerWithRun(
 ): Promise<Run> {
   const run = await asTenant(db, request.caller, (tx) =>
     once(tx, cipher, request, {
-      make: () => start(tx),
+      async make() {
+        const [made, traceparent] = [await start(tx), traceparentOf(request.span)];
+        if (traceparent) await setTraceparent(tx, made, traceparent);
+        return made;
+      },
       reload: (made) => getRun(tx, made.thread_id, made.run_id ?? ""),
     }),
   );

@@ -1,5 +1,5 @@
 import { enqueueThread } from "../db/queue.ts";
-import { findUnfinishedRuns } from "../db/runs.ts";
+import { findNextTurn } from "../db/runs.ts";
 import { lockThread, setThreadStatus } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 
@@ -8,10 +8,9 @@ import type { Tx } from "../db/transaction.ts";
  * queued messages and a pause holds them back. `rest` is its status if there is nothing to do.
  */
 export async function advanceThread(tx: Tx, threadId: string, rest?: "idle" | "error"): Promise<void> {
-  const thread = await lockThread(tx, threadId);
+  const [thread, next] = await Promise.all([lockThread(tx, threadId), findNextTurn(tx, threadId)]);
   if (thread.job_id) return;
-  const [next] = await findUnfinishedRuns(tx, threadId, thread.turn_id, 1);
-  if (next) return enqueueThread(tx, threadId, next.turn_id);
+  if (next) return enqueueThread(tx, threadId, next);
   const status = thread.turn_id ? "interrupted" : rest;
   if (status) await setThreadStatus(tx, threadId, status);
 }

@@ -13,8 +13,10 @@ import type { Claim } from "./claim.ts";
 import { driveAgent } from "./drive.ts";
 import { openFence } from "./fence.ts";
 import { finishAttempt, type Outcome } from "./finish.ts";
+import type { GroupCommit } from "./group-commit.ts";
 import { loadTurn } from "./load-turn.ts";
 import { type RunMeter, startMeter } from "./meter.ts";
+import { observeAttempt } from "./observe.ts";
 import { persist } from "./persist.ts";
 import { createRecorder } from "./recorder.ts";
 
@@ -56,7 +58,7 @@ function outcomeOf(error: unknown, secrets: RunSecrets | undefined, log: Logger)
 }
 
 /** Executes a claimed run: loads its turn, drives its agent, and commits the outcome. */
-export function startAttempt(host: Host, claim: Claim): Attempt {
+export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Attempt {
   const { lease, run, thread, tenant } = claim;
   const { tenantId, threadId, runId } = lease;
   const log = host.log.child({ tenant_id: tenantId, thread_id: threadId, run_id: runId, attempt: lease.attempt });
@@ -65,8 +67,9 @@ export function startAttempt(host: Host, claim: Claim): Attempt {
   const { signal } = halted;
   setMaxListeners(0, signal);
   const halt = (reason: unknown): void => halted.abort(reason);
-  const fence = openFence(host.db, claim, halt);
-  const recorder = createRecorder(fence.commit);
+  const fence = openFence(host.db, group, claim, halt);
+  const recorder = createRecorder(fence.commit, group.onNextBeat);
+  const observer = observeAttempt(host, claim);
   let secrets: RunSecrets | undefined;
   let meter: RunMeter | undefined;
 
@@ -84,6 +87,7 @@ export function startAttempt(host: Host, claim: Claim): Attempt {
       agent: run.agent,
       context: run.sealed_context ? host.cipher.open("context", run.sealed_context) : {},
       secrets,
+      observer,
       signal,
       transact: fence.transact,
       warn: (code, detail) =>
@@ -125,10 +129,12 @@ export function startAttempt(host: Host, claim: Claim): Attempt {
       }),
     );
     const code = final.kind === "failed" ? final.failure.code : undefined;
+    observer.close(final.kind, code);
     log.info({ outcome: final.kind, code, active_ms: Math.round(activeMs) }, "run ended");
   }
 
   const done = execute().catch((err) => {
+    observer.close("stopped", findCause(err, LeaseLost) ? undefined : "unsaved");
     if (findCause(err, LeaseLost)) log.info("run stopped, as it was cancelled, deleted or taken over");
     else log.error({ err }, "a run's outcome could not be saved, so it will be taken over");
   });

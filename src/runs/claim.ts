@@ -7,7 +7,7 @@ import { dequeueThreads, forBoss, RUNS, type ThreadJob } from "../db/queue.ts";
 import { findUnfinishedRuns, markPending, markRunning, type RunEnding, type RunState } from "../db/runs.ts";
 import { topics } from "../db/signals.ts";
 import { getTenantPolicy } from "../db/tenants.ts";
-import { lockThreads, type ThreadState } from "../db/threads.ts";
+import { findLockedThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { abandonTurn } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
@@ -62,7 +62,7 @@ export async function claimRun(
   job: Job<ThreadJob>,
   terms: ClaimTerms,
 ): Promise<Claim | "last_try" | undefined> {
-  const [thread] = await lockThreads(tx, [job.data.thread_id]);
+  const thread = await findLockedThread(tx, job.data.thread_id);
   if (thread?.job_id !== job.id) {
     await tx.db.boss.deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
     return undefined;

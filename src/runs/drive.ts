@@ -35,11 +35,17 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
   let inputUnsaved = turn.input !== undefined;
   const checkpointer = new Checkpointer(reader, (_thread, checkpoint, outcome) => {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
-    if (savesInput) inputUnsaved = false;
-    return recorder.record({ checkpoint, savesInput, ...(outcome && log.describe(outcome)) });
+    const entry = { checkpoint, savesInput, ...(outcome && log.describe(outcome)) };
+    if (!savesInput) return recorder.record(entry);
+    inputUnsaved = false;
+    // The graph waits for its next checkpoint before it does anything, and this way the two share a commit.
+    return Promise.resolve(recorder.note(entry));
   });
   const sinkFor: Workshop["sinkFor"] = (place) => ({
-    piece: (id, piece) => recorder.piece(place, id, piece),
+    piece(id, piece) {
+      env.observer.replyPiece();
+      recorder.piece(place, id, piece);
+    },
     discard: (id) => recorder.note({ events: [discardEvent({ ...place, id })] }),
   });
   const writer = (data: unknown): void => {
@@ -63,7 +69,12 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
   const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
   try {
     const state = await agent(opening?.input ?? continuation, {
-      configurable: { thread_id: env.threadId, ...(opening?.checkpointId && { checkpoint_id: opening.checkpointId }) },
+      // LangGraph's getWriter() looks for it here.
+      configurable: {
+        writer,
+        thread_id: env.threadId,
+        ...(opening?.checkpointId && { checkpoint_id: opening.checkpointId }),
+      },
       context: env.context,
       durability: "sync",
       signal: env.signal,

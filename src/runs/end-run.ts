@@ -15,5 +15,6 @@ export async function endRun(tx: Tx, run: RunRef, ending: RunEnding): Promise<Ru
     announce(tx, "run.ended", [{ timestamp: ended.updated_at, data: ended }]),
   ]);
   tx.signal(topics.ended(tx.tenantId, run.thread_id));
+  tx.afterCommit(() => tx.db.metrics.runsEnded.inc({ status, stop_reason: stop_reason ?? "" }));
   return ended;
 }

@@ -4,6 +4,7 @@ import { fenceBatch, hasCommitted, requireLease } from "../db/leases.ts";
 import { asTenant, asTenantAtOnce, isSqlError, type Queryable, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import type { Claim } from "./claim.ts";
+import type { GroupCommit } from "./group-commit.ts";
 import { persist } from "./persist.ts";
 
 /** An attempt's only ways to the database. Each outlasts a short outage, and none writes once the lease is gone. */
@@ -16,7 +17,12 @@ export interface Fence {
 }
 
 /** `halt` is told of every failure after which the attempt cannot go on, whoever catches the error. */
-export function openFence(db: Database, { lease, run, thread }: Claim, halt: (reason: unknown) => void): Fence {
+export function openFence(
+  db: Database,
+  group: GroupCommit,
+  { lease, run, thread }: Claim,
+  halt: (reason: unknown) => void,
+): Fence {
   const scope = { tenantId: lease.tenantId };
   const halting = (error: unknown): never => {
     halt(error);
@@ -42,6 +48,9 @@ export function openFence(db: Database, { lease, run, thread }: Claim, halt: (re
     commit: (entries, batch) =>
       persist(async (again) => {
         if (again && (await asTenant(db, scope, (tx) => hasCommitted(tx, lease, batch)))) return;
+        const events = entries.flatMap((entry) => entry.events ?? []);
+        const onlyEvents = entries.every((entry) => Object.keys(entry).join() === "events");
+        if (!again && onlyEvents && (await group.append({ lease, batch, run, events }))) return;
         await asTenantAtOnce(db, scope, (tx) =>
           Promise.all([fenceBatch(tx, lease, batch), writeEntries(tx, run, thread.user_id, entries)]),
         );

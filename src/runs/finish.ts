@@ -46,11 +46,8 @@ function failureEnding({ stopReason, code, message }: RunFailure): RunEnding {
   return { status: "error", stop_reason: stopReason, error: { code, detail: message } };
 }
 
-/** Commits an attempt's outcome together with its last event, the end of its job, and the job of whatever is next. */
-export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, activeMs: number): Promise<void> {
-  const { lease, run, tenant } = claim;
-  const [, thread] = await Promise.all([requireLease(tx, lease), lockThread(tx, lease.threadId)]);
-  await Promise.all([dequeueThreads(tx, [thread]), addActiveTime(tx, run, activeMs)]);
+async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outcome): Promise<void> {
+  const { lease, run } = claim;
   if (outcome.kind === "answered") {
     const ending = {
       status: "success",
@@ -63,6 +60,17 @@ export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, acti
   else if (outcome.kind === "failed")
     await abandonTurn(tx, lease.threadId, run.turn_id, failureEnding(outcome.failure));
   else await markPending(tx, [lease.threadId]);
+}
+
+/** Commits an attempt's outcome together with its last event, the end of its job, and the job of whatever is next. */
+export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, activeMs: number): Promise<void> {
+  const { lease, run, tenant } = claim;
+  const [, thread] = await Promise.all([requireLease(tx, lease), lockThread(tx, lease.threadId)]);
+  await Promise.all([
+    dequeueThreads(tx, [thread]),
+    addActiveTime(tx, run, activeMs),
+    conclude(tx, claim, thread, outcome),
+  ]);
   await advanceThread(tx, lease.threadId, outcome.kind === "failed" ? "error" : "idle");
   if (thread.user_id !== null && tenant.limits.per_user.max_concurrent_runs !== null)
     await unparkThreads(tx, thread.user_id, 1);

@@ -33,12 +33,13 @@ interface Metered {
 /** A signal that the tenant changed may be lost, so its limits are read again after this long anyway. */
 const POLICY_MS = 30_000;
 
-/** A call that a cancel cut off has cost tokens too. The attempt is the fence here: a replaced worker adds nothing. */
+/** A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
+ * The attempt is the fence here: a replaced worker adds nothing. */
 async function chargeCutOffCall({ env, claim: { run } }: Metered, call: ModelCall): Promise<void> {
   await asTenant(env.host.db, { tenantId: env.tenantId }, async (tx) => {
     const runs = await findTurnRuns(tx, run.thread_id, run.turn_id);
     const isLatest = runs.some(({ run_id, attempt }) => run_id === run.run_id && attempt === run.attempt);
-    if (isLatest) await recordModelCalls(tx, run, env.userId, [call]);
+    if (isLatest) await recordModelCalls(tx, { ...run, run_id: null }, env.userId, [call]);
   });
 }
 
@@ -103,12 +104,14 @@ export function startMeter(metered: Metered): RunMeter {
       return () => void calls--;
     },
     spent(call) {
+      env.observer.modelCall(call);
       charged = recorder
         .record({ modelCall: call })
         .catch(() => chargeCutOffCall(metered, call))
         .catch((err) => log.warn({ err, run_id: env.runId }, "a model call is missing from the ledger"));
     },
     retrying(detail, waitMs, lostMs) {
+      env.host.metrics.modelRetries.inc();
       forgivenMs += waitMs + lostMs;
       recorder.note({ events: [{ type: "run", data: { event: "retrying", detail: env.secrets.redact(detail) } }] });
     },

@@ -9,7 +9,7 @@ export async function openRun(tx: Tx, run: Omit<NewRun, "after_seq">): Promise<R
   const sent = run.input ? toTurnInput(run.input).messages.map(({ id, type, content }) => ({ id, type, content })) : [];
   const message = sent.findLast(({ type }) => type === "human");
   const data = { event: "queued", message, messages: sent.length > (message ? 1 : 0) ? sent : undefined };
-  return insertRun(tx, { ...run, after_seq: await appendEvents(tx, run, [{ type: "run", data }]) });
+  return (await Promise.all([insertRun(tx, run), appendEvents(tx, run, [{ type: "run", data }])]))[0];
 }
 
 /** Adds a run that goes on from `last`, with the same agent version and context. */

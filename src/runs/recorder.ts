@@ -18,8 +18,6 @@ export interface Recorder {
   close(): Promise<void>;
 }
 
-const GATHER_MS = 40;
-
 interface Batch {
   entries: Entry[];
   /** The data of each reply's event in this batch. */
@@ -49,13 +47,15 @@ function addPiece(sum: ReplyPiece, { text, reasoning, tool_call_chunks = [] }: R
   }
 }
 
-/** `commit` gets batches numbered from 1, one at a time. */
-export function createRecorder(commit: (entries: Entry[], batch: number) => Promise<void>): Recorder {
+/** `commit` gets batches numbered from 1, one at a time. Gathered pieces go out when `later` calls back. */
+export function createRecorder(
+  commit: (entries: Entry[], batch: number) => Promise<void>,
+  later: (flush: () => void) => void,
+): Recorder {
   const begun = new Set<string>();
   let waiting: Batch | undefined;
   let last = Promise.resolve();
   let count = 0;
-  let timer: NodeJS.Timeout | undefined;
   let queued = false;
   let closed = false;
 
@@ -64,10 +64,9 @@ export function createRecorder(commit: (entries: Entry[], batch: number) => Prom
     const batch = waiting;
     if (queued || !batch) return;
     queued = true;
-    clearTimeout(timer);
     last = last.then(async () => {
       await new Promise((resolve) => setImmediate(resolve));
-      [waiting, timer, queued] = [undefined, undefined, false];
+      [waiting, queued] = [undefined, false];
       await commit(batch.entries, ++count);
     });
     batch.settle(last);
@@ -94,7 +93,7 @@ export function createRecorder(commit: (entries: Entry[], batch: number) => Prom
         waiting.entries.push({ events: [{ type: "messages", place, data, reply: { id, ends: false } }] });
       }
       addPiece(data, piece);
-      if (begun.has(id)) timer ??= setTimeout(flush, GATHER_MS);
+      if (begun.has(id)) later(flush);
       else flush();
       begun.add(id);
     },

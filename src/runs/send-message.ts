@@ -1,13 +1,14 @@
 import { admitMessage } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
 import type { Caller } from "../caller.ts";
+import { appendEvents } from "../db/events.ts";
 import type { TurnInput } from "../db/runs.ts";
 import { lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { NewMessage } from "../schema/message.ts";
 import type { Run } from "../schema/run.ts";
-import { abandonAllTurns } from "./abandon-turn.ts";
+import { abandonAllTurns, forgetRefusedTurns } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
 import { openRun } from "./open-run.ts";
 import { requireBudget, requireQueueRoom } from "./quotas.ts";
@@ -50,8 +51,10 @@ export async function startTurn(
   ]);
   const context = admitMessage(host, caller, agent, turn.context ?? {});
   await makeWay(tx, thread, turn.multitask_strategy);
+  const discards =
+    thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
   await requireQueueRoom(tx, limits);
-  const run = await openRun(tx, {
+  const opening = openRun(tx, {
     thread_id: threadId,
     run_id: runId,
     turn_id: runId,
@@ -61,7 +64,8 @@ export async function startTurn(
     input,
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
   });
-  await advanceThread(tx, threadId);
+  const [run] = await Promise.all([opening, advanceThread(tx, threadId)]);
+  if (discards.length > 0) await appendEvents(tx, run, discards);
   return run;
 }
 

@@ -12,13 +12,12 @@ import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import { type Attempt, Shutdown, startAttempt } from "./attempt.ts";
 import { createBell } from "./bell.ts";
 import { type Claim, type ClaimTerms, claimRun } from "./claim.ts";
+import { createGroupCommit } from "./group-commit.ts";
 import { unparkThreads } from "./park.ts";
 import { persist } from "./persist.ts";
 import { repeat } from "./repeat.ts";
 
 export interface Worker {
-  /** The runs that this process is executing. */
-  running(): number;
   /** Takes no more work, lets running steps finish for a while, and gives unfinished runs back to the queue. */
   stop(): Promise<void>;
 }
@@ -42,6 +41,7 @@ export function startWorker(host: Host): Worker {
   EventEmitter.defaultMaxListeners &&= Math.max(EventEmitter.defaultMaxListeners, LISTENERS_PER_STEP);
   const jobs = new Set<Job<ThreadJob>>();
   const attempts = new Map<Lease, Attempt>();
+  const group = createGroupCommit(db);
   const bell = createBell();
   const [draining, stopped] = [new AbortController(), new AbortController()];
   let overdue: Shutdown | undefined;
@@ -91,7 +91,7 @@ export function startWorker(host: Host): Worker {
 
   function execute(job: Job<ThreadJob>, claim: Claim): Promise<void> {
     const { lease } = claim;
-    const attempt = startAttempt(host, claim);
+    const attempt = startAttempt(host, group, claim);
     attempts.set(lease, attempt);
     if (draining.signal.aborted) attempt.drain();
     if (overdue) attempt.halt(overdue);
@@ -155,7 +155,6 @@ export function startWorker(host: Host): Worker {
   ];
 
   return {
-    running: () => attempts.size,
     async stop() {
       draining.abort();
       unsubscribe();

@@ -25,7 +25,7 @@ export function findPostgresPrograms(): string | undefined {
 export const unprivileged = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
 /** Starts a throwaway cluster. It is removed on `close`, and also when this process is killed. */
-export async function startPostgres(programs: string) {
+export async function startPostgres(programs: string, { fsync = false } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "deephost-postgres-"));
   if (unprivileged) await chown(folder, unprivileged.uid, unprivileged.gid);
   const data = join(folder, "data");
@@ -43,7 +43,7 @@ export async function startPostgres(programs: string) {
   await run("initdb", ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-sync"]);
   const port = await unusedPort();
   // Without fsync, commits still survive a crash of Postgres, if not one of the machine.
-  const settings = `-F -p ${port} -h 127.0.0.1 -k '' -N 300`;
+  const settings = `-c fsync=${fsync} -p ${port} -h 127.0.0.1 -k '' -N 300`;
   const control = async (...args: string[]) => {
     await run("pg_ctl", [...args, "--wait", "--log", join(folder, "log"), "--options", settings]);
   };

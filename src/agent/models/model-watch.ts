@@ -8,6 +8,8 @@ export interface ModelUsage {
   output_tokens: number;
   /** False for a try that broke off. */
   completed: boolean;
+  /** When the request was sent, in milliseconds since the epoch. */
+  startedAt: number;
 }
 
 /** How a run governs and meters every model call, summaries included. */

@@ -3,6 +3,7 @@ import type { Scope, TenantPolicy } from "../../caller.ts";
 import { DatabaseUnavailable, messageOf } from "../../errors.ts";
 import type { Database } from "../database.ts";
 import { digestOf } from "../keys.ts";
+import { prepared } from "../statements.ts";
 import { userDigest } from "../users.ts";
 
 /** A live key with its tenant. */
@@ -29,7 +30,7 @@ async function findRow<Row extends pg.QueryResultRow>(
   values: unknown[],
 ): Promise<Row | undefined> {
   try {
-    return (await db.pool.query<Row>(text, values)).rows[0];
+    return (await db.pool.query<Row>(db.prepares ? prepared("none", text) : { text }, values)).rows[0];
   } catch (cause) {
     throw new DatabaseUnavailable(messageOf(cause), { cause });
   }

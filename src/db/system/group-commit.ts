@@ -1,0 +1,58 @@
+import { eventColumns, type NewEvent, type RunRef } from "../events.ts";
+import type { Lease } from "../leases.ts";
+import { topics } from "../signals.ts";
+import type { SystemTx } from "../transaction.ts";
+
+/** A batch of one attempt that holds nothing but events. */
+export interface EventBatch {
+  lease: Lease;
+  batch: number;
+  run: RunRef;
+  events: NewEvent[];
+}
+
+/**
+ * Appends the batches of many runs in one statement, each behind its own fence, and says which landed. It waits for
+ * no lock, so one stalled thread holds up no other; a batch that did not land is for its attempt to send alone.
+ */
+export async function appendEventBatches(tx: SystemTx, batches: EventBatch[]): Promise<boolean[]> {
+  const owners = batches.map(({ lease: { tenantId, threadId, runId, attempt }, batch, run, events }, owner) => ({
+    owner,
+    tenant: tenantId,
+    thread: threadId,
+    run: runId,
+    turn: run.turn_id,
+    attempt,
+    batch,
+    count: events.length,
+  }));
+  const columns = batches.map(({ run, events }) => eventColumns(run, events));
+  const { rows } = await tx.query<{ owner: number }>(
+    `with held as (
+       select o.*, t.* from json_to_recordset($1)
+         as o (owner int, tenant uuid, thread uuid, run uuid, turn uuid, attempt int, batch int, count int),
+       lateral (select last_seq as before from threads
+                where tenant_id = tenant and thread_id = thread
+                  and lease_run_id = run and lease_attempt = attempt and lease_batch = batch - 1
+                for no key update skip locked) t
+     ), counted as (
+       update threads set last_seq = before + count, lease_batch = batch
+       from held where tenant_id = tenant and thread_id = thread
+     ), appended as (
+       insert into events (tenant_id, thread_id, seq, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
+       select tenant, thread, before + n, run, turn, type, ns, agent, data::json, reply_id, reply_ends
+       from held join unnest($2::int[], $3::int[], $4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::boolean[])
+         as e (owner, n, type, ns, agent, data, reply_id, reply_ends) using (owner)
+     )
+     select owner from held`,
+    [
+      JSON.stringify(owners),
+      batches.flatMap(({ events }, owner) => events.map(() => owner)),
+      batches.flatMap(({ events }) => events.map((_, at) => at + 1)),
+      ...(columns[0] ?? []).map((_, column) => columns.flatMap((own) => own[column])),
+    ],
+  );
+  const landed = new Set(rows.map(({ owner }) => owner));
+  for (const { tenant, thread } of owners) tx.signal(topics.thread(tenant, thread));
+  return owners.map(({ owner }) => landed.has(owner));
+}
