@@ -273,3 +273,19 @@ test("nobody is asked about arguments that the tool would refuse", async ({ newT
     Array(2).fill(expect.stringContaining("item")),
   ]);
 });
+
+test("after a partial answer, the run that an interrupt names still pins it", async ({ newTenant, model, shop }) => {
+  const tenant = await newTenant({ tools: [shop.tool("refund")], interrupt_on: { refund: true } });
+  const thread = await tenant.newThread();
+  const { interrupts } = await thread.ask(model.script(parallel(refund("a"), refund("b")), refund("c"), "Done."));
+  await thread.approve(interrupts[0]);
+  const body = { run_id: interrupts[1].run_id, decisions: [decide(interrupts[1], "approve")], wait: true };
+
+  await tenant.post(`${thread.path}/resume`, body);
+
+  expect((await tenant.raw("POST", `${thread.path}/resume`, { ...body, decisions: ["approve"] })).status).toBe(409);
+  expect([(await thread.tryResume({ interrupt_id: "nope", type: "approve" })).status, itemsSent(shop)]).toEqual([
+    404,
+    ["a", "b"],
+  ]);
+});

@@ -16,6 +16,7 @@ async function refusal(env, args: string[] = []) {
 
 test.for([
   [{ PORT: "eighty" }, [], /PORT/],
+  [{ DEEPHOST_DEFAULT_MODEL: "claude" }, [], /DEEPHOST_DEFAULT_MODEL.*provider/],
   [{ DATABASE_URL: "postgres://127.0.0.1/none" }, [], /DEEPHOST_ADMIN_KEY is required/],
   [{ DEEPHOST_CONFIG: "missing.ts" }, [], /DEEPHOST_CONFIG: there is no file .*missing\.ts/],
   [{}, ["--role", "boss"], /all, api, worker/],

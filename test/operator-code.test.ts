@@ -1,6 +1,6 @@
 import { AIMessage } from "@langchain/core/messages";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
-import { END, interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { Command, END, getWriter, interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { tool } from "langchain";
 import { z } from "zod";
 import { defineConfig, runScope } from "../src/index.ts";
@@ -12,6 +12,13 @@ const define = (name, run) =>
   tool(run, { name, description: `The ${name} tool.`, schema: z.object({ item: z.string().optional() }) });
 const graphOf = (node) =>
   new StateGraph(MessagesAnnotation).addNode("only", node).addEdge(START, "only").addEdge("only", END).compile();
+
+const looper = new StateGraph(MessagesAnnotation)
+  .addNode("again", () => ({}))
+  .addEdge(START, "again")
+  .addEdge("again", "again")
+  .compile()
+  .withConfig({ recursionLimit: 5 });
 
 const config = defineConfig({
   tools: [
@@ -29,6 +36,10 @@ const config = defineConfig({
     define("ask_twice", ({ item }) => {
       entered.push(item);
       return `${interrupt({ question: "first", item })} ${JSON.stringify(interrupt("second"))}`;
+    }),
+    define("silent", () => {
+      getWriter()("from getWriter");
+      return new Command({ update: { todos: [] } });
     }),
     define("throws", () => Promise.reject(new Error("out of stock"))),
   ],
@@ -50,6 +61,7 @@ const config = defineConfig({
       description: "Names the user.",
       run: (task, runtime) => `${task} for ${runScope(runtime).user_id}`,
     },
+    { name: "looper", description: "Never ends.", runnable: looper },
     { name: "risky", description: "Is gated.", run: () => String(entered.push("risky")) },
     { name: "broken", description: "Throws.", run: () => Promise.reject(new Error("no data")) },
   ],
@@ -156,4 +168,18 @@ test("a function subagent has the scope, waits for the operator's gate, and may 
 
   expect(model.requests.at(-1).toolResults).toEqual(["work for u1", "1", "Error: no data", "Error: out of stock"]);
   await expectSoundLog(thread);
+});
+
+test("wrong arguments, a bare state update and a graph at its own limit each give a plain result", async ({
+  newTenant,
+  model,
+}) => {
+  const thread = await (await newTenant({ tools: ["silent"], subagents: ["looper"] })).newThread();
+
+  await thread.ask(model.script(call("silent", { item: 7 }), call("silent"), delegate("looper", "go"), "Done."));
+
+  const [wrong, ...rest] = model.requests.at(-1).toolResults;
+  expect([wrong.includes("item"), wrong.includes("node_modules")]).toEqual([true, false]);
+  expect(rest).toEqual(["Done.", expect.stringContaining("limit of 5")]);
+  expect((await thread.events("types=custom")).map(({ data }) => data)).toEqual(["from getWriter"]);
 });

@@ -4,7 +4,7 @@ import type { BaseCheckpointSaver, BaseStore, LangGraphRunnableConfig } from "@l
 import { type CompiledSubAgent, createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import type { Place } from "../db/events.ts";
-import { RunFailure } from "../errors.ts";
+import { messageOf, RunFailure } from "../errors.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { createBackend } from "./files/backend.ts";
@@ -141,7 +141,12 @@ function declaredSubagent(workshop: Workshop, role: Role, equipment: Equipment):
   const subagent = asSubagent(role, async (state, config) => {
     built ??= buildRole(workshop, role, equipment);
     const { messages } = await (await built)(state, config);
-    return finalAnswer(messages, role.responseFormat).text;
+    try {
+      return finalAnswer(messages, role.responseFormat).text;
+    } catch (error) {
+      // A report in the wrong format fails the call, and the main agent may try another way.
+      throw new Error(messageOf(error));
+    }
   });
   return { ...subagent, gate: undefined, resumes: true };
 }

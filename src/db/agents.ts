@@ -54,7 +54,8 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
     tx.query(`delete from agent_versions where name = $1`, [name]),
     tx.query<{ thread_id: string }>(
       `select thread_id from threads t join runs r using (tenant_id, thread_id)
-       where t.agent = $1 and r.agent_version > 0 and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
+       where t.agent = $1 and r.agent_version > 0 and (r.turn_id = t.turn_id or r.status in ('pending', 'running')
+         or (r.report_due and r.status <> 'interrupted'))
        limit 1`,
       [name],
     ),

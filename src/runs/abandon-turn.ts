@@ -7,7 +7,7 @@ import { appendEvents, findOpenReplies, findShownReplies, type NewEvent, type Ru
 import { findTurnInterrupts } from "../db/interrupts.ts";
 import { deleteJournalEntries, findJournal, type JournalEntry } from "../db/journal.ts";
 import { dequeueThreads } from "../db/queue.ts";
-import { findTurnRuns, findUnfinishedRuns, findUnsavedInput, type RunEnding } from "../db/runs.ts";
+import { findRefusedTurns, findTurnRuns, findUnfinishedRuns, findUnsavedInput, type RunEnding } from "../db/runs.ts";
 import { clearTurn, lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { isOver, type Run } from "../schema/run.ts";
@@ -123,4 +123,10 @@ export async function stopTask(tx: Tx, taskId: string): Promise<void> {
   await abandonAllTurns(tx, await lockThread(tx, taskId), "keep");
   await waiveReports(tx, taskId);
   await advanceThread(tx, taskId, "idle");
+}
+
+/** What a provider refuses in a history fails every later turn too, so `rollback` forgets such turns although they have ended. */
+export async function forgetRefusedTurns(tx: Tx, threadId: string): Promise<NewEvent[]> {
+  const turns = await findRefusedTurns(tx, threadId);
+  return (await Promise.all(turns.map((run) => forgetTurn(tx, run, [], run.after_seq)))).flat();
 }

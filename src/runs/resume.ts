@@ -5,6 +5,7 @@ import { lockThread } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { validateJson } from "../json-schema.ts";
+import { Id } from "../schema/common.ts";
 import type { Decision, ResumeRequest } from "../schema/interrupt.ts";
 import { isOver, type Run } from "../schema/run.ts";
 import { advanceThread } from "./advance.ts";
@@ -33,7 +34,8 @@ async function findAddressees(
   if (ids.length < answers.length)
     throw new Problem("invalid", "decisions: give every decision an interrupt_id, or none.");
   if (new Set(ids).size < ids.length) throw new Problem("invalid", "decisions: an interrupt_id is given twice.");
-  const found = new Map((await findStoredInterrupts(tx, threadId, ids)).map((one) => [one.interrupt_id, one]));
+  const possible = ids.filter((id) => Id.safeParse(id).success);
+  const found = new Map((await findStoredInterrupts(tx, threadId, possible)).map((one) => [one.interrupt_id, one]));
   return ids.map((id) => {
     const interrupt = found.get(id);
     if (!interrupt) throw new Problem("not_found", `There is no interrupt ${id} in thread ${threadId}.`);
@@ -60,9 +62,16 @@ export async function resumeThread(tx: Tx, caller: Caller, threadId: string, req
   const thread = await lockThread(tx, threadId);
   const answers = request.decisions.map((one): Answer => (typeof one === "string" ? { type: one } : one));
   const last = thread.turn_id ? (await findTurnRuns(tx, threadId, thread.turn_id)).at(-1) : undefined;
-  // Pinned to the turn's latest run, a request that is sent again cannot answer a later pause.
+  // Pinned to a pause, a request that is sent again cannot answer a later one. After a partial answer the open
+  // interrupts still name the run that asked, so that pins them too.
   if (request.run_id && !(last?.run_id === request.run_id && isOver(last))) {
-    throw new Problem("conflict", `run_id: the thread is not paused at run ${request.run_id}.`);
+    const open = thread.turn_id ? await findTurnInterrupts(tx, threadId, thread.turn_id, "open") : [];
+    const meant = open.filter((one) =>
+      answers.some(({ interrupt_id }) => (interrupt_id ?? one.interrupt_id) === one.interrupt_id),
+    );
+    if (meant.length === 0 || meant.some(({ run_id }) => run_id !== request.run_id)) {
+      throw new Problem("conflict", `run_id: the thread is not paused at run ${request.run_id}.`);
+    }
   }
   const interrupts = await findAddressees(tx, threadId, thread.turn_id, answers);
   const closings = interrupts.map((interrupt, index): Closing => {

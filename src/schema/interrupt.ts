@@ -45,7 +45,7 @@ export type Interrupt = z.infer<typeof Interrupt>;
 export const InterruptQuery = PageQuery.extend({ status: InterruptStatus.default("open") });
 export type InterruptQuery = z.infer<typeof InterruptQuery>;
 
-const id = { interrupt_id: Id.optional() };
+const id = { interrupt_id: z.string().max(256).toLowerCase().optional() };
 
 const Answer = z.discriminatedUnion("type", [
   z.strictObject({ ...id, type: z.literal("approve") }),

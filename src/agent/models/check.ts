@@ -77,19 +77,25 @@ function checkAccess({ providerName, options }: ParsedModel, provider: Provider,
   return undefined;
 }
 
-/** Why this tenant can never use the model. Whether its secrets exist is found out when it is called. */
-export function checkModel(spec: ModelSpec, settings: Settings, tenant: TenantPolicy): string | undefined {
-  const parsed = parseModel(spec);
-  const { providerName, model } = parsed;
+/** Why no tenant could use a model of this name. */
+export function checkModelName(spec: ModelSpec): string | undefined {
+  const { providerName, model } = parseModel(spec);
   if (providerName === "demo") return undefined;
-  const provider = findProvider(providerName);
-  if (!provider) {
+  if (!findProvider(providerName)) {
     const known = [...Object.keys(PROVIDERS), "demo"].join(", ");
     return `unknown provider ${JSON.stringify(providerName)}. Name a model as provider:model, where the provider is one of ${known}`;
   }
   // Some providers take the name as a segment of the path.
-  if (/^\.{0,2}$|[\p{Cc}\p{Surrogate}]/u.test(model))
-    return `the model's name is missing or not valid; write ${providerName}:<model>`;
+  const isInvalid = /^\.{0,2}$|[\p{Cc}\p{Surrogate}]/u.test(model);
+  return isInvalid ? `the model's name is missing or not valid; write ${providerName}:<model>` : undefined;
+}
+
+/** Why this tenant can never use the model. Whether its secrets exist is found out when it is called. */
+export function checkModel(spec: ModelSpec, settings: Settings, tenant: TenantPolicy): string | undefined {
+  const parsed = parseModel(spec);
+  const provider = findProvider(parsed.providerName);
+  const misnamed = checkModelName(spec);
+  if (misnamed || !provider) return misnamed;
   return (
     (provider.optionalPackage && checkInstalled(provider.optionalPackage)) ??
     checkOptions(parsed, provider) ??
