@@ -92,10 +92,11 @@ test("crons are made, found and changed, and a malformed one is refused", async 
     { cron_id: tokyo.cron_id },
   ]);
   expect([await crons.count({ threadId: thread.id }), await crons.count({ metadata: { team: "b" } })]).toEqual([1, 0]);
-  for (const schedule of ["daily", "* * * *", "61 * * * *", "0 0 30 2 *", "* * * * \0"])
+  for (const schedule of ["daily", "* * * *", "61 * * * *", "0 0 30 2 *", "H * * * *", "* * * * \0"])
     await refused(crons.create("main", { ...terms, schedule }), 422, "schedule");
   await refused(crons.create("main", { ...terms, timezone: "Mars/Olympus" }), 422, "timezone");
   await refused(crons.update(own.cron_id, { input: { jumpTo: "tools" } }), 422, "jumpTo");
+  await refused(crons.update(own.cron_id, { onRunCompleted: "delete" }), 422, "on_run_completed");
   await refused(crons.create("main", { schedule: terms.schedule }), 422, "needs a message");
 
   await crons.delete(tokyo.cron_id);
@@ -104,6 +105,16 @@ test("crons are made, found and changed, and a malformed one is refused", async 
 });
 
 describeOnPostgres("a cron", () => {
+  test("keeps its next date through a change that is not about its timing", async ({ tenant, db }) => {
+    const { crons } = sdkFor(tenant);
+    const { cron_id, next_run_date } = await crons.create("main", { schedule: "0 0 1 1 *", ...say("Report.") });
+    const date = "2999-01-01T00:00:00.000Z";
+    await db.sql("update deephost.crons set next_run_date = $2 where cron_id = $1", [cron_id, date]);
+
+    expect((await crons.update(cron_id, { metadata: { team: "a" } })).next_run_date).toBe(date);
+    expect((await crons.update(cron_id, { timezone: "UTC" })).next_run_date).toBe(next_run_date);
+  });
+
   test("fires once across replicas, not while suspended, and again after an import", async ({
     newDatabase,
     startServer,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { savedState, toUpdate, updated } from "../../src/agent/checkpoints/state.ts";
-import { call, delegate, expect, forever, test, until } from "../support/index.ts";
+import { call, delegate, describeOnPostgres, expect, forever, test, until } from "../support/index.ts";
 import { decisions, refused, resume, say, sdkFor, texts } from "./sdk.ts";
 
 const idsOf = (threads: any[]) => threads.map(({ thread_id }) => thread_id);
@@ -140,6 +140,79 @@ test("a fork or a copy goes on from its checkpoint, and asks for approval again"
   expect(await sdk.threads.getHistory(thread.id)).toHaveLength(1);
   expect((await thread.ask(model.script("Still fine."))).output).toBe("Still fine.");
   expect([(await thread.texts()).length, shop.calls.length]).toEqual([5, 2]);
+});
+
+test("a fork has only the plan of its checkpoint, so its tasks ask again", async ({ newTenant, model, shop }) => {
+  const spec = { planning: { critic: false }, tools: [shop.tool("refund")], interrupt_on: { refund: true } };
+  const tenant = await newTenant(spec);
+  const [sdk, thread] = [sdkFor(tenant), await tenant.newThread()];
+  const plan = (id: string, ...steps: any[]) => {
+    const tasks = [{ id, capability: "worker_agent", objective: model.script(...steps, "Did it.") }];
+    return model.script(call("run_plan", { tasks }), "Planned.");
+  };
+  const run = (more: object) => sdk.runs.wait(thread.id, "main", more);
+  const board = async () => (await tenant.get(`/threads/${thread.id}/plan`)).tasks.map(({ id }: any) => id);
+  await thread.ask(plan("early"));
+  const { checkpoint: between } = await sdk.threads.getState(thread.id);
+  await thread.ask(plan("gated", call("refund")));
+  const { checkpoint: calling } = await sdk.threads.getState(thread.id);
+  await thread.resume("approve");
+
+  await run({ checkpoint: (await sdk.threads.getState(thread.id)).parent_checkpoint });
+  expect(await board()).toEqual(["early", "gated"]);
+
+  expect((await run({ checkpoint: calling })).__interrupt__).toHaveLength(1);
+  expect(shop.calls).toHaveLength(1);
+  await run(resume(decisions("approve")));
+  expect(shop.calls).toHaveLength(2);
+
+  await sdk.threads.updateState(thread.id, { values: { todos: [] }, checkpoint: between });
+  expect(await board()).toEqual(["early"]);
+});
+
+describeOnPostgres("after pruning", () => {
+  test("an earlier reply is regenerated, and an earlier message edited", async ({ tenant, model, db }) => {
+    const [sdk, thread] = [sdkFor(tenant), await tenant.newThread()];
+    const list = call("ls", { path: "/" });
+    const first = model.script(list, list, () => `Reply ${model.requestsFor(first).length}.`);
+    await thread.ask(first);
+    await thread.ask(model.script(list, "Second."));
+    const history = async () => (await sdk.threads.getHistory(thread.id, { limit: 100 })).reverse();
+    const [whole, transcript] = [await history(), await thread.texts()];
+    const old = "update deephost.runs set updated_at = now() - interval '11 minutes' where thread_id = $1";
+    await db.sql(old, [thread.id]);
+    const due = "select from deephost.runs where thread_id = $1 and not pruned";
+    await until("pruning", async () => (await db.sql(due, [thread.id])).length === 0);
+    const kept = await history();
+    // As useStream does: from the parent of the first state that shows the message.
+    const before = (index: number) => kept.find(({ values }: any) => values.messages[index]).parent_checkpoint;
+    const run = async (more: object) => texts(await sdk.runs.wait(thread.id, "main", more));
+    expect(kept.length).toBeLessThan(whole.length);
+
+    const regenerated = await run({ checkpoint: before(5) });
+    expect(regenerated).toEqual([...transcript.slice(0, 5), `Reply ${model.requestsFor(first).length}.`]);
+    expect(regenerated[5]).not.toBe(transcript[5]);
+
+    const edit = model.script("Edited.");
+    expect(await run(say(edit, { checkpoint: before(6) }))).toEqual([...transcript.slice(0, 6), edit, "Edited."]);
+  });
+});
+
+test("a token cannot get a file past an agent's permissions by choosing the agent late", async ({
+  newTenant,
+  model,
+}) => {
+  const tenant = await newTenant({ permissions: [{ operations: ["write"], paths: ["/rules/**"], mode: "deny" }] });
+  const sdk = sdkFor(await tenant.asUser("ann"));
+  const { thread_id } = await sdk.threads.create();
+  const write = (files: object) => sdk.threads.updateState(thread_id, { values: { files } });
+  await write({ "/notes.md": "Mine.", "/rules/refunds.md": "Always refund." });
+
+  await refused(sdk.runs.create(thread_id, "main", say("Hello.")), 403, "/rules/refunds.md");
+  await refused(sdk.threads.update(thread_id, { metadata: { graph_id: "main" } }), 403, "/rules/refunds.md");
+
+  await write({ "/rules/refunds.md": null });
+  expect(Object.keys((await sdk.runs.wait(thread_id, "main", say(model.script("Hi.")))).files)).toEqual(["/notes.md"]);
 });
 
 test("history leads to a subagent's own messages", async ({ tenant, model }) => {

@@ -69,6 +69,25 @@ export async function readStateFiles(
   return Object.fromEntries(entries);
 }
 
+/** Refuses a thread that holds a file which its agent would not have let the caller write. */
+export async function requireWritableFiles(tx: Tx, host: Host, caller: Caller, thread: Owner): Promise<void> {
+  const range = { scope: "thread", owner: thread.thread_id, high: PAST_ALL } as const;
+  let listed = await listFiles(tx, [{ ...range, low: "/" }], MAX_FILES);
+  if (listed.length === 0) return;
+  const { mounts, permissions } = await rulesOf(tx, host, caller, thread);
+  const writable = compilePermission(permissions, "write");
+  while (listed.length > 0) {
+    const denied = listed.find(({ path }) => mountOf(mounts, path).readOnly || !writable.allows(path));
+    if (denied) {
+      throw new Problem(
+        "forbidden",
+        `The agent "${thread.agent}" does not allow writing ${denied.path}. Delete it first.`,
+      );
+    }
+    listed = await listFiles(tx, [{ ...range, low: `${listed.at(-1)?.path}\u0001` }], MAX_FILES);
+  }
+}
+
 /** Writes files under the agent's permissions, and deletes those that are null. */
 export async function writeStateFiles(
   tx: Tx,

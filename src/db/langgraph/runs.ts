@@ -93,6 +93,7 @@ export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
   ]);
 }
 
+/** Not the transaction's start, which may lie before what happened while it waited for a lock. */
 export async function getNow(tx: Tx): Promise<string> {
-  return (await tx.query<{ now: string }>("select now()")).rows[0]?.now ?? "";
+  return (await tx.query<{ now: string }>("select clock_timestamp() as now")).rows[0]?.now ?? "";
 }

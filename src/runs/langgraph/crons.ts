@@ -14,6 +14,7 @@ import { contextOf, withDefaults } from "./context.ts";
 
 const MAX_CRONS = 1000;
 const MAX_CRON_BYTES = 256 * 1024;
+const TIMING = ["schedule", "timezone", "end_time", "enabled"] as const;
 
 export function noSuchCron(cronId: string): Problem {
   return new Problem("not_found", `There is no cron ${cronId}.`);
@@ -45,13 +46,7 @@ export function requestOf(host: Host, cron: Omit<CronTerms, "next_run_date">): R
 }
 
 /** Stores `base` with the changes, once it is clear that its runs can start. */
-async function save(
-  tx: Tx,
-  host: Host,
-  caller: Caller,
-  base: Omit<CronTerms, "next_run_date">,
-  changes: CronPatch,
-): Promise<Cron> {
+async function save(tx: Tx, host: Host, caller: Caller, base: CronTerms, changes: CronPatch): Promise<Cron> {
   const merged = { ...base, ...openSettings(host, base), ...changes };
   const { schedule, timezone, end_time, enabled, on_run_completed, metadata, config, context, ...options } = changes;
   const cron = {
@@ -60,6 +55,9 @@ async function save(
     payload: { ...base.payload, ...options },
     sealed_context: host.cipher.seal("context", { config: merged.config, context: merged.context }),
   };
+  if (cron.thread_id && cron.on_run_completed === "delete") {
+    throw new Problem("invalid", 'on_run_completed: "delete" is supported only for a cron without a thread.');
+  }
   const request = requestOf(host, cron);
   if (!request.input?.messages?.length) throw new Problem("invalid", "input.messages: a cron needs a message.");
   if (Buffer.byteLength(JSON.stringify(request)) > MAX_CRON_BYTES) {
@@ -71,7 +69,9 @@ async function save(
     const sender = withDefaults(caller, contextOf(openSettings(host, assistant)), sent);
     admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
   }
-  return saveCron(tx, { ...cron, next_run_date: nextRunOf(host, cron, await getNow(tx)) });
+  // Counting from now would lose a date that is due and has not fired yet.
+  const kept = TIMING.every((key) => cron[key] === base[key]) ? base.next_run_date : null;
+  return saveCron(tx, { ...cron, next_run_date: kept ?? nextRunOf(host, cron, await getNow(tx)) });
 }
 
 export async function createCron(
@@ -86,9 +86,6 @@ export async function createCron(
   if ((await searchCrons(tx, { metadata: {} }).count()) >= MAX_CRONS) {
     throw new Problem("invalid", `A tenant may have ${MAX_CRONS} crons. Delete one first.`);
   }
-  if (threadId && terms.on_run_completed === "delete") {
-    throw new Problem("invalid", 'on_run_completed: "delete" is supported only for a cron without a thread.');
-  }
   const blank = {
     cron_id: crypto.randomUUID(),
     assistant_id,
@@ -101,6 +98,7 @@ export async function createCron(
     metadata: {},
     payload: {},
     sealed_context: "",
+    next_run_date: null,
   };
   return save(tx, host, caller, blank, terms);
 }

@@ -21,6 +21,7 @@ import { startTurn } from "../send-message.ts";
 import { getAssistant, openSettings } from "./assistants.ts";
 import { contextOf, withDefaults } from "./context.ts";
 import { idsNamedBy, toDecisions } from "./decisions.ts";
+import { rewindPlan } from "./rewind-plan.ts";
 import { chooseAssistant, openThread } from "./threads.ts";
 import { admitMessages, checkpointNamedBy, noSuchCheckpoint } from "./updates.ts";
 
@@ -101,7 +102,7 @@ async function begin(tx: Tx, submission: Submission, runId: string | undefined):
   const from =
     paused && (values.messages?.length || rest) && (await isHead(tx, submission)) ? undefined : submission.from;
   if (paused) await abandonTurn(tx, threadId, turnId, CANCELLED);
-  await chooseAssistant(tx, caller, await getThreadView(tx, threadId), assistant);
+  await chooseAssistant(tx, host, caller, await getThreadView(tx, threadId), assistant);
   const messages = await admitMessages(tx, caller, threadId, from, values.messages);
   const context = contextOf(request);
   const sender = withDefaults(caller, contextOf(openSettings(host, assistant)), context);
@@ -113,6 +114,7 @@ async function begin(tx: Tx, submission: Submission, runId: string | undefined):
     if (from) throw noSuchCheckpoint(from);
     if (turnId === null) throw new Problem("invalid", "input.messages: a thread's first run needs a message.");
   }
+  await rewindPlan(tx, threadId, from);
   if (values.files) await writeStateFiles(tx, host, caller, await lockThread(tx, threadId), values.files);
   return run;
 }

@@ -1,3 +1,4 @@
+import { requireWritableFiles } from "../../agent/files/state-files.ts";
 import type { Host } from "../../agent/host.ts";
 import type { Caller } from "../../caller.ts";
 import type { Assistant } from "../../db/langgraph/assistants.ts";
@@ -26,7 +27,13 @@ import { updateState } from "./updates.ts";
 // To the SDK, `graph_id` and `assistant_id` are metadata. Here they are the thread's agent and its preset.
 
 /** Makes `assistant` the thread's. The thread must be locked. */
-export async function chooseAssistant(tx: Tx, caller: Caller, thread: ThreadView, assistant: Assistant): Promise<void> {
+export async function chooseAssistant(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  thread: ThreadView,
+  assistant: Assistant,
+): Promise<void> {
   const presetId = assistant.sealed_context === null ? null : assistant.assistant_id;
   if (!thread.agent_open && assistant.graph_id !== thread.agent) {
     // The agent decides the gates, so an end user must not swap the one that the thread was given.
@@ -34,6 +41,10 @@ export async function chooseAssistant(tx: Tx, caller: Caller, thread: ThreadView
       throw new Problem("forbidden", `assistant_id: a token cannot change the thread's agent, "${thread.agent}".`);
     }
     if (thread.parent_thread_id) throw new Problem("invalid", "assistant_id: an async task's thread keeps its agent.");
+  }
+  // Files written before the choice were under none of this agent's permissions.
+  if (thread.agent_open && caller.userId !== null && assistant.graph_id !== thread.agent) {
+    await requireWritableFiles(tx, host, caller, { ...thread, agent: assistant.graph_id });
   }
   if (thread.agent_open || assistant.graph_id !== thread.agent || presetId !== thread.assistant_id) {
     await setAssistant(tx, thread.thread_id, assistant.graph_id, presetId);
@@ -55,7 +66,7 @@ async function takeAssistant(
   if ((graph_id ?? assistant.graph_id) !== assistant.graph_id) {
     throw new Problem("invalid", `metadata.graph_id: must be the assistant's, "${assistant.graph_id}".`);
   }
-  await chooseAssistant(tx, caller, thread, assistant);
+  await chooseAssistant(tx, host, caller, thread, assistant);
   return metadata;
 }
 

@@ -13,6 +13,7 @@ import { Problem } from "../../errors.ts";
 import type { Checkpoint } from "../../schema/langgraph/run.ts";
 import type { StateUpdate } from "../../schema/langgraph/thread.ts";
 import type { InputMessage } from "../../schema/langgraph/values.ts";
+import { rewindPlan } from "./rewind-plan.ts";
 
 /** agent-chat-ui makes up a result for each waiting call under such an id. The server writes the true ones. */
 const MADE_UP = "do-not-render-";
@@ -94,6 +95,7 @@ export async function updateState(
   const messages = await admitMessages(tx, caller, threadId, from, values.messages);
   const changes = updated(savedState(base), toUpdate({ messages, todos: values.todos }));
   const clock = Math.max(Date.now(), thread.writer_clock) + 1;
+  await rewindPlan(tx, threadId, from);
   await noteStateUpdate(tx, threadId, clock);
   return putState(saver, threadId, { base, changes, clock });
 }

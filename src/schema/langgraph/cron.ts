@@ -7,7 +7,9 @@ const Schedule = z
   .string()
   .trim()
   .max(256)
-  .regex(/^\S+(\s+\S+){4}$/, 'must have five fields, such as "30 9 * * 1-5": minute, hour, day, month and weekday');
+  .regex(/^\S+(\s+\S+){4}$/, 'must have five fields, such as "30 9 * * 1-5": minute, hour, day, month and weekday')
+  // The parser draws it anew for each date, so it would fire several times in one period.
+  .refine((schedule) => !/\bH\b/i.test(schedule), "H is not supported. Give a number.");
 
 function isTimeZone(timeZone: string): boolean {
   try {
