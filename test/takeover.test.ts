@@ -143,7 +143,7 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
       const inTransaction = await begin(tenant, firstTry(call("write_file", { file_path: "/late.txt", content: "x" })));
       await until("the write", async () => (await sessions("wait_event = 'PgSleep'")).length);
       const stalled = link.stallAt("Halfway");
-      const inStatement = await begin(tenant, firstTry("Halfway"));
+      const inStatement = await begin(tenant, `${model.script("From the second.")} Halfway`);
       await stalled;
 
       sleeper.signal("SIGSTOP");

@@ -29,8 +29,9 @@ function describeWrite(write: ToolMessage | undefined): string {
   if (!write) return "I have no tool to write files, so I saved nothing.";
   const path = findWrittenPath(write);
   if (!path) return `I did not save ${FILE}. The answer to my call was ${quote(write)}.`;
-  // The notice of an edit comes before the tool's own result.
-  return write.text.startsWith("Wrote") ? `I saved the hotels in ${path}.` : `I saved ${path}, as you edited it.`;
+  return write.text.includes("A reviewer changed")
+    ? `I saved ${path}, as you edited it.`
+    : `I saved the hotels in ${path}.`;
 }
 
 /** The next step of the story: delegate a search, save its result, list the folder, and say what really happened. */
