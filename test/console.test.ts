@@ -73,7 +73,7 @@ describeInBrowser("the console in Chromium", () => {
     open,
     server,
   }) => {
-    const tenant = await newTenant({ subagents: [subagent("scout")] });
+    const tenant = await newTenant({ subagents: [subagent("scout"), subagent("clerk", { mode: "async" })] });
     const page = await open(tenant);
     expect(page.url()).toBe(`${tenant.url}/#/`);
     const rest = signal();
@@ -93,8 +93,11 @@ describeInBrowser("the console in Chromium", () => {
     const steps = await page.locator(".span > .clip").allInnerTexts();
     expect(steps).toEqual(["In the queue", "Model", "write_todos", "Model", "scout", "Model", "Model"]);
 
-    await say(page, model.script(held("Never ending reply", 1, forever())));
+    await page.getByRole("tab", { name: "progress" }).click();
+    const job = call("start_async_task", { subagent_type: "clerk", description: model.script(forever) });
+    await say(page, model.script(job, held("Never ending reply", 1, forever())));
     await sees(page, "Never");
+    await page.getByRole("link", { name: /^clerk/ }).waitFor();
     await button(page, "Stop").click();
     await sees(page, "Stopped. Send a message");
     await page.goBack();
@@ -278,6 +281,14 @@ describeInBrowser("the console in Chromium", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download /ré #1.md").click()]);
     expect(await readText(await download.createReadStream())).toBe("# Second");
     expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(375);
+
+    await button(page, "Rename the thread").click();
+    await page.keyboard.type("Trip\n");
+    await page.getByRole("heading", { name: "Trip", exact: true }).waitFor();
+    await button(page, "Menu").click();
+    await page.getByRole("link", { name: "Trip", exact: true }).click();
+    await button(page, "Delete the thread").click();
+    expect(await page.locator(":focus").innerText()).toBe("Cancel");
   });
 
   test("the admin makes and limits a tenant, whose key then manages agents, skills, secrets and keys", async ({
@@ -331,6 +342,12 @@ describeInBrowser("the console in Chromium", () => {
       "Create",
     );
     await sees(page.getByRole("region", { name: "audit" }), "Use when: a bill # arrives");
+    await button(page, "Edit audit").click();
+    await page.getByLabel("SKILL.md", { exact: true }).fill("---\nname: audit\ndescription: Edited\n---\n");
+    // Playwright declines the question that this raises, so the text stays.
+    await page.keyboard.press("Escape");
+    await button(page, "Save").click();
+    await sees(page.getByRole("region", { name: "audit" }).locator("p"), "Edited");
     await go("Secrets");
     await submit("New secret", { Name: "SHOP", Value: "s3cret", "Allowed hosts": "a.example, b.example" }, "Save");
     await sees(page.getByRole("table"), "a.example, b.example");

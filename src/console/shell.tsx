@@ -79,6 +79,17 @@ export function Shell({ isAdmin, children }: { isAdmin: boolean; children: React
     if (!main.current?.contains(document.activeElement)) main.current?.focus();
   }, [path]);
 
+  // A link to the page that is already open changes no path, and still closes the menu.
+  useEffect(() => {
+    if (!isOpen) return;
+    const close = (): void => setMenuOpenAt(undefined);
+    const closed = new AbortController();
+    const { signal } = closed;
+    addEventListener("keydown", ({ key }) => key === "Escape" && close(), { signal });
+    addEventListener("click", ({ target }) => (target as Element).closest("a") && close(), { signal });
+    return () => closed.abort();
+  }, [isOpen]);
+
   function signOut(): void {
     history.replaceState(null, "", "#/");
     setSession({});

@@ -29,7 +29,14 @@ function EditSkill({ path, onClose }: { path: string; onClose(): void }): ReactN
       <Loaded query={query}>
         {({ text }) => (
           <Form submit="Save" onSubmit={save} onCancel={onClose}>
-            <textarea className="mono tall" name="text" aria-label="SKILL.md" spellCheck={false} defaultValue={text} />
+            <textarea
+              className="mono tall"
+              name="text"
+              aria-label="SKILL.md"
+              autoFocus
+              spellCheck={false}
+              defaultValue={text}
+            />
           </Form>
         )}
       </Loaded>

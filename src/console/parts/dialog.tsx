@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from "react";
 import { Form, type FormProps } from "./form.tsx";
 import { IconButton, type IconName } from "./icon.tsx";
 
@@ -15,15 +15,21 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    const first = document.activeElement;
+    if (first instanceof HTMLInputElement) first.select();
+    // The focus goes on to Cancel, so that a second Enter destroys nothing.
+    if (first?.matches(".danger")) (first.nextElementSibling as HTMLElement | null)?.focus();
     return () => element?.close();
   }, []);
+  function onEscape(event: SyntheticEvent<HTMLDialogElement>): void {
+    if (event.target !== event.currentTarget) return;
+    const texts = [...event.currentTarget.querySelectorAll("textarea")];
+    const isEdited = texts.some(({ value, defaultValue }) => value !== defaultValue.replaceAll("\r\n", "\n"));
+    if (isEdited && event.cancelable && !confirm("Discard what you have written?")) event.preventDefault();
+    else onClose();
+  }
   return (
-    <dialog
-      ref={dialog}
-      className={wide ? "wide" : undefined}
-      aria-label={title}
-      onCancel={({ target }) => target === dialog.current && onClose()}
-    >
+    <dialog ref={dialog} className={wide ? "wide" : undefined} aria-label={title} onCancel={onEscape}>
       <h2>{title}</h2>
       <div className="stack">{children}</div>
       <IconButton icon="close" label="Close" onClick={onClose} />

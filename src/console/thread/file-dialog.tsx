@@ -38,6 +38,7 @@ export function DownloadButton({ owner, path }: { owner: FileOwner; path: string
 }
 
 function Picture({ content, path }: { content: Blob; path: string }): ReactNode {
+  const [isBroken, setBroken] = useState(false);
   const attach = useCallback(
     (image: HTMLImageElement) => {
       const url = URL.createObjectURL(content);
@@ -46,7 +47,14 @@ function Picture({ content, path }: { content: Blob; path: string }): ReactNode 
     },
     [content],
   );
-  return <img ref={attach} className="picture" alt={path} />;
+  if (isBroken) {
+    return (
+      <Empty icon="file" title="This image cannot be shown">
+        It is damaged, or not what its name says.
+      </Empty>
+    );
+  }
+  return <img ref={attach} className="picture" alt={path} onError={() => setBroken(true)} />;
 }
 
 function Text({ text, path }: { text: string; path: string }): ReactNode {

@@ -55,9 +55,9 @@ export function useLiveThread(threadId: string): LiveThread {
     function onEvent(event: ThreadEvent): void {
       if (event.type === "messages" || event.seq <= (events.at(-1)?.seq ?? 0)) return;
       events.push(event);
-      if (event.type === "run") stale.add("threads").add("files");
+      if (event.type === "run") stale.add("threads").add("files").add("tasks");
       if (event.type === "interrupt") stale.add("interrupts");
-      if (event.type === "tools" && event.data.event === "finished") stale.add("files");
+      if (event.type === "tools" && event.data.event === "finished") stale.add("files").add("tasks");
     }
     const onState = (state: ConnectionState): void => show({ isReconnecting: state === "reconnecting" });
 

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from "react";
+import { Link } from "wouter";
 import { type MessageView, type SubagentView, type ToolCallView, textOf } from "../../client/index.ts";
 import { CallDetails } from "../approvals/call-details.tsx";
 import { Decider, DecisionDetails, Outcome } from "../approvals/decision.tsx";
@@ -9,6 +10,9 @@ import { Markdown } from "../parts/markdown.tsx";
 import { Badge, StatusDot } from "../parts/status.tsx";
 import { PlainText } from "../parts/text.tsx";
 import { Todos } from "./todos.tsx";
+
+/** The message by which the server tells an agent that its async task has ended. */
+const TASK_REPORT = /^\[Not from the user\] Async task ([\da-f-]{36}) \((\S+)\) ended: (\w+)\.\s*(.*)$/s;
 
 function Took({ started_at, ended_at }: { started_at?: string; ended_at?: string }): ReactNode {
   return started_at && ended_at && <small>{formatDuration(Date.parse(ended_at) - Date.parse(started_at))}</small>;
@@ -101,6 +105,22 @@ function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
 /** The fold keeps what an event did not touch, so only the message that streams is drawn again. */
 export const Message = memo(function Message({ message }: { message: MessageView }): ReactNode {
   const { id, type, text, reasoning, tool_calls, streaming, stopped } = message;
+  const [, taskId, subagent, outcome, report] = (type === "human" && TASK_REPORT.exec(text)) || [];
+  if (taskId) {
+    const summary = (
+      <>
+        <Icon name="agent" />
+        <b>{subagent}</b>
+        <span className="clip muted">Background task ended: {outcome}</span>
+      </>
+    );
+    return (
+      <Disclosure id={id} summary={summary}>
+        {report && <PlainText className="prose" text={report} />}
+        <Link href={`/threads/${taskId}`}>Open its thread</Link>
+      </Disclosure>
+    );
+  }
   if (type === "human") {
     return (
       <article className="message human" aria-label="Message">

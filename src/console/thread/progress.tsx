@@ -1,9 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
-import type { Plan, Todo } from "../../client/index.ts";
-import { titleOf } from "../format.ts";
+import { type Plan, type Thread, type Todo, textOf } from "../../client/index.ts";
+import { excerpt, titleOf } from "../format.ts";
 import { Empty } from "../parts/feedback.tsx";
+import { Some } from "../parts/page.tsx";
 import { StatusBadge } from "../parts/status.tsx";
 import { POLL_MS } from "../queries.ts";
 import { useClient } from "../session.ts";
@@ -22,6 +23,26 @@ function Heading({ name, items }: { name: string; items: { status: string }[] })
   );
 }
 
+/** Named by its assignment, which is in its transcript once it has started. */
+function Task({ task }: { task: Thread }): ReactNode {
+  const client = useClient();
+  const { data: assignment } = useQuery({
+    queryKey: ["tasks", "assignment", task.thread_id],
+    queryFn: async () =>
+      textOf((await client.messages.list(task.thread_id, { limit: 1 }).page()).data[0]?.content ?? ""),
+    staleTime: ({ state }) => (state.data ? "static" : 0),
+    refetchInterval: ({ state }) => !state.data && task.status === "busy" && POLL_MS,
+  });
+  return (
+    <div className="row">
+      <Link className="clip" href={`/threads/${task.thread_id}`}>
+        {assignment && !task.metadata.title ? `${task.subagent}: ${excerpt(assignment)}` : titleOf(task)}
+      </Link>
+      <StatusBadge status={task.status} />
+    </div>
+  );
+}
+
 interface ProgressProps {
   threadId: string;
   todos: Todo[];
@@ -31,7 +52,7 @@ interface ProgressProps {
 export const Progress = memo(function Progress({ threadId, todos, plan }: ProgressProps): ReactNode {
   const client = useClient();
   const { data: tasks = [] } = useQuery({
-    queryKey: ["threads", "tasks", threadId],
+    queryKey: ["tasks", threadId],
     queryFn: () => client.threads.list({ parent_thread_id: threadId }).all(),
     refetchInterval: ({ state }) => !!state.data?.some(({ status }) => status !== "idle") && POLL_MS,
   });
@@ -49,14 +70,9 @@ export const Progress = memo(function Progress({ threadId, todos, plan }: Progre
       {plan && <Heading name="Plan" items={plan.tasks} />}
       {plan && <PlanGraph tasks={plan.tasks} />}
       {tasks.length > 0 && <h2>Background tasks</h2>}
-      {tasks.map((task) => (
-        <div key={task.thread_id} className="row">
-          <Link className="clip" href={`/threads/${task.thread_id}`}>
-            {titleOf(task)}
-          </Link>
-          <StatusBadge status={task.status} />
-        </div>
-      ))}
+      <Some of={tasks} step={10}>
+        {(shown) => shown.map((task) => <Task key={task.thread_id} task={task} />)}
+      </Some>
     </>
   );
 });

@@ -67,7 +67,7 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
   const send = (message: NewMessage): Promise<void> =>
     client.messages.send(threadId, message).then(() => setSent(sent + 1));
   return (
-    <div className="thread" data-panel={showsPanel}>
+    <div className="thread" data-panel={showsPanel} data-status={view?.status}>
       <title>{`${title} · deephost`}</title>
       <header className="row">
         <div className="grow">
