@@ -71,6 +71,8 @@ test("a tenant is created, limited, given a key, exported, imported and erased",
 
   expect(limits.per_user.monthly_tokens).toBe(5);
   expect(await server.admin.withKey(key.api_key).raw("GET", "/keys")).toMatchObject({ status: 403 });
+  expect(await json("key", "revoke", "ci", "--key", api_key)).toEqual({ key_id: key.key_id, revoked: true });
+  expect(await server.admin.withKey(key.api_key).raw("GET", "/threads")).toMatchObject({ status: 401 });
   expect(await readFile(join(folder, "acme.ndjson"))).toHaveLength(bytes);
   expect(await server.admin.withKey(copy.api_key).all("/threads")).toMatchObject([{ thread_id: thread.id }]);
   expect(await deephost(["tenant", "delete", name, "--yes"], env)).toMatchObject({

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import type { CreatedKey, Scope } from "../client/index.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
+import { pickNamed } from "./named.ts";
 import { report, table } from "./output.ts";
 import { getTenant } from "./tenant.ts";
 
@@ -44,10 +45,12 @@ export function keyCommand(): Command {
 
   callingApi(group.command("revoke"), "key")
     .description("Revoke a key and the tokens that it made")
-    .argument("<id>", "as in the list")
-    .action(async (key_id: string, options: ApiOptions) => {
-      await (await connect(options, "key")).keys.delete(key_id);
-      report(options, { key_id, revoked: true }, `Revoked ${key_id}.`);
+    .argument("<key>", "its name or id")
+    .action(async (nameOrId: string, options: ApiOptions) => {
+      const { keys } = await connect(options, "key");
+      const { key_id, name } = pickNamed("key", await keys.list().all(), nameOrId, (key) => key.key_id);
+      await keys.delete(key_id);
+      report(options, { key_id, revoked: true }, `Revoked ${name} (${key_id}).`);
     });
 
   return group;

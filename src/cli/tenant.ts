@@ -3,6 +3,7 @@ import { Command } from "commander";
 import type { Client, Tenant, TenantPatch, TenantWithKey } from "../client/index.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { Failure } from "./failure.ts";
+import { pickNamed } from "./named.ts";
 import { oneLine, report, table } from "./output.ts";
 
 interface TenantOptions extends ApiOptions {
@@ -15,14 +16,8 @@ interface TenantOptions extends ApiOptions {
 
 const TENANT = ["<tenant>", "its name or id"] as const;
 
-/** Names need not be unique, and an ambiguous one is refused. */
 export async function getTenant({ admin }: Client, nameOrId: string): Promise<Tenant> {
-  const tenants = await admin.tenants.list().all();
-  const byId = tenants.find(({ tenant_id }) => tenant_id === nameOrId.toLowerCase());
-  const [tenant, other] = byId ? [byId] : tenants.filter(({ name }) => name === nameOrId);
-  if (!tenant) throw new Failure("failed", `There is no tenant ${nameOrId}. See: deephost tenant list`);
-  if (other) throw new Failure("input", `Several tenants are named ${nameOrId}. Give an id from: deephost tenant list`);
-  return tenant;
+  return pickNamed("tenant", await admin.tenants.list().all(), nameOrId, (tenant) => tenant.tenant_id);
 }
 
 export function describeNewTenant({ name, tenant_id, api_key }: TenantWithKey): string {
