@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import fc from "fast-check";
 import { createCipher } from "../src/cipher.ts";
+import { insertTenantRows } from "../src/db/tenant-rows.ts";
 import {
   type ApiClient,
   call,
@@ -66,6 +67,21 @@ describe("export and import", () => {
     expect((await thread.get()).status).toBe("interrupted");
   });
 
+  test("any number of rows is inserted in order, by the same two statements", async () => {
+    const [texts, inserted] = [new Set<string>(), [] as string[]];
+    const query = async (text: string, values: string[]) => void (texts.add(text) && inserted.push(...values));
+    const table = { name: "notes", columns: [{ name: "key", binary: false }], primaryKey: ["key"], parents: [] };
+
+    for (let count = 1; count <= 80; count++) {
+      const keys = Array.from({ length: count }, (_, n) => `${n}`);
+      const rows = keys.map((key) => ({ key }));
+      await insertTenantRows({ query } as never, table, rows);
+      expect(inserted.splice(0)).toEqual(keys);
+    }
+
+    expect(texts.size).toBe(2);
+  });
+
   test("running and queued runs go on in the copy", async ({ admin, tenant, model }) => {
     const thread = await tenant.newThread();
     const script = model.script((_, retries) => (retries ? "In the copy." : signal<string>()));
@@ -120,6 +136,12 @@ describe("export and import", () => {
     expect((await tryImport(admin, archive.replace('"version":1', '"version":2'))).body.detail).toContain("version 2");
     expect(await admin.all("/admin/tenants")).toEqual(before);
     await importAs(admin, `\ufeff${archive.replaceAll("\n", "\r\n")}\r\n`);
+  });
+
+  test("a long last line is refused without being parsed", async ({ admin, tenant }) => {
+    const padded = (await exportOf(admin, tenant.id)).trimEnd() + " ".repeat(2 ** 20);
+
+    expect((await tryImport(admin, padded)).body.detail).toContain("closing line");
   });
 
   test("even a holder of the secret key can write only fitting rows, to the new tenant", async ({ admin, tenant }) => {

@@ -20,6 +20,8 @@ const STAYING_THREAD_COLUMNS = /^(job|lease)_/;
 
 const PIECE_BYTES = 32 * 1024;
 const PIECES_PER_FETCH = 128;
+/** Rows go in by this many or singly. Each other count would be one more statement that connections keep prepared. */
+const ROWS_PER_INSERT = 25;
 
 /** The tables and columns that an archive holds, parents first. */
 export async function listTravellingTables(tx: Tx): Promise<TenantTable[]> {
@@ -65,8 +67,7 @@ export async function* readTenantRows(tx: Tx): AsyncGenerator<Buffer> {
   }
 }
 
-/** Inserts rows that have the same columns. Whatever they hold, they land in the tenant that `tx` names. */
-export async function insertTenantRows(tx: Tx, table: TenantTable, rows: TextRow[]): Promise<void> {
+function insertAtOnce(tx: Tx, table: TenantTable, rows: TextRow[]): Promise<unknown> {
   const columns = table.columns.filter(({ name }) => rows[0]?.[name] !== undefined);
   const values = rows.flatMap((row) =>
     columns.map(({ name, binary }) => {
@@ -77,11 +78,22 @@ export async function insertTenantRows(tx: Tx, table: TenantTable, rows: TextRow
   const tuples = rows.map((_, row) => `(${columns.map((_, column) => `$${row * columns.length + column + 1}`)})`);
   // No tenant may insert a tenant. Every other row passes the policies.
   const writer = table.name === "tenants" ? tx.unscoped : tx;
+  return writer.query(
+    `insert into ${quote(table.name)} (${columns.map(({ name }) => quote(name))}) values ${tuples}`,
+    values,
+  );
+}
+
+/** Inserts rows that have the same columns. Whatever they hold, they land in the tenant that `tx` names. */
+export async function insertTenantRows(tx: Tx, table: TenantTable, rows: TextRow[]): Promise<void> {
+  const groups: TextRow[][] = [];
+  for (let at = 0; at < rows.length; ) {
+    const size = rows.length - at >= ROWS_PER_INSERT ? ROWS_PER_INSERT : 1;
+    groups.push(rows.slice(at, at + size));
+    at += size;
+  }
   try {
-    await writer.query(
-      `insert into ${quote(table.name)} (${columns.map(({ name }) => quote(name))}) values ${tuples}`,
-      values,
-    );
+    await Promise.all(groups.map((group) => insertAtOnce(tx, table, group)));
   } catch (error) {
     const isBadData = error instanceof pg.DatabaseError && /^2[23]/.test(error.code ?? "");
     throw isBadData

@@ -10,7 +10,8 @@ const FORMAT = "deephost-tenant";
 const VERSION = 1;
 const PURPOSE = "archive";
 
-const MAX_HEADER_BYTES = 4096;
+/** For the header and the footer. A longer line in their place is refused unparsed, as it might not fit the heap. */
+const MAX_FRAME_BYTES = 4096;
 const MAX_LINE_BYTES = 256 * 2 ** 20;
 const NEWLINE = 10;
 const RETURN = 13;
@@ -19,6 +20,7 @@ const Header = z.object({ format: z.literal(FORMAT), version: z.int(), key_check
 const Footer = z.object({ end: z.string() });
 
 function parseLine<T>(schema: z.ZodType<T>, line: Buffer): T | undefined {
+  if (line.length > MAX_FRAME_BYTES) return undefined;
   try {
     return schema.parse(JSON.parse(line.toString()));
   } catch {
@@ -61,7 +63,7 @@ async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer
       const end = newline < 0 ? chunk.length : newline;
       pieces.push(chunk.subarray(start, end));
       bytes += end - start;
-      if (isFirst && bytes > MAX_HEADER_BYTES) throw notAnArchive();
+      if (isFirst && bytes > MAX_FRAME_BYTES) throw notAnArchive();
       if (bytes > MAX_LINE_BYTES) throw new Problem("too_large", "A line of the archive is longer than 256 MiB.");
       if (newline >= 0) yield* endLine();
       start = end + 1;
