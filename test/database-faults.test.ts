@@ -216,9 +216,10 @@ describeOnPostgres("Postgres", { timeout: 300_000 }, () => {
         const bouncer = await startPgBouncer(db.url);
         defer(bouncer.close);
         const env = { DATABASE_URL: bouncer.url, DATABASE_DIRECT_URL: db.url };
+        // The worker has only the pooler, so it migrates through it and polls for work.
         const [api, worker] = await Promise.all([
           startServer({ env, role: "api" }),
-          startServer({ env, role: "worker" }),
+          startServer({ env: { DATABASE_URL: bouncer.url }, role: "worker" }),
         ]);
         const spec = { tools: [shop.tool("refund")], interrupt_on: { refund: true } };
         const tenants = [await newTenant(spec, { server: api }), await newTenant(spec, { server: api })];
@@ -241,7 +242,7 @@ describeOnPostgres("Postgres", { timeout: 300_000 }, () => {
         for (const tenant of tenants) expect(await tenant.all("/threads")).toHaveLength(3);
         const listeners =
           "select from pg_stat_activity where datname = current_database() and query = 'listen deephost'";
-        expect(await db.sql(listeners)).toHaveLength(2);
+        expect((await db.sql(listeners)).length).toBeGreaterThanOrEqual(1);
         expect([...api.logLines(), ...worker.logLines()].filter(({ level }) => level >= 40)).toEqual([]);
       },
     );

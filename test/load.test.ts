@@ -110,10 +110,16 @@ describeOnPostgres("under load", { concurrent: true, timeout: 400_000 }, () => {
     await times(300, churn);
     const early = await vitals();
     await times(700, churn);
-    const late = await vitals();
 
-    // One of anything for each run of one kind would be 175 more.
-    for (const kind of ["signals", "sockets", "timers"]) expect(late[kind] - early[kind], kind).toBeLessThan(100);
+    // One of anything for each run of one kind would be 175 more. The last runs may still be winding down.
+    const late = await until(
+      "signals, sockets and timers to level off",
+      async () => {
+        const now = await vitals();
+        return ["signals", "sockets", "timers"].every((kind) => now[kind] - early[kind] < 100) && now;
+      },
+      60_000,
+    );
     expect(late.heapMiB - early.heapMiB).toBeLessThan(10);
     await until("the cut-off calls to be hung up on", () => shop.callsTo("stuck").every(({ aborted }) => aborted));
     expect(server.log()).not.toMatch(/MaxListenersExceededWarning|"level":[456]0/);

@@ -54,7 +54,7 @@ test("whatever is dropped, a kept checkpoint's parent is its nearest kept ancest
     const { kept, dropped } = planPruning(links);
 
     expect([...kept.map(({ id }) => id), ...dropped].sort()).toEqual(links.map(({ id }) => id).sort());
-    expect(dropped).toEqual(links.slice(2, -1).flatMap(({ id, continued }) => (continued ? [] : id)));
+    expect(dropped).toEqual(links.slice(2, -2).flatMap(({ id, continued }) => (continued ? [] : id)));
     for (const { id, parent } of kept) {
       let ancestor = links[id].parent;
       while (dropped.includes(ancestor)) ancestor = links[ancestor].parent;
@@ -65,7 +65,7 @@ test("whatever is dropped, a kept checkpoint's parent is its nearest kept ancest
 });
 
 describeOnPostgres("pruning", () => {
-  test("keeps three whole checkpoints a turn in one chain, and the thread goes on", async ({ tenant, model, db }) => {
+  test("keeps four whole checkpoints a turn in one chain, and the thread goes on", async ({ tenant, model, db }) => {
     const [thread, recent] = [await tenant.newThread(), await tenant.newThread()];
     const todos = call("write_todos", { todos: [{ content: "Outlive the turn", status: "pending" }] });
     const research = () => delegate("general-purpose", model.script(call("ls", { path: "/" }), "Found."));
@@ -84,7 +84,7 @@ describeOnPostgres("pruning", () => {
     const turns = [...new Set(before.map(({ turn_id }) => turn_id))].map((id) =>
       before.filter(({ turn_id }) => turn_id === id),
     );
-    const kept = turns.flatMap((turn) => [turn[0], turn[1], turn.at(-1)]);
+    const kept = turns.flatMap((turn) => [turn[0], turn[1], ...turn.slice(-2)]);
     expect(before.length).toBeGreaterThan(10);
     expect(after).toEqual(kept.map((one, at) => ({ ...one, parent: kept[at - 1]?.id ?? null })));
     expect(

@@ -26,6 +26,7 @@ test("a wrong thread request names the field and makes nothing", async ({ tenant
     ["[]", 422, /object/],
     ['{"agent": "main",}', 400, /JSON/],
     [`{"metadata": ${deep}}`, 422, /nesting/],
+    [`[${"{},".repeat(300_000)}{}]`, 413, /objects and lists/],
     [JSON.stringify({ metadata: { big: "x".repeat(9 * 2 ** 20) } }), 413, /8 MiB/],
   ];
 

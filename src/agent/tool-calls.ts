@@ -80,9 +80,18 @@ function withNote(note: string, { content }: ToolMessage): Partial<ToolMessage> 
 }
 
 /** Why a call cannot run as the model made it, if it cannot. */
-function faultOf(call: ToolCall, reply: AIMessage | undefined): string | undefined {
+function faultOf(call: ToolCall, reply: AIMessage | undefined, delegates: Map<string, Delegate>): string | undefined {
   const broken = (reply?.response_metadata.broken_tool_calls as Record<string, string> | undefined) ?? {};
   if (Object.hasOwn(broken, call.id ?? "")) return `Nothing was run: ${broken[call.id ?? ""]} Make the call again.`;
+  const { subagent_type } = call.args;
+  if (
+    call.name === "task" &&
+    delegates.size > 0 &&
+    typeof subagent_type === "string" &&
+    !delegates.has(subagent_type)
+  ) {
+    return `Error: there is no subagent "${subagent_type.slice(0, 80)}". Use one of: ${[...delegates.keys()].join(", ")}.`;
+  }
   const isSingle = call.name === "write_todos" || call.name === "run_plan";
   if (isSingle && (reply?.tool_calls?.filter(({ name }) => name === call.name).length ?? 0) > 1) {
     return `${call.name} works on one list, so call it once in a reply, with all the items.`;
@@ -176,7 +185,7 @@ export function guardToolCalls(
       call: { tool_call_id: call.id ?? "", name: call.name },
       paused: false,
     };
-    const fault = faultOf(call, reply);
+    const fault = faultOf(call, reply, delegates);
     if (fault) {
       log.enter({ entry, args: call.args, order });
       return answer(call, fault, "error");

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { runner } from "node-pg-migrate";
 import pg from "pg";
 import type { Logger } from "pino";
-import { onlyRow } from "./transaction.ts";
+import { lockKey, onlyRow } from "./transaction.ts";
 
 const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
 
@@ -22,6 +22,9 @@ export async function migrate(connection: pg.ClientConfig, log: Logger): Promise
   await client.connect();
   try {
     await checkServer(client);
+    // The runner's own lock is a session's, and a transaction pooler would leave it held. The runner's commit ends ours.
+    await client.query("begin");
+    await lockKey(client, "migrate");
     const debug = (line: string): void => log.debug(line);
     const applied = await runner({
       dbClient: client,
@@ -31,11 +34,11 @@ export async function migrate(connection: pg.ClientConfig, log: Logger): Promise
       createSchema: true,
       migrationsTable: "migrations",
       singleTransaction: true,
-      advisoryLockMode: "wait",
+      noLock: true,
       logger: { info: debug, warn: debug, error: debug },
     });
     if (applied.length > 0) log.info({ migrations: applied.map(({ name }) => name) }, "migrated the database");
-    await client.query("reset search_path");
+    await client.query("reset search_path; commit");
   } finally {
     await client.end();
   }

@@ -5,23 +5,32 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
-/** Looks at the bytes, so that a deep body is refused before anything is built from it. */
-function isTooDeep(bytes: Uint8Array): boolean {
+/** Each takes some sixty bytes of heap, so a body full of empty ones would grow twentyfold. */
+const MAX_CONTAINERS = 250_000;
+
+/** Looks at the bytes, so that a deep or crowded body is refused before anything is built from it. */
+function checkShape(bytes: Uint8Array): void {
   let depth = 0;
+  let containers = 0;
   let inString = false;
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte === QUOTE) inString = !inString;
     else if (inString) at += byte === BACKSLASH ? 1 : 0;
     else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
-    else if ((byte === OPEN_LIST || byte === OPEN_OBJECT) && ++depth > MAX_NESTING) return true;
+    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      if (++depth > MAX_NESTING)
+        throw new Problem("invalid", `The JSON has nesting deeper than ${MAX_NESTING} levels.`);
+      if (++containers > MAX_CONTAINERS) {
+        throw new Problem("too_large", `The JSON has more than ${MAX_CONTAINERS} objects and lists.`);
+      }
+    }
   }
-  return false;
 }
 
 /** Parses a request body or a socket frame. */
 export function parseJson(bytes: Uint8Array): unknown {
-  if (isTooDeep(bytes)) throw new Problem("invalid", `The JSON has nesting deeper than ${MAX_NESTING} levels.`);
+  checkShape(bytes);
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {

@@ -11,15 +11,15 @@ import type { Tx } from "../db/transaction.ts";
 
 /**
  * Chooses among a finished turn's checkpoints, given oldest first. Editing its message starts from the first,
- * regenerating its reply from the second, where the message has joined the state, and the next turn from the last.
- * One that a fork started from stays too.
+ * regenerating its reply from the second, where the message has joined the state, regenerating only its final
+ * answer from the last but one, and the next turn from the last. One that a fork started from stays too.
  */
 export function planPruning(links: Link[]): Pruning {
   const standIns = new Map<string | null, string | null>();
   const pruning: Pruning = { dropped: [], kept: [] };
   for (const [index, link] of links.entries()) {
     const parent = standIns.has(link.parent) ? (standIns.get(link.parent) ?? null) : link.parent;
-    if (index < 2 || index === links.length - 1 || link.continued) {
+    if (index < 2 || index >= links.length - 2 || link.continued) {
       pruning.kept.push({ id: link.id, parent });
     } else {
       pruning.dropped.push(link.id);

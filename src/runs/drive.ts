@@ -33,11 +33,12 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
   const role = roleOf(blueprint, turn.claim.thread.subagent);
   const log = openTurnLog(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
   let inputUnsaved = turn.input !== undefined;
+  let graphStarted = false;
   const checkpointer = new Checkpointer(reader, (_thread, checkpoint, outcome) => {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
     const entry = { checkpoint, savesInput, ...(outcome && log.describe(outcome)) };
-    if (!savesInput) return recorder.record(entry);
-    inputUnsaved = false;
+    if (savesInput) inputUnsaved = false;
+    if (!(savesInput && graphStarted)) return recorder.record(entry);
     // The graph waits for its next checkpoint before it does anything, and this way the two share a commit.
     return Promise.resolve(recorder.note(entry));
   });
@@ -67,6 +68,7 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
   if (turn.input && !opening) return { kind: "answered", text: "" };
   const resume = log.answers();
   const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
+  graphStarted = true;
   try {
     const state = await agent(opening?.input ?? continuation, {
       // LangGraph's getWriter() looks for it here.

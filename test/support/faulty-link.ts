@@ -13,6 +13,7 @@ export async function startFaultyLink(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const links = new Set<{ near: Socket; far: Socket; silent: boolean }>();
   const traps: Trap[] = [];
+  const statements = new Map<string, string>();
   let swallowed = signal();
 
   const server = createServer({ noDelay: true, allowHalfOpen: true }, (near) => {
@@ -33,7 +34,11 @@ export async function startFaultyLink(databaseUrl: string) {
 
     near.on("data", (bytes) => {
       if (link.silent) return swallowed.fire();
-      const at = traps.findIndex(({ marker }) => bytes.includes(marker));
+      // A prepared statement's text is sent once, and after that only its name.
+      const sent = bytes.toString("latin1");
+      for (const [, name, text] of sent.matchAll(/(deephost_\d+)\0([^\0]+)\0/g)) statements.set(name, text);
+      const named = sent.match(/deephost_\d+(?=\0)/g)?.map((name) => statements.get(name)) ?? [];
+      const at = traps.findIndex(({ marker }) => [sent, ...named].some((text) => text?.includes(marker)));
       const [trap] = at < 0 ? [] : traps.splice(at, 1);
       if (trap?.kind !== "stall") {
         losing ??= trap;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { BaseMessage } from "@langchain/core/messages";
 import {
   type CheckpointRows,
@@ -34,6 +35,7 @@ export function isMessage(value: unknown): value is BaseMessage {
 
 export function openMessageArchive(db: Queryable, threadId: string, ns: string): MessageArchive {
   const references = new WeakMap<object, Reference & { digest: string }>();
+  const calls = new Map<unknown, { call: object; reference: Reference }>();
   const stored = new Set<string>();
   const positions = new Map<string, number>();
   let nextPosition: number | undefined;
@@ -42,9 +44,9 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
   function know(message: BaseMessage, digest: string): BaseMessage {
     stored.add(digest);
     references.set(message, { $: "message", digest });
-    // The graph hands each tool call to its task by value, which would store the arguments twice more.
-    for (const [index, call] of ((message as { tool_calls?: object[] }).tool_calls ?? []).entries()) {
-      references.set(call, { $: "tool_call", digest, index });
+    // Each tool call is also the input of a task, which would store its arguments twice more.
+    for (const [index, call] of ((message as { tool_calls?: { id?: string }[] }).tool_calls ?? []).entries()) {
+      calls.set(call.id, { call, reference: { $: "tool_call", digest, index } });
     }
     return message;
   }
@@ -56,8 +58,15 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
     return digest;
   }
 
+  /** The graph copies a call for its task, so it is known by its id and content. */
+  function referToCall(value: object): Reference | undefined {
+    const known = "args" in value && "id" in value ? calls.get(value.id) : undefined;
+    return known && isDeepStrictEqual(known.call, value) ? known.reference : undefined;
+  }
+
   function refer(value: object): Reference | undefined {
-    return references.get(value) ?? (isMessage(value) ? { $: "message", digest: store(value) } : undefined);
+    if (!isMessage(value)) return referToCall(value);
+    return references.get(value) ?? { $: "message", digest: store(value) };
   }
 
   function positionOf(message: BaseMessage): number {
@@ -83,7 +92,7 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
 
     packWrite: (value) =>
       pack(value, (part) => {
-        if (!isMessage(part)) return references.get(part);
+        if (!isMessage(part)) return referToCall(part);
         // The reducer would add the id a moment later, and so make it another message.
         if (!part.id) part._updateId(crypto.randomUUID());
         return { $: "message", digest: store(part) };
