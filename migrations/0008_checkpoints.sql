@@ -12,6 +12,7 @@ create table checkpoints (
   metadata jsonb not null,
   primary key (tenant_id, thread_id, checkpoint_ns, checkpoint_id)
 );
+create index checkpoints_by_turn on checkpoints (tenant_id, thread_id, turn_id) where turn_id is not null;
 call protect_thread_table('checkpoints');
 
 create table checkpoint_blobs (
@@ -54,6 +55,8 @@ create table checkpoint_messages (
   size integer not null,
   primary key (tenant_id, thread_id, digest)
 );
+create index checkpoint_messages_of_subagents on checkpoint_messages (tenant_id, thread_id, turn_id)
+  where checkpoint_ns > '';
 call protect_thread_table('checkpoint_messages');
 
 -- Numbers messages in the order in which they joined a namespace's state, so that a checkpoint names

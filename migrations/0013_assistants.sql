@@ -1,19 +1,3 @@
--- What the LangGraph API adds. A thread's assistant counts only while assistant_agent is still its agent.
-alter table threads
-  add assistant_id uuid,
-  add assistant_agent text,
-  -- Made without naming an agent, so its first run may choose one.
-  add agent_open boolean not null default false,
-  -- Made for a run without a thread, and left out of searches.
-  add temporary boolean not null default false,
-  add ttl_minutes double precision;
-create index threads_with_ttl on threads (updated_at) where ttl_minutes is not null;
-
-alter table runs
-  -- {assistant_id, metadata, multitask_strategy, stream_mode, stream_subgraphs}
-  add options jsonb,
-  add cancel_reason text;
-
 -- A preset of an agent and a context. An agent's default assistant has no row.
 create table assistants (
   tenant_id uuid not null references tenants on delete cascade,
@@ -47,6 +31,7 @@ revoke insert, update, delete on assistant_versions from deephost_user;
 create table crons (
   tenant_id uuid not null references tenants on delete cascade,
   cron_id uuid not null,
+  -- Not a foreign key, since a default assistant has no row.
   assistant_id uuid not null,
   thread_id uuid,
   schedule text not null,

@@ -1,3 +1,11 @@
+-- What holds in every file here:
+--   A released file never changes. A change is a new file.
+--   A table with a tenant_id is exported, imported and erased with its tenant, as found in the catalog.
+--   A column named sealed_<purpose> holds ciphertext, and is re-encrypted when the key rotates.
+--   Users' text is in `json` columns: unlike `text` and `jsonb`, they hold an escaped NUL or lone surrogate as it
+--   was written. SQL must not look inside them, since unescaping those fails.
+--   Statuses and kinds are plain text, so a new value needs no migration.
+
 -- Tenant work runs as deephost_tenant, and an end user's as deephost_user. Roles belong to the
 -- cluster, so another database may have made them already, or be making them right now.
 do $$
@@ -53,30 +61,3 @@ begin
     raise exception using errcode = 'DH001', message = failure;
   end if;
 end $$;
-
-create table tenants (
-  tenant_id uuid primary key,
-  name text not null,
-  limits jsonb not null,
-  use_operator_keys boolean not null default false,
-  suspended boolean not null default false,
-  allowed_origins text[] not null default '{}',
-  -- Null allows everything that the operator registered.
-  operator_allow text[],
-  created_at timestamptz(3) not null default now()
-);
-create index tenants_by_concurrency on tenants (((limits ->> 'max_concurrent_runs')::bigint));
-call protect_tenant_table('tenants');
-revoke insert, update, delete on tenants from deephost_tenant, deephost_user;
-
-create table secrets (
-  tenant_id uuid not null references tenants on delete cascade,
-  name text collate "C" not null,
-  sealed_value text not null,
-  -- Null allows any host.
-  allowed_hosts text[],
-  updated_at timestamptz(3) not null default now(),
-  primary key (tenant_id, name)
-);
-call protect_tenant_table('secrets');
-revoke insert, update, delete on secrets from deephost_user;

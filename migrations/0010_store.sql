@@ -22,7 +22,7 @@ create index store_items_by_age on store_items (tenant_id, created_at);
 create index store_items_expiring on store_items (expires_at) where expires_at is not null;
 call protect_tenant_table('store_items');
 -- A tenant's users share the store, so none of them reaches it directly.
-create policy user_rows on store_items as restrictive to deephost_user using (false);
+revoke all on store_items from deephost_user;
 
 -- Items count toward storage_bytes together with files.
 create trigger count_inserts after insert on store_items

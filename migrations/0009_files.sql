@@ -56,6 +56,7 @@ begin
   end if;
   return null;
 end $$;
+revoke execute on function count_storage from public;
 
 create trigger count_inserts after insert on files
   referencing new table as added for each statement execute function count_storage();

@@ -26,16 +26,3 @@ create index webhook_deliveries_by_webhook on webhook_deliveries (tenant_id, web
 create index webhook_deliveries_by_thread on webhook_deliveries (tenant_id, thread_id);
 call protect_thread_table('webhook_deliveries');
 revoke all on webhook_deliveries from deephost_user;
-
--- Whether the checkpoints of the run's turn have been pruned.
-alter table runs add pruned boolean not null default false;
-
--- These let retention find what is due. Each has a condition that no query of a request or a step implies, so stale
--- statistics cannot make the planner pick it there.
-create index runs_to_prune on runs (updated_at) where not pruned and status in ('success', 'error', 'cancelled');
-create index threads_at_rest on threads (tenant_id, updated_at) where turn_id is null and parent_thread_id is null;
-create index checkpoints_by_turn on checkpoints (tenant_id, thread_id, turn_id) where turn_id is not null;
-create index checkpoint_messages_of_subagents on checkpoint_messages (tenant_id, thread_id, turn_id)
-  where checkpoint_ns > '';
--- A run begins and ends with a `run` event, so those few stand for all the others. None of them ends a reply.
-create index events_by_age on events (tenant_id, at) where type = 'run' and not reply_ends;

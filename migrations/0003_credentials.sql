@@ -36,6 +36,3 @@ create unlogged table request_windows (
 );
 call protect_tenant_table('request_windows');
 revoke all on request_windows from deephost_user;
-
-create index tenants_by_age on tenants (created_at, tenant_id);
-create index tenants_by_origin on tenants using gin (allowed_origins);

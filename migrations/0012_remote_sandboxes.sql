@@ -31,6 +31,7 @@ begin
   insert into deephost.sandbox_stops (sealed_secret) values (old.sealed_secret);
   return null;
 end $$;
+revoke execute on function queue_sandbox_stop from public;
 
 create trigger stop_sandbox after delete on remote_sandboxes
   for each row when (old.sealed_secret is not null) execute function queue_sandbox_stop();
