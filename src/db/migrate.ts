@@ -1,3 +1,5 @@
+import { readdir } from "node:fs/promises";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runner } from "node-pg-migrate";
 import pg from "pg";
@@ -5,6 +7,25 @@ import type { Logger } from "pino";
 import { lockKey, onlyRow } from "./transaction.ts";
 
 const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
+
+async function listMigrations(): Promise<string[]> {
+  return (await readdir(MIGRATIONS)).flatMap((file) => (/^\d.*\.sql$/.test(file) ? basename(file, ".sql") : []));
+}
+
+/** The runner passes over migrations that it does not know, and this version would write rows that theirs cannot read. */
+async function refuseNewerSchema(client: pg.Client): Promise<void> {
+  const { rowCount } = await client.query("select where to_regclass('deephost.migrations') is not null");
+  if (!rowCount) return;
+  const { rows } = await client.query<{ name: string }>(
+    "select name from deephost.migrations where name <> all($1) order by id limit 1",
+    [await listMigrations()],
+  );
+  if (rows[0]) {
+    throw new Error(
+      `a newer deephost has migrated it (${rows[0].name}). Run that version, or restore a backup from before the upgrade.`,
+    );
+  }
+}
 
 async function checkServer(client: pg.Client): Promise<void> {
   const { version, encoding } = onlyRow(
@@ -25,6 +46,7 @@ export async function migrate(connection: pg.ClientConfig, log: Logger): Promise
     // The runner's own lock is a session's, and a transaction pooler would leave it held. The runner's commit ends ours.
     await client.query("begin");
     await lockKey(client, "migrate");
+    await refuseNewerSchema(client);
     const debug = (line: string): void => log.debug(line);
     const applied = await runner({
       dbClient: client,
