@@ -10,12 +10,14 @@ const sources = readdirSync("src", { recursive: true })
   .map((name) => join("src", name))
   .filter((path) => statSync(path).isFile());
 const hash = createHash("sha256");
-for (const path of [...sources.sort(), "tsconfig.json", "package-lock.json"]) {
+for (const path of [...sources.sort(), "scripts/build.js", "tsconfig.json", "package-lock.json"]) {
   hash.update(`${path}\0`).update(readFileSync(path));
 }
 const digest = hash.digest("hex");
 
 if (process.argv.includes("--if-stale") && existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest) process.exit();
+
+await import("./install.js");
 
 console.error("Building…");
 rmSync("dist", { recursive: true, force: true });

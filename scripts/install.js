@@ -2,6 +2,12 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
+// Of all versions, just those in `engines` can require an ES module, which our dependencies do.
+if (!process.features.require_module) {
+  console.error(`deephost needs Node 20.19, or 22.12 or later. This is ${process.version}.`);
+  process.exit(1);
+}
+
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {});
 
 // npm writes this file last, so an install that was cut short counts as none.
@@ -11,7 +17,11 @@ const stale = Object.entries(packagesIn("package-lock.json")).some(
 );
 
 if (stale) {
-  console.log("Installing dependencies…");
-  const command = "npm ci --include=dev --no-audit --no-fund --loglevel=error";
-  process.exitCode = spawnSync(command, { shell: true, stdio: "inherit" }).status ?? 1;
+  console.error("Installing dependencies…");
+  // No dependency needs its install script, and our own `prepare` may be what called this. The last three flags undo
+  // what this npm would inherit from one that is packing or installing deephost.
+  const command =
+    "npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error --no-global --no-dry-run --prefix=.";
+  const { status } = spawnSync(command, { shell: true, stdio: ["ignore", process.stderr, process.stderr] });
+  if (status !== 0) process.exit(status ?? 1);
 }

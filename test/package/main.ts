@@ -1,0 +1,114 @@
+// Installs deephost into an empty project outside the checkout, without our lock file, and uses it there.
+// With no argument it installs a fresh tarball. An argument is what else to give `npm install`, such as a git URL.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { apiClient } from "../support/api-client.ts";
+import { call, startModel } from "../support/scripted-model.ts";
+import { until } from "../support/waiting.ts";
+
+/** Above this, the size that the README states is no longer true. */
+const MAX_MEGABYTES = 450;
+const ONE_COPY = [
+  "@langchain/core",
+  "@langchain/langgraph",
+  "@langchain/langgraph-checkpoint",
+  "langchain",
+  "pg",
+  "zod",
+];
+
+const project = mkdtempSync(join(tmpdir(), "deephost-package-"));
+let server: ReturnType<typeof spawn> | undefined;
+process.once("exit", () => {
+  server?.kill("SIGKILL");
+  rmSync(project, { recursive: true, force: true, maxRetries: 3 });
+});
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
+const run = (program: string, args: string[], cwd = project) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+const passed = (what: string) => console.log(`✓ ${what}`);
+
+cpSync("test/package/project", project, { recursive: true });
+writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+const source = process.argv[2] ?? `./${run("npm", ["pack", "--silent", "--pack-destination", project], ".")}`;
+run("npm", ["install", source, "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"]);
+const packages = run("npm", ["ls", "--all", "--parseable"]).split("\n").slice(1);
+const megabytes = Number.parseInt(run("du", ["-sm", "node_modules"]), 10);
+for (const name of ONE_COPY) {
+  assert.equal(packages.filter((path) => path.endsWith(`/node_modules/${name}`)).length, 1, `copies of ${name}`);
+}
+assert(megabytes <= MAX_MEGABYTES, `The install takes ${megabytes} MB.`);
+passed(`installs on Node ${process.version}: ${packages.length} packages, ${megabytes} MB`);
+
+execFileSync(resolve("node_modules/.bin/tsc"), { cwd: project, stdio: "inherit" });
+passed("a strict project compiles against its types");
+
+run(process.execPath, ["load-all.js"]);
+passed("every module loads");
+
+let log = "";
+server = spawn(join(project, "node_modules/.bin/deephost"), ["serve", "--welcome"], {
+  cwd: project,
+  env: { PATH: process.env.PATH, PORT: "0", DEEPHOST_CONFIG: "config.ts", DEEPHOST_ALLOW_OUTBOUND: "127.0.0.1" },
+  stdio: ["ignore", "pipe", "inherit"],
+});
+const exited = once(server, "exit");
+server.stdout?.setEncoding("utf8").on("data", (text) => (log += text));
+const signInLink = () => {
+  assert.equal(server.exitCode, null, `deephost serve ended:\n${log}`);
+  return log.match(/(http:\S+)\/#key=(\S+)\n/);
+};
+const [, url, key] = await until("the welcome", signInLink, 180_000);
+const tenant = apiClient(url, key);
+passed("serve migrates the embedded database and starts");
+
+for (const [page, title] of [
+  [`${url}/`, /deephost/],
+  [`${url}/docs`, /swagger-ui/],
+] as const) {
+  const reply = await fetch(page);
+  const html = await reply.text();
+  const assets = [...html.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, path]) => new URL(path, reply.url));
+  assert.match(html, title);
+  assert(assets.length >= 2, `${page} has no script or no styles:\n${html}`);
+  for (const asset of assets) {
+    const file = await fetch(asset);
+    assert(file.ok && (await file.text()).length > 0, `${asset} answered ${file.status}`);
+  }
+}
+passed("the console and the API reference are served");
+
+const { converse } = await import(pathToFileURL(join(project, "backend.ts")).href);
+const trip = await converse(url, key, "trip-planner", "Plan a weekend in Lisbon.");
+assert.match(trip.output ?? JSON.stringify(trip), /I saved the hotels in \/trip\/hotels\.md/);
+passed("the client runs a turn with a subagent and an approval");
+
+const model = await startModel();
+await tenant.put("/secrets/MODEL_KEY", { value: "a-key-for-the-scripted-model" });
+await tenant.put("/agents/coder", { model: model.spec, tools: ["whoami"], sandbox: { provider: "virtual" } });
+const script = model.script(
+  call("whoami"),
+  call("execute", { command: "python3 -c 'print(6 * 7)' | tee /answer.txt; js-exec -c 'console.log(7 * 8)'" }),
+  call("grep", { pattern: "^4\\d$" }),
+  ({ messages }) => messages.flatMap(({ role, content }) => (role === "tool" ? content : [])).join("\n"),
+);
+const coded = await converse(url, key, "coder", script);
+const admin = tenant.withKey(readFileSync(join(project, ".deephost/admin-key"), "utf8").trim());
+const [{ tenant_id }] = await admin.all("/admin/tenants");
+assert.match(coded.output ?? JSON.stringify(coded), new RegExp(`^${tenant_id}\n42\n56\n.*answer\\.txt`, "s"));
+await model.close();
+passed("a TypeScript config's tool, OpenAI's client and the virtual sandbox work");
+
+const saving = tenant.put("/agents/aws", { model: "bedrock:some-model" });
+await assert.rejects(saving, /npm install @langchain\/aws@/);
+passed("a missing optional package is named");
+
+server.kill("SIGTERM");
+assert.deepEqual(await exited, [0, null]);
+passed("SIGTERM stops it");
