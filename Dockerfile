@@ -5,7 +5,10 @@ RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY tsconfig.json ./
 COPY scripts scripts
 COPY src src
-RUN npm run build && npm prune --omit=dev --no-audit --no-fund
+RUN npm run build
+# Removes the development packages, except those named here, such as "@langchain/aws".
+ARG OPTIONAL_PACKAGES=""
+RUN npm install --omit=dev --save-prod --ignore-scripts --no-audit --no-fund $OPTIONAL_PACKAGES
 
 FROM node:24-bookworm-slim
 WORKDIR /app

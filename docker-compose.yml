@@ -7,7 +7,9 @@
 name: deephost
 
 x-deephost: &deephost
-  build: .
+  build:
+    context: .
+    args: [OPTIONAL_PACKAGES]
   init: true
   restart: unless-stopped
   # Longer than DEEPHOST_DRAIN_SECONDS, so that running steps can finish.
@@ -15,15 +17,16 @@ x-deephost: &deephost
   depends_on:
     postgres:
       condition: service_healthy
+  # Any other setting, or provider's key, can be a line of .env.
+  env_file: [{ path: .env, required: false }]
   environment:
-    DATABASE_URL: postgres://deephost:${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}@postgres/deephost
+    DATABASE_URL: postgres://deephost@postgres/deephost
+    # Apart from the URL, where characters such as / and # would need escaping.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}
     DEEPHOST_ADMIN_KEY: ${DEEPHOST_ADMIN_KEY:?make one with openssl rand -hex 32}
     DEEPHOST_SECRET_KEY: ${DEEPHOST_SECRET_KEY:?make one with openssl rand -hex 32}
-    DEEPHOST_DEFAULT_MODEL: ${DEEPHOST_DEFAULT_MODEL:-}
-    DEEPHOST_ALLOW_OUTBOUND: ${DEEPHOST_ALLOW_OUTBOUND:-}
     ANTHROPIC_API_KEY: ${ANTHROPIC_API_KEY:-}
     OPENAI_API_KEY: ${OPENAI_API_KEY:-}
-    LOG_LEVEL: ${LOG_LEVEL:-}
 
 services:
   api:

@@ -15,7 +15,7 @@ const count = (min: number, max: number) =>
 
 const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//, "must be a URL that starts with postgres://");
 
-const Variables = z.object({
+export const Variables = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: count(0, 65_535).default(8080),
   DATABASE_URL: postgresUrl.optional(),

@@ -1,27 +1,10 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
-import { Command } from "commander";
-import { exportCommand, importCommand } from "./archive.ts";
-import { chatCommand } from "./chat/command.ts";
-import { EXIT, EXIT_HELP, failureOf } from "./failure.ts";
-import { keyCommand } from "./key.ts";
-import { migrateCommand } from "./migrate.ts";
+import type { Command } from "commander";
+import { EXIT, failureOf } from "./failure.ts";
 import { remark, toJson } from "./output.ts";
-import { pushCommand } from "./push.ts";
-import { serveCommand } from "./serve.ts";
-import { tenantCommand } from "./tenant.ts";
+import { createProgram } from "./program.ts";
 
-const { version, description } = createRequire(import.meta.url)("../../package.json");
-const program = new Command("deephost").description(description).version(version);
-const groups = {
-  "Run a server:": [serveCommand(), migrateCommand()],
-  "As a tenant:": [chatCommand(), pushCommand(), keyCommand()],
-  "As the operator:": [tenantCommand(), exportCommand(), importCommand()],
-};
-for (const [heading, commands] of Object.entries(groups)) {
-  for (const command of commands) program.addCommand(command.helpGroup(heading));
-}
-program.helpCommand(false).addHelpText("after", `\nEach command has a --help of its own.\n\n${EXIT_HELP}`);
+const program = createProgram();
 
 function exitOnWrongUsage(command: Command): void {
   command.exitOverride(({ exitCode }) => process.exit(exitCode && EXIT.input));

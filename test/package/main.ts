@@ -1,5 +1,5 @@
 // Installs deephost into an empty project outside the checkout, without our lock file, and uses it there.
-// With no argument it installs a fresh tarball. An argument is what else to give `npm install`, such as a git URL.
+// With no argument it installs a fresh tarball. Arguments go to `npm install` in its place, such as a git URL.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -35,9 +35,12 @@ const run = (program: string, args: string[], cwd = project) =>
 const passed = (what: string) => console.log(`✓ ${what}`);
 
 cpSync("test/package/project", project, { recursive: true });
-writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-const source = process.argv[2] ?? `./${run("npm", ["pack", "--silent", "--pack-destination", project], ".")}`;
-run("npm", ["install", source, "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"]);
+const { allowScripts } = JSON.parse(readFileSync("package.json", "utf8"));
+writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module", allowScripts }));
+const pack = () => `./${run("npm", ["pack", "--silent", "--pack-destination", project], ".")}`;
+// A tarball needs no install script, and that of an unused codec would download a binary.
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : [pack(), "--ignore-scripts"];
+run("npm", ["install", ...wanted, "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"]);
 const packages = run("npm", ["ls", "--all", "--parseable"]).split("\n").slice(1);
 const megabytes = Number.parseInt(run("du", ["-sm", "node_modules"]), 10);
 for (const name of ONE_COPY) {

@@ -1,0 +1,25 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { exportCommand, importCommand } from "./archive.ts";
+import { chatCommand } from "./chat/command.ts";
+import { EXIT_HELP } from "./failure.ts";
+import { keyCommand } from "./key.ts";
+import { migrateCommand } from "./migrate.ts";
+import { pushCommand } from "./push.ts";
+import { serveCommand } from "./serve.ts";
+import { tenantCommand } from "./tenant.ts";
+
+/** Every command, with its flags and help. */
+export function createProgram(): Command {
+  const { version, description } = createRequire(import.meta.url)("../../package.json");
+  const program = new Command("deephost").description(description).version(version);
+  const groups = {
+    "Run a server:": [serveCommand(), migrateCommand()],
+    "As a tenant:": [chatCommand(), pushCommand(), keyCommand()],
+    "As the operator:": [tenantCommand(), exportCommand(), importCommand()],
+  };
+  for (const [heading, commands] of Object.entries(groups)) {
+    for (const command of commands) program.addCommand(command.helpGroup(heading));
+  }
+  return program.helpCommand(false).addHelpText("after", `\nEach command has a --help of its own.\n\n${EXIT_HELP}`);
+}
