@@ -7,6 +7,7 @@ export type Figures = Record<string, number>;
 
 export const CHAT: Turn = { words: 200 };
 export const TOOLS: Turn = { words: 100, tools: true };
+export const LONG_ARGUMENT: Turn = { words: 10, fileBytes: 32 * 1024, piece: 8 };
 
 /** Until the JIT has settled, a turn costs either stack about twice as much. */
 export const warmUp = (stack: Stack, turn: Turn, count = 300) => inParallel(count, 10, () => oneTurn(stack, turn));
@@ -20,9 +21,9 @@ async function cpuOf(stack: Stack, count: number, work: () => Promise<unknown>) 
 }
 
 /** Making the thread and opening its socket are part of the cost. */
-export async function cpuPerTurn(stack: Stack, turn: Turn): Promise<Figures> {
-  await warmUp(stack, turn);
-  const { total, server, postgres } = await cpuOf(stack, 400, () => warmUp(stack, turn, 400));
+export async function cpuPerTurn(stack: Stack, turn: Turn, count = 400): Promise<Figures> {
+  await warmUp(stack, turn, count * 0.75);
+  const { total, server, postgres } = await cpuOf(stack, count, () => warmUp(stack, turn, count));
   return { "CPU per turn, ms": total, "of it the server's": server, "of it Postgres's": postgres };
 }
 

@@ -9,6 +9,10 @@ export interface Turn {
   paceMs?: number;
   /** Write, edit and read a file first. */
   tools?: boolean;
+  /** Write a file of this size first. */
+  fileBytes?: number;
+  /** Send the arguments of a tool call in pieces of this many characters. */
+  piece?: number;
 }
 
 export interface Timing {

@@ -2,7 +2,7 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { findPostgresPrograms, startPostgres } from "../test/support/postgres.ts";
-import { CHAT, cpuPerTurn, type Figures, liveStreams, longThread, TOOLS } from "./compared.ts";
+import { CHAT, cpuPerTurn, type Figures, LONG_ARGUMENT, liveStreams, longThread, TOOLS } from "./compared.ts";
 import { memory, mostStreams, scale, startLatency } from "./own.ts";
 import { type Lab, type Stack, type StackName, startProgram, startStack } from "./stacks.ts";
 
@@ -12,6 +12,7 @@ const BOTH: StackName[] = ["baseline", "deephost"];
 const PARTS: Record<string, [StackName[], (stack: Stack, lab: Lab) => Promise<Figures>]> = {
   chat: [ALL, (stack) => cpuPerTurn(stack, CHAT)],
   tools: [ALL, (stack) => cpuPerTurn(stack, TOOLS)],
+  argument: [BOTH, (stack) => cpuPerTurn(stack, LONG_ARGUMENT, 20)],
   long: [BOTH, longThread],
   streams: [BOTH, liveStreams],
   memory: [["deephost"], memory],

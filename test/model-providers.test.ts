@@ -92,7 +92,10 @@ const startMock = () =>
     // aimock gives Ollama no token counts.
     const counted = (await reply.text()).replace('"prompt_eval_count":0', '"prompt_eval_count":100');
     response.writeHead(reply.status, { "content-type": reply.headers.get("content-type") ?? "" });
-    response.end(counted.replace('"eval_count":0', '"eval_count":10'));
+    for (const line of counted.replace('"eval_count":0', '"eval_count":10').split(/(?<=\n)/)) {
+      await new Promise((resolve) => response.write(line, () => setImmediate(resolve)));
+    }
+    response.end();
   });
 
 describe.each(PROVIDERS)("$name", ({ name, at, path, header }) => {

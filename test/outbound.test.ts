@@ -3,7 +3,6 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { request } from "undici";
 import { onTestFinished } from "vitest";
 import { StartupError } from "../src/errors.ts";
 import { admitsAddress, parseAllowList } from "../src/outbound/addresses.ts";
@@ -19,6 +18,9 @@ function guard(...allow: string[]) {
   onTestFinished(outbound.close);
   return outbound;
 }
+
+const stream = (outbound, url: string, headers = {}) =>
+  outbound.postForStream(new URL(url), headers, "order", new AbortController().signal);
 
 /** A server of our own that counts its connections. */
 async function listenOn(host: string) {
@@ -116,9 +118,7 @@ describe("requests", () => {
 
     for (const host of ["127.0.0.2", "2130706434", "0x7f.2", "[::ffff:127.0.0.2]"]) {
       await expect(outbound.fetch(`http://${host}:${inner.port}`)).rejects.toThrow(OutboundRefused);
-      await expect(request(`http://${host}:${inner.port}`, { dispatcher: outbound.dispatcher })).rejects.toThrow(
-        OutboundRefused,
-      );
+      await expect(stream(outbound, `http://${host}:${inner.port}`)).rejects.toThrow(OutboundRefused);
     }
 
     expect(inner.connections).toBe(0);
@@ -130,6 +130,7 @@ describe("requests", () => {
     const url = `http://localhost:${inner.port}`;
 
     await expect(guard().fetch(url)).rejects.toThrow(/localhost is not a public address/);
+    await expect(stream(guard(), url)).rejects.toThrow(/localhost is not a public address/);
 
     expect(inner.connections).toBe(0);
     for (const entry of ["LocalHost", "127.0.0.1"]) expect(await (await guard(entry).fetch(url)).text()).toBe("inside");
@@ -142,6 +143,7 @@ describe("requests", () => {
     );
 
     await expect(guard("127.0.0.1").fetch(url)).rejects.toThrow(OutboundRefused);
+    await expect(stream(guard("127.0.0.1"), url)).rejects.toThrow(OutboundRefused);
 
     expect(inner.connections).toBe(0);
   });
@@ -171,6 +173,23 @@ describe("requests", () => {
     ]);
     expect(abroad).toHaveProperty("host");
     expect(JSON.stringify(abroad)).not.toContain("hush");
+  });
+
+  test("a stream's request follows a redirect without its secrets, and names the host that it goes to", async ({
+    shop,
+  }) => {
+    const other = await serveLoopback((_request, response) =>
+      response.writeHead(307, { location: shop.route("/last") }).end(),
+    );
+    onTestFinished(other.close);
+    const first = shop.route("/first", (_call, response) => response.writeHead(307, { location: other.url }).end());
+
+    await stream(guard("127.0.0.1"), first, { Authorization: "hush", Host: "elsewhere.example" });
+
+    expect(shop.calls.map(({ text, headers }) => [text, headers.authorization, headers.host])).toEqual([
+      ["order", "hush", new URL(first).host],
+      ["order", undefined, new URL(first).host],
+    ]);
   });
 
   test("a redirect loop ends", async ({ shop }) => {

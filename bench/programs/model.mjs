@@ -13,6 +13,10 @@ function toolSteps({ id }) {
   ];
 }
 
+function longWrite({ id, fileBytes }) {
+  return ["write_file", { file_path: `/notes/${id}.md`, content: "".padEnd(fileBytes, NOTES) }];
+}
+
 /** When each turn's first request arrived, by the turn's id. */
 const arrivals = {};
 
@@ -36,13 +40,16 @@ async function answer(request, response) {
   const delta = (part, finish_reason = null) => frame({ choices: [{ index: 0, delta: part, finish_reason }] });
   response.writeHead(200, { "content-type": "text/event-stream" });
   delta({ role: "assistant", content: "" });
-  const steps = turn.tools ? toolSteps(turn) : [turn.call];
+  const steps = turn.tools ? toolSteps(turn) : [turn.fileBytes ? longWrite(turn) : turn.call];
   const step = steps[messages.slice(at).filter(({ role }) => role === "assistant").length];
   if (step) {
-    const call = { name: step[0], arguments: JSON.stringify(step[1]) };
+    const args = JSON.stringify(step[1]);
+    const [first, ...rest] = turn.piece ? args.match(new RegExp(`.{1,${turn.piece}}`, "g")) : [args];
+    const call = { name: step[0], arguments: first };
     delta({
       tool_calls: [{ index: 0, id: `call_${crypto.randomUUID().slice(-12)}`, type: "function", function: call }],
     });
+    for (const piece of rest) delta({ tool_calls: [{ index: 0, function: { arguments: piece } }] });
   }
   const start = performance.now();
   for (let n = 0; !step && n < turn.words && !response.destroyed; n++) {

@@ -1,4 +1,5 @@
-import { type Dispatcher, fetch as undiciFetch } from "undici";
+import type { Readable } from "node:stream";
+import { fetch as undiciFetch, request as undiciRequest } from "undici";
 import { findCause } from "../errors.ts";
 import { type AllowList, parseAllowList } from "./addresses.ts";
 import { checkLiteral, createDispatcher, OutboundRefused } from "./dispatcher.ts";
@@ -12,12 +13,23 @@ export interface OutboundLimits {
   maxBytes?: number;
 }
 
+export interface StreamedReply {
+  status: number;
+  headers: Headers;
+  body: Readable;
+}
+
 /** The one way out to a URL that a tenant chose. */
 export interface Outbound {
   /** WHATWG `fetch`. Throws `OutboundRefused` when the guard stops it, and a `TimeoutError` at the deadline. */
   fetch(input: string | URL | Request, init?: RequestInit, limits?: OutboundLimits): Promise<Response>;
-  /** Checks addresses only. Redirects, the deadline and the size cap are handled by `fetch`. */
-  dispatcher: Dispatcher;
+  /** Has the guard of `fetch`, at a fraction of its cost for each chunk. The caller bounds the reply's time and size. */
+  postForStream(
+    url: URL,
+    headers: Record<string, string>,
+    body: Hop["body"],
+    signal: AbortSignal,
+  ): Promise<StreamedReply>;
   /** Why a URL can never work. Makes no connection and asks no DNS. */
   checkUrl(url: string): string | undefined;
   close(): Promise<void>;
@@ -31,11 +43,13 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 /** Any other header may hold a secret, whatever its name, and so stays with the origin that it was meant for. */
 const PORTABLE_HEADERS = new Set(["accept", "content-type", "idempotency-key"]);
 
+const TRANSPORT_HEADERS = new Set(["accept-encoding", "content-length", "host"]);
+
 interface Hop {
   url: URL;
   method: string;
   headers: [string, string][];
-  body: ArrayBuffer | undefined;
+  body: string | Uint8Array | undefined;
 }
 
 function checkUrl(list: AllowList, text: string): string | undefined {
@@ -55,6 +69,24 @@ function nextHop(list: AllowList, hop: Hop, status: number, location: string): H
   const becomesGet = status === 303 ? hop.method !== "HEAD" : status < 303 && hop.method === "POST";
   if (!becomesGet) return { ...hop, url, headers };
   return { url, method: "GET", headers: headers.filter(([name]) => !name.startsWith("content-")), body: undefined };
+}
+
+/** Sends `first`, and then each hop that it is redirected to. `leave` gets the replies that are passed over. */
+async function follow<Reply extends { status: number; headers: Pick<Headers, "get"> }>(
+  list: AllowList,
+  first: Hop,
+  send: (hop: Hop) => Promise<Reply>,
+  leave: (reply: Reply) => unknown,
+): Promise<Reply> {
+  let hop = first;
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const reply = await send(hop);
+    const location = reply.headers.get("location");
+    if (!REDIRECTS.has(reply.status) || location === null) return reply;
+    await leave(reply);
+    hop = nextHop(list, hop, reply.status, location);
+  }
+  throw new OutboundRefused(`The request was redirected more than ${MAX_REDIRECTS} times.`);
 }
 
 /** A signal that fires with the caller's or at the deadline, until it is released. */
@@ -98,28 +130,42 @@ export function createOutbound(allow: string[]): Outbound {
   const list = parseAllowList(allow);
   const dispatcher = createDispatcher(list);
 
-  async function follow(request: Request, signal: AbortSignal): ReturnType<typeof undiciFetch> {
-    const body = request.body ? await request.arrayBuffer() : undefined;
-    let hop: Hop = { url: new URL(request.url), method: request.method, headers: [...request.headers], body };
-    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const { url, ...init } = hop;
-      const reply = await undiciFetch(url, { ...init, signal, dispatcher, redirect: "manual" });
-      const location = reply.headers.get("location");
-      if (!REDIRECTS.has(reply.status) || location === null || request.redirect === "manual") return reply;
-      await reply.body?.cancel();
-      if (request.redirect === "error") throw new OutboundRefused(`${url.host} answered with a redirect.`);
-      hop = nextHop(list, hop, reply.status, location);
-    }
-    throw new OutboundRefused(`The request was redirected more than ${MAX_REDIRECTS} times.`);
+  function requireUsable(url: string): void {
+    const fault = checkUrl(list, url);
+    if (fault) throw new OutboundRefused(`The URL was refused: ${fault}`);
   }
+
+  async function fetchHops(request: Request, signal: AbortSignal): ReturnType<typeof undiciFetch> {
+    const body = request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
+    const first = { url: new URL(request.url), method: request.method, headers: [...request.headers], body };
+    const send = ({ url, ...init }: Hop): ReturnType<typeof undiciFetch> =>
+      undiciFetch(url, { ...init, signal, dispatcher, redirect: "manual" });
+    if (request.redirect === "manual") return send(first);
+    return follow(list, first, send, async (reply) => {
+      await reply.body?.cancel();
+      if (request.redirect === "error") throw new OutboundRefused(`${first.url.host} answered with a redirect.`);
+    });
+  }
+
+  const postForStream: Outbound["postForStream"] = async (url, given, body, signal) => {
+    requireUsable(url.href);
+    async function send({ url, method, headers, body }: Hop): Promise<StreamedReply> {
+      const sent = [...headers.flat(), "accept-encoding", "identity"];
+      const reply = await undiciRequest(url, { method, headers: sent, body, signal, dispatcher });
+      const pairs = Object.entries(reply.headers).map(([name, value]) => [name, String(value)]);
+      // A body that nobody reads may still fail.
+      return { status: reply.statusCode, headers: new Headers(pairs), body: reply.body.on("error", () => {}) };
+    }
+    const headers = [...new Headers(given)].filter(([name]) => !TRANSPORT_HEADERS.has(name));
+    return follow(list, { url, method: "POST", headers, body }, send, (reply) => reply.body.destroy());
+  };
 
   const fetch: Outbound["fetch"] = async (input, init, limits = {}) => {
     const { timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = limits;
-    const fault = checkUrl(list, input instanceof Request ? input.url : String(input));
-    if (fault) throw new OutboundRefused(`The URL was refused: ${fault}`);
+    requireUsable(input instanceof Request ? input.url : String(input));
     const { signal, release } = watch(init?.signal ?? (input instanceof Request ? input.signal : null), timeoutMs);
     try {
-      const reply = await follow(new Request(input, { ...init, signal: null }), signal);
+      const reply = await fetchHops(new Request(input, { ...init, signal: null }), signal);
       if (!reply.body) release();
       const body = reply.body && capped(reply.body, maxBytes, release);
       // A Response cannot be made with a status above 599, though a server can send one.
@@ -131,5 +177,5 @@ export function createOutbound(allow: string[]): Outbound {
     }
   };
 
-  return { fetch, dispatcher, checkUrl: (url) => checkUrl(list, url), close: () => dispatcher.destroy() };
+  return { fetch, postForStream, checkUrl: (url) => checkUrl(list, url), close: () => dispatcher.destroy() };
 }

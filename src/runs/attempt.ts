@@ -68,7 +68,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
   setMaxListeners(0, signal);
   const halt = (reason: unknown): void => halted.abort(reason);
   const fence = openFence(host.db, group, claim, halt);
-  const recorder = createRecorder(fence.commit, group.onNextBeat);
+  const recorder = createRecorder(fence.commit, group.toCommit);
   const observer = observeAttempt(host, claim);
   let secrets: RunSecrets | undefined;
   let meter: RunMeter | undefined;
@@ -99,7 +99,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
     if (behindMs >= 0) await sleep(Math.min(behindMs + 1, MAX_CLOCK_WAIT_MS), undefined, { signal });
     signal.throwIfAborted();
     meter = startMeter({ env, claim, recorder, limits: blueprint.limits, before: turn.spending, halt });
-    return driveAgent({ env, blueprint, turn, recorder, reader: fence.reader, meter, control });
+    return driveAgent({ env, blueprint, turn, recorder, reader: fence.reader, beat: group, meter, control });
   }
 
   async function execute(): Promise<void> {

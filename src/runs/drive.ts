@@ -11,6 +11,7 @@ import { finalAnswer } from "../agent/structured-output.ts";
 import { openTurnLog } from "../agent/turn-log.ts";
 import type { Queryable } from "../db/transaction.ts";
 import { asyncTaskTools } from "./async-tasks.ts";
+import type { Beat } from "./beat.ts";
 import type { Outcome } from "./finish.ts";
 import type { TurnSoFar } from "./load-turn.ts";
 import type { RunMeter } from "./meter.ts";
@@ -21,6 +22,7 @@ export interface Drive extends Pick<Workshop, "blueprint"> {
   turn: TurnSoFar;
   recorder: Recorder;
   reader: Queryable;
+  beat: Beat;
   meter: RunMeter;
   control: RunControl;
 }
@@ -29,7 +31,8 @@ export interface Drive extends Pick<Workshop, "blueprint"> {
  * Runs the agent from the thread's last checkpoint until it answers, pauses or is drained. A new message, a resume
  * and a takeover differ only in the input.
  */
-export async function driveAgent({ env, blueprint, turn, recorder, reader, meter, control }: Drive): Promise<Outcome> {
+export async function driveAgent(drive: Drive): Promise<Outcome> {
+  const { env, blueprint, turn, recorder, reader, beat, meter, control } = drive;
   const role = roleOf(blueprint, turn.claim.thread.subagent);
   const log = openTurnLog(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
   let inputUnsaved = turn.input !== undefined;
@@ -47,6 +50,7 @@ export async function driveAgent({ env, blueprint, turn, recorder, reader, meter
       env.observer.replyPiece();
       recorder.piece(place, id, piece);
     },
+    whenDue: beat.toRead,
     discard: (id) => recorder.note({ events: [discardEvent({ ...place, id })] }),
   });
   const writer = (data: unknown): void => {

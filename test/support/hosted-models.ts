@@ -101,14 +101,17 @@ export function fakeRun({
     admitted: 0,
     released: 0,
   };
-  const diverted: typeof guard.fetch = (input, init, limits) => {
-    seen.urls.push(String(input));
-    return guard.fetch(`${divertTo}${new URL(String(input)).pathname}`, init, limits);
+  // The models get no other way out, and this one leads nowhere but to loopback.
+  const postForStream: typeof guard.postForStream = (url, ...rest) => {
+    seen.urls.push(url.href);
+    const target = divertTo ? new URL(url.pathname, divertTo) : url;
+    if (!/^(127\.[\d.]+|localhost)$/.test(target.hostname)) throw new Error(`A test tried to reach ${target.host}.`);
+    return guard.postForStream(target, ...rest);
   };
   const controller = new AbortController();
   const settings = { ...readSettings(variables), ...(stallMs && { modelStallMs: stallMs }) };
   const env: any = {
-    host: { settings, outbound: divertTo ? { ...guard, fetch: diverted } : guard },
+    host: { settings, outbound: { checkUrl: guard.checkUrl, postForStream } },
     tenant: { use_operator_keys: operatorKeys },
     context: {},
     signal: controller.signal,
@@ -128,6 +131,7 @@ export function fakeRun({
     retrying: (_detail: string, waitMs: number) => seen.waits.push(waitMs),
   };
   const sink = {
+    whenDue: (read: () => void) => read(),
     piece: (id: string, piece: object) => seen.pieces.push({ id, ...piece }),
     discard: (id: string) => seen.discarded.push(id),
   };

@@ -48,8 +48,9 @@ async function tryOnce(
 ): Promise<AIMessage | ModelFault> {
   const { label, client, env, meter, sink, route } = caller;
   const startedAt = Date.now();
-  const exchange = new Exchange(env.host, signal, route && credentials && { url: route.url, ...credentials });
-  const reply = new Reply(label, new ToolCalls(request.messages, env), sink, () => exchange.progress());
+  const address = route && credentials && { url: route.url, ...credentials };
+  const exchange = new Exchange(env.host, signal, address, (read) => reply.whenDue(read));
+  const reply: Reply = new Reply(label, new ToolCalls(request.messages, env), sink, () => exchange.progress());
   const report = (completed: boolean): Tokens => {
     const tokens = reply.tokens(() => estimateMessages(request.messages));
     meter.spent({ model: label, ...tokens, completed, startedAt });

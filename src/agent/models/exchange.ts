@@ -1,6 +1,9 @@
+import type { Readable } from "node:stream";
 import type { Host } from "../host.ts";
 import type { Credentials, Keys } from "./credentials.ts";
 import { diagnose, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
+import { joinDeltas } from "./join-deltas.ts";
+import { inPortions, type Portioning } from "./portions.ts";
 
 const MAX_STREAM_BYTES = 512 * 2 ** 20;
 /** Bounds what a client buffers while it waits for the end of one event. */
@@ -10,10 +13,10 @@ const MAX_REFUSAL_CHARS = 64 * 1024;
 const MAX_IDLE_PERIODS = 5;
 const LINGER_MS = 1000;
 
-async function readStart(body: ReadableStream<Uint8Array> | null): Promise<string> {
+async function readStart(body: Readable): Promise<string> {
   let text = "";
   try {
-    for await (const part of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    for await (const part of body.setEncoding("utf8")) {
       text += part;
       if (text.length > MAX_REFUSAL_CHARS) break;
     }
@@ -31,13 +34,14 @@ export class Exchange {
   readonly #host: Host;
   readonly #route: (Credentials & { url: URL }) | undefined;
   readonly #caller: AbortSignal;
+  readonly #whenDue: Portioning["whenDue"];
   readonly #controller = new AbortController();
   readonly #timer: NodeJS.Timeout;
   readonly #cancel = (): void => this.#stop(this.#caller.reason);
   #reject: (reason: unknown) => void = () => {};
   #progressAt = performance.now();
   #unreadBytes = 0;
-  #body: ReadableStreamDefaultReader<Uint8Array> | undefined;
+  #body: Readable | undefined;
 
   /** Rejects at a cancel or a fault, also if the client goes on waiting. */
   readonly stopped = new Promise<never>((_, reject) => {
@@ -48,7 +52,13 @@ export class Exchange {
   /** Whether the provider began to answer, and so will charge for the request. */
   accepted = false;
 
-  constructor(host: Host, signal: AbortSignal, route: (Credentials & { url: URL }) | undefined) {
+  constructor(
+    host: Host,
+    signal: AbortSignal,
+    route: (Credentials & { url: URL }) | undefined,
+    whenDue: Portioning["whenDue"],
+  ) {
+    this.#whenDue = whenDue;
     this.#host = host;
     this.#route = route;
     this.#caller = signal;
@@ -77,36 +87,42 @@ export class Exchange {
     this.#timer.refresh();
   }
 
-  /** A `fetch` for a client library. The library's headers are dropped, since it fills them from the process's variables. */
+  /**
+   * A `fetch` for a client library that reads server-sent events. The library's headers are dropped, since it fills
+   * them from the process's variables.
+   */
   fetchWith(headers: Record<string, string> = {}): typeof fetch {
-    return (input, init) => this.post(new URL(String(input)), init?.body, headers);
+    return (input, init) => this.post(new URL(String(input)), String(init?.body), headers, joinDeltas());
   }
 
   /** Resolves only with a success. */
-  async post(url: URL, body: RequestInit["body"], ownHeaders: Record<string, string> = {}): Promise<Response> {
+  async post(
+    url: URL,
+    body: string | Uint8Array,
+    ownHeaders: Record<string, string> = {},
+    rewrite?: Portioning["rewrite"],
+  ): Promise<Response> {
     // The credentials were released for this origin alone.
     if (url.origin !== this.#route?.url.origin) throw new Error("The request is not addressed to base_url.");
     this.sent = true;
     for (const [name, value] of this.#route.url.searchParams) url.searchParams.set(name, value);
-    const headers = {
+    const sent = {
       "content-type": "application/json",
       "user-agent": "deephost",
       ...ownHeaders,
       ...this.#route?.headers,
     };
-    const init = { method: "POST", headers, body, signal: this.signal };
-    const response = await this.#host.outbound
-      .fetch(url, init, { timeoutMs: 0, maxBytes: MAX_STREAM_BYTES })
-      .catch((error) => {
-        throw this.#fail(diagnose(error, "during"));
-      });
-    if (!response.ok)
-      throw this.#fail(diagnoseRefusal(response.status, response.headers, await readStart(response.body)));
-    if (!response.body || response.headers.get("content-type")?.startsWith("text/html")) {
+    const reply = await this.#host.outbound.postForStream(url, sent, body, this.signal).catch((error) => {
+      throw this.#fail(diagnose(error, "during"));
+    });
+    const { status, headers } = reply;
+    if (status >= 300) throw this.#fail(diagnoseRefusal(status, headers, await readStart(reply.body)));
+    if (status === 204 || headers.get("content-type")?.startsWith("text/html")) {
       throw this.#fail(new ModelFault("model_not_found", "answered with a page instead of a stream. Check base_url."));
     }
     this.accepted = true;
-    return new Response(this.#watch(response.body), { headers: response.headers });
+    this.#watch(reply.body);
+    return new Response(inPortions(reply.body, { whenDue: this.#whenDue, rewrite }), { headers });
   }
 
   /** After a `whole` reply the body gets a moment to end, since hanging up would cost the next call its connection. */
@@ -114,25 +130,22 @@ export class Exchange {
     clearTimeout(this.#timer);
     this.#caller.removeEventListener("abort", this.#cancel);
     const hangUp = (): void => this.#controller.abort();
-    if (whole) {
+    if (!whole) hangUp();
+    else if (!this.#body?.readableEnded) {
       const timer = setTimeout(hangUp, LINGER_MS).unref();
-      this.#body?.closed.catch(() => {}).then(() => clearTimeout(timer));
-    } else hangUp();
+      this.#body?.once("close", () => clearTimeout(timer));
+    }
   }
 
-  #watch(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
-    const reader = body.getReader();
-    this.#body = reader;
+  #watch(body: Readable): void {
+    this.#body = body;
     const patienceMs = this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 1);
-    return new ReadableStream({
-      pull: async (controller) => {
-        const { done, value } = await reader.read();
-        if (done) return controller.close();
-        this.#unreadBytes += value.byteLength;
-        if (this.#unreadBytes > MAX_EVENT_BYTES) throw this.#fail(tooLong());
-        if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
-        controller.enqueue(value);
-      },
+    let size = 0;
+    body.on("data", ({ length }: Buffer) => {
+      size += length;
+      this.#unreadBytes += length;
+      if (size > MAX_STREAM_BYTES || this.#unreadBytes > MAX_EVENT_BYTES) this.#fail(tooLong());
+      else if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
     });
   }
 

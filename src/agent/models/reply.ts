@@ -54,6 +54,12 @@ export class Reply {
     if (++this.#events > MAX_EVENTS) throw tooLong();
   }
 
+  /** Calls `read` when more of the stream is wanted, which is at once until the first piece has gone out. */
+  whenDue(read: () => void): void {
+    if (this.#spoke && this.#sink) this.#sink.whenDue(read);
+    else read();
+  }
+
   text(text: unknown): void {
     if (typeof text !== "string" || text === "") return;
     this.#grow(text.length);

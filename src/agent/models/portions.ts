@@ -1,0 +1,66 @@
+import type { Readable } from "node:stream";
+
+/** With this much waiting, the reader gets it at once and the sender is held up. */
+const FULL_BYTES = 256 * 1024;
+
+export interface Portioning {
+  /** Calls `release` when what has arrived is to be passed on. */
+  whenDue(release: () => void): void;
+  rewrite?(portion: Uint8Array, last: boolean): Uint8Array;
+}
+
+/**
+ * Passes `body` on in few, large portions. What arrived before a failure is passed on before it. A reader that
+ * cancels does not end `body`, which is left to run out.
+ */
+export function inPortions(body: Readable, { whenDue, rewrite }: Portioning): ReadableStream<Uint8Array> {
+  let arrived: Buffer[] = [];
+  let size = 0;
+  let ending: { error?: unknown } | undefined;
+  let due = false;
+  let wake = (): void => {};
+  const release = (): void => {
+    due = true;
+    wake();
+  };
+  const keep = (bytes: Buffer): void => {
+    size += bytes.length;
+    if (arrived.push(bytes) === 1) whenDue(release);
+    if (size < FULL_BYTES) return;
+    body.pause();
+    release();
+  };
+  const end = (error?: unknown): void => {
+    ending ??= { error };
+    release();
+  };
+  body.on("data", keep).on("end", end).on("error", end);
+
+  let over = false;
+  async function take(): Promise<Uint8Array> {
+    if (!due && !ending) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    const portion = Buffer.concat(arrived);
+    [arrived, size, due, over] = [[], 0, false, ending !== undefined];
+    body.resume();
+    return rewrite?.(portion, over && !ending?.error) ?? portion;
+  }
+
+  return new ReadableStream(
+    {
+      async pull(controller) {
+        while (!over) {
+          const portion = await take();
+          if (portion.length > 0) return controller.enqueue(portion);
+        }
+        if (ending?.error) throw ending.error;
+        controller.close();
+      },
+      cancel: () => void body.off("data", keep).resume(),
+    },
+    { highWaterMark: 0 },
+  );
+}

@@ -1,0 +1,44 @@
+/** Paces the live replies of one worker. With many of them, each one's events grow longer and not more frequent. */
+export interface Beat {
+  /** Calls `read` on a coming beat, for a reply whose provider has sent more. */
+  toRead(read: () => void): void;
+  /** Calls `commit` on a coming beat, just after that beat's reading, for a run with pieces waiting. */
+  toCommit(commit: () => void): void;
+}
+
+const BEAT_MS = 40;
+const SERVED_PER_BEAT = 40;
+const LONGEST_WAIT_MS = 1000;
+
+/** Calls those that have waited longest. Serving all at once would hold up the runs that are starting. */
+function serve(waiting: Set<() => void>, share: number): void {
+  for (const call of [...waiting].slice(0, share)) {
+    waiting.delete(call);
+    call();
+  }
+}
+
+export function createBeat(): Beat {
+  const [readers, writers] = [new Set<() => void>(), new Set<() => void>()];
+  let timer: NodeJS.Timeout | undefined;
+  let lastAt = 0;
+
+  function beat(): void {
+    const sinceMs = performance.now() - lastAt;
+    lastAt += sinceMs;
+    const share = Math.max(SERVED_PER_BEAT, (Math.max(readers.size, writers.size) * sinceMs) / LONGEST_WAIT_MS);
+    serve(readers, share);
+    setImmediate(() => {
+      serve(writers, share);
+      timer = readers.size + writers.size > 0 ? timer?.refresh() : undefined;
+    });
+  }
+
+  const joining = (waiting: Set<() => void>) => (call: () => void) => {
+    waiting.add(call);
+    if (timer) return;
+    lastAt = performance.now();
+    timer = setTimeout(beat, BEAT_MS).unref();
+  };
+  return { toRead: joining(readers), toCommit: joining(writers) };
+}
