@@ -6,9 +6,11 @@ COPY tsconfig.json ./
 COPY scripts scripts
 COPY src src
 RUN npm run build
-# Removes the development packages, except those named here, such as "@langchain/aws".
+# The optional packages to keep, without versions, such as "@langchain/aws modal nice-grpc". The lock file picks those.
 ARG OPTIONAL_PACKAGES=""
-RUN npm install --omit=dev --save-prod --ignore-scripts --no-audit --no-fund $OPTIONAL_PACKAGES
+RUN for name in $OPTIONAL_PACKAGES; do npm pkg set "dependencies[$name]=*"; done \
+  && npm pkg delete devDependencies overrides \
+  && npm install --ignore-scripts --no-audit --no-fund
 
 FROM node:24-bookworm-slim
 WORKDIR /app
