@@ -1,20 +1,16 @@
 import type { Host } from "../agent/host.ts";
 import type { Caller } from "../caller.ts";
 import { lockCron, setNextRun } from "../db/langgraph/crons.ts";
-import { isPastTtl } from "../db/langgraph/threads.ts";
-import { tryLockThread } from "../db/retention.ts";
-import { type DueCron, findDueCrons, findThreadsPastTtl } from "../db/system/schedules.ts";
+import { type DueCron, findDueCrons } from "../db/system/schedules.ts";
 import { getTenantPolicy } from "../db/tenants.ts";
 import { lockThreads } from "../db/threads.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
-import { deleteThreads } from "../runs/delete-threads.ts";
 import { nextRunOf, requestOf } from "../runs/langgraph/crons.ts";
 import { submitRun } from "../runs/langgraph/submit.ts";
 import { repeat } from "../runs/repeat.ts";
 
 const CRON_PAUSE_MS = 1000;
-const TTL_PAUSE_MS = 2000;
 
 /** Moves a due cron on to its next date. The run commits with that, so each date fires once whichever replicas see it. */
 async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promise<void> {
@@ -36,7 +32,7 @@ async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promi
   await submitRun(tx, host, caller, cron.thread_id ?? undefined, requestOf(host, cron));
 }
 
-/** Starts firing crons and deleting threads that are past their `ttl`. Any number of workers may do so at once. */
+/** Starts firing crons. Any number of workers may do so at once. */
 export function startSchedules(host: Host): { stop(): Promise<void> } {
   const { db, log } = host;
   const stopping = new AbortController();
@@ -55,24 +51,11 @@ export function startSchedules(host: Host): { stop(): Promise<void> } {
     }
   }
 
-  async function expireThreads(): Promise<void> {
-    for (const { tenant_id, thread_id } of await findThreadsPastTtl(db)) {
-      if (signal.aborted) return;
-      await asTenant(db, { tenantId: tenant_id }, async (tx) => {
-        if ((await tryLockThread(tx, thread_id)) && (await isPastTtl(tx, thread_id)))
-          await deleteThreads(tx, [thread_id]);
-      });
-    }
-  }
-
-  const loops = [
-    repeat("firing crons", CRON_PAUSE_MS, fireCrons, signal, log),
-    repeat("expiring threads", TTL_PAUSE_MS, expireThreads, signal, log),
-  ];
+  const firing = repeat("firing crons", CRON_PAUSE_MS, fireCrons, signal, log);
   return {
     async stop() {
       stopping.abort();
-      await Promise.all(loops);
+      await firing;
     },
   };
 }

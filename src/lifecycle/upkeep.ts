@@ -1,5 +1,6 @@
 import type { Host } from "../agent/host.ts";
 import type { Database } from "../db/database.ts";
+import { isPastTtl } from "../db/langgraph/threads.ts";
 import { expireEvents, isThreadExpired, tryLockThread } from "../db/retention.ts";
 import {
   type DueThread,
@@ -9,6 +10,7 @@ import {
   findThreadsWithOldEvents,
   findThreadsWithOverdueInterrupts,
 } from "../db/system/due.ts";
+import { findThreadsPastTtl } from "../db/system/schedules.ts";
 import { deleteExpiredItems } from "../db/system/store.ts";
 import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
@@ -25,11 +27,15 @@ const RETENTION_PAUSE_MS = 2000;
 
 /** Does one batch, and says whether that changed anything. */
 type Chore = () => Promise<boolean>;
+/** The same for one locked thread. */
+type Act = (tx: Tx, threadId: string) => Promise<boolean>;
 
-async function expireThread(tx: Tx, threadId: string): Promise<boolean> {
-  const expired = await isThreadExpired(tx, threadId);
-  if (expired) await deleteThreads(tx, [threadId]);
-  return expired;
+function deleteThreadIf(isDue: Act): Act {
+  return async function expireThread(tx, threadId) {
+    const due = await isDue(tx, threadId);
+    if (due) await deleteThreads(tx, [threadId]);
+    return due;
+  };
 }
 
 /** Starts what a worker does beside runs: webhooks, expiry and retention. Any number of workers may do so at once. */
@@ -39,10 +45,7 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
   const { signal } = stopping;
 
   /** Each thread has a transaction of its own, so a lock is short and a failure holds up no other. */
-  function forThreads(
-    find: (db: Database) => Promise<DueThread[]>,
-    act: (tx: Tx, threadId: string) => Promise<boolean>,
-  ): Chore {
+  function forThreads(find: (db: Database) => Promise<DueThread[]>, act: Act): Chore {
     return async () => {
       let changed = false;
       for (const due of await find(db)) {
@@ -78,7 +81,8 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
     repeat("reporting async tasks", EXPIRY_PAUSE_MS, () => reportEndedTasks(db), signal, log),
     keepUp("expiring interrupts", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithOverdueInterrupts, expireInterrupts)]),
     keepUp("retention", RETENTION_PAUSE_MS, [
-      forThreads(findOldThreads, expireThread),
+      forThreads(findOldThreads, deleteThreadIf(isThreadExpired)),
+      forThreads(findThreadsPastTtl, deleteThreadIf(isPastTtl)),
       forThreads(findThreadsWithOldEvents, expireEvents),
       forThreads(findThreadsToPrune, pruneThread),
       async () => (await asSystemAtOnce(db, deleteOldIdempotencyKeys)) > 0,
