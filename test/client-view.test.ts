@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { createClient, createView, fold } from "../src/client/index.ts";
-import { call, delegate, expect, forever, parallel, subagent, test, until } from "./support/index.ts";
+import { call, delegate, expect, forever, parallel, refuse, subagent, test, until } from "./support/index.ts";
 
 const clientOf = (tenant) => createClient({ url: tenant.url, credential: tenant.key });
 
@@ -137,6 +137,14 @@ test("a pause that is older than retention is still shown", async ({ tenant, db 
 
   expect(view).toMatchObject({ status: "interrupted", interrupts: [interrupt], active: [{ run_id: run.run_id }] });
   expect(view.messages[1].tool_calls).toMatchObject([{ status: "waiting", interrupt }]);
+});
+
+test("a failure that is older than retention is still shown", async ({ tenant, model, db }) => {
+  const thread = await tenant.newThread();
+  const run = await thread.ask(model.script(refuse(400)));
+  await db.sql("update deephost.threads set expired_seq = last_seq where thread_id = $1", [thread.id]);
+
+  expect(await clientOf(tenant).view(thread.id)).toMatchObject({ status: "error", ended: { error: run.error } });
 });
 
 test("on a thread of 2,000 messages an event is cheap, and remakes only its own message", () => {

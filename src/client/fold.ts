@@ -2,7 +2,7 @@ import { foldAgent } from "./fold-agent.ts";
 import type { EventOf, Plan, ThreadEvent } from "./types.ts";
 import { messageView, type RunView, type ThreadView, todosIn } from "./view.ts";
 
-function statusOf({ active, ended }: ThreadView): ThreadView["status"] {
+export function statusOf({ active, ended }: Pick<ThreadView, "active" | "ended">): ThreadView["status"] {
   if (active[0]) return active[0].status === "interrupted" ? "interrupted" : "busy";
   return ended?.status === "error" ? "error" : "idle";
 }

@@ -1,6 +1,6 @@
 import type { conversationRoutes } from "./conversation-routes.ts";
 import { isPassing, isRefusal } from "./errors.ts";
-import { fold } from "./fold.ts";
+import { fold, statusOf } from "./fold.ts";
 import type { StreamControl } from "./stream.ts";
 import { delayAfter, pause } from "./transport.ts";
 import type { Message, Run, ThreadEvent } from "./types.ts";
@@ -54,9 +54,8 @@ export async function loadView(routes: Routes, threadId: string, options: ViewOp
     // The runs whose first event is gone must be known without it.
     const oldest = kept.data[0]?.seq ?? kept.last_seq + 1;
     const runs = turns.map(({ last }) => last).filter((run) => run.after_seq + 1 < oldest);
-    const active = runs.filter(isActive);
-    const status = active[0] ? (active[0].status === "interrupted" ? "interrupted" : "busy") : "idle";
-    view = { ...view, active, status, ended: runs.findLast(({ stop_reason }) => stop_reason) ?? null };
+    const known = { active: runs.filter(isActive), ended: runs.findLast(({ stop_reason }) => stop_reason) ?? null };
+    view = { ...view, ...known, status: statusOf(known) };
     return kept;
   });
   for (;;) {
@@ -86,6 +85,7 @@ export async function* watchView(
       yield view;
       for await (const event of routes.events.stream(threadId, { ...options, after: view.seq })) {
         view = await foldChecked(view, event, routes.messages.list(threadId).all);
+        failures = 0;
         onEvent?.(event);
         yield view;
       }
