@@ -8,6 +8,7 @@ import { createMiddleware } from "langchain";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { locateFaults } from "../src/console/agents/spec-faults.ts";
+import { excerpt } from "../src/console/format.ts";
 import { consoleRoutes } from "../src/http/console.ts";
 import { browserTestWith, describeInBrowser } from "./support/browser.ts";
 import { call, delegate, expect, forever, signal, subagent, until } from "./support/index.ts";
@@ -52,6 +53,11 @@ test("the page says how to build it, and once built is never cached while its fi
   expect((await api.inject("/assets/app-1.js")).headers["cache-control"]).toContain("immutable");
   expect((await api.inject("/assets/app-2.js")).statusCode).toBe(404);
   expect((await api.inject("/assets/..%2Findex.html")).body).not.toContain("<p>page");
+});
+
+test("an excerpt counts a run of spaces as one character, and cuts none in half", () => {
+  expect(excerpt(`a${" ".repeat(318)}🛋 b`)).toBe("a 🛋 b");
+  expect(excerpt(` ${"🛋".repeat(5)}`, 4)).toBe("🛋🛋🛋🛋…");
 });
 
 test("a fault's path, as the server writes it, leads to its line of the YAML", () => {
@@ -103,6 +109,30 @@ describeInBrowser("the console in Chromium", () => {
     await page.goBack();
     await page.goBack();
     expect(page.url() + server.log()).not.toContain(tenant.key);
+  });
+
+  test("the bundle comes compressed, and a thread without a title is named by its first message", async ({
+    tenant,
+    open,
+  }) => {
+    const [asked, empty] = [await tenant.newThread(), await tenant.newThread()];
+    await asked.ask("Where is\n my lamp?");
+
+    const page = await open(tenant, "/threads");
+    await sees(page.getByRole("table"), "Where is my lamp?");
+    await sees(page.getByRole("table"), `main ${empty.id.slice(-8)}`);
+    await empty.ask("And my desk?");
+    await sees(page.getByRole("navigation"), "And my desk?");
+
+    const script = `/${(await page.locator("script").getAttribute("src"))?.slice(2)}`;
+    const fetchAs = (encoding) => tenant.raw("GET", script, undefined, { "accept-encoding": encoding });
+    const [packed, plain] = [await fetchAs("gzip, br"), await fetchAs("identity")];
+    expect(Object.fromEntries(packed.headers)).toMatchObject({
+      "content-encoding": "gzip",
+      "content-type": expect.stringContaining("javascript"),
+      vary: expect.stringContaining("accept-encoding"),
+    });
+    expect([plain.headers.get("content-encoding"), plain.bytes.equals(packed.bytes)]).toEqual([null, true]);
   });
 
   test("a call is edited, approved, rejected and answered, and the inbox says by whom", async ({

@@ -23,20 +23,22 @@ export function formatDuration(ms: number): string {
 
 export const shortId = (id: string): string => id.slice(-8);
 
-export function titleOf({ metadata, subagent, agent, thread_id }: Thread): string {
-  const { title } = metadata;
-  return typeof title === "string" && title.trim() ? title : `${subagent ?? agent} ${shortId(thread_id)}`;
-}
-
 /** The start of a text on one line, never cut inside a character. */
 export function excerpt(text: string, length = 80): string {
-  const characters = [
-    ...text
-      .trim()
-      .slice(0, length * 4)
-      .replace(/\s+/g, " "),
-  ];
+  const [start = ""] = new RegExp(`^(?:\\s+|\\S){0,${length + 1}}`, "u").exec(text.trim()) ?? [];
+  const characters = [...start.replace(/\s+/g, " ")];
   return characters.slice(0, length).join("") + (characters.length > length ? "…" : "");
+}
+
+export const hasTitle = ({ metadata: { title } }: Thread): boolean => typeof title === "string" && title.trim() !== "";
+
+/** The thread's own title, or else the start of `opening`, its first message. */
+export function titleOf(thread: Thread, opening = ""): string {
+  const { metadata, subagent, agent, thread_id } = thread;
+  if (hasTitle(thread)) return String(metadata.title);
+  const start = excerpt(opening);
+  if (!start) return `${subagent ?? agent} ${shortId(thread_id)}`;
+  return subagent ? `${subagent}: ${start}` : start;
 }
 
 export const asText = (value: unknown): string =>

@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { titleOf } from "./format.ts";
 import logo from "./logo.svg";
 import { Boundary } from "./parts/boundary.tsx";
 import { Empty } from "./parts/feedback.tsx";
 import { Icon, IconButton, type IconName } from "./parts/icon.tsx";
 import { StatusDot } from "./parts/status.tsx";
+import { ThreadTitle } from "./parts/thread-title.tsx";
 import { POLL_MS, useWaiting } from "./queries.ts";
 import { setSession, useClient } from "./session.ts";
 import { ThemeButton } from "./theme.tsx";
@@ -59,7 +59,9 @@ function TenantLinks(): ReactNode {
       {!!recent?.length && <h2>Recent</h2>}
       {recent?.map((thread) => (
         <NavLink key={thread.thread_id} href={`/threads/${thread.thread_id}`}>
-          <span className="clip">{titleOf(thread)}</span>
+          <span className="clip">
+            <ThreadTitle thread={thread} />
+          </span>
           {thread.status !== "idle" && <StatusDot status={thread.status} />}
         </NavLink>
       ))}

@@ -1,10 +1,23 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** The server sends these copies to browsers that accept them. */
+const gzip: Plugin = {
+  name: "gzip",
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
   // Relative, so that a proxy may serve deephost under a path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), gzip],
   logLevel: "warn",
   build: {
     outDir: "../../dist/console",

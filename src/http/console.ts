@@ -23,7 +23,7 @@ const NOT_BUILT = "The console is not built. Run `npm run build`, then reload th
 export async function consoleRoutes(api: Api, folder = BUILT): Promise<void> {
   const open = { config: { access: "public" }, schema: { hide: true } } as const;
   await api.register(async (scope) => {
-    await scope.register(staticFiles, { serve: false });
+    await scope.register(staticFiles, { serve: false, preCompressed: true });
 
     scope.get("/", open, (_request, reply) => {
       reply.headers({ ...HEADERS, "cache-control": "no-cache" });

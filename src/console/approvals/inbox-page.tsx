@@ -2,10 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { InterruptStatus } from "../../client/index.ts";
-import { titleOf } from "../format.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { Page, Some, Tabs } from "../parts/page.tsx";
+import { ThreadTitle } from "../parts/thread-title.tsx";
 import { When } from "../parts/time.tsx";
 import { useThread, useWaiting } from "../queries.ts";
 import { useClient } from "../session.ts";
@@ -17,7 +17,7 @@ const TABS = ["waiting", "answered", "expired", "withdrawn"] as const;
 
 function ThreadLink({ threadId }: { threadId: string }): ReactNode {
   const thread = useThread(threadId).data;
-  return <Link href={`/threads/${threadId}`}>{thread ? titleOf(thread) : "Open the thread"}</Link>;
+  return <Link href={`/threads/${threadId}`}>{thread ? <ThreadTitle thread={thread} /> : "Open the thread"}</Link>;
 }
 
 function Waiting(): ReactNode {

@@ -1,11 +1,11 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { titleOf } from "../format.ts";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { Page, Table, Tabs } from "../parts/page.tsx";
 import { More, paged } from "../parts/paging.tsx";
 import { Badge, StatusBadge } from "../parts/status.tsx";
+import { ThreadTitle } from "../parts/thread-title.tsx";
 import { When } from "../parts/time.tsx";
 import { POLL_MS, useAgents } from "../queries.ts";
 import { useClient } from "../session.ts";
@@ -47,7 +47,9 @@ export function ThreadsPage(): ReactNode {
               {threads.map((thread) => (
                 <tr key={thread.thread_id}>
                   <td>
-                    <Link href={`/threads/${thread.thread_id}`}>{titleOf(thread)}</Link>{" "}
+                    <Link href={`/threads/${thread.thread_id}`}>
+                      <ThreadTitle thread={thread} />
+                    </Link>{" "}
                     {thread.parent_thread_id && <Badge>Background task</Badge>}
                   </td>
                   <td>

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
-import { type Plan, type Thread, type Todo, textOf } from "../../client/index.ts";
-import { excerpt, titleOf } from "../format.ts";
+import type { Plan, Thread, Todo } from "../../client/index.ts";
 import { Empty } from "../parts/feedback.tsx";
 import { Some } from "../parts/page.tsx";
 import { StatusBadge } from "../parts/status.tsx";
+import { ThreadTitle } from "../parts/thread-title.tsx";
 import { POLL_MS } from "../queries.ts";
 import { useClient } from "../session.ts";
 import { PlanGraph } from "./plan-graph.tsx";
@@ -23,20 +23,11 @@ function Heading({ name, items }: { name: string; items: { status: string }[] })
   );
 }
 
-/** Named by its assignment, which is in its transcript once it has started. */
 function Task({ task }: { task: Thread }): ReactNode {
-  const client = useClient();
-  const { data: assignment } = useQuery({
-    queryKey: ["tasks", "assignment", task.thread_id],
-    queryFn: async () =>
-      textOf((await client.messages.list(task.thread_id, { limit: 1 }).page()).data[0]?.content ?? ""),
-    staleTime: ({ state }) => (state.data ? "static" : 0),
-    refetchInterval: ({ state }) => !state.data && task.status === "busy" && POLL_MS,
-  });
   return (
     <div className="row">
       <Link className="clip" href={`/threads/${task.thread_id}`}>
-        {assignment && !task.metadata.title ? `${task.subagent}: ${excerpt(assignment)}` : titleOf(task)}
+        <ThreadTitle thread={task} />
       </Link>
       <StatusBadge status={task.status} />
     </div>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { isRefusal, type NewMessage, type Thread } from "../../client/index.ts";
-import { excerpt, titleOf } from "../format.ts";
+import { titleOf } from "../format.ts";
 import { Ask } from "../parts/dialog.tsx";
 import { Empty, Failure, Loading, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
@@ -61,8 +61,7 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
       </Page>
     );
   }
-  const opening = !thread?.metadata.title && excerpt(view?.messages[0]?.text ?? "");
-  const title = opening || (thread ? titleOf(thread) : "Thread");
+  const title = thread ? titleOf(thread, view?.messages[0]?.text) : "Thread";
   const run = view?.active[0];
   const send = (message: NewMessage): Promise<void> =>
     client.messages.send(threadId, message).then(() => setSent(sent + 1));
