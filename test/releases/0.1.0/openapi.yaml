@@ -1,0 +1,11062 @@
+# Written by `npm run freeze`.
+openapi: 3.1.0
+info:
+  title: deephost
+  version: 0.1.0
+  description: A self-hosted, multi-tenant HTTP service for LangChain Deep Agents
+paths:
+  /health:
+    get:
+      operationId: getHealth
+      summary: Whether the process lives
+      tags:
+        - Operations
+      description: Needs no credential.
+      security: []
+      x-access: public
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    enum:
+                      - ok
+                required:
+                  - status
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /ready:
+    get:
+      operationId: getReady
+      summary: Whether the process can take work
+      tags:
+        - Operations
+      description: Needs no credential.
+      security: []
+      x-access: public
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    enum:
+                      - ok
+                required:
+                  - status
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Prometheus metrics of this process
+      tags:
+        - Operations
+      description: Needs the admin key.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            text/plain:
+              schema:
+                type: string
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads:
+    post:
+      operationId: createThread
+      summary: Create a thread
+      tags:
+        - Threads
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                agent:
+                  default: assistant
+                  type: string
+                  pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                agent_version:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    - type: "null"
+                thread_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                user_id:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Thread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listThreads
+      summary: List threads, newest first
+      tags:
+        - Threads
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            enum:
+              - idle
+              - busy
+              - interrupted
+              - error
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: query
+          name: agent
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: query
+          name: parent_thread_id
+          required: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Thread"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}:
+    get:
+      operationId: getThread
+      summary: Get a thread
+      tags:
+        - Threads
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Thread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: patchThread
+      summary: Change a thread's metadata or agent
+      tags:
+        - Threads
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                metadata:
+                  description: Merged key by key. A null removes its key.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                agent:
+                  description: The agent for later messages.
+                  type: string
+                  pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                agent_version:
+                  description: Pins later messages to a version. Null follows the newest.
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    - type: "null"
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Thread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteThread
+      summary: Stop a thread's run and delete all that it holds
+      tags:
+        - Threads
+      description: Needs an API key or an end user's token with the scope `run`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/messages:
+    post:
+      operationId: sendMessage
+      summary: Send a message, which starts a run
+      tags:
+        - Messages and runs
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                content:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                    - minItems: 1
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          type:
+                            type: string
+                        required:
+                          - type
+                        additionalProperties: {}
+                context:
+                  description: Values for tools. They are stored encrypted and never shown to the model.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                wait:
+                  description: Answer when the run has ended, or after 120 s.
+                  type: boolean
+                multitask_strategy:
+                  type: string
+                  enum:
+                    - enqueue
+                    - reject
+                    - interrupt
+                    - rollback
+              required:
+                - content
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listMessages
+      summary: Read the main agent's transcript, oldest first
+      tags:
+        - Messages and runs
+      description: |-
+        A message joins the transcript when its run starts.
+
+        Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Message"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/runs:
+    get:
+      operationId: listRuns
+      summary: List a thread's runs, oldest first
+      tags:
+        - Messages and runs
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Run"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/runs/{run_id}:
+    get:
+      operationId: getRun
+      summary: Get a run
+      tags:
+        - Messages and runs
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/plan:
+    get:
+      operationId: getPlan
+      summary: Get a thread's plan
+      tags:
+        - Messages and runs
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Plan"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/runs/{run_id}/cancel:
+    post:
+      operationId: cancelRun
+      summary: Cancel a run's turn, whether it is queued, running or paused
+      tags:
+        - Messages and runs
+      description: |-
+        A run whose turn has finished is returned as it is. A paused turn ends with one more run, which is returned.
+
+        Needs an API key or an end user's token with the scope `run`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /interrupts:
+    get:
+      operationId: listInterrupts
+      summary: List the interrupts of all threads, oldest first
+      tags:
+        - Interrupts
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            default: open
+            type: string
+            enum:
+              - open
+              - answered
+              - withdrawn
+              - expired
+          in: query
+          name: status
+          required: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Interrupt"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/interrupts:
+    get:
+      operationId: listThreadInterrupts
+      summary: List a thread's interrupts, oldest first
+      tags:
+        - Interrupts
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            default: open
+            type: string
+            enum:
+              - open
+              - answered
+              - withdrawn
+              - expired
+          in: query
+          name: status
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Interrupt"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/resume:
+    post:
+      operationId: resumeThread
+      summary: Answer open interrupts
+      tags:
+        - Interrupts
+      description: |-
+        An interrupt whose `approver` is `tenant` needs the `approve` scope.
+
+        Needs an API key or an end user's token with the scope `run` or `approve`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                decisions:
+                  default: []
+                  maxItems: 1000
+                  type: array
+                  items:
+                    anyOf:
+                      - oneOf:
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - approve
+                            required:
+                              - type
+                            additionalProperties: false
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - edit
+                              args:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                            required:
+                              - type
+                              - args
+                            additionalProperties: false
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - reject
+                              message:
+                                type: string
+                            required:
+                              - type
+                            additionalProperties: false
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - respond
+                              message:
+                                type: string
+                              value:
+                                description: Any JSON, in place of `message`.
+                            required:
+                              - type
+                            additionalProperties: false
+                      - type: string
+                        enum:
+                          - approve
+                          - reject
+                run_id:
+                  description: The paused run that these decisions are meant for.
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                wait:
+                  type: boolean
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - approve
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /resume:
+    post:
+      operationId: resume
+      summary: Answer open interrupts of the thread that the body names
+      tags:
+        - Interrupts
+      description: |-
+        An interrupt whose `approver` is `tenant` needs the `approve` scope.
+
+        Needs an API key or an end user's token with the scope `run` or `approve`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                decisions:
+                  default: []
+                  maxItems: 1000
+                  type: array
+                  items:
+                    anyOf:
+                      - oneOf:
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - approve
+                            required:
+                              - type
+                            additionalProperties: false
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - edit
+                              args:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                            required:
+                              - type
+                              - args
+                            additionalProperties: false
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - reject
+                              message:
+                                type: string
+                            required:
+                              - type
+                            additionalProperties: false
+                          - type: object
+                            properties:
+                              interrupt_id:
+                                type: string
+                                maxLength: 256
+                              type:
+                                type: string
+                                enum:
+                                  - respond
+                              message:
+                                type: string
+                              value:
+                                description: Any JSON, in place of `message`.
+                            required:
+                              - type
+                            additionalProperties: false
+                      - type: string
+                        enum:
+                          - approve
+                          - reject
+                run_id:
+                  description: The paused run that these decisions are meant for.
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                wait:
+                  type: boolean
+                thread_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - thread_id
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - approve
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/events:
+    get:
+      operationId: listEvents
+      summary: List or stream a thread's events
+      tags:
+        - Events
+      description: |-
+        A JSON list, or server-sent events with `Accept: text/event-stream`. Without a position, a live stream starts at the oldest unfinished run, or else with the next event. The list starts at the oldest event kept, and a page of large events may hold fewer than `limit`.
+
+        Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: after
+          required: false
+          description: Start after this `seq`. 0 is the start of the thread.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: cursor
+          required: false
+          description: A `next_cursor`, or a `seq`. It wins over `after`.
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - run
+                - messages
+                - updates
+                - tools
+                - subagent
+                - interrupt
+                - custom
+                - warning
+          in: query
+          name: types
+          required: false
+          description: Only these event types, separated by commas.
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 2048
+          in: query
+          name: ns
+          required: false
+          description: Only this subagent invocation, such as `tools:<id>`, and those nested under it.
+        - schema:
+            type: string
+          in: query
+          name: subagents
+          required: false
+          description: "`false` leaves out the subagents of the main agent, or of `ns`."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+          description: For the JSON list only.
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: header
+          name: last-event-id
+          required: false
+          description: For SSE. It wins over `cursor` and `after`, as a browser reconnects with the same URL.
+      security:
+        - bearer: []
+        - apiKey: []
+        - queryToken: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+        queryToken: true
+      responses:
+        "200":
+          description: A page of events, or a stream in which `id` is the `seq` and `data` the event.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Event"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                  last_seq:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                    description: Where to go on, as `after`. It also counts the events that a filter left out.
+                required:
+                  - data
+                  - next_cursor
+                  - last_seq
+                additionalProperties: false
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Event"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/ws:
+    get:
+      operationId: openSocket
+      summary: Stream a thread's events and send commands over a WebSocket
+      tags:
+        - Events
+      description: |-
+        A WebSocket with one event in each text frame. Without a position, a live stream starts at the oldest unfinished run, or else with the next event. The client may send commands: `message` (scope run), `resume` (scope run or approve), `cancel` (scope run), `cursor` (scope read). The server closes with 1001 when it stops, and with 4000 plus the HTTP status when access ends: 4401, 4403, 4404 or 4410.
+
+        Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: after
+          required: false
+          description: Start after this `seq`. 0 is the start of the thread.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          in: query
+          name: cursor
+          required: false
+          description: A `next_cursor`, or a `seq`. It wins over `after`.
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - run
+                - messages
+                - updates
+                - tools
+                - subagent
+                - interrupt
+                - custom
+                - warning
+          in: query
+          name: types
+          required: false
+          description: Only these event types, separated by commas.
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              maxLength: 2048
+          in: query
+          name: ns
+          required: false
+          description: Only this subagent invocation, such as `tools:<id>`, and those nested under it.
+        - schema:
+            type: string
+          in: query
+          name: subagents
+          required: false
+          description: "`false` leaves out the subagents of the main agent, or of `ns`."
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+        - queryToken: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+        queryToken: true
+      responses:
+        "101":
+          description: Upgraded. The server's frames are events and replies, and the client's are commands.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/Event"
+                  - $ref: "#/components/schemas/CommandReply"
+                  - oneOf:
+                      - type: object
+                        properties:
+                          content:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                              - minItems: 1
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                          context:
+                            description: Values for tools. They are stored encrypted and never shown to the model.
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          wait:
+                            description: Answer when the run has ended, or after 120 s.
+                            type: boolean
+                          multitask_strategy:
+                            type: string
+                            enum:
+                              - enqueue
+                              - reject
+                              - interrupt
+                              - rollback
+                          id:
+                            description: Comes back in the reply.
+                            anyOf:
+                              - anyOf:
+                                  - type: string
+                                    maxLength: 256
+                                  - type: number
+                              - type: "null"
+                          op:
+                            type: string
+                            enum:
+                              - message
+                        required:
+                          - content
+                          - op
+                        additionalProperties: false
+                      - type: object
+                        properties:
+                          decisions:
+                            default: []
+                            maxItems: 1000
+                            type: array
+                            items:
+                              anyOf:
+                                - oneOf:
+                                    - type: object
+                                      properties:
+                                        interrupt_id:
+                                          type: string
+                                          maxLength: 256
+                                        type:
+                                          type: string
+                                          enum:
+                                            - approve
+                                      required:
+                                        - type
+                                      additionalProperties: false
+                                    - type: object
+                                      properties:
+                                        interrupt_id:
+                                          type: string
+                                          maxLength: 256
+                                        type:
+                                          type: string
+                                          enum:
+                                            - edit
+                                        args:
+                                          type: object
+                                          propertyNames:
+                                            type: string
+                                          additionalProperties: {}
+                                      required:
+                                        - type
+                                        - args
+                                      additionalProperties: false
+                                    - type: object
+                                      properties:
+                                        interrupt_id:
+                                          type: string
+                                          maxLength: 256
+                                        type:
+                                          type: string
+                                          enum:
+                                            - reject
+                                        message:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: false
+                                    - type: object
+                                      properties:
+                                        interrupt_id:
+                                          type: string
+                                          maxLength: 256
+                                        type:
+                                          type: string
+                                          enum:
+                                            - respond
+                                        message:
+                                          type: string
+                                        value:
+                                          description: Any JSON, in place of `message`.
+                                      required:
+                                        - type
+                                      additionalProperties: false
+                                - type: string
+                                  enum:
+                                    - approve
+                                    - reject
+                          run_id:
+                            description: The paused run that these decisions are meant for.
+                            type: string
+                            format: uuid
+                            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                          wait:
+                            type: boolean
+                          id:
+                            description: Comes back in the reply.
+                            anyOf:
+                              - anyOf:
+                                  - type: string
+                                    maxLength: 256
+                                  - type: number
+                              - type: "null"
+                          op:
+                            type: string
+                            enum:
+                              - resume
+                        required:
+                          - decisions
+                          - op
+                        additionalProperties: false
+                      - type: object
+                        properties:
+                          id:
+                            description: Comes back in the reply.
+                            anyOf:
+                              - anyOf:
+                                  - type: string
+                                    maxLength: 256
+                                  - type: number
+                              - type: "null"
+                          op:
+                            type: string
+                            enum:
+                              - cancel
+                          run_id:
+                            type: string
+                            format: uuid
+                            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                        required:
+                          - op
+                          - run_id
+                        additionalProperties: false
+                      - type: object
+                        properties:
+                          id:
+                            description: Comes back in the reply.
+                            anyOf:
+                              - anyOf:
+                                  - type: string
+                                    maxLength: 256
+                                  - type: number
+                              - type: "null"
+                          op:
+                            type: string
+                            enum:
+                              - cursor
+                        required:
+                          - op
+                        additionalProperties: false
+                    description: A frame from the client.
+                description: Upgraded. The server's frames are events and replies, and the client's are commands.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/files:
+    get:
+      operationId: listThreadFiles
+      summary: List the files that a thread's agent sees
+      tags:
+        - Files
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            default: /
+            type: string
+          in: query
+          name: prefix
+          required: false
+          description: Only paths that start with this text.
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/File"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/files/{*}:
+    get:
+      operationId: getThreadFile
+      summary: Download a thread's file
+      tags:
+        - Files
+      description: |-
+        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work.
+
+        Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+          in: path
+          name: "*"
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: The file's bytes.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "304":
+          description: The file still has that ETag.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putThreadFile
+      summary: Upload a thread's file
+      tags:
+        - Files
+      description: |-
+        The body is stored as it is, whatever its content type, up to 25 MiB. `If-Match` guards against a lost update, and `If-None-Match: *` against replacing a file. A SKILL.md that cannot be used gets 422. Tenant, agent and read-only folders need `manage`, and a thread's own files `run`.
+
+        Needs an API key or an end user's token with the scope `run` or `manage`.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+          in: path
+          name: "*"
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - manage
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/File"
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/File"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteThreadFile
+      summary: Delete a thread's file or folder
+      tags:
+        - Files
+      description: |-
+        A folder goes whole or not at all. `If-Match` works on a file. Tenant, agent and read-only folders need `manage`, and a thread's own files `run`.
+
+        Needs an API key or an end user's token with the scope `run` or `manage`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+          in: path
+          name: "*"
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - manage
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /files:
+    get:
+      operationId: listFiles
+      summary: List files that outlive threads
+      tags:
+        - Files
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            default: /
+            type: string
+          in: query
+          name: prefix
+          required: false
+          description: Only paths that start with this text.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
+          description: This user's folders, instead of the tenant's.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: query
+          name: agent
+          required: false
+          description: This agent's folders, instead of the tenant's.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/File"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /files/{*}:
+    get:
+      operationId: getFile
+      summary: Download a file that outlives threads
+      tags:
+        - Files
+      description: |-
+        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work.
+
+        Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
+          description: This user's folders, instead of the tenant's.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: query
+          name: agent
+          required: false
+          description: This agent's folders, instead of the tenant's.
+        - schema:
+            type: string
+          in: path
+          name: "*"
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: The file's bytes.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        "304":
+          description: The file still has that ETag.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putFile
+      summary: Upload a file that outlives threads
+      tags:
+        - Files
+      description: |-
+        The body is stored as it is, whatever its content type, up to 25 MiB. `If-Match` guards against a lost update, and `If-None-Match: *` against replacing a file. A SKILL.md that cannot be used gets 422. Tenant, agent and read-only folders need `manage`, and a thread's own files `run`.
+
+        Needs an API key or an end user's token with the scope `run` or `manage`.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
+          description: This user's folders, instead of the tenant's.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: query
+          name: agent
+          required: false
+          description: This agent's folders, instead of the tenant's.
+        - schema:
+            type: string
+          in: path
+          name: "*"
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - manage
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/File"
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/File"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteFile
+      summary: Delete a file or folder that outlives threads
+      tags:
+        - Files
+      description: |-
+        A folder goes whole or not at all. `If-Match` works on a file. Tenant, agent and read-only folders need `manage`, and a thread's own files `run`.
+
+        Needs an API key or an end user's token with the scope `run` or `manage`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
+          description: This user's folders, instead of the tenant's.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: query
+          name: agent
+          required: false
+          description: This agent's folders, instead of the tenant's.
+        - schema:
+            type: string
+          in: path
+          name: "*"
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - manage
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /skills:
+    get:
+      operationId: listSkills
+      summary: List the skills in the tenant's, a user's or an agent's folders
+      tags:
+        - Files
+      description: Needs an API key with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
+          description: This user's folders, instead of the tenant's.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: query
+          name: agent
+          required: false
+          description: This agent's folders, instead of the tenant's.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Skill"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /store/items:
+    put:
+      operationId: putStoreItem
+      summary: Save an item
+      tags:
+        - Store
+      description: Needs an API key with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                namespace:
+                  minItems: 1
+                  maxItems: 64
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    pattern: ^[^.]*$
+                key:
+                  type: string
+                  minLength: 1
+                value:
+                  type: object
+                  additionalProperties: true
+                index:
+                  description: The fields that `query` searches, such as `notes[*].text`. All by default, and none with false.
+                  anyOf:
+                    - anyOf:
+                        - type: boolean
+                          enum:
+                            - false
+                        - maxItems: 100
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 256
+                    - type: "null"
+                ttl:
+                  description: Minutes until the item expires.
+                  anyOf:
+                    - type: number
+                      exclusiveMinimum: 0
+                      maximum: 52560000
+                    - type: "null"
+              required:
+                - namespace
+                - key
+                - value
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: getStoreItem
+      summary: Read an item
+      tags:
+        - Store
+      description: Needs an API key with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: namespace
+          required: true
+          description: The labels, joined by dots.
+        - schema:
+            type: string
+            minLength: 1
+          in: query
+          name: key
+          required: true
+        - schema:
+            type: string
+          in: query
+          name: refresh_ttl
+          required: false
+          description: Whether reading starts the `ttl` anew. True by default.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: The item, or null if there is none.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/StoreItem"
+                  - type: "null"
+                description: The item, or null if there is none.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteStoreItem
+      summary: Delete an item, if it exists
+      tags:
+        - Store
+      description: Needs an API key with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                namespace:
+                  minItems: 1
+                  maxItems: 64
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    pattern: ^[^.]*$
+                key:
+                  type: string
+                  minLength: 1
+              required:
+                - namespace
+                - key
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /store/items/search:
+    post:
+      operationId: searchStoreItems
+      summary: Find items by namespace, fields and words
+      tags:
+        - Store
+      description: Needs an API key with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                namespace_prefix:
+                  anyOf:
+                    - maxItems: 64
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        pattern: ^[^.]*$
+                    - type: "null"
+                filter:
+                  description: Values by field, or `$eq`, `$ne`, `$gt`, `$gte`, `$lt`, `$lte`, `$in`, `$nin`, `$exists`.
+                  anyOf:
+                    - type: object
+                      additionalProperties: true
+                    - type: "null"
+                query:
+                  description: Words to look for. The best matches come first.
+                  anyOf:
+                    - type: string
+                      maxLength: 4096
+                    - type: "null"
+                refresh_ttl:
+                  description: Whether reading starts the `ttl` anew. True by default.
+                  type:
+                    - boolean
+                    - "null"
+                limit:
+                  description: 10 by default.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000
+                    - type: "null"
+                offset:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 9007199254740991
+                    - type: "null"
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StoreItem"
+                required:
+                  - items
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /store/namespaces:
+    post:
+      operationId: listStoreNamespaces
+      summary: List the namespaces that hold items
+      tags:
+        - Store
+      description: Needs an API key with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                prefix:
+                  description: "`*` stands for any one label."
+                  anyOf:
+                    - maxItems: 64
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        pattern: ^[^.]*$
+                    - type: "null"
+                suffix:
+                  description: "`*` stands for any one label."
+                  anyOf:
+                    - maxItems: 64
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        pattern: ^[^.]*$
+                    - type: "null"
+                max_depth:
+                  description: Cuts each namespace to this many labels.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                limit:
+                  description: 100 by default.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000
+                    - type: "null"
+                offset:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 9007199254740991
+                    - type: "null"
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  namespaces:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: string
+                required:
+                  - namespaces
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /agents/{name}:
+    put:
+      operationId: putAgent
+      summary: Save an agent's spec
+      tags:
+        - Agents
+      description: |-
+        A changed spec makes a new version; an unchanged one does not.
+
+        Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AgentSpecInput"
+          application/yaml:
+            schema:
+              $ref: "#/components/schemas/AgentSpecInput"
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agent"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: getAgent
+      summary: Get an agent
+      tags:
+        - Agents
+      description: Needs an API key with the scope `read` or `manage`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: version
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agent"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteAgent
+      summary: Delete an agent with all its versions
+      tags:
+        - Agents
+      description: |-
+        409 while it has a turn that is queued, running or paused. Its threads stay readable.
+
+        Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /agents:
+    get:
+      operationId: listAgents
+      summary: List the agents that the tenant can use
+      tags:
+        - Agents
+      description: Needs an API key with the scope `read` or `manage`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        version:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: 0 for the built-in agent and the operator's.
+                        source:
+                          type: string
+                          enum:
+                            - tenant
+                            - operator
+                            - built_in
+                        updated_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - name
+                        - version
+                        - source
+                        - updated_at
+                      additionalProperties: false
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /agents/{name}/versions:
+    get:
+      operationId: listAgentVersions
+      summary: List an agent's versions, oldest first
+      tags:
+        - Agents
+      description: Needs an API key with the scope `read` or `manage`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        version:
+                          type: integer
+                          minimum: -9007199254740991
+                          maximum: 9007199254740991
+                          description: 0 for the built-in agent and the operator's.
+                        spec:
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties: {}
+                          description: An `AgentSpec`, as it was saved.
+                        created_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - name
+                        - version
+                        - spec
+                        - created_at
+                      additionalProperties: false
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /secrets/{name}:
+    put:
+      operationId: putSecret
+      summary: Store or replace a secret
+      tags:
+        - Secrets
+      description: |-
+        No route returns the value again.
+
+        Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                value:
+                  type: string
+                  minLength: 1
+                allowed_hosts:
+                  default: null
+                  description: The only hosts that the secret is sent to. Null allows any.
+                  anyOf:
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 300
+                    - type: "null"
+              required:
+                - value
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Secret"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSecret
+      summary: Delete a secret
+      tags:
+        - Secrets
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /secrets:
+    get:
+      operationId: listSecrets
+      summary: List secrets, without their values
+      tags:
+        - Secrets
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Secret"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /keys:
+    post:
+      operationId: createKey
+      summary: Create an API key
+      tags:
+        - Keys, tokens and users
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                scopes:
+                  minItems: 1
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - read
+                      - run
+                      - approve
+                      - tokens
+                      - manage
+              required:
+                - name
+                - scopes
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  key_id:
+                    type: string
+                  name:
+                    type: string
+                  scopes:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - read
+                        - run
+                        - approve
+                        - tokens
+                        - manage
+                  created_at:
+                    type: string
+                    format: date-time
+                  api_key:
+                    type: string
+                    description: Shown only here.
+                required:
+                  - key_id
+                  - name
+                  - scopes
+                  - created_at
+                  - api_key
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listKeys
+      summary: List API keys
+      tags:
+        - Keys, tokens and users
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Key"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /keys/{key_id}:
+    delete:
+      operationId: deleteKey
+      summary: Revoke an API key and its tokens
+      tags:
+        - Keys, tokens and users
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: key_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /tokens:
+    post:
+      operationId: createToken
+      summary: Create a token for one end user's browser
+      tags:
+        - Keys, tokens and users
+      description: Needs an API key with the scope `tokens`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                user_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                ttl_seconds:
+                  default: 900
+                  type: integer
+                  minimum: 1
+                  maximum: 86400
+                scopes:
+                  description: By default, those of `read` and `run` that the key has.
+                  minItems: 1
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - read
+                      - run
+                context:
+                  default: {}
+                  description: Given to every run that the token starts. Its holder can neither read nor override it.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              required:
+                - user_id
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - tokens
+        tokens: false
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  token:
+                    type: string
+                  expires_at:
+                    type: string
+                    format: date-time
+                  scopes:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - read
+                        - run
+                        - approve
+                        - tokens
+                        - manage
+                required:
+                  - token
+                  - expires_at
+                  - scopes
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /users/{user_id}/revoke:
+    post:
+      operationId: revokeUser
+      summary: End a user's tokens
+      tags:
+        - Keys, tokens and users
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: user_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /users/{user_id}:
+    delete:
+      operationId: eraseUser
+      summary: Erase a user
+      tags:
+        - Keys, tokens and users
+      description: |-
+        Ends their tokens, stops their runs, and erases their threads, their folders and their id.
+
+        Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: user_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /webhooks:
+    post:
+      operationId: createWebhook
+      summary: Add a webhook
+      tags:
+        - Webhooks
+      description: |-
+        No route returns the secret again.
+
+        Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  type: string
+                  maxLength: 2048
+                events:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - run.ended
+                      - interrupt.requested
+              required:
+                - url
+                - events
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedWebhook"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listWebhooks
+      summary: List webhooks, without their secrets
+      tags:
+        - Webhooks
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Webhook"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /webhooks/{webhook_id}:
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook and its waiting deliveries
+      tags:
+        - Webhooks
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: webhook_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /usage:
+    get:
+      operationId: listUsage
+      summary: Sum tokens and model calls
+      tags:
+        - Usage
+      description: |-
+        One row, or with `group_by` one for each group that has calls, ordered by its key.
+
+        Needs an API key with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            enum:
+              - day
+              - model
+              - agent
+              - user
+              - thread
+          in: query
+          name: group_by
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: The first day or instant that counts. UTC, unless it has an offset.
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: The last day that counts, or the first instant that does not.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/UsageRow"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /limits:
+    get:
+      operationId: getLimits
+      summary: Get the tenant's limits
+      tags:
+        - Usage
+      description: Needs an API key with the scope `read`.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Allowance"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/usage:
+    get:
+      operationId: listTenantUsage
+      summary: Sum tokens and model calls by tenant
+      tags:
+        - Admin
+      description: |-
+        One row for each tenant, or with `group_by` one for each of its groups that has calls.
+
+        Needs the admin key.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            enum:
+              - day
+              - model
+              - agent
+              - user
+              - thread
+          in: query
+          name: group_by
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: The first day or instant that counts. UTC, unless it has an offset.
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: The last day that counts, or the first instant that does not.
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: query
+          name: tenant_id
+          required: false
+          description: Only this tenant.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/TenantUsageRow"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/tenants:
+    post:
+      operationId: createTenant
+      summary: Create a tenant with its first key
+      tags:
+        - Admin
+      description: Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                limits:
+                  $ref: "#/components/schemas/LimitsInput"
+                use_operator_keys:
+                  default: false
+                  description: Whether its runs may spend the operator's provider keys.
+                  type: boolean
+                allowed_origins:
+                  default: []
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 300
+                  description: The web origins that may call the API with its credentials.
+                operator_allow:
+                  default: null
+                  anyOf:
+                    - maxItems: 1000
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
+                    - type: "null"
+                  description: The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.
+              required:
+                - name
+              additionalProperties: false
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  tenant_id:
+                    type: string
+                  name:
+                    type: string
+                  limits:
+                    $ref: "#/components/schemas/Limits"
+                  use_operator_keys:
+                    type: boolean
+                  suspended:
+                    type: boolean
+                  allowed_origins:
+                    type: array
+                    items:
+                      type: string
+                  operator_allow:
+                    anyOf:
+                      - type: array
+                        items:
+                          type: string
+                      - type: "null"
+                  created_at:
+                    type: string
+                    format: date-time
+                  key_id:
+                    type: string
+                  api_key:
+                    type: string
+                    description: Has every scope, and is shown only here.
+                required:
+                  - tenant_id
+                  - name
+                  - limits
+                  - use_operator_keys
+                  - suspended
+                  - allowed_origins
+                  - operator_allow
+                  - created_at
+                  - key_id
+                  - api_key
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listTenants
+      summary: List tenants
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Tenant"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/tenants/{tenant_id}:
+    get:
+      operationId: getTenant
+      summary: Read a tenant
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: tenant_id
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tenant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: updateTenant
+      summary: Change or suspend a tenant
+      tags:
+        - Admin
+      description: Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                limits:
+                  type: object
+                  properties:
+                    max_concurrent_runs:
+                      type: integer
+                      minimum: 1
+                      maximum: 9007199254740991
+                    max_queued_runs:
+                      type: integer
+                      minimum: 1
+                      maximum: 9007199254740991
+                    requests_per_minute:
+                      type: integer
+                      minimum: 1
+                      maximum: 9007199254740991
+                    monthly_tokens:
+                      anyOf:
+                        - type: integer
+                          minimum: 0
+                          maximum: 9007199254740991
+                        - type: "null"
+                    storage_bytes:
+                      type: integer
+                      minimum: 0
+                      maximum: 9007199254740991
+                    event_retention_days:
+                      type: number
+                      exclusiveMinimum: 0
+                      maximum: 36500
+                    thread_retention_days:
+                      anyOf:
+                        - type: number
+                          exclusiveMinimum: 0
+                          maximum: 36500
+                        - type: "null"
+                    per_user:
+                      type: object
+                      properties:
+                        max_concurrent_runs:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 9007199254740991
+                            - type: "null"
+                        requests_per_minute:
+                          anyOf:
+                            - type: integer
+                              minimum: 1
+                              maximum: 9007199254740991
+                            - type: "null"
+                        monthly_tokens:
+                          anyOf:
+                            - type: integer
+                              minimum: 0
+                              maximum: 9007199254740991
+                            - type: "null"
+                      additionalProperties: false
+                  additionalProperties: false
+                  description: Merged limit by limit, within `per_user` too.
+                use_operator_keys:
+                  type: boolean
+                suspended:
+                  type: boolean
+                  description: Refuses its credentials and holds its runs until it is false again.
+                allowed_origins:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 300
+                  description: The web origins that may call the API with its credentials.
+                operator_allow:
+                  anyOf:
+                    - maxItems: 1000
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
+                    - type: "null"
+                  description: The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: tenant_id
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tenant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: eraseTenant
+      summary: Erase a tenant
+      tags:
+        - Admin
+      description: |-
+        Stops its runs, closes its sockets and erases every row. If it breaks off, repeat it.
+
+        Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: tenant_id
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/tenants/{tenant_id}/keys:
+    post:
+      operationId: createTenantKey
+      summary: Give a tenant a new key
+      tags:
+        - Admin
+      description: |-
+        For a tenant that has lost its key. Its other keys stay valid until it deletes them.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  default: replacement key
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                scopes:
+                  default:
+                    - read
+                    - run
+                    - approve
+                    - tokens
+                    - manage
+                  minItems: 1
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - read
+                      - run
+                      - approve
+                      - tokens
+                      - manage
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: tenant_id
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  key_id:
+                    type: string
+                  name:
+                    type: string
+                  scopes:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - read
+                        - run
+                        - approve
+                        - tokens
+                        - manage
+                  created_at:
+                    type: string
+                    format: date-time
+                  api_key:
+                    type: string
+                    description: Shown only here.
+                required:
+                  - key_id
+                  - name
+                  - scopes
+                  - created_at
+                  - api_key
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/reencrypt:
+    post:
+      operationId: reencrypt
+      summary: Encrypt everything with the first key of DEEPHOST_SECRET_KEY
+      tags:
+        - Admin
+      description: |-
+        Safe to repeat. No row needs the other keys once `remaining` is empty.
+
+        Needs the admin key.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  key_id:
+                    type: string
+                    description: The id of the first key of DEEPHOST_SECRET_KEY.
+                  reencrypted:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                  remaining:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: integer
+                      minimum: -9007199254740991
+                      maximum: 9007199254740991
+                    description: How many values are still under each other key, by its id.
+                required:
+                  - key_id
+                  - reencrypted
+                  - remaining
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/tenants/{tenant_id}/export:
+    get:
+      operationId: exportTenant
+      summary: Export a tenant
+      tags:
+        - Admin
+      description: |-
+        One consistent snapshot of all but its keys. Secrets and context stay encrypted.
+
+        Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: tenant_id
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: The archive.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/tenants/import:
+    post:
+      operationId: importTenant
+      summary: Import an archive as a new tenant
+      tags:
+        - Admin
+      description: |-
+        Needs the DEEPHOST_SECRET_KEY of the export. An archive that is not intact imports nothing.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  tenant_id:
+                    type: string
+                  name:
+                    type: string
+                  limits:
+                    $ref: "#/components/schemas/Limits"
+                  use_operator_keys:
+                    type: boolean
+                  suspended:
+                    type: boolean
+                  allowed_origins:
+                    type: array
+                    items:
+                      type: string
+                  operator_allow:
+                    anyOf:
+                      - type: array
+                        items:
+                          type: string
+                      - type: "null"
+                  created_at:
+                    type: string
+                    format: date-time
+                  key_id:
+                    type: string
+                  api_key:
+                    type: string
+                    description: Has every scope, and is shown only here.
+                required:
+                  - tenant_id
+                  - name
+                  - limits
+                  - use_operator_keys
+                  - suspended
+                  - allowed_origins
+                  - operator_allow
+                  - created_at
+                  - key_id
+                  - api_key
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads:
+    post:
+      operationId: langgraph_createThread
+      summary: Create a thread
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                thread_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                metadata:
+                  default: {}
+                  description: "`graph_id` names the agent. Without it, the first run does."
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                user_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                if_exists:
+                  type: string
+                  enum:
+                    - raise
+                    - do_nothing
+                ttl:
+                  type: object
+                  properties:
+                    ttl:
+                      type: number
+                      exclusiveMinimum: 0
+                      maximum: 52560000
+                      description: Minutes at rest, after which the thread is deleted.
+                    strategy:
+                      type: string
+                      enum:
+                        - delete
+                  required:
+                    - ttl
+                  additionalProperties: false
+                supersteps:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      updates:
+                        maxItems: 10
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            values:
+                              type: object
+                              properties:
+                                messages:
+                                  maxItems: 10000
+                                  type: array
+                                  items:
+                                    oneOf:
+                                      - type: object
+                                        properties:
+                                          id:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          name:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          additional_kwargs:
+                                            type: object
+                                            propertyNames:
+                                              type: string
+                                            additionalProperties: {}
+                                          type:
+                                            type: string
+                                            enum:
+                                              - human
+                                          content:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                              - minItems: 1
+                                                type: array
+                                                items:
+                                                  type: object
+                                                  properties:
+                                                    type:
+                                                      type: string
+                                                  required:
+                                                    - type
+                                                  additionalProperties: {}
+                                        required:
+                                          - additional_kwargs
+                                          - type
+                                          - content
+                                      - type: object
+                                        properties:
+                                          id:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          name:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          additional_kwargs:
+                                            type: object
+                                            propertyNames:
+                                              type: string
+                                            additionalProperties: {}
+                                          type:
+                                            type: string
+                                            enum:
+                                              - system
+                                          content:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                              - minItems: 1
+                                                type: array
+                                                items:
+                                                  type: object
+                                                  properties:
+                                                    type:
+                                                      type: string
+                                                  required:
+                                                    - type
+                                                  additionalProperties: {}
+                                        required:
+                                          - additional_kwargs
+                                          - type
+                                          - content
+                                      - type: object
+                                        properties:
+                                          id:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          name:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          additional_kwargs:
+                                            type: object
+                                            propertyNames:
+                                              type: string
+                                            additionalProperties: {}
+                                          type:
+                                            type: string
+                                            enum:
+                                              - ai
+                                          content:
+                                            anyOf:
+                                              - type: string
+                                              - type: array
+                                                items:
+                                                  type: object
+                                                  properties:
+                                                    type:
+                                                      type: string
+                                                  required:
+                                                    - type
+                                                  additionalProperties: {}
+                                          tool_calls:
+                                            type: array
+                                            items:
+                                              type: object
+                                              properties:
+                                                id:
+                                                  type: string
+                                                  minLength: 1
+                                                  maxLength: 256
+                                                name:
+                                                  type: string
+                                                  minLength: 1
+                                                  maxLength: 256
+                                                args:
+                                                  type: object
+                                                  propertyNames:
+                                                    type: string
+                                                  additionalProperties: {}
+                                              required:
+                                                - id
+                                                - name
+                                                - args
+                                        required:
+                                          - additional_kwargs
+                                          - type
+                                          - content
+                                      - type: object
+                                        properties:
+                                          id:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          name:
+                                            anyOf:
+                                              - type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              - type: "null"
+                                          additional_kwargs:
+                                            type: object
+                                            propertyNames:
+                                              type: string
+                                            additionalProperties: {}
+                                          type:
+                                            type: string
+                                            enum:
+                                              - tool
+                                          content:
+                                            anyOf:
+                                              - type: string
+                                              - type: array
+                                                items:
+                                                  type: object
+                                                  properties:
+                                                    type:
+                                                      type: string
+                                                  required:
+                                                    - type
+                                                  additionalProperties: {}
+                                          tool_call_id:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 256
+                                          status:
+                                            type: string
+                                            enum:
+                                              - success
+                                              - error
+                                          artifact: {}
+                                        required:
+                                          - additional_kwargs
+                                          - type
+                                          - content
+                                          - tool_call_id
+                                      - type: object
+                                        properties:
+                                          type:
+                                            type: string
+                                            enum:
+                                              - remove
+                                          id:
+                                            type: string
+                                            minLength: 1
+                                            maxLength: 256
+                                        required:
+                                          - type
+                                          - id
+                                todos:
+                                  maxItems: 1000
+                                  type: array
+                                  items:
+                                    type: object
+                                    properties:
+                                      content:
+                                        type: string
+                                      status:
+                                        type: string
+                                        enum:
+                                          - pending
+                                          - in_progress
+                                          - completed
+                                    required:
+                                      - content
+                                      - status
+                                files:
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties:
+                                    anyOf:
+                                      - type: string
+                                      - type: "null"
+                                      - type: object
+                                        properties:
+                                          content:
+                                            anyOf:
+                                              - type: string
+                                              - type: array
+                                                items:
+                                                  type: string
+                                        required:
+                                          - content
+                              additionalProperties: false
+                            as_node:
+                              type: string
+                              enum:
+                                - __start__
+                                - __input__
+                                - model_request
+                                - model
+                                - tools
+                                - __end__
+                            command:
+                              description: Not supported. Give the update as values.
+                          additionalProperties: false
+                    required:
+                      - updates
+                    additionalProperties: false
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphThread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/copy:
+    post:
+      operationId: langgraph_copyThread
+      summary: Copy a thread's history and files
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphThread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/search:
+    post:
+      operationId: langgraph_searchThreads
+      summary: Find threads
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                ids:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                status:
+                  type: string
+                  enum:
+                    - idle
+                    - busy
+                    - interrupted
+                    - error
+                values:
+                  description: Not supported. Filter by metadata.
+                limit:
+                  default: 10
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                offset:
+                  default: 0
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                sort_by:
+                  default: created_at
+                  type: string
+                  enum:
+                    - thread_id
+                    - status
+                    - state_updated_at
+                    - created_at
+                    - updated_at
+                sort_order:
+                  default: desc
+                  type: string
+                  enum:
+                    - asc
+                    - desc
+                select:
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - thread_id
+                      - status
+                      - metadata
+                      - values
+                      - interrupts
+                      - config
+                      - context
+                      - error
+                      - ttl
+                      - extracted
+                      - created_at
+                      - updated_at
+                      - state_updated_at
+                extract:
+                  type: object
+                  propertyNames:
+                    type: string
+                    minLength: 1
+                    maxLength: 256
+                  additionalProperties:
+                    type: string
+                    maxLength: 256
+                    pattern: ^(values|metadata|config|interrupts)(\.[^.[\]]+|\[-?\d+\])*$
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphThread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/count:
+    post:
+      operationId: langgraph_countThreads
+      summary: Count threads
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                ids:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                status:
+                  type: string
+                  enum:
+                    - idle
+                    - busy
+                    - interrupted
+                    - error
+                values:
+                  description: Not supported. Filter by metadata.
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/prune:
+    post:
+      operationId: langgraph_pruneThreads
+      summary: Delete threads, or all but their latest checkpoints
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                thread_ids:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                strategy:
+                  default: delete
+                  type: string
+                  enum:
+                    - delete
+                    - keep_latest
+              required:
+                - thread_ids
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  pruned_count:
+                    type: integer
+                    minimum: -9007199254740991
+                    maximum: 9007199254740991
+                required:
+                  - pruned_count
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}:
+    get:
+      operationId: langgraph_getThread
+      summary: Get a thread
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - ttl
+          in: query
+          name: include
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphThread"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: langgraph_patchThread
+      summary: Change a thread's metadata or ttl
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                ttl:
+                  type: object
+                  properties:
+                    ttl:
+                      type: number
+                      exclusiveMinimum: 0
+                      maximum: 52560000
+                      description: Minutes at rest, after which the thread is deleted.
+                    strategy:
+                      type: string
+                      enum:
+                        - delete
+                  required:
+                    - ttl
+                  additionalProperties: false
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphThread"
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: langgraph_deleteThread
+      summary: Delete a thread
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/stream:
+    get:
+      operationId: langgraph_streamThread
+      summary: Stream all of a thread's runs
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - run_modes
+                - lifecycle
+                - state_update
+          in: query
+          name: stream_mode
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            pattern: ^(-1?|\d{1,15}(-\d{1,6})?|)$
+          in: header
+          name: last-event-id
+          required: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Server-sent events.
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/state:
+    get:
+      operationId: langgraph_getState
+      summary: Get a thread's state
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: subgraphs
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              anyOf:
+                - type: string
+                  enum:
+                    - values
+                    - next
+                    - tasks
+                    - interrupts
+                    - checkpoint
+                    - parent_checkpoint
+                    - metadata
+                    - created_at
+                - type: string
+                  format: starts_with
+                  pattern: ^values\..*
+          in: query
+          name: select
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphState"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: langgraph_updateState
+      summary: Change a thread's messages, todos or files
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                values:
+                  type: object
+                  properties:
+                    messages:
+                      maxItems: 10000
+                      type: array
+                      items:
+                        oneOf:
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                enum:
+                                  - human
+                              content:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                  - minItems: 1
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                enum:
+                                  - system
+                              content:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                  - minItems: 1
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                enum:
+                                  - ai
+                              content:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                              tool_calls:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 256
+                                    name:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 256
+                                    args:
+                                      type: object
+                                      propertyNames:
+                                        type: string
+                                      additionalProperties: {}
+                                  required:
+                                    - id
+                                    - name
+                                    - args
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                enum:
+                                  - tool
+                              content:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                              tool_call_id:
+                                type: string
+                                minLength: 1
+                                maxLength: 256
+                              status:
+                                type: string
+                                enum:
+                                  - success
+                                  - error
+                              artifact: {}
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                              - tool_call_id
+                          - type: object
+                            properties:
+                              type:
+                                type: string
+                                enum:
+                                  - remove
+                              id:
+                                type: string
+                                minLength: 1
+                                maxLength: 256
+                            required:
+                              - type
+                              - id
+                    todos:
+                      maxItems: 1000
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          content:
+                            type: string
+                          status:
+                            type: string
+                            enum:
+                              - pending
+                              - in_progress
+                              - completed
+                        required:
+                          - content
+                          - status
+                    files:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        anyOf:
+                          - type: string
+                          - type: "null"
+                          - type: object
+                            properties:
+                              content:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: string
+                            required:
+                              - content
+                  additionalProperties: false
+                checkpoint:
+                  type: object
+                  properties:
+                    thread_id:
+                      type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                    checkpoint_ns:
+                      type: string
+                      maxLength: 2048
+                    checkpoint_id:
+                      type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                      description: A checkpoint of this thread.
+                    checkpoint_map:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                  additionalProperties: false
+                checkpoint_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                  description: A checkpoint of this thread.
+                as_node:
+                  description: What runs next follows from the last message, whatever the node.
+                  type: string
+                  enum:
+                    - __start__
+                    - __input__
+                    - model_request
+                    - model
+                    - tools
+                    - __end__
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  checkpoint:
+                    type: object
+                    properties:
+                      thread_id:
+                        type: string
+                      checkpoint_ns:
+                        type: string
+                      checkpoint_id:
+                        type:
+                          - string
+                          - "null"
+                    required:
+                      - thread_id
+                      - checkpoint_ns
+                    additionalProperties: false
+                  configurable:
+                    type: object
+                    properties:
+                      thread_id:
+                        type: string
+                      checkpoint_ns:
+                        type: string
+                      checkpoint_id:
+                        type:
+                          - string
+                          - "null"
+                    required:
+                      - thread_id
+                      - checkpoint_ns
+                    additionalProperties: false
+                required:
+                  - checkpoint
+                  - configurable
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: langgraph_patchState
+      summary: Change a thread's metadata
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                ttl:
+                  type: object
+                  properties:
+                    ttl:
+                      type: number
+                      exclusiveMinimum: 0
+                      maximum: 52560000
+                      description: Minutes at rest, after which the thread is deleted.
+                    strategy:
+                      type: string
+                      enum:
+                        - delete
+                  required:
+                    - ttl
+                  additionalProperties: false
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/state/{checkpoint_id}:
+    get:
+      operationId: langgraph_getStateById
+      summary: Get the state at a checkpoint of the main agent
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: subgraphs
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              anyOf:
+                - type: string
+                  enum:
+                    - values
+                    - next
+                    - tasks
+                    - interrupts
+                    - checkpoint
+                    - parent_checkpoint
+                    - metadata
+                    - created_at
+                - type: string
+                  format: starts_with
+                  pattern: ^values\..*
+          in: query
+          name: select
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: checkpoint_id
+          required: true
+          description: A checkpoint of this thread.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphState"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/state/checkpoint:
+    post:
+      operationId: langgraph_getStateAt
+      summary: Get the state at any checkpoint
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                checkpoint:
+                  type: object
+                  properties:
+                    thread_id:
+                      type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                    checkpoint_ns:
+                      type: string
+                      maxLength: 2048
+                    checkpoint_id:
+                      type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                      description: A checkpoint of this thread.
+                    checkpoint_map:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                  additionalProperties: false
+                subgraphs:
+                  type: boolean
+                select:
+                  maxItems: 100
+                  type: array
+                  items:
+                    anyOf:
+                      - type: string
+                        enum:
+                          - values
+                          - next
+                          - tasks
+                          - interrupts
+                          - checkpoint
+                          - parent_checkpoint
+                          - metadata
+                          - created_at
+                      - type: string
+                        format: starts_with
+                        pattern: ^values\..*
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphState"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/history:
+    post:
+      operationId: langgraph_getHistory
+      summary: List a thread's states, newest first
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                limit:
+                  default: 10
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                before:
+                  anyOf:
+                    - type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                      description: A checkpoint of this thread.
+                    - type: object
+                      properties:
+                        checkpoint_id:
+                          type: string
+                          format: uuid
+                          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                          description: A checkpoint of this thread.
+                      required:
+                        - checkpoint_id
+                    - type: object
+                      properties:
+                        configurable:
+                          type: object
+                          properties:
+                            checkpoint_id:
+                              type: string
+                              format: uuid
+                              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                              description: A checkpoint of this thread.
+                          required:
+                            - checkpoint_id
+                      required:
+                        - configurable
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                checkpoint:
+                  type: object
+                  properties:
+                    thread_id:
+                      type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                    checkpoint_ns:
+                      type: string
+                      maxLength: 2048
+                    checkpoint_id:
+                      type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                      description: A checkpoint of this thread.
+                    checkpoint_map:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                  additionalProperties: false
+                select:
+                  maxItems: 100
+                  type: array
+                  items:
+                    anyOf:
+                      - type: string
+                        enum:
+                          - values
+                          - next
+                          - tasks
+                          - interrupts
+                          - checkpoint
+                          - parent_checkpoint
+                          - metadata
+                          - created_at
+                      - type: string
+                        format: starts_with
+                        pattern: ^values\..*
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphState"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs:
+    post:
+      operationId: langgraph_createRun
+      summary: Start a run
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run` or `approve`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - approve
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphRun"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: langgraph_listRuns
+      summary: List a thread's runs, newest first
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: offset
+          required: false
+        - schema:
+            type: string
+            enum:
+              - pending
+              - running
+              - success
+              - interrupted
+              - error
+              - timeout
+          in: query
+          name: status
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - run_id
+                - thread_id
+                - assistant_id
+                - status
+                - metadata
+                - kwargs
+                - multitask_strategy
+                - cancel_reason
+                - created_at
+                - updated_at
+          in: query
+          name: select
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphRun"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/stream:
+    post:
+      operationId: langgraph_streamRun
+      summary: Start a run and stream it
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run` or `approve`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - approve
+        tokens: true
+      responses:
+        "200":
+          description: Server-sent events.
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/wait:
+    post:
+      operationId: langgraph_waitRun
+      summary: Start a run and wait for its values
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run` or `approve`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+          - approve
+        tokens: true
+      responses:
+        "200":
+          description: "`messages`, `todos` and `files`."
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+                description: "`messages`, `todos` and `files`."
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs:
+    post:
+      operationId: langgraph_createStatelessRun
+      summary: Start a run without a thread
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphRun"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/stream:
+    post:
+      operationId: langgraph_streamStatelessRun
+      summary: Start a run without a thread and stream it
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Server-sent events.
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/wait:
+    post:
+      operationId: langgraph_waitStatelessRun
+      summary: Start a run without a thread and wait for its values
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: "`messages`, `todos` and `files`."
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+                description: "`messages`, `todos` and `files`."
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/batch:
+    post:
+      operationId: langgraph_createRuns
+      summary: Start several runs without threads, all or none
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              minItems: 1
+              maxItems: 100
+              type: array
+              items:
+                $ref: "#/components/schemas/LangGraphRunRequestInput"
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphRun"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/{run_id}:
+    get:
+      operationId: langgraph_getRun
+      summary: Get a run
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphRun"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: langgraph_deleteRun
+      summary: Delete a finished run
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/{run_id}/join:
+    get:
+      operationId: langgraph_joinRun
+      summary: Wait for a run's values
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: cancel_on_disconnect
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: "`messages`, `todos` and `files`."
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+                description: "`messages`, `todos` and `files`."
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/{run_id}/stream:
+    get:
+      operationId: langgraph_joinRunStream
+      summary: Stream a run from its start, or from Last-Event-ID
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: cancel_on_disconnect
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - values
+                - updates
+                - messages-tuple
+                - messages
+                - custom
+                - tools
+          in: query
+          name: stream_mode
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+        - schema:
+            type: string
+            pattern: ^(-1?|\d{1,15}(-\d{1,6})?|)$
+          in: header
+          name: last-event-id
+          required: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Server-sent events.
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/{run_id}/stream:
+    get:
+      operationId: langgraph_joinStatelessRunStream
+      summary: Stream a run from its start, or from Last-Event-ID
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: cancel_on_disconnect
+          required: false
+        - schema:
+            maxItems: 100
+            type: array
+            items:
+              type: string
+              enum:
+                - values
+                - updates
+                - messages-tuple
+                - messages
+                - custom
+                - tools
+          in: query
+          name: stream_mode
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+        - schema:
+            type: string
+            pattern: ^(-1?|\d{1,15}(-\d{1,6})?|)$
+          in: header
+          name: last-event-id
+          required: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Server-sent events.
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/{run_id}/cancel:
+    post:
+      operationId: langgraph_cancelRun
+      summary: Cancel a run
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      parameters:
+        - schema:
+            default: interrupt
+            type: string
+            enum:
+              - interrupt
+              - rollback
+          in: query
+          name: action
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: reason
+          required: false
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: run_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/cancel:
+    post:
+      operationId: langgraph_cancelRuns
+      summary: Cancel runs by id or status
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                thread_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                run_ids:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                status:
+                  type: string
+                  enum:
+                    - pending
+                    - running
+                    - all
+              additionalProperties: false
+      parameters:
+        - schema:
+            default: interrupt
+            type: string
+            enum:
+              - interrupt
+              - rollback
+          in: query
+          name: action
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: reason
+          required: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: true
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants:
+    post:
+      operationId: langgraph_createAssistant
+      summary: Create an assistant
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                config:
+                  type: object
+                  properties:
+                    configurable:
+                      description: Joins the context.
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    tags:
+                      type: array
+                      items:
+                        type: string
+                    metadata:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    run_name:
+                      type: string
+                    recursion_limit:
+                      description: "Ignored: the agent's `limits` bound a turn."
+                      type: number
+                  additionalProperties: false
+                context:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                description:
+                  type: string
+                  maxLength: 4096
+                graph_id:
+                  type: string
+                  pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                  description: An agent's name.
+                assistant_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                if_exists:
+                  type: string
+                  enum:
+                    - raise
+                    - do_nothing
+              required:
+                - graph_id
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphAssistant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/search:
+    post:
+      operationId: langgraph_searchAssistants
+      summary: Find assistants
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                graph_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                name:
+                  description: A part of the name, in any case.
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                limit:
+                  default: 10
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                offset:
+                  default: 0
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                sort_by:
+                  default: created_at
+                  type: string
+                  enum:
+                    - assistant_id
+                    - graph_id
+                    - name
+                    - created_at
+                    - updated_at
+                sort_order:
+                  default: desc
+                  type: string
+                  enum:
+                    - asc
+                    - desc
+                select:
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - assistant_id
+                      - graph_id
+                      - version
+                      - name
+                      - description
+                      - metadata
+                      - config
+                      - context
+                      - created_at
+                      - updated_at
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphAssistant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/count:
+    post:
+      operationId: langgraph_countAssistants
+      summary: Count assistants
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                graph_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                name:
+                  description: A part of the name, in any case.
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}:
+    get:
+      operationId: langgraph_getAssistant
+      summary: Get an assistant
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphAssistant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: langgraph_patchAssistant
+      summary: Add a version
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                config:
+                  type: object
+                  properties:
+                    configurable:
+                      description: Joins the context.
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    tags:
+                      type: array
+                      items:
+                        type: string
+                    metadata:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    run_name:
+                      type: string
+                    recursion_limit:
+                      description: "Ignored: the agent's `limits` bound a turn."
+                      type: number
+                  additionalProperties: false
+                context:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                description:
+                  type: string
+                  maxLength: 4096
+                graph_id:
+                  type: string
+                  pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphAssistant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: langgraph_deleteAssistant
+      summary: Delete an assistant and its crons
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: delete_threads
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}/versions:
+    post:
+      operationId: langgraph_listAssistantVersions
+      summary: List an assistant's versions, newest first
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                limit:
+                  default: 10
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                offset:
+                  default: 0
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphAssistant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}/latest:
+    post:
+      operationId: langgraph_setAssistantVersion
+      summary: Choose the version that runs use
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                version:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+              required:
+                - version
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphAssistant"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}/graph:
+    get:
+      operationId: langgraph_getGraph
+      summary: Get the nodes and edges of an assistant's graph
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}/schemas:
+    get:
+      operationId: langgraph_getSchemas
+      summary: Get the schemas of an assistant's state and context
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}/subgraphs:
+    get:
+      operationId: langgraph_getSubgraphs
+      summary: List an assistant's static subgraphs, of which it has none
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/assistants/{assistant_id}/subgraphs/{namespace}:
+    get:
+      operationId: langgraph_getSubgraphsIn
+      summary: The same within a namespace
+      tags:
+        - LangGraph
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: assistant_id
+          required: true
+          description: An assistant's id or an agent's name.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: namespace
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/crons:
+    post:
+      operationId: langgraph_createCron
+      summary: Schedule runs, each on a new thread
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                config:
+                  type: object
+                  properties:
+                    configurable:
+                      description: Joins the context.
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    tags:
+                      type: array
+                      items:
+                        type: string
+                    metadata:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    run_name:
+                      type: string
+                    recursion_limit:
+                      description: "Ignored: the agent's `limits` bound a turn."
+                      type: number
+                  additionalProperties: false
+                context:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                multitask_strategy:
+                  type: string
+                  enum:
+                    - enqueue
+                    - reject
+                    - interrupt
+                    - rollback
+                stream_mode:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - values
+                      - updates
+                      - messages-tuple
+                      - messages
+                      - custom
+                      - tools
+                stream_subgraphs:
+                  type: boolean
+                stream_resumable:
+                  description: Every stream can be rejoined.
+                  type: boolean
+                durability:
+                  description: Every step is saved before the next.
+                  type: string
+                  enum:
+                    - sync
+                    - async
+                    - exit
+                checkpoint_during:
+                  type: boolean
+                interrupt_before:
+                  description: Not supported. Gate tools with the agent's interrupt_on.
+                interrupt_after:
+                  description: Not supported. Gate tools with the agent's interrupt_on.
+                webhook:
+                  description: Not supported. Subscribe to run.ended with POST /webhooks.
+                input:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                timezone:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                end_time:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                enabled:
+                  type: boolean
+                on_run_completed:
+                  type: string
+                  enum:
+                    - delete
+                    - keep
+                assistant_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                schedule:
+                  type: string
+                  maxLength: 256
+                  pattern: ^\S+(\s+\S+){4}$
+              required:
+                - assistant_id
+                - schedule
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphCron"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/threads/{thread_id}/runs/crons:
+    post:
+      operationId: langgraph_createThreadCron
+      summary: Schedule runs on a thread
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                config:
+                  type: object
+                  properties:
+                    configurable:
+                      description: Joins the context.
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    tags:
+                      type: array
+                      items:
+                        type: string
+                    metadata:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    run_name:
+                      type: string
+                    recursion_limit:
+                      description: "Ignored: the agent's `limits` bound a turn."
+                      type: number
+                  additionalProperties: false
+                context:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                multitask_strategy:
+                  type: string
+                  enum:
+                    - enqueue
+                    - reject
+                    - interrupt
+                    - rollback
+                stream_mode:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - values
+                      - updates
+                      - messages-tuple
+                      - messages
+                      - custom
+                      - tools
+                stream_subgraphs:
+                  type: boolean
+                stream_resumable:
+                  description: Every stream can be rejoined.
+                  type: boolean
+                durability:
+                  description: Every step is saved before the next.
+                  type: string
+                  enum:
+                    - sync
+                    - async
+                    - exit
+                checkpoint_during:
+                  type: boolean
+                interrupt_before:
+                  description: Not supported. Gate tools with the agent's interrupt_on.
+                interrupt_after:
+                  description: Not supported. Gate tools with the agent's interrupt_on.
+                webhook:
+                  description: Not supported. Subscribe to run.ended with POST /webhooks.
+                input:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                timezone:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                end_time:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                enabled:
+                  type: boolean
+                on_run_completed:
+                  type: string
+                  enum:
+                    - delete
+                    - keep
+                assistant_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                schedule:
+                  type: string
+                  maxLength: 256
+                  pattern: ^\S+(\s+\S+){4}$
+              required:
+                - assistant_id
+                - schedule
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphCron"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/crons/search:
+    post:
+      operationId: langgraph_searchCrons
+      summary: Find crons
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `read` or `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                assistant_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                thread_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                enabled:
+                  type: boolean
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                limit:
+                  default: 10
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                offset:
+                  default: 0
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                sort_by:
+                  default: created_at
+                  type: string
+                  enum:
+                    - cron_id
+                    - assistant_id
+                    - thread_id
+                    - next_run_date
+                    - created_at
+                    - updated_at
+                sort_order:
+                  default: desc
+                  type: string
+                  enum:
+                    - asc
+                    - desc
+                select:
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - cron_id
+                      - assistant_id
+                      - thread_id
+                      - user_id
+                      - schedule
+                      - timezone
+                      - end_time
+                      - next_run_date
+                      - now
+                      - enabled
+                      - on_run_completed
+                      - payload
+                      - metadata
+                      - created_at
+                      - updated_at
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/LangGraphCron"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/crons/count:
+    post:
+      operationId: langgraph_countCrons
+      summary: Count crons
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `read` or `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                assistant_id:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                thread_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                enabled:
+                  type: boolean
+                metadata:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/runs/crons/{cron_id}:
+    patch:
+      operationId: langgraph_patchCron
+      summary: Change a cron
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                config:
+                  type: object
+                  properties:
+                    configurable:
+                      description: Joins the context.
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    tags:
+                      type: array
+                      items:
+                        type: string
+                    metadata:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    run_name:
+                      type: string
+                    recursion_limit:
+                      description: "Ignored: the agent's `limits` bound a turn."
+                      type: number
+                  additionalProperties: false
+                context:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                multitask_strategy:
+                  type: string
+                  enum:
+                    - enqueue
+                    - reject
+                    - interrupt
+                    - rollback
+                stream_mode:
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - values
+                      - updates
+                      - messages-tuple
+                      - messages
+                      - custom
+                      - tools
+                stream_subgraphs:
+                  type: boolean
+                stream_resumable:
+                  description: Every stream can be rejoined.
+                  type: boolean
+                durability:
+                  description: Every step is saved before the next.
+                  type: string
+                  enum:
+                    - sync
+                    - async
+                    - exit
+                checkpoint_during:
+                  type: boolean
+                interrupt_before:
+                  description: Not supported. Gate tools with the agent's interrupt_on.
+                interrupt_after:
+                  description: Not supported. Gate tools with the agent's interrupt_on.
+                webhook:
+                  description: Not supported. Subscribe to run.ended with POST /webhooks.
+                input:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                timezone:
+                  type: string
+                  minLength: 1
+                  maxLength: 256
+                end_time:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
+                enabled:
+                  type: boolean
+                on_run_completed:
+                  type: string
+                  enum:
+                    - delete
+                    - keep
+                schedule:
+                  type: string
+                  maxLength: 256
+                  pattern: ^\S+(\s+\S+){4}$
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: cron_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LangGraphCron"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: langgraph_deleteCron
+      summary: Delete a cron
+      tags:
+        - LangGraph
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: cron_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/ok:
+    get:
+      operationId: langgraph_getOk
+      summary: Whether the process lives
+      tags:
+        - LangGraph
+      description: Needs no credential.
+      security: []
+      x-access: public
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  ok:
+                    type: boolean
+                required:
+                  - ok
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/info:
+    get:
+      operationId: langgraph_getInfo
+      summary: What the server offers
+      tags:
+        - LangGraph
+      description: Needs no credential.
+      security: []
+      x-access: public
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  flags:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: boolean
+                required:
+                  - flags
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/store/items:
+    put:
+      operationId: langgraph_putStoreItem
+      summary: Save an item
+      tags:
+        - Store
+      description: Needs an API key with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                namespace:
+                  minItems: 1
+                  maxItems: 64
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    pattern: ^[^.]*$
+                key:
+                  type: string
+                  minLength: 1
+                value:
+                  type: object
+                  additionalProperties: true
+                index:
+                  description: The fields that `query` searches, such as `notes[*].text`. All by default, and none with false.
+                  anyOf:
+                    - anyOf:
+                        - type: boolean
+                          enum:
+                            - false
+                        - maxItems: 100
+                          type: array
+                          items:
+                            type: string
+                            maxLength: 256
+                    - type: "null"
+                ttl:
+                  description: Minutes until the item expires.
+                  anyOf:
+                    - type: number
+                      exclusiveMinimum: 0
+                      maximum: 52560000
+                    - type: "null"
+              required:
+                - namespace
+                - key
+                - value
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: langgraph_getStoreItem
+      summary: Read an item
+      tags:
+        - Store
+      description: Needs an API key with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: namespace
+          required: true
+          description: The labels, joined by dots.
+        - schema:
+            type: string
+            minLength: 1
+          in: query
+          name: key
+          required: true
+        - schema:
+            type: string
+          in: query
+          name: refresh_ttl
+          required: false
+          description: Whether reading starts the `ttl` anew. True by default.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: The item, or null if there is none.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/StoreItem"
+                  - type: "null"
+                description: The item, or null if there is none.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: langgraph_deleteStoreItem
+      summary: Delete an item, if it exists
+      tags:
+        - Store
+      description: Needs an API key with the scope `run`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                namespace:
+                  minItems: 1
+                  maxItems: 64
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    pattern: ^[^.]*$
+                key:
+                  type: string
+                  minLength: 1
+              required:
+                - namespace
+                - key
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - run
+        tokens: false
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/store/items/search:
+    post:
+      operationId: langgraph_searchStoreItems
+      summary: Find items by namespace, fields and words
+      tags:
+        - Store
+      description: Needs an API key with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                namespace_prefix:
+                  anyOf:
+                    - maxItems: 64
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        pattern: ^[^.]*$
+                    - type: "null"
+                filter:
+                  description: Values by field, or `$eq`, `$ne`, `$gt`, `$gte`, `$lt`, `$lte`, `$in`, `$nin`, `$exists`.
+                  anyOf:
+                    - type: object
+                      additionalProperties: true
+                    - type: "null"
+                query:
+                  description: Words to look for. The best matches come first.
+                  anyOf:
+                    - type: string
+                      maxLength: 4096
+                    - type: "null"
+                refresh_ttl:
+                  description: Whether reading starts the `ttl` anew. True by default.
+                  type:
+                    - boolean
+                    - "null"
+                limit:
+                  description: 10 by default.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000
+                    - type: "null"
+                offset:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 9007199254740991
+                    - type: "null"
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/StoreItem"
+                required:
+                  - items
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /langgraph/store/namespaces:
+    post:
+      operationId: langgraph_listStoreNamespaces
+      summary: List the namespaces that hold items
+      tags:
+        - Store
+      description: Needs an API key with the scope `read`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                prefix:
+                  description: "`*` stands for any one label."
+                  anyOf:
+                    - maxItems: 64
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        pattern: ^[^.]*$
+                    - type: "null"
+                suffix:
+                  description: "`*` stands for any one label."
+                  anyOf:
+                    - maxItems: 64
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        pattern: ^[^.]*$
+                    - type: "null"
+                max_depth:
+                  description: Cuts each namespace to this many labels.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    - type: "null"
+                limit:
+                  description: 100 by default.
+                  anyOf:
+                    - type: integer
+                      minimum: 1
+                      maximum: 1000
+                    - type: "null"
+                offset:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 9007199254740991
+                    - type: "null"
+              additionalProperties: false
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  namespaces:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: string
+                required:
+                  - namespaces
+                additionalProperties: false
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A tenant's API key, or an end user's token.
+    apiKey:
+      type: apiKey
+      in: header
+      name: x-api-key
+      description: The same, in another header.
+    queryToken:
+      type: apiKey
+      in: query
+      name: token
+      description: An end user's token, never a key.
+    adminKey:
+      type: http
+      scheme: bearer
+      description: The operator's DEEPHOST_ADMIN_KEY.
+  schemas:
+    Agent:
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 for the built-in agent and the operator's.
+        spec:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: An `AgentSpec`, as it was saved.
+        effective:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              tools:
+                type: array
+                items:
+                  type: string
+                description: By name. `tracker_*` stands for all tools of the MCP server `tracker`.
+              interrupt_on:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties:
+                  type: object
+                  properties:
+                    allowed_decisions:
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - approve
+                          - edit
+                          - reject
+                          - respond
+                    approver:
+                      type: string
+                      enum:
+                        - tenant
+                        - user
+                    description:
+                      type: string
+                    expires_in_seconds:
+                      type: number
+                  required:
+                    - allowed_decisions
+                    - approver
+                  additionalProperties: false
+              permissions:
+                type: array
+                items:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                description: The main agent's rules, then a subagent's own.
+              skills:
+                type: array
+                items:
+                  type: string
+              read_only:
+                type: boolean
+              warnings:
+                type: array
+                items:
+                  type: string
+                description: What is allowed but may not do what it seems to, such as a toothless gate.
+            required:
+              - tools
+              - interrupt_on
+              - permissions
+              - skills
+              - read_only
+              - warnings
+            additionalProperties: false
+          description: What really applies, by agent and subagent name.
+      required:
+        - name
+        - version
+        - spec
+        - effective
+      additionalProperties: false
+    AgentSpecInput:
+      type: object
+      properties:
+        model:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 512
+              description: "`provider:model`, or `demo`."
+            - type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 512
+                  description: "`provider:model`, or `demo`."
+                base_url:
+                  description: Where the provider's API is, if not at its usual address.
+                  type: string
+                  maxLength: 2048
+                api_key:
+                  description: Usually a placeholder for one of the tenant's secrets.
+                  type: string
+                  minLength: 1
+                  maxLength: 8192
+                headers:
+                  description: Sent with every request. Values may hold placeholders.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties:
+                    type: string
+                temperature:
+                  type: number
+                  minimum: 0
+                  maximum: 2
+                top_p:
+                  type: number
+                  minimum: 0
+                  maximum: 1
+                max_tokens:
+                  description: The most that one reply may have.
+                  type: integer
+                  exclusiveMinimum: 0
+                  maximum: 9007199254740991
+                max_input_tokens:
+                  description: The context window. It decides when a thread is summarized.
+                  type: integer
+                  exclusiveMinimum: 0
+                  maximum: 9007199254740991
+                reasoning_effort:
+                  type: string
+                  enum:
+                    - none
+                    - minimal
+                    - low
+                    - medium
+                    - high
+                    - xhigh
+                    - max
+                thinking_budget:
+                  description: Tokens to think with, for anthropic, bedrock and google.
+                  type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                extra_body:
+                  description: More fields for the request's body, in the provider's own terms.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                use_responses_api:
+                  description: For openai. The default is true unless there is a base_url.
+                  type: boolean
+                api_version:
+                  description: For azure_openai.
+                  type: string
+                  pattern: ^[\w.-]{1,40}$
+                region:
+                  description: For bedrock.
+                  type: string
+                  pattern: ^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$
+                aws_access_key_id:
+                  description: For bedrock, in place of api_key.
+                  type: string
+                  minLength: 1
+                  maxLength: 8192
+                aws_secret_access_key:
+                  type: string
+                  minLength: 1
+                  maxLength: 8192
+                aws_session_token:
+                  type: string
+                  minLength: 1
+                  maxLength: 8192
+              required:
+                - name
+              additionalProperties: false
+        system_prompt:
+          type: string
+        tools:
+          maxItems: 1000
+          type: array
+          items:
+            anyOf:
+              - type: string
+              - type: object
+                properties:
+                  name:
+                    type: string
+                    pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                  description:
+                    type: string
+                    minLength: 1
+                  input_schema:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties: {}
+                  http:
+                    type: object
+                    properties:
+                      url:
+                        type: string
+                      headers:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          type: string
+                      timeout_seconds:
+                        description: How long one call may take. Default 120.
+                        type: number
+                        exclusiveMinimum: 0
+                        maximum: 3600
+                    required:
+                      - url
+                    additionalProperties: false
+                  idempotent:
+                    description: Whether a call cut off by a crash may run again.
+                    type: boolean
+                  client:
+                    description: The caller answers this tool, through an interrupt.
+                    type: boolean
+                required:
+                  - name
+                  - description
+                additionalProperties: false
+        mcp_servers:
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+                pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+              additionalProperties:
+                anyOf:
+                  - type: boolean
+                    const: true
+                  - type: object
+                    properties:
+                      transport:
+                        type: string
+                        const: http
+                      url:
+                        type: string
+                      headers:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          type: string
+                      timeout_seconds:
+                        description: How long one tool call may take. Default 120.
+                        type: number
+                        exclusiveMinimum: 0
+                        maximum: 3600
+                      idempotent:
+                        description: The tools that may run again when a crash cut them off. True means all.
+                        anyOf:
+                          - type: boolean
+                          - type: array
+                            items:
+                              type: string
+                    required:
+                      - url
+                    additionalProperties: false
+            - maxItems: 50
+              type: array
+              items:
+                type: string
+                pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+        tool_search:
+          anyOf:
+            - type: boolean
+            - type: string
+              const: auto
+        interrupt_on:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            anyOf:
+              - type: boolean
+              - type: object
+                properties:
+                  allowed_decisions:
+                    minItems: 1
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - approve
+                        - edit
+                        - reject
+                        - respond
+                  description:
+                    type: string
+                  expires_in_seconds:
+                    type: number
+                    exclusiveMinimum: 0
+                    maximum: 31536000
+                  approver:
+                    type: string
+                    enum:
+                      - tenant
+                      - user
+                additionalProperties: false
+        permissions:
+          type: array
+          items:
+            type: object
+            properties:
+              operations:
+                minItems: 1
+                type: array
+                items:
+                  type: string
+                  enum:
+                    - read
+                    - write
+              paths:
+                minItems: 1
+                type: array
+                items:
+                  type: string
+                  format: starts_with
+                  pattern: ^\/.*
+                description: Globs. A path without wildcards covers all below it too.
+              mode:
+                type: string
+                enum:
+                  - allow
+                  - deny
+            required:
+              - operations
+              - paths
+              - mode
+            additionalProperties: false
+        skills:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            format: starts_with
+            pattern: ^\/.*
+        middleware:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+                description: tool_retry, model_fallback, tool_call_limit, pii, context_editing, or one of the operator's.
+            required:
+              - name
+            additionalProperties: {}
+        response_format:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        subagents:
+          maxItems: 100
+          type: array
+          items:
+            anyOf:
+              - type: string
+              - type: object
+                properties:
+                  name:
+                    type: string
+                    pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                  description:
+                    type: string
+                    minLength: 1
+                  model:
+                    anyOf:
+                      - type: string
+                        minLength: 1
+                        maxLength: 512
+                        description: "`provider:model`, or `demo`."
+                      - type: object
+                        properties:
+                          name:
+                            type: string
+                            minLength: 1
+                            maxLength: 512
+                            description: "`provider:model`, or `demo`."
+                          base_url:
+                            description: Where the provider's API is, if not at its usual address.
+                            type: string
+                            maxLength: 2048
+                          api_key:
+                            description: Usually a placeholder for one of the tenant's secrets.
+                            type: string
+                            minLength: 1
+                            maxLength: 8192
+                          headers:
+                            description: Sent with every request. Values may hold placeholders.
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: string
+                          temperature:
+                            type: number
+                            minimum: 0
+                            maximum: 2
+                          top_p:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          max_tokens:
+                            description: The most that one reply may have.
+                            type: integer
+                            exclusiveMinimum: 0
+                            maximum: 9007199254740991
+                          max_input_tokens:
+                            description: The context window. It decides when a thread is summarized.
+                            type: integer
+                            exclusiveMinimum: 0
+                            maximum: 9007199254740991
+                          reasoning_effort:
+                            type: string
+                            enum:
+                              - none
+                              - minimal
+                              - low
+                              - medium
+                              - high
+                              - xhigh
+                              - max
+                          thinking_budget:
+                            description: Tokens to think with, for anthropic, bedrock and google.
+                            type: integer
+                            minimum: 0
+                            maximum: 9007199254740991
+                          extra_body:
+                            description: More fields for the request's body, in the provider's own terms.
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          use_responses_api:
+                            description: For openai. The default is true unless there is a base_url.
+                            type: boolean
+                          api_version:
+                            description: For azure_openai.
+                            type: string
+                            pattern: ^[\w.-]{1,40}$
+                          region:
+                            description: For bedrock.
+                            type: string
+                            pattern: ^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$
+                          aws_access_key_id:
+                            description: For bedrock, in place of api_key.
+                            type: string
+                            minLength: 1
+                            maxLength: 8192
+                          aws_secret_access_key:
+                            type: string
+                            minLength: 1
+                            maxLength: 8192
+                          aws_session_token:
+                            type: string
+                            minLength: 1
+                            maxLength: 8192
+                        required:
+                          - name
+                        additionalProperties: false
+                  system_prompt:
+                    type: string
+                  tools:
+                    maxItems: 1000
+                    type: array
+                    items:
+                      anyOf:
+                        - type: string
+                        - type: object
+                          properties:
+                            name:
+                              type: string
+                              pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                            description:
+                              type: string
+                              minLength: 1
+                            input_schema:
+                              type: object
+                              propertyNames:
+                                type: string
+                              additionalProperties: {}
+                            http:
+                              type: object
+                              properties:
+                                url:
+                                  type: string
+                                headers:
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties:
+                                    type: string
+                                timeout_seconds:
+                                  description: How long one call may take. Default 120.
+                                  type: number
+                                  exclusiveMinimum: 0
+                                  maximum: 3600
+                              required:
+                                - url
+                              additionalProperties: false
+                            idempotent:
+                              description: Whether a call cut off by a crash may run again.
+                              type: boolean
+                            client:
+                              description: The caller answers this tool, through an interrupt.
+                              type: boolean
+                          required:
+                            - name
+                            - description
+                          additionalProperties: false
+                  mcp_servers:
+                    anyOf:
+                      - type: object
+                        propertyNames:
+                          type: string
+                          pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                        additionalProperties:
+                          anyOf:
+                            - type: boolean
+                              const: true
+                            - type: object
+                              properties:
+                                transport:
+                                  type: string
+                                  const: http
+                                url:
+                                  type: string
+                                headers:
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties:
+                                    type: string
+                                timeout_seconds:
+                                  description: How long one tool call may take. Default 120.
+                                  type: number
+                                  exclusiveMinimum: 0
+                                  maximum: 3600
+                                idempotent:
+                                  description: The tools that may run again when a crash cut them off. True means all.
+                                  anyOf:
+                                    - type: boolean
+                                    - type: array
+                                      items:
+                                        type: string
+                              required:
+                                - url
+                              additionalProperties: false
+                      - maxItems: 50
+                        type: array
+                        items:
+                          type: string
+                          pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+                  tool_search:
+                    anyOf:
+                      - type: boolean
+                      - type: string
+                        const: auto
+                  interrupt_on:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: boolean
+                        - type: object
+                          properties:
+                            allowed_decisions:
+                              minItems: 1
+                              type: array
+                              items:
+                                type: string
+                                enum:
+                                  - approve
+                                  - edit
+                                  - reject
+                                  - respond
+                            description:
+                              type: string
+                            expires_in_seconds:
+                              type: number
+                              exclusiveMinimum: 0
+                              maximum: 31536000
+                            approver:
+                              type: string
+                              enum:
+                                - tenant
+                                - user
+                          additionalProperties: false
+                  permissions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        operations:
+                          minItems: 1
+                          type: array
+                          items:
+                            type: string
+                            enum:
+                              - read
+                              - write
+                        paths:
+                          minItems: 1
+                          type: array
+                          items:
+                            type: string
+                            format: starts_with
+                            pattern: ^\/.*
+                          description: Globs. A path without wildcards covers all below it too.
+                        mode:
+                          type: string
+                          enum:
+                            - allow
+                            - deny
+                      required:
+                        - operations
+                        - paths
+                        - mode
+                      additionalProperties: false
+                  skills:
+                    maxItems: 100
+                    type: array
+                    items:
+                      type: string
+                      format: starts_with
+                      pattern: ^\/.*
+                  middleware:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          description: tool_retry, model_fallback, tool_call_limit, pii, context_editing, or one of the operator's.
+                      required:
+                        - name
+                      additionalProperties: {}
+                  response_format:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties: {}
+                  read_only:
+                    type: boolean
+                  mode:
+                    description: An async subagent works in a child thread, in the background.
+                    type: string
+                    enum:
+                      - sync
+                      - async
+                required:
+                  - name
+                  - description
+                additionalProperties: false
+        mounts:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              scope:
+                type: string
+                enum:
+                  - thread
+                  - user
+                  - agent
+                  - tenant
+              read_only:
+                type: boolean
+            required:
+              - scope
+            additionalProperties: false
+          description: By folder. Tenant and agent folders are read-only unless they say otherwise.
+        memory:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            format: starts_with
+            pattern: ^\/.*
+        todos:
+          type: boolean
+        context_schema:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        client_context:
+          type: array
+          items:
+            type: string
+        limits:
+          type: object
+          properties:
+            max_model_calls:
+              type: integer
+              minimum: 1
+              maximum: 9007199254740991
+            max_seconds:
+              type: number
+              exclusiveMinimum: 0
+              maximum: 86000
+          additionalProperties: false
+        sandbox:
+          oneOf:
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: virtual
+                timeout_seconds:
+                  description: For one command. The default is 120.
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 3600
+                network:
+                  description: Whether there is `curl`, which passes the outbound guard.
+                  type: boolean
+              required:
+                - provider
+              additionalProperties: false
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: bubblewrap
+                timeout_seconds:
+                  description: For one command. The default is 120.
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 3600
+                network:
+                  type: boolean
+              required:
+                - provider
+              additionalProperties: false
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: daytona
+                credentials:
+                  type: object
+                  properties:
+                    api_key:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                  required:
+                    - api_key
+                  additionalProperties: false
+                  description: They open the provider and never enter the sandbox. Values may hold placeholders.
+                timeout_seconds:
+                  description: For one command. The default is 120.
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 3600
+                idle_seconds:
+                  description: How long an unused sandbox is kept. The default is 600.
+                  type: integer
+                  minimum: 60
+                  maximum: 14400
+                network:
+                  description: Whether commands may use the network. The default is false.
+                  type: boolean
+                base_url:
+                  type: string
+                  maxLength: 2048
+                  description: Where the provider's API is, if not at its usual address.
+                snapshot:
+                  type: string
+                  pattern: ^[\w./:@-]{1,256}$
+                region:
+                  type: string
+                  pattern: ^[\w./:@-]{1,256}$
+              required:
+                - provider
+                - credentials
+              additionalProperties: false
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: modal
+                credentials:
+                  type: object
+                  properties:
+                    token_id:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                    token_secret:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                  required:
+                    - token_id
+                    - token_secret
+                  additionalProperties: false
+                  description: They open the provider and never enter the sandbox. Values may hold placeholders.
+                timeout_seconds:
+                  description: For one command. The default is 120.
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 3600
+                idle_seconds:
+                  description: How long an unused sandbox is kept. The default is 600.
+                  type: integer
+                  minimum: 60
+                  maximum: 14400
+                network:
+                  description: Whether commands may use the network. The default is false.
+                  type: boolean
+                image:
+                  description: A public registry image. The default is python:3.13-slim.
+                  type: string
+                  pattern: ^[\w./:@-]{1,256}$
+                environment:
+                  type: string
+                  pattern: ^[\w./:@-]{1,256}$
+              required:
+                - provider
+                - credentials
+              additionalProperties: false
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: runloop
+                credentials:
+                  type: object
+                  properties:
+                    api_key:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                  required:
+                    - api_key
+                  additionalProperties: false
+                  description: They open the provider and never enter the sandbox. Values may hold placeholders.
+                timeout_seconds:
+                  description: For one command. The default is 120.
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 3600
+                idle_seconds:
+                  description: How long an unused sandbox is kept. The default is 600.
+                  type: integer
+                  minimum: 60
+                  maximum: 14400
+                network:
+                  description: Whether commands may use the network. The default is false.
+                  type: boolean
+                base_url:
+                  type: string
+                  maxLength: 2048
+                  description: Where the provider's API is, if not at its usual address.
+                blueprint:
+                  type: string
+                  pattern: ^[\w./:@-]{1,256}$
+              required:
+                - provider
+                - credentials
+              additionalProperties: false
+            - type: object
+              properties:
+                provider:
+                  type: string
+                  const: agentcore
+                credentials:
+                  type: object
+                  properties:
+                    aws_access_key_id:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                    aws_secret_access_key:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                    aws_session_token:
+                      type: string
+                      minLength: 1
+                      maxLength: 8192
+                  required:
+                    - aws_access_key_id
+                    - aws_secret_access_key
+                  additionalProperties: false
+                  description: They open the provider and never enter the sandbox. Values may hold placeholders.
+                timeout_seconds:
+                  description: For one command. The default is 120.
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 3600
+                idle_seconds:
+                  description: How long an unused sandbox is kept. The default is 600.
+                  type: integer
+                  minimum: 60
+                  maximum: 14400
+                network:
+                  description: Whether commands may use the network. The default is false.
+                  type: boolean
+                base_url:
+                  type: string
+                  maxLength: 2048
+                  description: Where the provider's API is, if not at its usual address.
+                region:
+                  type: string
+                  pattern: ^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$
+                interpreter:
+                  description: "The id of a custom code interpreter. It goes with network: true."
+                  type: string
+                  pattern: ^[\w./:@-]{1,256}$
+              required:
+                - provider
+                - credentials
+              additionalProperties: false
+        planning:
+          anyOf:
+            - type: boolean
+            - type: object
+              properties:
+                critic:
+                  anyOf:
+                    - type: boolean
+                    - type: object
+                      properties:
+                        max_attempts:
+                          description: How often a task may run until it passes. Default 3.
+                          type: integer
+                          minimum: 1
+                          maximum: 10
+                        model:
+                          anyOf:
+                            - type: string
+                              minLength: 1
+                              maxLength: 512
+                              description: "`provider:model`, or `demo`."
+                            - type: object
+                              properties:
+                                name:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 512
+                                  description: "`provider:model`, or `demo`."
+                                base_url:
+                                  description: Where the provider's API is, if not at its usual address.
+                                  type: string
+                                  maxLength: 2048
+                                api_key:
+                                  description: Usually a placeholder for one of the tenant's secrets.
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 8192
+                                headers:
+                                  description: Sent with every request. Values may hold placeholders.
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties:
+                                    type: string
+                                temperature:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 2
+                                top_p:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                max_tokens:
+                                  description: The most that one reply may have.
+                                  type: integer
+                                  exclusiveMinimum: 0
+                                  maximum: 9007199254740991
+                                max_input_tokens:
+                                  description: The context window. It decides when a thread is summarized.
+                                  type: integer
+                                  exclusiveMinimum: 0
+                                  maximum: 9007199254740991
+                                reasoning_effort:
+                                  type: string
+                                  enum:
+                                    - none
+                                    - minimal
+                                    - low
+                                    - medium
+                                    - high
+                                    - xhigh
+                                    - max
+                                thinking_budget:
+                                  description: Tokens to think with, for anthropic, bedrock and google.
+                                  type: integer
+                                  minimum: 0
+                                  maximum: 9007199254740991
+                                extra_body:
+                                  description: More fields for the request's body, in the provider's own terms.
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties: {}
+                                use_responses_api:
+                                  description: For openai. The default is true unless there is a base_url.
+                                  type: boolean
+                                api_version:
+                                  description: For azure_openai.
+                                  type: string
+                                  pattern: ^[\w.-]{1,40}$
+                                region:
+                                  description: For bedrock.
+                                  type: string
+                                  pattern: ^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$
+                                aws_access_key_id:
+                                  description: For bedrock, in place of api_key.
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 8192
+                                aws_secret_access_key:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 8192
+                                aws_session_token:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 8192
+                              required:
+                                - name
+                              additionalProperties: false
+                        instructions:
+                          description: What the critic is to look for.
+                          type: string
+                      additionalProperties: false
+                max_parallel:
+                  description: Tasks that run at once. Default 4.
+                  type: integer
+                  minimum: 1
+                  maximum: 32
+              additionalProperties: false
+      additionalProperties: false
+    Allowance:
+      type: object
+      properties:
+        limits:
+          $ref: "#/components/schemas/Limits"
+        tokens_this_month:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: What counts against `monthly_tokens`.
+      required:
+        - limits
+        - tokens_this_month
+      additionalProperties: false
+    CommandReply:
+      type: object
+      properties:
+        type:
+          type: string
+          const: reply
+        id:
+          description: Comes back in the reply.
+          anyOf:
+            - anyOf:
+                - type: string
+                  maxLength: 256
+                - type: number
+            - type: "null"
+        ok:
+          type: boolean
+        data:
+          anyOf:
+            - $ref: "#/components/schemas/Run"
+            - type: object
+              properties:
+                last_seq:
+                  type: integer
+                  minimum: -9007199254740991
+                  maximum: 9007199254740991
+                  description: Where to go on, as `after`. It also counts the events that a filter left out.
+              required:
+                - last_seq
+              additionalProperties: false
+        error:
+          type: object
+          properties:
+            status:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            code:
+              type: string
+            title:
+              type: string
+            detail:
+              type: string
+            retry_after:
+              description: Seconds, as in `Retry-After`.
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - status
+            - code
+            - title
+            - detail
+          additionalProperties: false
+      required:
+        - type
+        - ok
+      additionalProperties: false
+    CreatedWebhook:
+      type: object
+      properties:
+        webhook_id:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - run.ended
+              - interrupt.requested
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Verifies deliveries by the Standard Webhooks scheme. It is shown only here.
+      required:
+        - webhook_id
+        - url
+        - events
+        - created_at
+        - secret
+      additionalProperties: false
+    Decision:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - approve
+            - edit
+            - reject
+            - respond
+        args:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        message:
+          type: string
+        value: {}
+      required:
+        - type
+      additionalProperties: false
+    Event:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        type:
+          type: string
+          enum:
+            - run
+            - messages
+            - updates
+            - tools
+            - subagent
+            - interrupt
+            - custom
+            - warning
+        run_id:
+          type: string
+        turn_id:
+          type: string
+        ns:
+          type: array
+          items:
+            type: string
+          description: Empty for the main agent, and one segment for each level of subagent.
+        agent:
+          type: string
+        at:
+          type: string
+          format: date-time
+        data: {}
+      required:
+        - seq
+        - type
+        - run_id
+        - turn_id
+        - ns
+        - agent
+        - at
+        - data
+      additionalProperties: false
+    File:
+      type: object
+      properties:
+        path:
+          type: string
+        size:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: In bytes.
+        etag:
+          type: string
+          description: As in the ETag header, with its quotes. It depends on the content alone.
+        updated_at:
+          type: string
+          format: date-time
+      required:
+        - path
+        - size
+        - etag
+        - updated_at
+      additionalProperties: false
+    Interrupt:
+      type: object
+      properties:
+        interrupt_id:
+          type: string
+        thread_id:
+          type: string
+        run_id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - approval
+            - client_tool
+            - custom
+        ns:
+          type: array
+          items:
+            type: string
+        agent:
+          type: string
+        tool:
+          type:
+            - string
+            - "null"
+        tool_call_id:
+          type:
+            - string
+            - "null"
+        args:
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+            - type: "null"
+        description:
+          type: string
+        value:
+          description: What operator code gave to `interrupt()`.
+        allowed_decisions:
+          type: array
+          items:
+            type: string
+            enum:
+              - approve
+              - edit
+              - reject
+              - respond
+        approver:
+          type: string
+          enum:
+            - tenant
+            - user
+          description: "`tenant` needs the `approve` scope; for `user`, `run` will do."
+        status:
+          type: string
+          enum:
+            - open
+            - answered
+            - withdrawn
+            - expired
+        decision:
+          $ref: "#/components/schemas/Decision"
+        decided_by:
+          type: object
+          properties:
+            key_id:
+              type: string
+            user_id:
+              type:
+                - string
+                - "null"
+          required:
+            - key_id
+            - user_id
+          additionalProperties: false
+        decided_at:
+          type: string
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - interrupt_id
+        - thread_id
+        - run_id
+        - kind
+        - ns
+        - agent
+        - tool
+        - tool_call_id
+        - args
+        - description
+        - allowed_decisions
+        - approver
+        - status
+        - created_at
+        - expires_at
+      additionalProperties: false
+    Key:
+      type: object
+      properties:
+        key_id:
+          type: string
+        name:
+          type: string
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+              - read
+              - run
+              - approve
+              - tokens
+              - manage
+        created_at:
+          type: string
+          format: date-time
+      required:
+        - key_id
+        - name
+        - scopes
+        - created_at
+      additionalProperties: false
+    LangGraphAssistant:
+      type: object
+      properties:
+        assistant_id:
+          type: string
+        graph_id:
+          type: string
+        version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        name:
+          type: string
+        description:
+          type:
+            - string
+            - "null"
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        config:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Empty without the scope `manage`.
+        context:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: Empty without the scope `manage`.
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      additionalProperties: false
+    LangGraphCron:
+      type: object
+      properties:
+        cron_id:
+          type: string
+        assistant_id:
+          type: string
+        thread_id:
+          type:
+            - string
+            - "null"
+        user_id:
+          type:
+            - string
+            - "null"
+        schedule:
+          type: string
+        timezone:
+          type:
+            - string
+            - "null"
+        end_time:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        next_run_date:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        now:
+          type: string
+          format: date-time
+        enabled:
+          type: boolean
+        on_run_completed:
+          type: string
+        payload:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      additionalProperties: false
+    LangGraphInterrupt:
+      type: object
+      properties:
+        id:
+          type: string
+        value: {}
+      required:
+        - id
+        - value
+      additionalProperties: false
+    LangGraphRun:
+      type: object
+      properties:
+        run_id:
+          type: string
+        thread_id:
+          type: string
+        assistant_id:
+          type: string
+        status:
+          type: string
+          enum:
+            - pending
+            - running
+            - success
+            - interrupted
+            - error
+            - timeout
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        kwargs:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        multitask_strategy:
+          type: string
+          enum:
+            - enqueue
+            - reject
+            - interrupt
+            - rollback
+        cancel_reason:
+          type:
+            - string
+            - "null"
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      additionalProperties: false
+    LangGraphRunRequestInput:
+      type: object
+      properties:
+        config:
+          type: object
+          properties:
+            configurable:
+              description: Joins the context.
+              type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+            tags:
+              type: array
+              items:
+                type: string
+            metadata:
+              type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+            run_name:
+              type: string
+            recursion_limit:
+              description: "Ignored: the agent's `limits` bound a turn."
+              type: number
+          additionalProperties: false
+        context:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        multitask_strategy:
+          type: string
+          enum:
+            - enqueue
+            - reject
+            - interrupt
+            - rollback
+        stream_mode:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            enum:
+              - values
+              - updates
+              - messages-tuple
+              - messages
+              - custom
+              - tools
+        stream_subgraphs:
+          type: boolean
+        stream_resumable:
+          description: Every stream can be rejoined.
+          type: boolean
+        durability:
+          description: Every step is saved before the next.
+          type: string
+          enum:
+            - sync
+            - async
+            - exit
+        checkpoint_during:
+          type: boolean
+        interrupt_before:
+          description: Not supported. Gate tools with the agent's interrupt_on.
+        interrupt_after:
+          description: Not supported. Gate tools with the agent's interrupt_on.
+        webhook:
+          description: Not supported. Subscribe to run.ended with POST /webhooks.
+        assistant_id:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: An assistant's id or an agent's name.
+        input:
+          type: object
+          properties:
+            messages:
+              maxItems: 10000
+              type: array
+              items:
+                oneOf:
+                  - type: object
+                    properties:
+                      id:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      name:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      additional_kwargs:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties: {}
+                      type:
+                        type: string
+                        const: human
+                      content:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - minItems: 1
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                type:
+                                  type: string
+                              required:
+                                - type
+                              additionalProperties: {}
+                    required:
+                      - additional_kwargs
+                      - type
+                      - content
+                  - type: object
+                    properties:
+                      id:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      name:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      additional_kwargs:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties: {}
+                      type:
+                        type: string
+                        const: system
+                      content:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - minItems: 1
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                type:
+                                  type: string
+                              required:
+                                - type
+                              additionalProperties: {}
+                    required:
+                      - additional_kwargs
+                      - type
+                      - content
+                  - type: object
+                    properties:
+                      id:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      name:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      additional_kwargs:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties: {}
+                      type:
+                        type: string
+                        const: ai
+                      content:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items:
+                              type: object
+                              properties:
+                                type:
+                                  type: string
+                              required:
+                                - type
+                              additionalProperties: {}
+                      tool_calls:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                              minLength: 1
+                              maxLength: 256
+                            name:
+                              type: string
+                              minLength: 1
+                              maxLength: 256
+                            args:
+                              type: object
+                              propertyNames:
+                                type: string
+                              additionalProperties: {}
+                          required:
+                            - id
+                            - name
+                            - args
+                    required:
+                      - additional_kwargs
+                      - type
+                      - content
+                  - type: object
+                    properties:
+                      id:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      name:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                            maxLength: 256
+                          - type: "null"
+                      additional_kwargs:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties: {}
+                      type:
+                        type: string
+                        const: tool
+                      content:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items:
+                              type: object
+                              properties:
+                                type:
+                                  type: string
+                              required:
+                                - type
+                              additionalProperties: {}
+                      tool_call_id:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
+                      status:
+                        type: string
+                        enum:
+                          - success
+                          - error
+                      artifact: {}
+                    required:
+                      - additional_kwargs
+                      - type
+                      - content
+                      - tool_call_id
+                  - type: object
+                    properties:
+                      type:
+                        type: string
+                        const: remove
+                      id:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
+                    required:
+                      - type
+                      - id
+            todos:
+              maxItems: 1000
+              type: array
+              items:
+                type: object
+                properties:
+                  content:
+                    type: string
+                  status:
+                    type: string
+                    enum:
+                      - pending
+                      - in_progress
+                      - completed
+                required:
+                  - content
+                  - status
+            files:
+              type: object
+              propertyNames:
+                type: string
+              additionalProperties:
+                anyOf:
+                  - type: string
+                  - type: "null"
+                  - type: object
+                    properties:
+                      content:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items:
+                              type: string
+                    required:
+                      - content
+          additionalProperties: false
+        command:
+          type: object
+          properties:
+            resume:
+              description: "`{decisions}` for all that is open, or answers by interrupt id."
+            update:
+              type: object
+              properties:
+                messages:
+                  maxItems: 10000
+                  type: array
+                  items:
+                    oneOf:
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: human
+                          content:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                              - minItems: 1
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: system
+                          content:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                              - minItems: 1
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: ai
+                          content:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                          tool_calls:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 256
+                                name:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 256
+                                args:
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties: {}
+                              required:
+                                - id
+                                - name
+                                - args
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: tool
+                          content:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                          tool_call_id:
+                            type: string
+                            minLength: 1
+                            maxLength: 256
+                          status:
+                            type: string
+                            enum:
+                              - success
+                              - error
+                          artifact: {}
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                          - tool_call_id
+                      - type: object
+                        properties:
+                          type:
+                            type: string
+                            const: remove
+                          id:
+                            type: string
+                            minLength: 1
+                            maxLength: 256
+                        required:
+                          - type
+                          - id
+                todos:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      content:
+                        type: string
+                      status:
+                        type: string
+                        enum:
+                          - pending
+                          - in_progress
+                          - completed
+                    required:
+                      - content
+                      - status
+                files:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                      - type: object
+                        properties:
+                          content:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: string
+                        required:
+                          - content
+              additionalProperties: false
+            goto:
+              maxItems: 100
+              type: array
+              items:
+                type: string
+                const: __end__
+            lg_name:
+              type: string
+              const: Command
+          additionalProperties: false
+        checkpoint:
+          type: object
+          properties:
+            thread_id:
+              type: string
+              format: uuid
+              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+            checkpoint_ns:
+              type: string
+              maxLength: 2048
+            checkpoint_id:
+              type: string
+              format: uuid
+              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              description: A checkpoint of this thread.
+            checkpoint_map:
+              type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+          additionalProperties: false
+        checkpoint_id:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          description: A checkpoint of this thread.
+        if_not_exists:
+          type: string
+          enum:
+            - create
+            - reject
+        on_disconnect:
+          type: string
+          enum:
+            - cancel
+            - continue
+        on_completion:
+          type: string
+          enum:
+            - delete
+            - complete
+            - keep
+            - continue
+        strict_resume:
+          description: Every resume is strict.
+          type: boolean
+        after_seconds:
+          description: Not supported. Schedule later runs with a cron.
+        feedback_keys:
+          description: Not supported. This server does not report to LangSmith.
+        langsmith_tracer: {}
+      required:
+        - assistant_id
+      additionalProperties: false
+    LangGraphState:
+      type: object
+      properties:
+        values:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: "`messages`, `todos` and `files`."
+        next:
+          type: array
+          items:
+            type: string
+        tasks:
+          type: array
+          items:
+            type: object
+            propertyNames:
+              type: string
+            additionalProperties: {}
+        interrupts:
+          type: array
+          items:
+            $ref: "#/components/schemas/LangGraphInterrupt"
+        checkpoint:
+          type: object
+          properties:
+            thread_id:
+              type: string
+            checkpoint_ns:
+              type: string
+            checkpoint_id:
+              type:
+                - string
+                - "null"
+          required:
+            - thread_id
+            - checkpoint_ns
+          additionalProperties: false
+        parent_checkpoint:
+          anyOf:
+            - type: object
+              properties:
+                thread_id:
+                  type: string
+                checkpoint_ns:
+                  type: string
+                checkpoint_id:
+                  type:
+                    - string
+                    - "null"
+              required:
+                - thread_id
+                - checkpoint_ns
+              additionalProperties: false
+            - type: "null"
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        created_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      additionalProperties: false
+    LangGraphThread:
+      type: object
+      properties:
+        thread_id:
+          type: string
+        status:
+          type: string
+          enum:
+            - idle
+            - busy
+            - interrupted
+            - error
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        values:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: "`messages`, `todos` and `files`."
+        interrupts:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: array
+            items:
+              $ref: "#/components/schemas/LangGraphInterrupt"
+          description: By task.
+        config:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        context:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        error:
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+            - type: "null"
+        ttl:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        extracted:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        state_updated_at:
+          type: string
+          format: date-time
+      additionalProperties: false
+    Limits:
+      type: object
+      properties:
+        max_concurrent_runs:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        max_queued_runs:
+          default: 10000
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        requests_per_minute:
+          default: 6000
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        monthly_tokens:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 9007199254740991
+            - type: "null"
+        storage_bytes:
+          default: 1073741824
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        event_retention_days:
+          default: 7
+          type: number
+          exclusiveMinimum: 0
+          maximum: 36500
+        thread_retention_days:
+          default: null
+          anyOf:
+            - type: number
+              exclusiveMinimum: 0
+              maximum: 36500
+            - type: "null"
+        per_user:
+          type: object
+          properties:
+            max_concurrent_runs:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 9007199254740991
+                - type: "null"
+            requests_per_minute:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 9007199254740991
+                - type: "null"
+            monthly_tokens:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                - type: "null"
+          required:
+            - max_concurrent_runs
+            - requests_per_minute
+            - monthly_tokens
+          additionalProperties: false
+      required:
+        - max_concurrent_runs
+        - max_queued_runs
+        - requests_per_minute
+        - monthly_tokens
+        - storage_bytes
+        - event_retention_days
+        - thread_retention_days
+        - per_user
+      additionalProperties: false
+    LimitsInput:
+      type: object
+      properties:
+        max_concurrent_runs:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        max_queued_runs:
+          default: 10000
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        requests_per_minute:
+          default: 6000
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        monthly_tokens:
+          default: null
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 9007199254740991
+            - type: "null"
+        storage_bytes:
+          default: 1073741824
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        event_retention_days:
+          default: 7
+          type: number
+          exclusiveMinimum: 0
+          maximum: 36500
+        thread_retention_days:
+          default: null
+          anyOf:
+            - type: number
+              exclusiveMinimum: 0
+              maximum: 36500
+            - type: "null"
+        per_user:
+          default: {}
+          type: object
+          properties:
+            max_concurrent_runs:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 9007199254740991
+                - type: "null"
+            requests_per_minute:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 1
+                  maximum: 9007199254740991
+                - type: "null"
+            monthly_tokens:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 9007199254740991
+                - type: "null"
+          additionalProperties: false
+      additionalProperties: false
+    Message:
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          description: "`human`, `ai` or `tool`."
+        content:
+          anyOf:
+            - type: string
+            - type: array
+              items: {}
+        tool_calls:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              args: {}
+            required:
+              - id
+              - name
+              - args
+            additionalProperties: false
+        tool_call_id:
+          type: string
+        name:
+          type: string
+        status:
+          type: string
+          enum:
+            - success
+            - error
+        stopped:
+          description: The reply was cut short by a cancel.
+          type: boolean
+          const: true
+      required:
+        - id
+        - type
+        - content
+      additionalProperties: false
+    Plan:
+      type: object
+      properties:
+        tasks:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlanTask"
+      required:
+        - tasks
+      additionalProperties: false
+    PlanTask:
+      type: object
+      properties:
+        id:
+          type: string
+        objective:
+          type: string
+        capability:
+          type: string
+        depends_on:
+          type: array
+          items:
+            type: string
+        status:
+          type: string
+          enum:
+            - pending
+            - running
+            - reviewing
+            - completed
+            - failed
+            - skipped
+        attempts:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        result:
+          type:
+            - string
+            - "null"
+        feedback:
+          description: What the critic last objected to, or why the task failed or was skipped.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - objective
+        - capability
+        - depends_on
+        - status
+        - attempts
+        - result
+        - feedback
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        status:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        code:
+          type: string
+        title:
+          type: string
+        detail:
+          type: string
+      required:
+        - status
+        - code
+        - title
+        - detail
+      additionalProperties: false
+    Run:
+      type: object
+      properties:
+        run_id:
+          type: string
+        turn_id:
+          type: string
+        resumed_from:
+          type:
+            - string
+            - "null"
+        thread_id:
+          type: string
+        agent:
+          type: string
+        agent_version:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: 0 for the built-in agent and the operator's.
+        status:
+          type: string
+          enum:
+            - pending
+            - running
+            - success
+            - interrupted
+            - cancelled
+            - error
+        stop_reason:
+          anyOf:
+            - type: string
+              enum:
+                - completed
+                - awaiting_input
+                - budget_exhausted
+                - cancelled
+                - failed
+                - limit_reached
+            - type: "null"
+        output:
+          type:
+            - string
+            - "null"
+        structured_response: {}
+        interrupts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Interrupt"
+          description: Those that were open when the run ended.
+        error:
+          anyOf:
+            - type: object
+              properties:
+                code:
+                  type: string
+                detail:
+                  type: string
+              required:
+                - code
+                - detail
+              additionalProperties: false
+            - type: "null"
+        usage:
+          type: object
+          properties:
+            input_tokens:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            output_tokens:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            model_calls:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+          required:
+            - input_tokens
+            - output_tokens
+            - model_calls
+          additionalProperties: false
+        after_seq:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The cursor just before the run's first event.
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+        - run_id
+        - turn_id
+        - resumed_from
+        - thread_id
+        - agent
+        - agent_version
+        - status
+        - stop_reason
+        - output
+        - structured_response
+        - interrupts
+        - error
+        - usage
+        - after_seq
+        - created_at
+        - updated_at
+      additionalProperties: false
+    Secret:
+      type: object
+      properties:
+        name:
+          type: string
+        allowed_hosts:
+          anyOf:
+            - type: array
+              items:
+                type: string
+            - type: "null"
+        updated_at:
+          type: string
+          format: date-time
+      required:
+        - name
+        - allowed_hosts
+        - updated_at
+      additionalProperties: false
+    Skill:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        path:
+          type: string
+        allowed_tools:
+          type: array
+          items:
+            type: string
+          description: What the skill says it uses. It grants nothing and lifts no gate.
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+        - name
+        - description
+        - path
+        - allowed_tools
+        - warnings
+      additionalProperties: false
+    StoreItem:
+      type: object
+      properties:
+        namespace:
+          type: array
+          items:
+            type: string
+        key:
+          type: string
+        value:
+          type: object
+          additionalProperties: true
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        score:
+          description: How well it matches the `query`.
+          type: number
+      required:
+        - namespace
+        - key
+        - value
+        - created_at
+        - updated_at
+      additionalProperties: false
+    Tenant:
+      type: object
+      properties:
+        tenant_id:
+          type: string
+        name:
+          type: string
+        limits:
+          $ref: "#/components/schemas/Limits"
+        use_operator_keys:
+          type: boolean
+        suspended:
+          type: boolean
+        allowed_origins:
+          type: array
+          items:
+            type: string
+        operator_allow:
+          anyOf:
+            - type: array
+              items:
+                type: string
+            - type: "null"
+        created_at:
+          type: string
+          format: date-time
+      required:
+        - tenant_id
+        - name
+        - limits
+        - use_operator_keys
+        - suspended
+        - allowed_origins
+        - operator_allow
+        - created_at
+      additionalProperties: false
+    TenantUsageRow:
+      type: object
+      properties:
+        day:
+          description: In UTC.
+          type: string
+        model:
+          type: string
+        agent:
+          type: string
+        user_id:
+          description: Null for threads without a user, and for erased users.
+          type:
+            - string
+            - "null"
+        thread_id:
+          description: Null for deleted threads.
+          type:
+            - string
+            - "null"
+        input_tokens:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        cached_input_tokens:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The part of `input_tokens` that the provider read from its cache.
+        output_tokens:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        model_calls:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        tenant_id:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+        name:
+          type: string
+      required:
+        - input_tokens
+        - cached_input_tokens
+        - output_tokens
+        - model_calls
+        - tenant_id
+        - name
+      additionalProperties: false
+    Thread:
+      type: object
+      properties:
+        thread_id:
+          type: string
+        agent:
+          type: string
+        agent_version:
+          anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: "null"
+          description: The version that the thread is pinned to, if any.
+        user_id:
+          type:
+            - string
+            - "null"
+        parent_thread_id:
+          description: Of an async task's thread, the thread that started it.
+          type:
+            - string
+            - "null"
+        subagent:
+          description: Of an async task's thread, the subagent that works in it.
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - idle
+            - busy
+            - interrupted
+            - error
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        created_at:
+          type: string
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+      required:
+        - thread_id
+        - agent
+        - agent_version
+        - user_id
+        - parent_thread_id
+        - subagent
+        - status
+        - metadata
+        - created_at
+        - updated_at
+      additionalProperties: false
+    UsageRow:
+      type: object
+      properties:
+        day:
+          description: In UTC.
+          type: string
+        model:
+          type: string
+        agent:
+          type: string
+        user_id:
+          description: Null for threads without a user, and for erased users.
+          type:
+            - string
+            - "null"
+        thread_id:
+          description: Null for deleted threads.
+          type:
+            - string
+            - "null"
+        input_tokens:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        cached_input_tokens:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The part of `input_tokens` that the provider read from its cache.
+        output_tokens:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        model_calls:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - input_tokens
+        - cached_input_tokens
+        - output_tokens
+        - model_calls
+      additionalProperties: false
+    Webhook:
+      type: object
+      properties:
+        webhook_id:
+          type: string
+          format: uuid
+          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - run.ended
+              - interrupt.requested
+        created_at:
+          type: string
+          format: date-time
+      required:
+        - webhook_id
+        - url
+        - events
+        - created_at
+      additionalProperties: false
