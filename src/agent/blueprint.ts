@@ -69,7 +69,8 @@ export interface Blueprint {
   mounts: MountsSpec;
   limits: {
     max_model_calls: number;
-    max_seconds: number /** Whether async tasks draw on them too. */;
+    max_seconds: number;
+    /** Whether async tasks draw on them too. */
     shared: boolean;
   };
 }

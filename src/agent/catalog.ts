@@ -1,10 +1,10 @@
-import { setImmediate } from "node:timers/promises";
 import type { Caller, TenantPolicy } from "../caller.ts";
 import { deleteAgent, findAgent, listOwnAgents, listOwnVersions } from "../db/agents.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { validateJson } from "../json-schema.ts";
+import { startPace } from "../pace.ts";
 import type { AgentSummary, AgentVersion } from "../schema/agent.ts";
 import type { Agent, AgentSpec } from "../schema/agent-spec.ts";
 import { MAX_BODY_BYTES, Name, type Page, type PageQuery } from "../schema/common.ts";
@@ -20,9 +20,6 @@ const ASSISTANT: AgentSpec = {
   system_prompt:
     "You are a helpful assistant. For work of several steps, keep a todo list, save results in files and delegate what stands alone. Ask when a request is unclear.",
 };
-
-/** How long checking a large spec keeps the event loop before it lets other requests in. */
-const SLICE_MS = 10;
 
 /** The agents of version 0 that a tenant may use. */
 function sharedAgents(host: Host, { operator_allow }: TenantPolicy): Map<string, AgentSpec> {
@@ -125,14 +122,12 @@ function* inspectAgent(agent: Agent, host: Host, tenant: TenantPolicy): Generato
 
 /** Throws the 422 that says why a tenant's spec cannot work. */
 export async function checkAgent(name: string, spec: AgentSpec, host: Host, tenant: TenantPolicy): Promise<void> {
-  let sliceEnd = performance.now() + SLICE_MS;
+  const pace = startPace();
   try {
     // Any version above 0 is the tenant's own, to which `operator_allow` applies.
     for (const finding of inspectAgent({ name, version: 1, spec }, host, tenant)) {
       refuse(...finding);
-      if (performance.now() < sliceEnd) continue;
-      await setImmediate();
-      sliceEnd = performance.now() + SLICE_MS;
+      if (pace.due()) await pace.rest();
     }
   } catch (error) {
     throw error instanceof SpecFault ? new Problem("invalid", error.message) : error;

@@ -4,13 +4,13 @@ import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
 import type { Host } from "./host.ts";
-import { AUTO_SEARCH_ABOVE, SEARCH_TOOL } from "./middleware/tool-search.ts";
+import { searchesTools } from "./middleware/tool-search.ts";
 import { keyEntries } from "./models/credentials.ts";
 import { featureTools, gatableIn, resolveBlueprint, rolesOf, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import { SpecFault } from "./spec-fault.ts";
 import { hasPlaceholder } from "./templates.ts";
-import { BUILT_IN_TOOLS } from "./tools/names.ts";
+import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "./tools/names.ts";
 
 const NOTHING: EffectiveRole = {
   tools: [],
@@ -38,14 +38,13 @@ const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
 function toolNames(blueprint: Blueprint, role: Role): string[] {
   const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
   const own = [...role.tools.map(nameOfTool), ...role.mcp.flatMap(({ name, only }) => only ?? `${name}_*`)];
-  const searches = role.toolSearch === "auto" ? own.length > AUTO_SEARCH_ABOVE : role.toolSearch;
   return [
     ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
     ...(role.todos ? ["write_todos"] : []),
     ...(role === blueprint.main ? ["task"] : []),
     ...featureTools(blueprint, role),
-    ...(searches ? [SEARCH_TOOL] : []),
-    ...(role.responseFormat ? ["final_answer"] : []),
+    ...(searchesTools(role, own.length) ? [SEARCH_TOOL] : []),
+    ...(role.responseFormat ? [ANSWER_TOOL] : []),
     ...new Set(own),
   ];
 }

@@ -67,5 +67,5 @@ async function loadMemory(tree: FileTree, role: Role, env: RunEnv): Promise<stri
 
 /** Puts the role's memory files in the system prompt, and tells the model how to keep them. */
 export function memoryMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
-  return promptSection("MemoryMiddleware", role.memory.length > 0 ? () => loadMemory(tree, role, env) : undefined);
+  return promptSection("MemoryMiddleware", () => loadMemory(tree, role, env));
 }

@@ -4,9 +4,9 @@ import { RunFailure } from "../errors.ts";
 import { validateJson } from "../json-schema.ts";
 import { partsOf, type Schema } from "../json-schema-shape.ts";
 import type { CallHooks } from "./models/hosted-model.ts";
+import { ANSWER_TOOL } from "./tools/names.ts";
 import { schemaTool } from "./tools/schema-tool.ts";
 
-const TOOL = "final_answer";
 const MAX_REMINDERS = 2;
 const TOP_LEVEL_REFUSED = ["anyOf", "oneOf", "allOf", "enum", "not", "$ref"];
 
@@ -41,7 +41,7 @@ function parse(text: string): unknown {
 function readAnswer(messages: BaseMessage[], format: Schema): { data: unknown; fault: string | undefined } {
   const turn = messages.slice(messages.findLastIndex(({ type }) => type === "human") + 1);
   const given = turn.findLast(
-    (one) => one.type === "tool" && one.name === TOOL && (one as ToolMessage).status !== "error",
+    (one) => one.type === "tool" && one.name === ANSWER_TOOL && (one as ToolMessage).status !== "error",
   );
   // The result is the answer, unless it was so long that a note took its place.
   const call = turn
@@ -63,7 +63,7 @@ function answerIn(args: Record<string, unknown>, format: Schema): unknown {
  */
 export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
   const fields = {
-    name: TOOL,
+    name: ANSWER_TOOL,
     description: "Gives your final answer and ends your work. Call it alone, once everything else is done.",
     schema: answerParameters(format),
     metadata: { idempotent: true },
@@ -77,7 +77,9 @@ export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
       const remind: CallHooks["remind"] = (reply, reminded) => {
         if (reply.tool_calls?.length || reminded >= MAX_REMINDERS) return undefined;
         const { fault } = readAnswer([...request.state.messages, reply], format);
-        return fault && `That reply does not count as your answer: ${fault}. Give the answer by calling ${TOOL}.`;
+        return (
+          fault && `That reply does not count as your answer: ${fault}. Give the answer by calling ${ANSWER_TOOL}.`
+        );
       };
       return handler({ ...request, toolChoice: "any" as never, modelSettings: { ...request.modelSettings, remind } });
     },

@@ -1,8 +1,5 @@
 import type { RunEnv } from "./run-env.ts";
 
-/** A placeholder has no value, or a header cannot carry it. The message never holds the value. */
-export class TemplateError extends Error {}
-
 /** Splitting on this leaves text at the even positions and placeholders, closed or not, at the odd ones. */
 const PLACEHOLDER = /(\$\{[^}]*\}?)/;
 const KNOWN =
@@ -60,13 +57,13 @@ async function fillPlaceholder(placeholder: string, env: RunEnv, destination: UR
   if (context) {
     const value = contextValue(env.context, context);
     if (value === undefined || value === null) {
-      throw new TemplateError(`${placeholder} is missing: the message's context has no "${context}".`);
+      throw new Error(`${placeholder} is missing: the message's context has no "${context}".`);
     }
     return typeof value === "string" ? value : JSON.stringify(value);
   }
-  if (!run) throw new TemplateError(checkTemplate(placeholder));
+  if (!run) throw new Error(checkTemplate(placeholder));
   if (run !== "user_id") return run === "tenant_id" ? env.tenantId : env.threadId;
-  if (env.userId === null) throw new TemplateError(`${placeholder} is missing: the thread has no user_id.`);
+  if (env.userId === null) throw new Error(`${placeholder} is missing: the thread has no user_id.`);
   return env.userId;
 }
 
@@ -90,7 +87,7 @@ export async function fillHeaders(
     // A key that was pasted from a file often ends in a line break.
     const value = (await fillTemplate(template, env, destination)).replace(/\r?\n$/, "");
     const fault = checkHeaderValue(value);
-    if (fault) throw new TemplateError(`The header ${name} cannot be sent: ${fault}.`);
+    if (fault) throw new Error(`The header ${name} cannot be sent: ${fault}.`);
     filled.push([name, value]);
   }
   return Object.fromEntries(filled);

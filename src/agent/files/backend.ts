@@ -1,9 +1,14 @@
-import type { FileInfo as BackendFile, BackendProtocolV2, FileOperationError } from "deepagents";
+import type {
+  FileInfo as BackendFile,
+  BackendProtocolV2,
+  FileDownloadResponse,
+  FileOperationError,
+  FileUploadResponse,
+} from "deepagents";
 import { Problem, type ProblemCode } from "../../errors.ts";
-import { isInternal, toPath } from "../../schema/file-path.ts";
+import { mediaTypeOf } from "../models/media.ts";
 import { editFile } from "./edit.ts";
 import { grep } from "./grep.ts";
-import { mediaTypeOf } from "./read-file.ts";
 import { take } from "./reading.ts";
 import { isBinary, readWindow } from "./text.ts";
 import type { FileTree } from "./tree.ts";
@@ -43,13 +48,28 @@ function toBackendFile({ path, size }: { path: string; size: number | null }): B
   return { path, is_dir: size === null, size: size ?? 0 };
 }
 
-/**
- * The tree as a Deep Agents backend, for the library's own middleware. Summarization saves history through it
- * whatever the agent may write, so it must not be put behind a tool: `fileTools` work on the tree itself.
- */
+export function uploadFiles(tree: FileTree, files: [string, Uint8Array][]): Promise<FileUploadResponse[]> {
+  return Promise.all(
+    files.map(async ([path, content]) => ({
+      path,
+      error: await settle(() => tree.write(path, content).then(() => null), operationError),
+    })),
+  );
+}
+
+export function downloadFiles(tree: FileTree, paths: string[]): Promise<FileDownloadResponse[]> {
+  return Promise.all(
+    paths.map((path) =>
+      settle(
+        async () => ({ path, content: (await tree.read(path)).content, error: null }),
+        (problem) => ({ path, content: null, error: operationError(problem) }),
+      ),
+    ),
+  );
+}
+
+/** The tree as a Deep Agents backend, for the library's own middleware. `fileTools` work on the tree itself. */
 export function createBackend(tree: FileTree): BackendProtocolV2 {
-  const save = (path: string, content: string | Uint8Array): Promise<{ path: string }> =>
-    isInternal(toPath(path)) ? tree.stash(path, content) : tree.write(path, content);
   return {
     ls: (path) => answer(async () => ({ files: (await take(tree.ls(path), MAX_RESULTS)).map(toBackendFile) })),
     read: (path, offset = 0, limit = 500) =>
@@ -66,7 +86,7 @@ export function createBackend(tree: FileTree): BackendProtocolV2 {
         const { content, updated_at } = await tree.read(path);
         return { data: { ...decode(content), created_at: updated_at, modified_at: updated_at } };
       }),
-    write: (path, content) => answer(async () => ({ path: (await save(path, content)).path })),
+    write: (path, content) => answer(async () => ({ path: (await tree.write(path, content)).path })),
     edit: (path, search, replacement, all = false) =>
       answer(async () => ({ path, occurrences: await editFile(tree, path, { search, replacement, all }) })),
     delete: (path) => answer(() => tree.delete(path).then(() => ({ path }))),
@@ -84,21 +104,7 @@ export function createBackend(tree: FileTree): BackendProtocolV2 {
         );
         return { matches, truncated: stopped !== undefined };
       }),
-    uploadFiles: (files) =>
-      Promise.all(
-        files.map(async ([path, content]) => ({
-          path,
-          error: await settle(() => save(path, content).then(() => null), operationError),
-        })),
-      ),
-    downloadFiles: (paths) =>
-      Promise.all(
-        paths.map((path) =>
-          settle(
-            async () => ({ path, content: (await tree.read(path)).content, error: null }),
-            (problem) => ({ path, content: null, error: operationError(problem) }),
-          ),
-        ),
-      ),
+    uploadFiles: (files) => uploadFiles(tree, files),
+    downloadFiles: (paths) => downloadFiles(tree, paths),
   };
 }

@@ -1,8 +1,8 @@
 import type { RE2JS } from "re2js";
 import { Problem } from "../../errors.ts";
+import { startPace } from "../../pace.ts";
 import type { FileInfo } from "../../schema/file.ts";
 import { compileSearch, inlineLength, searchLine, searchLongLines } from "./line-search.ts";
-import { startPace } from "./pace.ts";
 import { isBinary, lineAt, rowsIn, sliceWhole } from "./text.ts";
 import type { FileTree } from "./tree.ts";
 

@@ -26,11 +26,7 @@ const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
  * Takes the place of the library's middleware of this name: it brings the file tools, and moves to a file a result that
  * is too long for a prompt. It adds no state and no graph step. `redact` is applied to a result before it is saved.
  */
-export function filesystemMiddleware(
-  tree: FileTree,
-  role: Role,
-  redact = (text: string): string => text,
-): AgentMiddleware {
+export function filesystemMiddleware(tree: FileTree, role: Role, redact: (text: string) => string): AgentMiddleware {
   const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
 
   const shortenResult = async <T>(message: T): Promise<T | ToolMessage> => {

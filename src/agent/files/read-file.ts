@@ -3,26 +3,11 @@ import type { ContentBlock } from "@langchain/core/messages";
 import type { StoredFile } from "../../db/files.ts";
 import { Problem } from "../../errors.ts";
 import { showPath } from "../../schema/file-path.ts";
+import { MAX_IMAGE_BYTES, mediaTypeOf } from "../models/media.ts";
 import { isBinary, ROW_CHARS, readWindow } from "./text.ts";
 
-/** What models can look at, known by its first bytes: providers refuse content that is not what its label says. */
-const MEDIA = [
-  { mimeType: "image/png", start: /^\x89PNG\r\n/ },
-  { mimeType: "image/jpeg", start: /^\xff\xd8\xff/ },
-  { mimeType: "image/gif", start: /^GIF8[79]a/ },
-  { mimeType: "image/webp", start: /^RIFF.{4}WEBP/s },
-  { mimeType: "application/pdf", start: /^%PDF-\d/ },
-];
 const ZIP_START = "PK\x03\x04";
-
-/** 5 MiB once it is in base64. */
-const MAX_IMAGE_BYTES = 3.75 * 2 ** 20;
 const MAX_PDF_BYTES = 10 * 2 ** 20;
-
-export function mediaTypeOf(content: Buffer): string | undefined {
-  const head = content.toString("latin1", 0, 12);
-  return MEDIA.find(({ start }) => start.test(head))?.mimeType;
-}
 
 function attach({ path, size, content }: StoredFile, mimeType: string): ContentBlock[] {
   const isImage = mimeType.startsWith("image/");

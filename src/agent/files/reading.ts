@@ -9,11 +9,11 @@ import {
 } from "../../db/files.ts";
 import type { Transact } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
+import { startPace } from "../../pace.ts";
 import type { FileInfo } from "../../schema/file.ts";
 import { comparePaths, INTERNAL_FOLDERS, isInternal, PAST_ALL, toFolder, toPath } from "../../schema/file-path.ts";
 import type { Glob } from "./glob.ts";
 import { type Mount, mountOf, rangesOf } from "./mounts.ts";
-import { startPace } from "./pace.ts";
 import type { Permission } from "./permissions.ts";
 
 /** What reading a tree takes. */

@@ -10,11 +10,11 @@ import {
 } from "../../db/files.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
+import { startPace } from "../../pace.ts";
 import { MAX_FILE_BYTES } from "../../schema/common.ts";
 import type { FileInfo } from "../../schema/file.ts";
 import { PAST_ALL, toFolder, toPath } from "../../schema/file-path.ts";
 import { justAfter, type Mount, mountOf } from "./mounts.ts";
-import { startPace } from "./pace.ts";
 import type { Permission } from "./permissions.ts";
 import { readablePath, type View } from "./reading.ts";
 
@@ -52,14 +52,18 @@ function writableMount(view: WritableView, path: string): Mount {
   throw new Problem("forbidden", `Permission denied: the agent's permissions do not allow writing ${path}.`);
 }
 
-function etagOf(content: Buffer): string {
-  return `"${createHash("sha256").update(content).digest("hex").slice(0, 32)}"`;
+export function etagOf(sha256: string): string {
+  return `"${sha256.slice(0, 32)}"`;
 }
 
-/** The path, and the folders between it and its mount. */
-function lineage(path: string, mount: Mount): string[] {
-  const slashes = [...path.matchAll(/\//g)].filter(({ index }) => index >= mount.folder.length);
-  return [path, ...slashes.map(({ index }) => path.slice(0, index))];
+function withEtag(path: string, content: Buffer): { path: string; content: Buffer; etag: string } {
+  return { path, content, etag: etagOf(createHash("sha256").update(content).digest("hex")) };
+}
+
+/** The folders between `root` and a path, without their final slashes, and then the path. */
+export function lineage(path: string, root = "/"): string[] {
+  const slashes = [...path.matchAll(/\//g)].filter(({ index }) => index >= root.length);
+  return [...slashes.map(({ index }) => path.slice(0, index)), path];
 }
 
 export async function writeFile(
@@ -73,11 +77,11 @@ export async function writeFile(
   const mount = writableMount(view, path);
   const content = typeof data === "string" ? Buffer.from(data) : Buffer.from(data.buffer, data.byteOffset, data.length);
   checkFileSize(path, content.length);
-  const etag = etagOf(content);
+  const written = withEtag(path, content);
   return view.transact(async (tx) => {
     const [, files, isFolder] = await Promise.all([
       lockSpace(tx, mount),
-      findFileInfos(tx, mount, lineage(path, mount)),
+      findFileInfos(tx, mount, lineage(path, mount.folder)),
       holdsFiles(tx, mount, `${path}/`),
     ]);
     if (isFolder || view.mounts.some(({ folder }) => folder.startsWith(`${path}/`))) {
@@ -87,7 +91,7 @@ export async function writeFile(
     if (above) throw new Problem("conflict", `${above.path} is a file, so it cannot be a folder of ${path}.`);
     const [current] = files;
     precondition?.(current);
-    return { ...(await saveFile(tx, mount, { path, content, etag }, current?.size ?? 0)), created: !current };
+    return { ...(await saveFile(tx, mount, written, current?.size ?? 0)), created: !current };
   });
 }
 
@@ -104,7 +108,7 @@ export async function updateFile(
     if (!current) throw noSuchFile(path);
     const content = change(current.content);
     checkFileSize(path, content.length);
-    return saveFile(tx, mount, { path, content, etag: etagOf(content) }, current.size);
+    return saveFile(tx, mount, withEtag(path, content), current.size);
   });
 }
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { ToolMessage } from "@langchain/core/messages";
-import { raceWithSignal } from "@langchain/core/runnables";
 import type { Logger } from "pino";
 import type { Outbound } from "../../outbound/outbound.ts";
+import { NoAnswer, within } from "../within.ts";
 import { type Connection, createConnection } from "./connection.ts";
 import type { ListedTool, Listing } from "./listing.ts";
 import type { CallOptions } from "./session.ts";
@@ -110,14 +110,10 @@ export function createMcpConnections(
       for (const other of [entry, ...hung]) other.hung = false;
       return answer;
     });
-    let timer: NodeJS.Timeout | undefined;
-    const expiry = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => {
-        entry.hung = true;
-        reject(new Error(`no answer within ${waitMs / 1000} s`));
-      }, waitMs);
+    return within(waitMs, signal, listing).catch((error: unknown) => {
+      entry.hung ||= error instanceof NoAnswer;
+      throw error;
     });
-    return raceWithSignal(Promise.race([listing, expiry]), signal).finally(() => clearTimeout(timer));
   }
 
   return {

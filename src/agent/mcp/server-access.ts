@@ -1,10 +1,12 @@
 import type { MessageContent } from "@langchain/core/messages";
 import { INVALID_PARAMS, METHOD_NOT_FOUND, ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
-import { DatabaseUnavailable, findCause, LeaseLost, messageOf } from "../../errors.ts";
+import { findCause, messageOf } from "../../errors.ts";
 import { OutboundRefused } from "../../outbound/outbound.ts";
 import type { McpSource } from "../blueprint.ts";
+import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { fillHeaders } from "../templates.ts";
+import { mayPass } from "../tools/http-reply.ts";
 import { ToolRefusal } from "../tools/schema-tool.ts";
 import { NotConnected } from "./connection.ts";
 import type { McpTarget } from "./connections.ts";
@@ -40,7 +42,7 @@ async function targetOf({ server: { owner, spec } }: McpSource, env: RunEnv): Pr
 
 function rethrowIfRunEnds(error: unknown, env: RunEnv): void {
   env.signal.throwIfAborted();
-  if (error instanceof DatabaseUnavailable || error instanceof LeaseLost) throw error;
+  if (abandonsAttempt(error)) throw error;
 }
 
 /** The cause of a failure, without anything that we sent and the server echoed. */
@@ -76,7 +78,7 @@ function isFinal(error: unknown): boolean {
   const { status = 500 } = findCause(error, SdkHttpError) ?? {};
   const code = findCause(error, ProtocolError)?.code;
   if (code === INVALID_PARAMS || code === METHOD_NOT_FOUND || findCause(error, OutboundRefused)) return true;
-  return status < 500 && status !== 408 && status !== 429;
+  return !mayPass(status);
 }
 
 /** Calls a tool. A fault that may pass is thrown as a plain error, which is what `tool_retry` acts on. */

@@ -4,9 +4,9 @@ import { findCause, messageOf, RunFailure } from "../../errors.ts";
 import type { ModelFallbackOptions } from "../../schema/middleware-spec.ts";
 import type { ModelSpec } from "../../schema/model-spec.ts";
 import { isOverflow } from "../models/faults.ts";
+import { stopsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { PII_BLOCKED } from "./pii.ts";
-import { stopsAttempt } from "./run-control.ts";
 
 export type OpenModel = (spec: ModelSpec) => Promise<BaseChatModel>;
 

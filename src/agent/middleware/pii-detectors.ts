@@ -1,11 +1,10 @@
-import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { applyStrategy, detectCreditCard, detectIP, detectMacAddress, detectUrl, type PIIMatch } from "langchain";
+import { startPace } from "../../pace.ts";
 import type { PiiOptions } from "../../schema/middleware-spec.ts";
 import { compileDetector, type Detector } from "./pii-pattern.ts";
 
 /** Looks outward from each `@`. LangChain's pattern takes quadratic time on text such as `a.a.a.a`. */
 const EMAIL = /@(?<=(?<local>[\p{L}\p{N}._%+-]{1,64})@)[\p{L}\p{N}.-]{1,253}\.\p{L}{2,63}/gu;
-const SLICE_MS = 20;
 const DEADLINE_MS = 10_000;
 
 function* detectEmail(text: string): Iterable<PIIMatch> {
@@ -31,7 +30,7 @@ export function createScrubber({ pii_type, detector, strategy }: PiiOptions): (t
   if (!detect) throw new Error(`pii_type: must be one of ${[...BUILT_IN.keys()].join(", ")}, or come with a detector`);
 
   const scrub = async (text: string, deadline: AbortSignal): Promise<string> => {
-    let yieldedAt = performance.now();
+    const pace = startPace();
     let scrubbed = "";
     let done = 0;
     for (const match of await detect(text, deadline)) {
@@ -41,9 +40,7 @@ export function createScrubber({ pii_type, detector, strategy }: PiiOptions): (t
       scrubbed += applyStrategy(match.text, whole, strategy === "block" ? "redact" : strategy, pii_type);
       done = match.end;
       // RE2 is linear for one match, but a pattern may read to the end of the text for each.
-      if (performance.now() - yieldedAt < SLICE_MS) continue;
-      await yieldToOthers(null, { signal: deadline });
-      yieldedAt = performance.now();
+      if (pace.due()) await pace.rest().then(() => deadline.throwIfAborted());
     }
     return scrubbed + text.slice(done);
   };

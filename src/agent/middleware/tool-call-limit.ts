@@ -8,10 +8,7 @@ import type { ToolCallLimitOptions } from "../../schema/middleware-spec.ts";
  * The calls of the newest reply that are over a limit, with the reason, by id. Counting from the transcript gives
  * the same verdict after a resume or a crash, and starts each turn at zero however the last one ended.
  */
-export function callsOverLimit(
-  transcript: BaseMessage[],
-  options: ToolCallLimitOptions,
-): Map<string | undefined, string> {
+function callsOverLimit(transcript: BaseMessage[], options: ToolCallLimitOptions): Map<string | undefined, string> {
   const { tool_name, run_limit = Number.POSITIVE_INFINITY, thread_limit = Number.POSITIVE_INFINITY } = options;
   const subject = tool_name === undefined ? "tool calls" : `calls of ${tool_name}`;
   const over = new Map<string | undefined, string>();

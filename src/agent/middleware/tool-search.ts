@@ -2,11 +2,11 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware, tool } from "langchain";
 import type { Role } from "../blueprint.ts";
+import { SEARCH_TOOL } from "../tools/names.ts";
 import { indexTools } from "./tool-index.ts";
 
-export const SEARCH_TOOL = "search_tools";
 /** `tool_search: auto` turns on above this many tools of the agent's own. */
-export const AUTO_SEARCH_ABOVE = 20;
+const AUTO_SEARCH_ABOVE = 20;
 
 const RESULTS = 5;
 /** With the built-in tools, this stays under the 128 that OpenAI accepts in one request. */
@@ -40,10 +40,13 @@ function foundTools(transcript: BaseMessage[], hidden: Set<string>): Set<string>
   return new Set([...new Set(newestFirst)].filter((name) => hidden.has(name)).slice(0, MAX_FOUND));
 }
 
+export function searchesTools({ toolSearch }: Role, ownTools: number): boolean {
+  return toolSearch === "auto" ? ownTools > AUTO_SEARCH_ABOVE : toolSearch;
+}
+
 /** Hides the agent's own tools from the model until `search_tools` finds them. They stay registered, and gated. */
 export function toolSearchMiddleware(role: Role, ownTools: StructuredToolInterface[]): AgentMiddleware | undefined {
-  const wanted = role.toolSearch === "auto" ? ownTools.length > AUTO_SEARCH_ABOVE : role.toolSearch;
-  if (!wanted) return undefined;
+  if (!searchesTools(role, ownTools.length)) return undefined;
 
   const hidden = new Set(ownTools.map(({ name }) => name));
   const servers = role.mcp.slice(0, SOURCES_NAMED).map(({ name }) => name);

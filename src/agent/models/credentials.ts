@@ -1,6 +1,7 @@
 import type { TenantPolicy } from "../../caller.ts";
 import type { Env } from "../../config.ts";
-import { DatabaseUnavailable, LeaseLost, messageOf, RunFailure } from "../../errors.ts";
+import { messageOf, RunFailure } from "../../errors.ts";
+import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { fillHeaders, fillTemplate } from "../templates.ts";
 import type { ParsedModel, Provider } from "./providers.ts";
@@ -86,7 +87,7 @@ export async function readCredentials(
     }
     return { headers, keys };
   } catch (error) {
-    if (error instanceof DatabaseUnavailable || error instanceof LeaseLost) throw error;
+    if (abandonsAttempt(error)) throw error;
     throw new RunFailure(
       "model_credentials",
       `The model ${options.name} has no usable credentials. ${messageOf(error)}`,

@@ -12,14 +12,13 @@ import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import type { Runnable } from "@langchain/core/runnables";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { nextLine } from "./demo-story.ts";
+import { estimateMessages, estimateText } from "./estimate.ts";
 
 interface DemoCallOptions extends BaseChatModelCallOptions {
   tools?: BindToolsInput[];
 }
 
 const WORD_PACE_MS = 15;
-
-const estimateTokens = (text: string): number => Math.ceil(text.length / 4);
 
 const chunkOf = (text: string, fields: Partial<AIMessageChunkFields> = {}): ChatGenerationChunk =>
   new ChatGenerationChunk({ text, message: new AIMessageChunk({ content: text, ...fields }) });
@@ -55,8 +54,8 @@ export class DemoModel extends BaseChatModel<DemoCallOptions> {
     const offered = new Set(tools.map((tool) => convertToOpenAITool(tool).function?.name));
     const { text, call } = nextLine(messages, offered);
     const calls = call ? [{ index: 0, id: callId(messages), name: call.name, args: JSON.stringify(call.args) }] : [];
-    const input_tokens = messages.reduce((sum, message) => sum + estimateTokens(message.text), 0);
-    const output_tokens = estimateTokens(text + (calls[0]?.args ?? ""));
+    const input_tokens = estimateMessages(messages);
+    const output_tokens = estimateText(text + (calls[0]?.args ?? ""));
     const last = chunkOf("", {
       tool_call_chunks: calls,
       response_metadata: { model_name: "demo", finish_reason: call ? "tool_calls" : "stop" },

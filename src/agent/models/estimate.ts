@@ -3,7 +3,7 @@ import type { BaseMessage, MessageContent } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { readBlock } from "./media.ts";
 
-export const BYTES_PER_TOKEN = 4;
+const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_ATTACHMENT = 1000;
 /** A message's role and the marks around it. */
 const TOKENS_PER_MESSAGE = 8;

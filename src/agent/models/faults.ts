@@ -2,6 +2,7 @@ import { ContextOverflowError } from "@langchain/core/errors";
 import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
 import { findCause, messageOf } from "../../errors.ts";
 import { OutboundRefused } from "../../outbound/outbound.ts";
+import { fieldsOf } from "./fields.ts";
 
 /** Why one try failed. The message continues "The model NAME ...", and is not yet redacted. */
 export class ModelFault extends Error {
@@ -81,20 +82,11 @@ function judge(status: number | undefined, headers: Headers | undefined, evidenc
   return fault(code, what, true);
 }
 
-function field(value: unknown, name: string): unknown {
-  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
-}
-
 /** The sentence in an error's body, wherever the provider puts it. */
 function sentenceIn(body: string): string {
   try {
-    const json: unknown = JSON.parse(body);
-    const error = field(json, "error");
-    return (
-      [field(error, "message"), field(json, "message"), error, field(json, "detail")].find(
-        (text) => typeof text === "string",
-      ) ?? body
-    );
+    const { error, message, detail } = fieldsOf(JSON.parse(body));
+    return [fieldsOf(error).message, message, error, detail].find((text) => typeof text === "string") ?? body;
   } catch {
     return body;
   }
@@ -110,15 +102,12 @@ export function diagnose(error: unknown, phase: "before" | "during"): ModelFault
   if (known) return known;
   const refusal = findCause(error, OutboundRefused);
   if (refusal) return new ModelFault("model_address_refused", `cannot be reached: ${refusal.message}`);
-  const inner = field(error, "cause");
+  const { cause: inner, code, type, status: stated } = fieldsOf(error);
   const cause = inner ? `${messageOf(error)} (${messageOf(inner)})` : messageOf(error);
   if (ContextOverflowError.isInstance(error)) return judge(413, undefined, "", cause);
   if (phase === "before") return new ModelFault("model_rejected", `cannot be sent this request: ${cause}`);
   // An error inside a stream has no status of its own, but some providers give one as its code.
-  const [code, type] = [field(error, "code"), field(error, "type")];
   const implied = type === "invalid_request_error" ? 400 : undefined;
-  const status = [field(error, "status"), code, implied].find(
-    (value): value is number => typeof value === "number" && value >= 400,
-  );
+  const status = [stated, code, implied].find((value): value is number => typeof value === "number" && value >= 400);
   return judge(status, undefined, `${cause} ${String(code)} ${String(type)}`, cause);
 }

@@ -1,3 +1,5 @@
+import { fieldsOf } from "./fields.ts";
+
 /** An attachment, whichever of LangChain's or a provider's forms it came in. */
 export interface Media {
   /** `image` is one of the four formats that all providers with vision read. */
@@ -10,12 +12,25 @@ export interface Media {
   name?: string;
 }
 
-const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
+/** 5 MiB in base64, which is the most that Anthropic takes. */
+export const MAX_IMAGE_BYTES = 3.75 * 2 ** 20;
+
+/** What models can look at, with its first bytes. */
+const FORMATS = [
+  { mimeType: "image/png", start: /^\x89PNG\r\n/ },
+  { mimeType: "image/jpeg", start: /^\xff\xd8\xff/ },
+  { mimeType: "image/gif", start: /^GIF8[79]a/ },
+  { mimeType: "image/webp", start: /^RIFF.{4}WEBP/s },
+  { mimeType: "application/pdf", start: /^%PDF-\d/ },
+];
+const IMAGE_TYPES = new Set(FORMATS.map(({ mimeType }) => mimeType).filter((type) => type.startsWith("image/")));
 const TEXT_TYPE = /^text\/|^application\/(json|xml|yaml)$/;
 const MEDIA_BLOCKS = new Set(["image", "image_url", "audio", "video", "file", "document", "text-plain"]);
 
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+/** The type by the content itself, since providers refuse an attachment that is not what its label says. */
+export function mediaTypeOf(content: Buffer): string | undefined {
+  const head = content.toString("latin1", 0, 12);
+  return FORMATS.find(({ start }) => start.test(head))?.mimeType;
 }
 
 function firstText(...values: unknown[]): string | undefined {

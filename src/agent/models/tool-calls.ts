@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
 import { MAX_NESTING } from "../../schema/common.ts";
 import type { ReplyPiece } from "../../schema/event.ts";
+import { ANSWER_PREFIX } from "../tools/names.ts";
 import { tooLong } from "./faults.ts";
 import type { Thought } from "./reply.ts";
 
@@ -35,8 +36,6 @@ const MAX_CALLS = 1000;
 const MAX_NAME_CHARS = 200;
 /** Every provider takes such a name or id back in a history. */
 const PORTABLE = /^[\w-]{1,64}$/;
-/** LangChain takes a call with this prefix for the structured answer, and ends its loop. */
-const ANSWER_PREFIX = "extract-";
 const HARMLESS_NAME = "invalid_tool_call";
 
 /** The ids given out in each run, whose subagents and summaries do not share one history. */

@@ -1,3 +1,5 @@
+import type { SandboxSpec } from "../../schema/sandbox-spec.ts";
+
 export interface CommandLimits {
   timeoutMs: number;
   /** For stdout and stderr together. A command that prints more is stopped. */
@@ -52,3 +54,8 @@ export interface Machine {
 
 /** Where the copy lies on a remote machine, whose root is not ours to fill. The model is told that it is the working directory. */
 export const REMOTE_ROOT = "/tmp/workspace";
+
+/** The seconds that one command may take. */
+export function timeoutOf(spec: SandboxSpec): number {
+  return spec.timeout_seconds ?? 120;
+}

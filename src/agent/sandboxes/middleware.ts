@@ -4,8 +4,8 @@ import type { SandboxSpec } from "../../schema/sandbox-spec.ts";
 import type { FileTree } from "../files/tree.ts";
 import type { RunEnv } from "../run-env.ts";
 import { schemaTool, ToolRefusal } from "../tools/schema-tool.ts";
-import { REMOTE_ROOT } from "./machine.ts";
-import { openSandbox, timeoutOf } from "./open.ts";
+import { REMOTE_ROOT, timeoutOf } from "./machine.ts";
+import { openSandbox } from "./open.ts";
 import type { TreeSandbox } from "./sandbox.ts";
 
 /** An agent's files as operator tools get them: with `execute` if the agent itself has it. */

@@ -6,6 +6,7 @@ import { take } from "../files/reading.ts";
 import type { FileTree } from "../files/tree.ts";
 import type { RunEnv } from "../run-env.ts";
 import { startBubblewrap } from "./bubblewrap/machine.ts";
+import { timeoutOf } from "./machine.ts";
 import { type Borrower, borrowMachine } from "./pool.ts";
 import { checkRemoteSandbox } from "./remote/check.ts";
 import { openRemoteMachine } from "./remote/open.ts";
@@ -14,15 +15,10 @@ import { startVirtual } from "./virtual/machine.ts";
 
 type LocalSpec = Extract<SandboxSpec, { provider: "virtual" | "bubblewrap" }>;
 
-const DEFAULT_TIMEOUT_SECONDS = 120;
 const PACKAGE_FOLDER = fileURLToPath(new URL("../../..", import.meta.url));
 
 function isLocal(spec: SandboxSpec): spec is LocalSpec {
   return spec.provider === "virtual" || spec.provider === "bubblewrap";
-}
-
-export function timeoutOf(spec: SandboxSpec): number {
-  return spec.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS;
 }
 
 /** Why this server cannot offer the sandbox. */

@@ -1,18 +1,13 @@
-import {
-  BaseSandbox,
-  type ExecuteResponse,
-  type FileDownloadResponse,
-  type FileOperationError,
-  type FileUploadResponse,
-} from "deepagents";
+import { BaseSandbox, type ExecuteResponse, type FileDownloadResponse, type FileUploadResponse } from "deepagents";
 import { Problem } from "../../errors.ts";
 import { showPath } from "../../schema/file-path.ts";
+import { downloadFiles, uploadFiles } from "../files/backend.ts";
 import type { FileTree } from "../files/tree.ts";
 import type { CommandResult, Machine } from "./machine.ts";
 import { copyIn, copyOut } from "./sync.ts";
 import { inTurn } from "./turns.ts";
 
-export const MAX_OUTPUT_BYTES = 2 ** 20;
+const MAX_OUTPUT_BYTES = 2 ** 20;
 /** Linux takes no longer argument. */
 const MAX_COMMAND_BYTES = 128 * 1024 - 1;
 const MAX_LISTED = 20;
@@ -36,15 +31,6 @@ function ending({ stopped, exitCode }: CommandResult, timeoutSeconds: number): s
   if (stopped === "output") return "[The command printed more than 1 MiB and was stopped. Its output is truncated]";
   if (stopped === "memory") return "[The command used too much memory and was stopped]";
   return exitCode === null ? "[The command was killed]" : `[Exit code ${exitCode}]`;
-}
-
-function operationError(error: unknown): FileOperationError {
-  if (!(error instanceof Problem)) throw error;
-  return error.code === "not_found"
-    ? "file_not_found"
-    : error.code === "invalid"
-      ? "invalid_path"
-      : "permission_denied";
 }
 
 /** A machine and a tree as a Deep Agents sandbox. The tree holds the files, and the machine only a copy. */
@@ -95,23 +81,10 @@ export class TreeSandbox extends BaseSandbox {
   }
 
   uploadFiles(files: [string, Uint8Array][]): Promise<FileUploadResponse[]> {
-    const { tree } = this.#options;
-    return Promise.all(
-      files.map(async ([path, content]) => ({
-        path,
-        error: await tree.write(path, content).then(() => null, operationError),
-      })),
-    );
+    return uploadFiles(this.#options.tree, files);
   }
 
   downloadFiles(paths: string[]): Promise<FileDownloadResponse[]> {
-    return Promise.all(
-      paths.map((path) =>
-        this.#options.tree.read(path).then(
-          ({ content }) => ({ path, content, error: null }),
-          (error) => ({ path, content: null, error: operationError(error) }),
-        ),
-      ),
-    );
+    return downloadFiles(this.#options.tree, paths);
   }
 }

@@ -2,7 +2,7 @@ import { Problem, type ProblemCode } from "../../errors.ts";
 import type { FileInfo } from "../../schema/file.ts";
 import { pathFault, showPath, toPath } from "../../schema/file-path.ts";
 import type { FileTree } from "../files/tree.ts";
-import { checkFileSize, type Precondition } from "../files/writing.ts";
+import { checkFileSize, etagOf, lineage, type Precondition } from "../files/writing.ts";
 import type { FileContent, Machine, MachineFile } from "./machine.ts";
 
 const MAX_FILES = 20_000;
@@ -15,7 +15,7 @@ const MAX_NAME_BYTES = 255;
 export type Snapshot = Map<string, MachineFile>;
 
 function isSame(stored: FileInfo | undefined, copy: MachineFile | undefined): boolean {
-  return stored?.etag === (copy && `"${copy.sha256.slice(0, 32)}"`);
+  return stored?.etag === (copy && etagOf(copy.sha256));
 }
 
 function bytesOf(files: { size: number }[]): number {
@@ -32,11 +32,6 @@ function* batches<File extends { size: number }>(files: File[]): Generator<File[
     bytes = 0;
   }
   if (batch.length > 0) yield batch;
-}
-
-/** A path and the folders above it. */
-function lineage(path: string): string[] {
-  return [...path.matchAll(/[^/]+/g)].map((name) => path.slice(0, name.index + name[0].length));
 }
 
 function snapshotOf(files: MachineFile[]): Snapshot {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { Problem } from "../../errors.ts";
+import { startPace } from "../../pace.ts";
 import type { Page, PageQuery } from "../../schema/common.ts";
 import type { FileInfo, Skill } from "../../schema/file.ts";
-import { startPace } from "../files/pace.ts";
 import { pageOfFiles } from "../files/pages.ts";
 import type { FileTree } from "../files/tree.ts";
 import { parseSkill, SKILL_FILE_GLOB, SKILL_HEAD_BYTES } from "./skill-file.ts";

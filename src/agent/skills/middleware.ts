@@ -57,5 +57,5 @@ async function listSkills(tree: FileTree, role: Role, env: RunEnv): Promise<stri
 
 /** Puts each skill's name, path and description in the system prompt. A later source's skill replaces its namesake. */
 export function skillsMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
-  return promptSection("SkillsMiddleware", role.skills.length > 0 ? () => listSkills(tree, role, env) : undefined);
+  return promptSection("SkillsMiddleware", () => listSkills(tree, role, env));
 }

@@ -1,12 +1,13 @@
 import type { MessageContent } from "@langchain/core/messages";
 import type { ToolRunnableConfig } from "@langchain/core/tools";
-import { DatabaseUnavailable, LeaseLost, messageOf } from "../../errors.ts";
+import { messageOf } from "../../errors.ts";
 import { OutboundRefused } from "../../outbound/outbound.ts";
 import type { HttpEndpoint } from "../../schema/agent-spec.ts";
+import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { runScope } from "../run-scope.ts";
 import { fillHeaders } from "../templates.ts";
-import { readReply } from "./http-reply.ts";
+import { mayPass, readReply } from "./http-reply.ts";
 import { ToolRefusal } from "./schema-tool.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
@@ -19,7 +20,7 @@ async function headersFor(http: HttpEndpoint, env: RunEnv): Promise<Headers> {
     if (!headers.has("content-type")) headers.set("content-type", "application/json");
     return headers;
   } catch (error) {
-    if (error instanceof DatabaseUnavailable || error instanceof LeaseLost) throw error;
+    if (abandonsAttempt(error)) throw error;
     throw new ToolRefusal(`The request was not sent. ${messageOf(error)}`);
   }
 }
@@ -49,5 +50,5 @@ export async function callEndpoint(
   // Redacted before it is cut, or half a secret could be left.
   const body = typeof content === "string" ? env.secrets.redact(content) : "The reply was an image.";
   const detail = `HTTP ${status}: ${body.slice(0, ERROR_CHARS)}${body.length > ERROR_CHARS ? " [cut short]" : ""}`;
-  throw status >= 500 || status === 408 || status === 429 ? new Error(detail) : new ToolRefusal(detail);
+  throw mayPass(status) ? new Error(detail) : new ToolRefusal(detail);
 }

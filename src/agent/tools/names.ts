@@ -14,8 +14,14 @@ export const ASYNC_TOOLS = [
 /** The tools that come with `sandbox`, `planning` or an async subagent. */
 export const FEATURE_TOOLS: ReadonlySet<string> = new Set(["execute", "run_plan", "read_plan", ...ASYNC_TOOLS]);
 
+export const SEARCH_TOOL = "search_tools";
+export const ANSWER_TOOL = "final_answer";
+
 /** The tools by which a model finds others and gives its answer. They act on nothing, and take no gate. */
-export const STEERING_TOOLS: ReadonlySet<string> = new Set(["search_tools", "final_answer"]);
+export const STEERING_TOOLS: ReadonlySet<string> = new Set([SEARCH_TOOL, ANSWER_TOOL]);
+
+/** LangChain's router takes a call to a tool with this prefix for a structured answer, and never runs it. */
+export const ANSWER_PREFIX = "extract-";
 
 const RESERVED = new Set([
   ...BUILT_IN_TOOLS,
@@ -28,7 +34,7 @@ const RESERVED = new Set([
 /** Why no tool of a tenant or the operator may have this name. */
 export function checkToolName(name: string): string | undefined {
   if (RESERVED.has(name)) return `"${name}" is reserved for a built-in tool`;
-  // LangChain's router takes a call to such a tool for a structured answer, and never runs it.
-  if (name.startsWith("extract-")) return `"${name}" starts with "extract-", which is reserved; try "extract_"`;
+  if (name.startsWith(ANSWER_PREFIX))
+    return `"${name}" starts with "${ANSWER_PREFIX}", which is reserved; try "extract_"`;
   return undefined;
 }

@@ -26,7 +26,7 @@ export function clip(text: string, tokens: number): string {
 }
 
 /** The largest share under which `sizes`, each cut down to it, add up to at most `total`. */
-export function fairShare(sizes: number[], total: number): number {
+function fairShare(sizes: number[], total: number): number {
   let left = total;
   for (const [index, size] of sizes.toSorted((a, b) => a - b).entries()) {
     const share = Math.floor(left / (sizes.length - index));

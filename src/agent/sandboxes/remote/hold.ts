@@ -4,6 +4,7 @@ import { CannotOpen } from "../../../cipher.ts";
 import { discardSandbox, type Hold, renewHold, type SandboxRow, takeHold } from "../../../db/remote-sandboxes.ts";
 import { asTenant, type Transact } from "../../../db/transaction.ts";
 import type { RunEnv } from "../../run-env.ts";
+import { timeoutOf } from "../machine.ts";
 import type { Access, SandboxRecord } from "./provider.ts";
 import { LIFETIME_SECONDS } from "./providers.ts";
 
@@ -37,7 +38,7 @@ function findId(env: RunEnv, { sealed_secret }: SandboxRow): string | undefined 
 /** Waits for the hold, and keeps it alive until it is released. */
 export async function holdSandbox(access: Access, env: RunEnv): Promise<HeldSandbox> {
   const { credentials, ...settings } = access.spec;
-  const timeoutSeconds = Math.ceil(settings.timeout_seconds ?? 120);
+  const timeoutSeconds = Math.ceil(timeoutOf(access.spec));
   const lifetimes: Record<string, number> = LIFETIME_SECONDS;
   const hold: Hold = {
     threadId: env.parentThreadId ?? env.threadId,

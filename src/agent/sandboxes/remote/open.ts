@@ -1,12 +1,12 @@
-import { DatabaseUnavailable, LeaseLost } from "../../../errors.ts";
 import type { RemoteSandboxSpec } from "../../../schema/remote-sandbox-spec.ts";
+import { abandonsAttempt } from "../../run-control.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { fillTemplate } from "../../templates.ts";
+import { within } from "../../within.ts";
 import type { Machine } from "../machine.ts";
-import { checkRemoteSandbox } from "./check.ts";
 import { type HeldSandbox, holdSandbox } from "./hold.ts";
 import type { Access, Account, Sandbox } from "./provider.ts";
-import { describeFault, endpointOf, openAccount, within } from "./providers.ts";
+import { describeFault, endpointOf, openAccount } from "./providers.ts";
 import { createRemoteMachine } from "./remote-machine.ts";
 
 /** How long a provider may take to make or start a sandbox, which can include building its image. */
@@ -52,8 +52,6 @@ async function attach(account: Account, held: HeldSandbox): Promise<{ id: string
 
 /** The thread's sandbox at the spec's provider. Whoever else wants it, on any replica, waits until it is closed. */
 export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): Promise<Machine> {
-  const fault = checkRemoteSandbox(spec);
-  if (fault) throw new Error(`The ${spec.provider} sandbox cannot work: ${fault}`);
   const access = await readAccess(spec, env);
   const held = await holdSandbox(access, env);
   const closing = new AbortController();
@@ -64,9 +62,7 @@ export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): P
   }
   function fail(error: unknown): never {
     env.signal.throwIfAborted();
-    throw error instanceof DatabaseUnavailable || error instanceof LeaseLost
-      ? error
-      : new Error(describeFault(access, error));
+    throw abandonsAttempt(error) ? error : new Error(describeFault(access, error));
   }
   async function start(): Promise<Machine> {
     const account = await openAccount(access, env.host.outbound, closing.signal);

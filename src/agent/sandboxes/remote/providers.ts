@@ -46,20 +46,6 @@ export async function openAccount({ spec, url }: Access, outbound: Outbound, clo
   }
 }
 
-/** Gives up on `work` at the deadline or the signal. Not every SDK call can be aborted. */
-export function within<T>(ms: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {
-  return new Promise<T>((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`There was no answer within ${ms / 1000} s.`)), ms).unref();
-    const abort = (): void => reject(signal?.reason);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", abort);
-    });
-  });
-}
-
 /** An SDK's error may hold the request, and a provider's reply may repeat a key, so only this text is passed on. */
 export function describeFault({ spec }: Access, error: unknown): string {
   const redactor = createRedactor();
@@ -67,3 +53,5 @@ export function describeFault({ spec }: Access, error: unknown): string {
   const reason = redactor.redact(messageOf(findCause(error, OutboundRefused) ?? error));
   return `The ${spec.provider} sandbox failed: ${reason.slice(0, 1000)}`;
 }
+
+export { within } from "../../within.ts";

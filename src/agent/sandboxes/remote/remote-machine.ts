@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { within } from "../../within.ts";
 import type { Machine } from "../machine.ts";
 import type { Sandbox } from "./provider.ts";
-import { within } from "./providers.ts";
 import {
   commandLine,
   getScript,

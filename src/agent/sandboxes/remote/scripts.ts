@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { MAX_FILE_BYTES } from "../../../schema/common.ts";
+import { lineage } from "../../files/writing.ts";
 import { type CommandLimits, type CommandResult, type FileContent, type MachineFile, REMOTE_ROOT } from "../machine.ts";
 
 // Providers differ in how they list files, join streams, cut output and stop commands, if they do at all. These bash
@@ -45,10 +46,7 @@ export function listScript(): Script<MachineFile[]> {
 
 /** Whatever is in the way goes, be it a link, a file where a folder belongs or the reverse. */
 export function putScript(files: FileContent[]): Script<void> {
-  const folders = new Set<string>();
-  for (const { path } of files) {
-    for (let folder = posix.dirname(path); folder.length > 1; folder = posix.dirname(folder)) folders.add(folder);
-  }
+  const folders = new Set(files.flatMap(({ path }) => lineage(path).slice(0, -1)));
   return silent([
     'folder() { [[ -d $1 && ! -L $1 ]] || { rm -f "$1"; mkdir "$1"; }; }',
     'file() { [[ ! -L $1 && ( -f $1 || ! -e $1 ) ]] || rm -rf "$1"; base64 -d >"$1"; }',
