@@ -39,7 +39,8 @@ const asNewcomer = test.extend<{
     });
     const key = await until("the tenant's key", () => server.log().match(/Tenant key +(\S+)/)?.[1], 30_000);
     const onOurPort = (text: string) => text.replaceAll("http://127.0.0.1:8080", server.url);
-    const env = { PATH: process.env.PATH, HOME: folder, NODE_OPTIONS: `--import=${TSX}`, npm_config_offline: "true" };
+    const offline = { npm_config_offline: "true", npm_config_update_notifier: "false" };
+    const env = { PATH: process.env.PATH, HOME: folder, NODE_OPTIONS: `--import=${TSX}`, ...offline };
 
     await use({
       tenant: apiClient(server.url, key),
