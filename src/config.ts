@@ -13,7 +13,13 @@ const list = z.string().transform((text) =>
 const count = (min: number, max: number) =>
   z.coerce.number(`must be a whole number from ${min} to ${max}`).int().min(min).max(max);
 
-const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//, "must be a URL that starts with postgres://");
+const postgresUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, { error: "must be a URL that starts with postgres://", abort: true })
+  // Postgres allows a login without a host, for a Unix socket.
+  .refine((url) => URL.canParse(url.replace("@/", "@socket/")), "is no valid URL. Percent-encode a password's / ? # @");
+
+const SECRET_KEY_FAULT = "must be 64 hex digits (openssl rand -hex 32)";
 
 export const Variables = z.object({
   HOST: z.string().default("127.0.0.1"),
@@ -21,10 +27,14 @@ export const Variables = z.object({
   DATABASE_URL: postgresUrl.optional(),
   DATABASE_DIRECT_URL: postgresUrl.optional(),
   DEEPHOST_DATA_DIR: z.string().default(".deephost"),
-  DEEPHOST_ADMIN_KEY: z.string().min(16, "must have at least 16 characters").optional(),
-  DEEPHOST_SECRET_KEY: list
-    .pipe(z.array(z.string().regex(/^[0-9a-f]{64}$/i, "must be 64 hex digits (openssl rand -hex 32)")).min(1))
+  DEEPHOST_ADMIN_KEY: z
+    .string()
+    .regex(/^[ -~]{16,}$/, "must be at least 16 ASCII characters")
     .optional(),
+  DEEPHOST_SECRET_KEY: list
+    .pipe(z.array(z.string().regex(/^[0-9a-f]{64}$/i, SECRET_KEY_FAULT)).min(1, SECRET_KEY_FAULT))
+    .optional(),
+  DEEPHOST_CONFIG: z.string().optional(),
   DEEPHOST_DEFAULT_MODEL: z.string().optional(),
   DEEPHOST_ALLOW_OUTBOUND: list.default([]),
   DEEPHOST_CONCURRENCY: count(1, 100_000).default(1000),
@@ -47,6 +57,8 @@ export interface Settings {
   dataDir: string;
   adminKey: string | undefined;
   secretKeys: string[] | undefined;
+  /** The operator's module, which `deephost serve` loads. */
+  configPath: string | undefined;
   defaultModel: string;
   allowOutbound: string[];
   concurrency: number;
@@ -76,6 +88,9 @@ export function readSettings(variables: Env): Settings {
   const { data, error } = Variables.safeParse(env);
   if (error)
     throw new StartupError(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("; "));
+  if (data.DATABASE_DIRECT_URL && !data.DATABASE_URL) {
+    throw new StartupError("DATABASE_URL is required with DATABASE_DIRECT_URL.");
+  }
   for (const name of ["DEEPHOST_ADMIN_KEY", "DEEPHOST_SECRET_KEY"] as const) {
     if (data.DATABASE_URL && !data[name]) {
       throw new StartupError(`${name} is required with DATABASE_URL. Make one with: openssl rand -hex 32`);
@@ -89,6 +104,7 @@ export function readSettings(variables: Env): Settings {
     dataDir: data.DEEPHOST_DATA_DIR,
     adminKey: data.DEEPHOST_ADMIN_KEY,
     secretKeys: data.DEEPHOST_SECRET_KEY,
+    configPath: data.DEEPHOST_CONFIG,
     defaultModel: data.DEEPHOST_DEFAULT_MODEL ?? defaultModel(env),
     allowOutbound: data.DEEPHOST_ALLOW_OUTBOUND,
     concurrency: data.DEEPHOST_CONCURRENCY,

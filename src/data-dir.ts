@@ -43,7 +43,7 @@ async function lockAndRead(path: string): Promise<DataDir> {
   try {
     if (!tryLock(lock.fd)) throw new Error("another deephost is using it. Stop that one, or set DEEPHOST_DATA_DIR.");
     return {
-      adminKey: await keepKey(join(path, "admin-key"), /^\S{16,}$/, "at least 16 characters without spaces"),
+      adminKey: await keepKey(join(path, "admin-key"), /^[!-~]{16,}$/, "at least 16 ASCII characters without spaces"),
       secretKey: await keepKey(join(path, "secret-key"), /^[0-9a-f]{64}$/i, "64 hex digits"),
       release: () => lock.close(),
     };

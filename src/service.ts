@@ -42,7 +42,8 @@ const REQUEST_GRACE_MS = 5000;
 async function listen(api: Api, host: string, port: number): Promise<string> {
   await api.ready();
   await api.listen({ host, port }).catch((cause) => {
-    throw new StartupError(`Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(cause)}`, { cause });
+    const why = cause.code === "EADDRINUSE" ? "it is in use. Set PORT to another." : messageOf(cause);
+    throw new StartupError(`Cannot listen on HOST ${host} and PORT ${port}: ${why}`, { cause });
   });
   const shown = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host.includes(":") ? `[${host}]` : host;
   return `http://${shown}:${(api.server.address() as AddressInfo).port}`;
@@ -108,11 +109,14 @@ export function createService(config: Config, { env, role = "all", logStream }: 
 
   async function closeAll(): Promise<void> {
     stopping.abort();
-    for (const undo of opened.splice(0).reverse()) await undo();
+    const faults: unknown[] = [];
+    for (const undo of opened.splice(0).reverse()) await undo().catch((fault) => faults.push(fault));
+    if (faults.length > 0) throw new AggregateError(faults, "The server did not stop cleanly.");
   }
 
   return {
-    start() {
+    async start() {
+      if (stopped) throw new StartupError("This server was stopped. Create a new one.");
       starting ??= open().catch(async (error) => {
         await closeAll();
         throw error;

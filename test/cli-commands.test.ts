@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
@@ -49,6 +49,8 @@ test("each kind of failure has one line and its exit code", async ({ server, fol
     [["key", "list"], 4, /does not accept the tenant's API key from .*tenant-key/],
     [["key", "list", "--url", elsewhere, "--json"], 4, /^\{"error":"credential","detail":".*Neither --key nor/],
     [["tenant", "create", "x", "--admin-key", ADMIN_KEY, "--limit", "speed=1"], 2, /limits.speed: unknown key/],
+    [["tenant", "update", "x"], 2, /Name what to change/],
+    [["export", "x", folder, "--force"], 2, /is no file/],
   ] as const;
 
   for (const [args, code, line] of cases) {
@@ -67,14 +69,17 @@ test("a tenant is created, limited, given a key, exported, imported and erased",
   const key = await json("key", "create", "ci", "--tenant", name, "--scopes", "read");
   const thread = await server.admin.withKey(api_key).newThread({ agent: "assistant" });
   const { bytes } = await json("export", name, "acme.ndjson");
-  const copy = await json("import", "acme.ndjson");
+  const imported = await deephost(["import", "acme.ndjson"], env, "", folder);
 
   expect(limits.per_user.monthly_tokens).toBe(5);
   expect(await server.admin.withKey(key.api_key).raw("GET", "/keys")).toMatchObject({ status: 403 });
   expect(await json("key", "revoke", "ci", "--key", api_key)).toEqual({ key_id: key.key_id, revoked: true });
   expect(await server.admin.withKey(key.api_key).raw("GET", "/threads")).toMatchObject({ status: 401 });
   expect(await readFile(join(folder, "acme.ndjson"))).toHaveLength(bytes);
-  expect(await server.admin.withKey(copy.api_key).all("/threads")).toMatchObject([{ thread_id: thread.id }]);
+  expect(imported.stderr).toContain(`2 tenants are named ${name}`);
+  expect(await server.admin.withKey(imported.stdout.match(/API key +(\S+)/)[1]).all("/threads")).toMatchObject([
+    { thread_id: thread.id },
+  ]);
   expect(await deephost(["tenant", "delete", name, "--yes"], env)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("Several"),
@@ -154,6 +159,14 @@ test.for([
   expect(() => readAgentFolder(agent, {})).toThrow(message);
 });
 
+test("push names an agent for its folder, or for its file if that has a name of its own", async ({ folder }) => {
+  const shop = join(await fill(folder, { "shop/agent.yaml": "{}", "shop/billing.yaml": "{}" }), "shop");
+
+  const names = ["", "agent.yaml", "billing.yaml"].map((file) => readAgentFolder(join(shop, file), {}).name);
+
+  expect(names).toEqual(["shop", "shop", "billing"]);
+});
+
 test("piped, chat prints the agent's words alone, and no line approves by accident", async ({
   newTenant,
   model,
@@ -178,7 +191,9 @@ test("in a terminal, chat streams, indents, asks, and cancels on Ctrl-C", async 
   shop,
   folder,
   defer,
+  skip,
 }) => {
+  skip(spawnSync("tmux", ["-V"]).status !== 0, "needs tmux");
   const tenant = await newTenant({ tools: [shop.tool("buy")], interrupt_on: { buy: true } });
   const options = { env: { PATH: process.env.PATH, LANG: "C.UTF-8", ...envOf(tenant) } };
   const tmux = async (...args) =>

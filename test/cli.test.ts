@@ -1,7 +1,9 @@
-import { execFile } from "node:child_process";
-import { readFile, stat, symlink, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { execFile, spawnSync } from "node:child_process";
+import { readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
+import { readSettings } from "../src/config.ts";
+import { createServer } from "../src/index.ts";
 import { ADMIN_KEY, apiClient, call, expect, SECRET_KEY, spawnCli, test, until, unusedPort } from "./support/index.ts";
 
 const KEYS = { DEEPHOST_ADMIN_KEY: ADMIN_KEY, DEEPHOST_SECRET_KEY: SECRET_KEY, PORT: "0" };
@@ -19,9 +21,31 @@ test.for([
   [{ DEEPHOST_DEFAULT_MODEL: "claude" }, [], /DEEPHOST_DEFAULT_MODEL.*provider/],
   [{ DATABASE_URL: "postgres://127.0.0.1/none" }, [], /DEEPHOST_ADMIN_KEY is required/],
   [{ DEEPHOST_CONFIG: "missing.ts" }, [], /DEEPHOST_CONFIG: there is no file .*missing\.ts/],
-  [{}, ["--role", "boss"], /all, api, worker/],
+  [{}, ["--role", "boss"], /all, api, worker.*See: deephost serve --help/],
 ] as const)("a wrong setting stops the start with one line: %j %j", async ([env, args, line], { folder }) => {
   expect(await refusal({ DEEPHOST_DATA_DIR: folder, ...env }, [...args])).toMatch(line);
+});
+
+test.for([
+  [{ DEEPHOST_ADMIN_KEY: "correct horse battery 🔋" }, /DEEPHOST_ADMIN_KEY.*ASCII/],
+  [{ DEEPHOST_SECRET_KEY: "," }, /DEEPHOST_SECRET_KEY.*64 hex digits/],
+  [{ ...KEYS, DATABASE_URL: "postgres://me:a/b#c@127.0.0.1/none" }, /^DATABASE_URL: is no valid URL. Percent-encode/],
+  [{ DATABASE_DIRECT_URL: "postgres://127.0.0.1/none" }, /DATABASE_URL is required/],
+] as const)("a setting that could never work is refused: %j", ([env, message]) => {
+  expect(() => readSettings(env)).toThrow(message);
+});
+
+test("a database URL may name a Unix socket", () => {
+  const DATABASE_URL = "postgres://me@/deephost?host=/run/postgresql";
+
+  expect(readSettings({ ...KEYS, DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
+test("a server that was stopped does not start", async ({ folder }) => {
+  const server = createServer({}, { env: { PORT: "0", DEEPHOST_DATA_DIR: folder } });
+  await server.stop();
+
+  await expect(server.start()).rejects.toThrow(/was stopped/);
 });
 
 test("a database that is down stops the start with one line, without its password", async () => {
@@ -41,7 +65,9 @@ test("a config that does not compile stops the start with one line", async ({ fo
 test("a newcomer's first start: the commands work, the folder is locked, and a kill loses nothing", async ({
   startProcess,
   folder,
+  skip,
 }) => {
+  skip(spawnSync("curl", ["--version"]).status !== 0, "needs curl");
   const env = { DEEPHOST_DATA_DIR: folder, DEEPHOST_ADMIN_KEY: "", DEEPHOST_SECRET_KEY: "", LOG_LEVEL: "debug" };
   const server = await startProcess({ args: ["--welcome"], env });
   const printedKeys = () => [...server.log().matchAll(/Tenant key +(\S+)/g)].map((match) => match[1]);
@@ -77,17 +103,6 @@ test("a newcomer's first start: the commands work, the folder is locked, and a k
   chat.child.stdin.end("Plan a weekend.\napprove\n");
   expect(await chat.exited, chat.log()).toBe(0);
   expect(chat.log()).toContain("I saved the hotels in /trip/hotels.md.");
-
-  // The example runs as it is, in a folder where the package's name leads to the source.
-  const paths = { "deephost/client": [resolve("src/client/index.ts")] };
-  await writeFile(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: { paths } }));
-  await writeFile(join(folder, "quickstart.mts"), await readFile("examples/quickstart/quickstart.js"));
-  await symlink(folder, join(folder, ".deephost"));
-  const example = await promisify(execFile)(resolve("node_modules/.bin/tsx"), ["quickstart.mts"], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, DEEPHOST_URL: server.url },
-  });
-  expect(example.stdout).toMatch(/Tram Stop Inn.*Approving write_file of \/trip\/hotels.md.*I saved the hotels/s);
   expect(await server.stop()).toBe(0);
 });
 

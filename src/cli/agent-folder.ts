@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, join, posix, resolve, sep } from "node:path";
+import { basename, join, parse, posix, resolve, sep } from "node:path";
 import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../agent/files/mounts.ts";
 import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
 import type { OwnerQuery } from "../client/index.ts";
@@ -75,7 +75,7 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
   const specFile = findSpecFile(given);
   const folder = resolve(specFile, "..");
   const root = realpathSync(folder);
-  const name = options.name ?? basename(folder);
+  const name = options.name ?? (SPEC_FILES.includes(basename(specFile)) ? basename(folder) : parse(specFile).name);
   checking(`The agent's name "${name}" (choose one with --name)`, () => parseInput(Name, name));
   const bytes = readFileSync(specFile);
   const spec = readSpec(specFile, bytes);

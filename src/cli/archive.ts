@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync, rmSync } from "node:fs";
+import { createWriteStream, existsSync, rmSync, statSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -7,7 +7,7 @@ import { messageOf } from "../errors.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { remark, report } from "./output.ts";
-import { describeNewTenant, getTenant } from "./tenant.ts";
+import { getTenant, reportNewTenant } from "./tenant.ts";
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -64,9 +64,11 @@ async function save(file: string, download: () => Promise<Chunks>): Promise<numb
 }
 
 async function exportTenant(nameOrId: string, file: string, options: ApiOptions & { force?: boolean }): Promise<void> {
-  if (file !== "-" && !options.force && existsSync(file)) {
-    throw new Failure("input", `${file} exists. Add --force to replace it.`);
-  }
+  const present = file === "-" ? undefined : statSync(file, { throwIfNoEntry: false });
+  // The rename would also replace a device or a pipe.
+  if (present && !present.isFile())
+    throw new Failure("input", `${file} is no file. Name one, or - for standard output.`);
+  if (present && !options.force) throw new Failure("input", `${file} exists. Add --force to replace it.`);
   if (!existsSync(dirname(file))) throw new Failure("input", `There is no folder ${dirname(file)}.`);
   const client = await connect(options, "adminKey");
   const { tenant_id, name } = await getTenant(client, nameOrId);
@@ -89,8 +91,7 @@ async function importTenant(file: string, options: ApiOptions): Promise<void> {
   // A wrong key is found out before the upload.
   await client.admin.tenants.list({ limit: 1 }).page();
   const chunks = withProgress("Sent", handle?.createReadStream() ?? process.stdin, stats?.size);
-  const tenant = await client.admin.tenants.import(ReadableStream.from(chunks));
-  report(options, tenant, describeNewTenant(tenant));
+  await reportNewTenant(client, options, await client.admin.tenants.import(ReadableStream.from(chunks)));
 }
 
 export function exportCommand(): Command {

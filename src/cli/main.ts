@@ -6,11 +6,14 @@ import { createProgram } from "./program.ts";
 
 const program = createProgram();
 
-function exitOnWrongUsage(command: Command): void {
+function exitOnWrongUsage(command: Command, path: string): void {
+  command.configureOutput({
+    outputError: (text) => remark(`${text.trim().replace(/[^.)]$/, "$&.")} See: ${path} --help`),
+  });
   command.exitOverride(({ exitCode }) => process.exit(exitCode && EXIT.input));
-  command.commands.forEach(exitOnWrongUsage);
+  for (const child of command.commands) exitOnWrongUsage(child, `${path} ${child.name()}`);
 }
-exitOnWrongUsage(program);
+exitOnWrongUsage(program, program.name());
 
 let json = false;
 program.hook("preAction", (_program, command) => {

@@ -21,5 +21,8 @@ export function createProgram(): Command {
   for (const [heading, commands] of Object.entries(groups)) {
     for (const command of commands) program.addCommand(command.helpGroup(heading));
   }
-  return program.helpCommand(false).addHelpText("after", `\nEach command has a --help of its own.\n\n${EXIT_HELP}`);
+  return program
+    .commandsGroup("Help:")
+    .helpCommand(true)
+    .addHelpText("after", `\nEach command has a --help of its own.\n\n${EXIT_HELP}`);
 }

@@ -78,7 +78,7 @@ export function pushCommand(): Command {
   return callingApi(new Command("push"), "key")
     .description("Save an agent from a folder, with its skills and memory")
     .argument("<folder>", "holds agent.yaml, and the files that it names at the same paths")
-    .option("--name <name>", "the agent's name (default: the folder's)")
+    .option("--name <name>", "the agent's name (default: the folder's, or billing for a file billing.yaml)")
     .option("--user <id>", "the user who gets the files of per-user folders, such as memories/")
     .option("--overwrite", "also replace files that the agent can write, such as what it has remembered")
     .option("--prune", "delete the files that the pushed skills no longer have")

@@ -22,7 +22,7 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded late, so that other commands wait for neither, and a wrong setting not for LangChain.
   const settings = (await import("../config.ts")).readSettings(env);
   const { createServer } = await import("../index.ts");
-  const configPath = settings.env.DEEPHOST_CONFIG;
+  const { configPath } = settings;
   const server = createServer(configPath ? await loadConfig(configPath) : {}, { env, role: options.role });
   const url = await server.start();
   const stopRequested = new Promise<void>((resolve) => {
@@ -34,7 +34,8 @@ async function serve(options: ServeOptions): Promise<void> {
 
   if (options.welcome) {
     console.log(`\ndeephost is running at ${url}, and its API reference is at ${url}/docs`);
-    if (!settings.databaseUrl) {
+    if (settings.databaseUrl) console.log("Create a tenant with: deephost tenant create <name>");
+    else {
       await welcome(url, server.adminKey, settings).then(console.log, (error) => {
         console.error(`deephost: cannot prepare the first tenant: ${messageOf(error)}`);
       });
@@ -53,5 +54,18 @@ export function serveCommand(): Command {
     .description("Migrate the database and serve. Settings come from environment variables.")
     .addOption(new Option("--role <role>", "answer requests, execute runs, or both").choices(ROLES).default("all"))
     .option("--welcome", "on the embedded database, set up a first tenant and print commands to try")
+    .addHelpText(
+      "after",
+      `
+The main variables:
+  HOST, PORT               where to listen (default: 127.0.0.1 and 8080)
+  DEEPHOST_DATA_DIR        the embedded database's folder (default: .deephost)
+  DATABASE_URL             Postgres in its place, which needs the next two
+  DEEPHOST_ADMIN_KEY       the key for /admin (openssl rand -hex 32)
+  DEEPHOST_SECRET_KEY      encrypts secrets (openssl rand -hex 32)
+  DEEPHOST_CONFIG          a module with your own tools and agents
+  DEEPHOST_DEFAULT_MODEL   provider:model, for agents that name none
+  ANTHROPIC_API_KEY, OPENAI_API_KEY and other providers' keys`,
+    )
     .action(serve);
 }

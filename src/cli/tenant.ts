@@ -4,7 +4,7 @@ import type { Client, Tenant, TenantPatch, TenantWithKey } from "../client/index
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { Failure } from "./failure.ts";
 import { pickNamed } from "./named.ts";
-import { oneLine, report, table } from "./output.ts";
+import { oneLine, remark, report, table } from "./output.ts";
 
 interface TenantOptions extends ApiOptions {
   name?: string;
@@ -20,13 +20,17 @@ export async function getTenant({ admin }: Client, nameOrId: string): Promise<Te
   return pickNamed("tenant", await admin.tenants.list().all(), nameOrId, (tenant) => tenant.tenant_id);
 }
 
-export function describeNewTenant({ name, tenant_id, api_key }: TenantWithKey): string {
+export async function reportNewTenant({ admin }: Client, options: ApiOptions, tenant: TenantWithKey): Promise<void> {
+  const { name, tenant_id, api_key } = tenant;
   const rows = [
     ["Tenant", name],
     ["Id", tenant_id],
     ["API key", api_key],
   ];
-  return `${table(rows)}\nThe key is shown only now.`;
+  report(options, tenant, `${table(rows)}\nThe key is shown only now.`);
+  if (options.json) return;
+  const namesakes = (await admin.tenants.list().all()).filter((one) => one.name === name);
+  if (namesakes.length > 1) remark(`Warning: ${namesakes.length} tenants are named ${name}, so commands need the id.`);
 }
 
 function describe({ limits: { per_user, ...limits }, ...tenant }: Tenant): string {
@@ -89,8 +93,8 @@ export function tenantCommand(): Command {
     .argument("<name>")
     .action(async (name: string, options: TenantOptions) => {
       const settings = settingsOf(options);
-      const tenant = await (await connect(options, "adminKey")).admin.tenants.create({ ...settings, name });
-      report(options, tenant, describeNewTenant(tenant));
+      const client = await connect(options, "adminKey");
+      await reportNewTenant(client, options, await client.admin.tenants.create({ ...settings, name }));
     });
 
   add("list", "List the tenants").action(async (options: TenantOptions) => {
@@ -114,9 +118,13 @@ export function tenantCommand(): Command {
   withSettings(add("update", "Change the settings that you name"))
     .argument(...TENANT)
     .option("--name <name>", "a new name")
-    .action((tenant: string, options: TenantOptions) =>
-      change(tenant, options, { ...settingsOf(options), name: options.name }),
-    );
+    .action((tenant: string, options: TenantOptions) => {
+      const { name, limit, origin, operatorKeys } = options;
+      if ([name, limit, origin, operatorKeys].every((given) => given === undefined)) {
+        throw new Failure("input", "Name what to change, with --name, --limit, --origin or --operator-keys.");
+      }
+      return change(tenant, options, { ...settingsOf(options), name });
+    });
 
   add("suspend", "Refuse a tenant's keys and hold its runs")
     .argument(...TENANT)

@@ -46,7 +46,10 @@ const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${t
 /** It finds the server and the key in the data folder. */
 function chatLine({ env }: Settings): string {
   const folder = env.DEEPHOST_DATA_DIR ? `DEEPHOST_DATA_DIR=${quoted(env.DEEPHOST_DATA_DIR)} ` : "";
-  return `${folder}node ${quoted(relative(".", process.argv[1] ?? ""))} chat --agent ${AGENT}`;
+  const script = relative(".", process.argv[1] ?? "");
+  // Only where it is installed, since npx would otherwise look for the name in the registry.
+  const program = script === join("node_modules", ".bin", "deephost") ? "npx deephost" : `node ${quoted(script)}`;
+  return `${folder}${program} chat --agent ${AGENT}`;
 }
 
 /** For any POSIX shell. Comments have no quotes or brackets, which an interactive zsh would try to run. */

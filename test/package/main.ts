@@ -69,6 +69,7 @@ const signInLink = () => {
 };
 const [, url, key] = await until("the welcome", signInLink, 180_000);
 const tenant = apiClient(url, key);
+assert.match(log, /^ {2}npx deephost chat /m);
 passed("serve migrates the embedded database and starts");
 
 for (const [page, title] of [
