@@ -185,6 +185,8 @@ test("the routes obey the agent's permissions, and once it is deleted serve only
   expect(await thread.readFile("/open")).toBe("x");
   for (const client of [await tenant.asUser("ann"), await tenant.withScopes("read", "run")]) {
     expect(await client.all(`${thread.path}/files`)).toEqual([]);
+    const state = await client.raw("GET", `/langgraph${thread.path}/state`);
+    expect([state.status, state.text]).toEqual([200, expect.not.stringContaining("/secret/key")]);
     for (const method of ["GET", "PUT", "DELETE"]) {
       expect((await client.raw(method, `${thread.path}/files/secret/key`)).status).toBe(403);
     }

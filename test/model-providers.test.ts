@@ -207,7 +207,7 @@ describe("reasoning goes back to the model that made it", () => {
     const model = (await run.open(specOf(name, mock.url, options))).bindTools([weather]);
     const first = await model.invoke("Go.");
     expect(addUp(run.seen.pieces).reasoning).toBe("Let me look.");
-    const result = new ToolMessage({ tool_call_id: first.tool_calls?.[0].id ?? "", content: "Sunny." });
+    const result = new ToolMessage({ tool_call_id: first.tool_calls?.[0]?.id ?? "", content: "Sunny." });
     await model.invoke([new HumanMessage("Go."), first, result]);
     return mock.requests[1].body;
   }
@@ -293,6 +293,19 @@ describe("reasoning goes back to the model that made it", () => {
     expect(body.input[1]).toMatchObject({ id: "rs_1", encrypted_content: "SEAL" });
   });
 
+  test("the phase of OpenAI's message", async () => {
+    const events = [
+      { type: "response.reasoning_summary_text.delta", output_index: 0, delta: "Let me look." },
+      { type: "response.output_text.delta", output_index: 1, delta: "One moment." },
+      { type: "response.output_item.done", output_index: 1, item: { type: "message", phase: "commentary" } },
+      { type: "response.completed", response: {} },
+    ];
+
+    const body = await secondRequest("openai:gpt-5.5", (response) => sendEvents(response, events));
+
+    expect(body.input[1]).toMatchObject({ role: "assistant", content: "One moment.", phase: "commentary" });
+  });
+
   const callDelta = { tool_calls: [{ index: 0, id: "call_1", function: { name: "weather", arguments: "{}" } }] };
 
   test("OpenRouter's details", async () => {
@@ -316,6 +329,16 @@ describe("reasoning goes back to the model that made it", () => {
 
     expect(body.messages[1].reasoning_content).toBe("Let me look.");
   });
+});
+
+test("Gemini gets the highest thinking level that it knows, and a line separator in its text is text", async () => {
+  const events = [{ candidates: [{ content: { parts: [{ text: "one\u2028two" }] }, finishReason: "STOP" }] }];
+  const mock = await startProvider((response) => sendEvents(response, events));
+
+  const model = await fakeRun().open(specOf("google", mock.url, { reasoning_effort: "max" }));
+
+  expect((await model.invoke("Go.")).text).toBe("one\u2028two");
+  expect(mock.requests[0].body.generationConfig.thinkingConfig.thinkingLevel).toBe("HIGH");
 });
 
 describe("credentials", () => {

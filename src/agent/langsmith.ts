@@ -12,5 +12,10 @@ const SWITCHES = [
  */
 export function switchOffLangSmith(): void {
   // biome-ignore lint/style/noProcessEnv: LangChain reads the process's own variables, not our settings.
-  for (const name of SWITCHES) delete process.env[name];
+  const variables = process.env;
+  for (const name of SWITCHES) {
+    if (variables[name] !== "true") continue;
+    delete variables[name];
+    process.emitWarning(`deephost removed ${name} from this process, as it would expose tenants' messages.`);
+  }
 }

@@ -69,9 +69,11 @@ class TenantStore extends BaseStore {
 }
 
 // A graph hands its tools the store inside an AsyncBatchedStore, whose `batch` only throws. `listNamespaces` calls it.
+// The graph makes that wrapper itself, so it is mended on the prototype, and for our store alone.
+const { batch: libraryBatch } = AsyncBatchedStore.prototype;
 Object.assign(AsyncBatchedStore.prototype, {
   batch(this: { store: BaseStore }, operations: Operation[]): Promise<unknown[]> {
-    return this.store.batch(operations);
+    return this.store instanceof TenantStore ? this.store.batch(operations) : libraryBatch.call(this, operations);
   },
 });
 

@@ -115,17 +115,24 @@ test("a stdio server that exited is started again, and ends with the pool", asyn
   isGone(pids()[1] as number);
 });
 
-test("a server that speaks only the 2026 protocol is found by a probe", async ({ shop }) => {
+test("a server that speaks only the 2026 protocol is found by a probe, and its empty cursor followed", async ({
+  shop,
+}) => {
   const cache = { ttlMs: 0, cacheScope: "private" };
   const results: Record<string, object> = {
     "server/discover": { supportedVersions: ["2026-07-28"], capabilities: { tools: {} }, ...cache },
     "tools/list": { tools: [{ name: "ping", inputSchema: { type: "object" } }], ...cache },
     "tools/call": { content: [{ type: "text", text: "pong" }] },
   };
-  const url = shop.route("/modern", ({ args: { id, method } }, response) => {
+  const url = shop.route("/modern", ({ args: { id, method, params } }, response) => {
+    const firstPage = method === "tools/list" && params?.cursor === undefined && { tools: [], nextCursor: "" };
     if (!results[method])
       return sendJson(response, 400, { jsonrpc: "2.0", id, error: { code: -32601, message: "No" } });
-    sendJson(response, 200, { jsonrpc: "2.0", id, result: { resultType: "complete", ...results[method] } });
+    sendJson(response, 200, {
+      jsonrpc: "2.0",
+      id,
+      result: { resultType: "complete", ...results[method], ...firstPage },
+    });
   });
   const pool = openPool();
 

@@ -1,18 +1,16 @@
 import type { Caller } from "../../caller.ts";
 import { getThread } from "../../db/threads.ts";
-import { asTenant, type Transact, type Tx } from "../../db/transaction.ts";
+import { asTenant, type Transact } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import type { Agent } from "../../schema/agent-spec.ts";
 import type { OwnerQuery } from "../../schema/file.ts";
 import { toPath } from "../../schema/file-path.ts";
-import type { Thread } from "../../schema/thread.ts";
-import type { MountsSpec, PermissionSpec } from "../../schema/tree-spec.ts";
 import { getAgent, listAgents } from "../catalog.ts";
 import type { Host } from "../host.ts";
-import { resolveBlueprint, rolesOf } from "../resolve.ts";
+import { sectionsOf } from "../resolve.ts";
 import { sourceFolder } from "../skills/middleware.ts";
-import { SpecFault } from "../spec-fault.ts";
 import { isShared, MEMORY_FOLDER, type Mount, mountOf, spaceMounts, threadMounts } from "./mounts.ts";
+import { rulesOf } from "./thread-rules.ts";
 import { type FileTree, mountTree } from "./tree.ts";
 
 /** The files that a request reaches. */
@@ -22,14 +20,7 @@ export interface CallerTree {
   skillFolders: string[];
 }
 
-interface Layout {
-  mounts: MountsSpec;
-  permissions: PermissionSpec[][];
-  skills: string[];
-}
-
 const MAX_AGENTS_SEARCHED = 1000;
-const DENY_ALL: PermissionSpec = { operations: ["read", "write"], paths: ["/**"], mode: "deny" };
 
 function transactAs(host: Host, caller: Caller): Transact {
   return (work) => asTenant(host.db, caller, work);
@@ -45,37 +36,18 @@ function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
   return allowed ? undefined : `writing the ${mount.scope}'s files needs the scope run`;
 }
 
-/**
- * An agent that can no longer run keeps its rules. One that is gone took them along, so the default tree is open only
- * to a key with `manage`, which could have lifted them anyway.
- */
-async function layoutOf(tx: Tx, host: Host, { tenant, scopes }: Caller, thread: Thread): Promise<Layout> {
-  let agent: Agent | undefined;
-  try {
-    agent = await getAgent(tx, host, tenant, thread.agent, thread.agent_version);
-    const blueprint = resolveBlueprint(agent, host, tenant);
-    const skills = rolesOf(blueprint).flatMap((role) => role.skills);
-    return { mounts: blueprint.mounts, permissions: blueprint.main.permissions, skills };
-  } catch (error) {
-    if (!(error instanceof SpecFault || (error instanceof Problem && error.code === "not_found"))) throw error;
-    if (!agent && !scopes.includes("manage")) return { mounts: {}, permissions: [[DENY_ALL]], skills: [] };
-    const { mounts = {}, permissions = [], skills = [] } = agent?.spec ?? {};
-    return { mounts, permissions: [permissions], skills };
-  }
-}
-
 /** The tree that the thread's agent sees, under its permissions and the caller's scopes. */
 export async function openThreadFiles(host: Host, caller: Caller, threadId: string): Promise<CallerTree> {
   const transact = transactAs(host, caller);
   return transact(async (tx) => {
-    const thread = await getThread(tx, threadId);
-    const layout = await layoutOf(tx, host, caller, thread);
-    const mounts = threadMounts(
-      { threadId, parentThreadId: thread.parent_thread_id, userId: thread.user_id, agent: thread.agent },
-      layout.mounts,
-    );
-    const tree = mountTree(transact, mounts, layout.permissions, (mount) => scopeRefusal(caller, mount));
-    return { tree, skillFolders: layout.skills.map(sourceFolder) };
+    const { spec, mounts, permissions } = await rulesOf(tx, host, caller, await getThread(tx, threadId));
+    const tree = mountTree(transact, mounts, permissions, (mount) => scopeRefusal(caller, mount));
+    return {
+      tree,
+      skillFolders: sectionsOf(spec)
+        .flatMap(({ section }) => section.skills ?? [])
+        .map(sourceFolder),
+    };
   });
 }
 

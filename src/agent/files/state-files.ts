@@ -3,14 +3,12 @@ import type { Caller } from "../../caller.ts";
 import { findContents, listFiles } from "../../db/files.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
-import type { AgentSpec } from "../../schema/agent-spec.ts";
 import { isInternal, PAST_ALL, toPath } from "../../schema/file-path.ts";
 import type { StateFile, ValuesUpdate } from "../../schema/langgraph/values.ts";
-import type { Thread } from "../../schema/thread.ts";
-import { getAgent } from "../catalog.ts";
 import type { Host } from "../host.ts";
-import { isShared, type Mount, mountOf, threadMounts } from "./mounts.ts";
+import { isShared, justAfter, type Mount, mountOf } from "./mounts.ts";
 import { compilePermission } from "./permissions.ts";
+import { type FileOwner, ignoreMissing, rulesOf } from "./thread-rules.ts";
 import { mountTree } from "./tree.ts";
 
 // A thread's files as `values.files`. They travel with every state, so only small text files do.
@@ -19,30 +17,12 @@ const MAX_FILES = 1000;
 const MAX_FILE_BYTES = 2 ** 20;
 const MAX_TOTAL_BYTES = 4 * 2 ** 20;
 
-type Owner = Pick<Thread, "thread_id" | "parent_thread_id" | "user_id" | "agent" | "agent_version">;
-
-function ignoreMissing(error: unknown): undefined {
-  if (!(error instanceof Problem && error.code === "not_found")) throw error;
-}
-
-async function rulesOf(
-  tx: Tx,
-  host: Host,
-  caller: Caller,
-  thread: Owner,
-): Promise<{ mounts: Mount[]; permissions: NonNullable<AgentSpec["permissions"]>[] }> {
-  const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId, agent } = thread;
-  const found = await getAgent(tx, host, caller.tenant, agent, thread.agent_version).catch(ignoreMissing);
-  const { mounts = {}, permissions = [] } = found?.spec ?? {};
-  return { mounts: threadMounts({ threadId, parentThreadId, userId, agent }, mounts), permissions: [permissions] };
-}
-
 /** The thread's own text files that its agent may read, by path. */
 export async function readStateFiles(
   tx: Tx,
   host: Host,
   caller: Caller,
-  thread: Owner,
+  thread: FileOwner,
 ): Promise<Record<string, StateFile>> {
   const space = { scope: "thread", owner: thread.parent_thread_id ?? thread.thread_id } as const;
   const listed = await listFiles(tx, [{ ...space, low: "/", high: PAST_ALL }], MAX_FILES);
@@ -70,7 +50,7 @@ export async function readStateFiles(
 }
 
 /** Refuses a thread that holds a file which its agent would not have let the caller write. */
-export async function requireWritableFiles(tx: Tx, host: Host, caller: Caller, thread: Owner): Promise<void> {
+export async function requireWritableFiles(tx: Tx, host: Host, caller: Caller, thread: FileOwner): Promise<void> {
   const range = { scope: "thread", owner: thread.thread_id, high: PAST_ALL } as const;
   let listed = await listFiles(tx, [{ ...range, low: "/" }], MAX_FILES);
   if (listed.length === 0) return;
@@ -84,7 +64,7 @@ export async function requireWritableFiles(tx: Tx, host: Host, caller: Caller, t
         `The agent "${thread.agent}" does not allow writing ${denied.path}. Delete it first.`,
       );
     }
-    listed = await listFiles(tx, [{ ...range, low: `${listed.at(-1)?.path}\u0001` }], MAX_FILES);
+    listed = await listFiles(tx, [{ ...range, low: justAfter(listed.at(-1)?.path ?? "") }], MAX_FILES);
   }
 }
 
@@ -93,7 +73,7 @@ export async function writeStateFiles(
   tx: Tx,
   host: Host,
   caller: Caller,
-  thread: Owner,
+  thread: FileOwner,
   files: ValuesUpdate["files"] = {},
 ): Promise<void> {
   if (Object.keys(files).length === 0) return;

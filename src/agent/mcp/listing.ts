@@ -39,8 +39,10 @@ async function fetchPages(client: Client, signal: AbortSignal): Promise<z.infer<
     chars += JSON.stringify(page).length;
     if (tools.length + page.tools.length > MAX_TOOLS || chars > MAX_LISTING_CHARS) break;
     tools.push(...page.tools);
-    if (!page.nextCursor) return tools;
-    params = { cursor: page.nextCursor };
+    const cursor = page.nextCursor ?? undefined;
+    // Since the 2026 protocol an empty cursor is one like any other. Some earlier servers end their list with it.
+    if (cursor === undefined || (cursor === "" && client.getProtocolEra() !== "modern")) return tools;
+    params = { cursor };
   }
   throw new Error(`its tool list exceeds ${MAX_TOOLS} tools, ${MAX_PAGES} pages or ${MAX_LISTING_CHARS / 2 ** 20} MiB`);
 }

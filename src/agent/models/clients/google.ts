@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import type { BindToolsInput } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { ChatGoogleGenerativeAI } from "@langchain/google-genai";
+import { createParser } from "eventsource-parser";
 import { type Client, type Dialect, NO_KEY, type Target } from "../client.ts";
 import { ModelFault } from "../faults.ts";
 import type { Reply } from "../reply.ts";
@@ -117,7 +116,7 @@ export function google({ model, baseUrl, options }: Target): Client {
   const thinking =
     thinkingBudget !== undefined || effort === "none"
       ? { thinkingBudget: thinkingBudget ?? 0 }
-      : effort && { thinkingLevel: effort.toUpperCase() };
+      : effort && { thinkingLevel: /^(xhigh|max)$/.test(effort) ? "HIGH" : effort.toUpperCase() };
   const root = /\/v1(alpha|beta)?$/.test(baseUrl) ? baseUrl : `${baseUrl}/v1beta`;
   const endpoint = `${root}/models/${encodeURIComponent(chat.model)}:streamGenerateContent?alt=sse`;
   return {
@@ -136,9 +135,10 @@ export function google({ model, baseUrl, options }: Target): Client {
       };
       const body = { ...built, contents: joinTurns(built.contents), generationConfig, ...options.extra_body };
       const response = await exchange.post(new URL(endpoint), JSON.stringify(body));
-      for await (const line of createInterface({ input: Readable.from(response.body ?? []).on("error", () => {}) })) {
-        if (line.startsWith("data:")) addEvent(reply, JSON.parse(line.slice("data:".length)));
-      }
+      const parser = createParser({ onEvent: ({ data }) => addEvent(reply, JSON.parse(data)) });
+      for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) parser.feed(text);
+      // Some servers leave out the blank line after their last event.
+      parser.feed("\n\n");
     },
   };
 }

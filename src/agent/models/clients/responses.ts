@@ -1,3 +1,4 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { type ChatOpenAIResponses, convertMessagesToResponsesInput } from "@langchain/openai";
 import type { Dialect, ModelRequest } from "../client.ts";
@@ -19,12 +20,22 @@ export const RESPONSES: Dialect = {
 };
 
 /** OpenAI stores nothing for us, so a reasoning item goes back in its encrypted form, before the reply that it led to. */
-function reasoningItems(thoughts: unknown): object[] {
-  return ((thoughts ?? []) as Thought[]).flatMap(({ text, data }) =>
+function reasoningItems(thoughts: Thought[]): object[] {
+  return thoughts.flatMap(({ text, data }) =>
     data?.encrypted_content
       ? [{ type: "reasoning", ...data, summary: text ? [{ type: "summary_text", text }] : [] }]
       : [],
   );
+}
+
+/** A reply goes back with the `phase` that its model gave it, or the model takes its commentary for answers. */
+function itemsOf(message: BaseMessage, model: string): object[] {
+  const thoughts = (message.additional_kwargs.thoughts ?? []) as Thought[];
+  const phase = thoughts.find(({ data }) => data?.phase)?.data?.phase;
+  const items = convertMessagesToResponsesInput({ messages: [message], zdrEnabled: true, model })
+    .filter((item) => !("content" in item) || item.content !== "")
+    .map((item) => (phase && item.type === "message" ? { ...item, phase } : item));
+  return [...reasoningItems(thoughts), ...items];
 }
 
 /** One call to OpenAI's Responses API. */
@@ -33,12 +44,7 @@ export async function speakResponses(
   { messages, tools, options }: ModelRequest,
   reply: Reply,
 ): Promise<void> {
-  const input = messages.flatMap((message) => [
-    ...reasoningItems(message.additional_kwargs.thoughts),
-    ...convertMessagesToResponsesInput({ messages: [message], zdrEnabled: true, model: model.model }).filter(
-      (item) => !("content" in item) || item.content !== "",
-    ),
-  ]);
+  const input = messages.flatMap((message) => itemsOf(message, model.model));
   // LangChain drops a choice that names no tool.
   const choice = options.tool_choice === "any" ? "required" : options.tool_choice;
   const params = {
@@ -71,6 +77,8 @@ export async function speakResponses(
         reply.toolCall({ index: event.output_index, args: event.delta });
         break;
       case "response.output_item.done":
+        if (event.item.type === "message" && event.item.phase)
+          reply.think("phase", { data: { phase: event.item.phase } });
         if (event.item.type !== "reasoning" || !event.item.encrypted_content) break;
         reply.think(event.output_index, {
           data: { id: event.item.id, encrypted_content: event.item.encrypted_content },

@@ -1,0 +1,37 @@
+import type { Caller } from "../../caller.ts";
+import type { Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import type { AgentSpec } from "../../schema/agent-spec.ts";
+import type { Thread } from "../../schema/thread.ts";
+import type { PermissionSpec } from "../../schema/tree-spec.ts";
+import { getAgent } from "../catalog.ts";
+import type { Host } from "../host.ts";
+import { type Mount, threadMounts } from "./mounts.ts";
+
+export type FileOwner = Pick<Thread, "thread_id" | "parent_thread_id" | "user_id" | "agent" | "agent_version">;
+
+const DENY_ALL: PermissionSpec = { operations: ["read", "write"], paths: ["/**"], mode: "deny" };
+
+export function ignoreMissing(error: unknown): undefined {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
+/**
+ * What binds a request to a thread's files. An agent that can no longer run keeps its rules. One that is gone took
+ * them along, so the default tree is open only to a key with `manage`, which could have lifted them anyway.
+ */
+export async function rulesOf(
+  tx: Tx,
+  host: Host,
+  { tenant, scopes }: Caller,
+  thread: FileOwner,
+): Promise<{ spec: AgentSpec; mounts: Mount[]; permissions: PermissionSpec[][] }> {
+  const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId, agent } = thread;
+  const found = await getAgent(tx, host, tenant, agent, thread.agent_version).catch(ignoreMissing);
+  const spec = found?.spec ?? (scopes.includes("manage") ? {} : { permissions: [DENY_ALL] });
+  return {
+    spec,
+    mounts: threadMounts({ threadId, parentThreadId, userId, agent }, spec.mounts ?? {}),
+    permissions: [spec.permissions ?? []],
+  };
+}
