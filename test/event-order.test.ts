@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import pg from "pg";
 import { vi } from "vitest";
 import { PAGE_BYTES } from "../src/db/event-log.ts";
+import { Packet } from "../src/db/packet.ts";
 import { PATIENCE_BEATS } from "../src/http/stream.ts";
 import {
   call,
@@ -190,10 +190,10 @@ describeOnPostgres("event order under faults", () => {
     const [count, bytes] = [400, 100_000];
     const thread = await tenant.newThread();
     const beat = captureHeartbeats();
-    const queries = vi.spyOn(pg.Client.prototype, "query");
+    const queries = vi.spyOn(Packet.prototype, "add");
     const cursorsRead = () =>
       (queries.mock.calls as any[]).flatMap(([query, values]) => {
-        const cursors = /recursive walk/.test(query.text ?? query) ? JSON.parse(values[0]) : [];
+        const cursors = /recursive walk/.test(query.text) ? JSON.parse(values[0]) : [];
         return cursors.flatMap(({ types, after }) => (types ? after : []));
       });
     try {

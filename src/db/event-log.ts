@@ -66,11 +66,19 @@ function nsPatterns({ ns = [], subagents = true }: EventFilter): string[] | null
   return ns.map((path) => `%|${path.replace(/[\\%_]/g, "\\$&")}|${subagents ? "%" : ""}`);
 }
 
+export function isUnfiltered(filter: EventFilter): boolean {
+  return filter.types === undefined && nsPatterns(filter) === null;
+}
+
 const MATCHES = `tenant_id = c.tenant and thread_id = c.thread and (c.types is null or type = any(c.types))
   and (c.patterns is null or '|' || ns || '|' like any(c.patterns))`;
 
-/** The planner cannot see that a step stops at its first row, and would read the rest of the log at every step. */
-const STEP_BY_INDEX = "set local enable_bitmapscan = off";
+/**
+ * The planner cannot see that a step stops at its first row, and would read the rest of the log at every step. It
+ * would also plan each read anew, at four times the cost of running it.
+ */
+const STEP_BY_INDEX = `select set_config('enable_bitmapscan', 'off', true),
+  set_config('plan_cache_mode', 'force_generic_plan', true)`;
 
 type PageRow = LogBounds &
   Omit<ThreadEvent, "ns" | "seq"> & { place: number; ns: string; seq: number | null; more: boolean };

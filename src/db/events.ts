@@ -1,4 +1,5 @@
 import type { EventType } from "../schema/event.ts";
+import { type EventRow, type Receipt, toAppended } from "./appended.ts";
 import { topics } from "./signals.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
@@ -25,35 +26,41 @@ export interface NewEvent {
   reply?: { id: string; ends: boolean };
 }
 
-/** The columns type, ns, agent, data, reply_id and reply_ends. */
-export function eventColumns(run: RunRef, events: NewEvent[]): unknown[][] {
-  return [
-    events.map(({ type }) => type),
-    events.map(({ place }) => place?.ns ?? ""),
-    events.map(({ place }) => place?.agent ?? run.agent),
-    events.map(({ data }) => JSON.stringify(data) ?? "null"),
-    events.map(({ reply }) => reply?.id),
-    events.map(({ reply }) => reply?.ends ?? false),
-  ];
+export function toEventRows(run: RunRef, events: NewEvent[]): EventRow[] {
+  return events.map(({ type, place, data, reply }) => [
+    type,
+    place?.ns ?? "",
+    place?.agent ?? run.agent,
+    JSON.stringify(data) ?? "null",
+    reply?.id,
+    reply?.ends ?? false,
+  ]);
+}
+
+/** The arrays of type, ns, agent, data, reply_id and reply_ends. */
+export function eventColumns(rows: EventRow[]): unknown[][] {
+  return Array.from({ length: 6 }, (_, column) => rows.map((row) => row[column]));
 }
 
 /** Appends to the thread's log, and returns the seq before the first new event. The thread's row orders writers. */
 export async function appendEvents(tx: Tx, run: RunRef, events: NewEvent[]): Promise<number> {
-  tx.signal(topics.thread(tx.tenantId, run.thread_id));
-  const result = await tx.query<{ before: number }>(
+  const rows = toEventRows(run, events);
+  const result = await tx.query<Receipt>(
     `with counter as (
        update threads set last_seq = last_seq + cardinality($4::text[]) where thread_id = $1
-       returning last_seq - cardinality($4::text[]) as before
+       returning created_at, last_seq - cardinality($4::text[]) as before, clock_timestamp()::timestamptz(3) as at
      ), appended as (
-       insert into events (thread_id, seq, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
-       select $1, before + n, $2, $3, type, ns, agent, data::json, reply_id, reply_ends
+       insert into events (thread_id, seq, at, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
+       select $1, before + n, at, $2, $3, type, ns, agent, data::json, reply_id, reply_ends
        from counter, unnest($4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::boolean[])
          with ordinality as e (type, ns, agent, data, reply_id, reply_ends, n)
      )
-     select before from counter`,
-    [run.thread_id, run.run_id, run.turn_id, ...eventColumns(run, events)],
+     select * from counter`,
+    [run.thread_id, run.run_id, run.turn_id, ...eventColumns(rows)],
   );
-  return onlyRow(result).before;
+  const receipt = onlyRow(result);
+  tx.signal(topics.thread(tx.tenantId, run.thread_id), toAppended(run, rows, receipt));
+  return receipt.before;
 }
 
 export interface OpenReply extends Place {

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
+import type { Appended } from "./appended.ts";
 
 /** What processes tell each other after a commit. A signal is a hint: whoever waits for one also polls. */
 export const topics = {
@@ -17,17 +18,20 @@ export const topics = {
   access: (tenantId: string): string => `access:${tenantId}`,
 };
 
+/** `appended` comes only from this process, and says all that the signal is about. */
+export type Waiter = (appended?: Appended) => void;
+
 export interface Signals {
   /** Calls `wake` on each signal until the returned function is called. */
-  on(topic: string, wake: () => void): () => void;
-  /** Wakes this process at once, and the others within a few milliseconds. */
-  send(topic: string): void;
+  on(topic: string, wake: Waiter): () => void;
+  /** Wakes this process at once, and the others within `GATHER_MS`. */
+  send(topic: string, appended?: Appended): void;
   close(): Promise<void>;
 }
 
 const CHANNEL = "deephost";
 /** NOTIFY takes a database-wide lock at commit, so it is sent apart from the data and for many topics at once. */
-const GATHER_MS = 5;
+const GATHER_MS = 25;
 /** Keeps a payload under Postgres's 8,000 bytes. */
 const TOPICS_PER_NOTICE = 80;
 const PING_MS = 5000;
@@ -66,18 +70,18 @@ async function listen(url: string, log: Logger, stop: AbortSignal, onNotice: (pa
 /** Without `listenUrl` the signals stay in this process, which is all that the embedded database needs. */
 export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: Logger): Signals {
   const self = randomUUID();
-  const waiters = new Map<string, Set<() => void>>();
+  const waiters = new Map<string, Set<Waiter>>();
   const unsent = new Set<string>();
   const stop = new AbortController();
   let sending: Promise<void> | undefined;
 
-  function wake(topic: string): void {
-    for (const waiter of [...(waiters.get(topic) ?? [])]) waiter();
+  function wake(topic: string, appended?: Appended): void {
+    for (const waiter of [...(waiters.get(topic) ?? [])]) waiter(appended);
   }
 
   async function notifyOthers(): Promise<void> {
+    await nextTurn();
     while (unsent.size > 0) {
-      await sleep(GATHER_MS);
       const batch = [...unsent];
       unsent.clear();
       const notices: string[] = [];
@@ -85,6 +89,7 @@ export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: L
       await pool
         .query(`select pg_notify('${CHANNEL}', notice) from unnest($1::text[]) notice`, [notices])
         .catch((err) => log.debug({ err }, "a signal was lost"));
+      await sleep(GATHER_MS);
     }
     sending = undefined;
   }
@@ -93,7 +98,7 @@ export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: L
     listenUrl &&
     listen(listenUrl, log, stop.signal, (payload) => {
       const [sender, ...heard] = payload.split(" ");
-      if (sender !== self) heard.forEach(wake);
+      if (sender !== self) for (const topic of heard) wake(topic);
     });
 
   return {
@@ -104,8 +109,8 @@ export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: L
         if (set.delete(waiter) && set.size === 0) waiters.delete(topic);
       };
     },
-    send(topic) {
-      wake(topic);
+    send(topic, appended) {
+      wake(topic, appended);
       if (!listenUrl || stop.signal.aborted) return;
       unsent.add(topic);
       sending ??= notifyOthers();

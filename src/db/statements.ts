@@ -1,7 +1,8 @@
 import type pg from "pg";
+import type { Statement } from "./packet.ts";
 
 /** More than our own statements come to. Past it, what is built from a caller's filter is planned each time. */
-const MOST_PREPARED = 600;
+const MOST_PREPARED = 800;
 
 const names = new Map<string, Map<string, string>>();
 let count = 0;
@@ -10,7 +11,7 @@ let count = 0;
  * A statement under a name, so that a connection parses and plans it once. Postgres plans a statement with row
  * policies anew whenever the role changes, so each role has names of its own.
  */
-export function prepared(role: string, text: string): pg.QueryConfig {
+export function prepared(role: string, text: string): Statement {
   const known = names.get(role) ?? new Map<string, string>();
   names.set(role, known);
   if (!known.has(text) && count < MOST_PREPARED) known.set(text, `deephost_${count++}`);

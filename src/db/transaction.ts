@@ -1,21 +1,20 @@
 import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
+import type { Appended } from "./appended.ts";
 import type { Database } from "./database.ts";
+import { Packet, type Result } from "./packet.ts";
 import { prepared } from "./statements.ts";
 import { noteBackend } from "./watchdog.ts";
 
 export interface Queryable {
   /** Queries are pipelined: those started together cost one round trip, and run in the order they were started. */
-  query<Row extends pg.QueryResultRow = pg.QueryResultRow>(
-    text: string,
-    values?: unknown[],
-  ): Promise<pg.QueryResult<Row>>;
+  query<Row extends pg.QueryResultRow = pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Result<Row>>;
 }
 
 interface Transaction extends Queryable {
   readonly db: Database;
   /** Sends the signal once the transaction has committed. */
-  signal(topic: string): void;
+  signal(topic: string, appended?: Appended): void;
   afterCommit(effect: () => void): void;
   /** The same transaction with the login's own rights, for the queue's tables. */
   readonly unscoped: Queryable;
@@ -64,10 +63,6 @@ function nextTick(): Promise<void> {
   return new Promise((resolve) => process.nextTick(resolve));
 }
 
-function rethrow(error: unknown): never {
-  throw translate(error);
-}
-
 async function transaction<T>(
   db: Database,
   scope: TenantScope | undefined,
@@ -83,33 +78,26 @@ async function transaction<T>(
   let open = true;
   let firstError: unknown;
 
-  let corked = false;
+  let packet: Packet | undefined;
+  function flush(): void {
+    if (packet) client.query(packet);
+    packet = undefined;
+  }
   /** Everything up to the next await leaves in one packet. */
-  function send(text: string, values: unknown[] | undefined, under: string): Promise<pg.QueryResult> {
-    if (!corked) {
-      corked = true;
-      const { stream } = client.connection;
-      stream.cork();
-      process.nextTick(async () => {
-        await nextTick();
-        corked = false;
-        stream.uncork();
-      });
-    }
-    return client.query(db.prepares && values ? prepared(under, text) : { text }, values);
+  function send<Row>(text: string, values: unknown[], under: string): Promise<Result<Row>> {
+    if (!packet) process.nextTick(() => nextTick().then(flush));
+    packet ??= new Packet(client);
+    return packet.add(db.prepares ? prepared(under, text) : { text }, values);
   }
 
-  // Behind a failed statement the others only report that the transaction is aborted, so all get the first error.
-  function query<Row extends pg.QueryResultRow>(
-    text: string,
-    values?: unknown[],
-    under = role,
-  ): Promise<pg.QueryResult<Row>> {
+  // Behind a failed statement the others only fail because the transaction is aborted, so all get the first error.
+  function fail(error: unknown): never {
+    firstError ??= translate(error);
+    throw firstError;
+  }
+  function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {
     if (!open) return Promise.reject(new Error("The transaction has ended."));
-    return send(text, values, under).catch((error) => {
-      if (error.code !== "25P02" || !firstError) firstError = translate(error);
-      throw firstError;
-    });
+    return send<Row>(text, values, under).catch(fail);
   }
   const queue = (text: string): void => void query(text).catch(() => {});
   const as = (other: string): Queryable => ({
@@ -121,31 +109,39 @@ async function transaction<T>(
       return result;
     },
   });
-  const commit = async (): Promise<void> => {
+  let committing: Promise<void> | undefined;
+  function commit(): Promise<void> {
+    committing = query("commit").then(({ command }) => {
+      if (command !== "COMMIT") throw firstError;
+    });
     open = false;
-    const { command } = await send("commit", undefined, role).catch(rethrow);
-    if (command !== "COMMIT") throw firstError;
-  };
+    return committing;
+  }
 
   const queued = nextTick();
   queue("begin");
   // A plan is kept for a while, so one that was made for a small table must not scan it once it has grown.
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
-  query<{ pid: number }>(
+  const scoping = query<{ pid: number }>(
     `select pg_backend_pid() as pid, set_config('search_path', 'deephost', true), set_config('jit', 'off', true),
             set_config('enable_seqscan', 'off', true), set_config('role', $1, true),
             set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
             set_config('idle_in_transaction_session_timeout', $4, true)`,
     [role, scope?.tenantId ?? "", scope?.userId ?? "", db.embedded ? "0" : "5s"],
-  )
-    .then((result) => noteBackend(client, onlyRow(result).pid))
-    .catch(() => {});
+  );
+  scoping.then(
+    (result) => noteBackend(client, onlyRow(result).pid),
+    () => {},
+  );
+  // Behind a pooler, the watchdog must have this answer before a slow statement holds it back.
+  if (!db.prepares && !db.embedded) flush();
   const tx = {
     db,
     query: as(role).query,
     tenantId: scope?.tenantId,
-    signal: (topic: string) => signals.add(topic),
+    signal: (topic: string, appended?: Appended) =>
+      appended ? effects.push(() => db.signals.send(topic, appended)) : signals.add(topic),
     afterCommit: (effect: () => void) => effects.push(effect),
     unscoped: as("none"),
     tenantWide: as("deephost_tenant"),
@@ -157,8 +153,10 @@ async function transaction<T>(
     const ready = commitAtOnce ? Promise.race([working, queued]) : working;
     [result] = await Promise.all([working, ready.then(commit)]);
   } catch (error) {
-    const ending = open ? client.query("rollback") : client.query("");
     open = false;
+    flush();
+    const rollback = (): Promise<unknown> => client.query("rollback");
+    const ending = committing?.catch(rollback) ?? rollback();
     client.release(
       await ending.then(
         () => false,
@@ -199,7 +197,7 @@ export async function lockKey(tx: Queryable, key: string): Promise<void> {
 }
 
 /** The row of a query that always has one. */
-export function onlyRow<Row extends pg.QueryResultRow>({ rows: [row] }: pg.QueryResult<Row>): Row {
+export function onlyRow<Row extends pg.QueryResultRow>({ rows: [row] }: Result<Row>): Row {
   if (!row) throw new Error("The query returned no row.");
   return row;
 }

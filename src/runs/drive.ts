@@ -37,12 +37,13 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   const log = openTurnLog(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
   let inputUnsaved = turn.input !== undefined;
   let graphStarted = false;
-  const checkpointer = new Checkpointer(reader, (_thread, checkpoint, outcome) => {
+  const checkpointer = new Checkpointer(reader, (_thread, checkpoint, { outcome, toolsAreNext } = {}) => {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
     const entry = { checkpoint, savesInput, ...(outcome && log.describe(outcome)) };
     if (savesInput) inputUnsaved = false;
-    if (!(savesInput && graphStarted)) return recorder.record(entry);
-    // The graph waits for its next checkpoint before it does anything, and this way the two share a commit.
+    if (!(savesInput && graphStarted) && !toolsAreNext) return recorder.record(entry);
+    // Before anything else happens, the graph waits for its next checkpoint or a tool for its journal entry. This way
+    // the two share a commit.
     return Promise.resolve(recorder.note(entry));
   });
   const sinkFor: Workshop["sinkFor"] = (place) => ({

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Database } from "../db/database.ts";
 import type { Cursor, EventPage } from "../db/event-log.ts";
-import { topics } from "../db/signals.ts";
+import { topics, type Waiter } from "../db/signals.ts";
 import { findStaleCursors, readFollowedPages } from "../db/system/event-log.ts";
 import { asSystemAtOnce } from "../db/transaction.ts";
 import { batched } from "./batched.ts";
@@ -10,7 +10,7 @@ import { batched } from "./batched.ts";
 /** What all the followers of one process share. */
 export interface Feed {
   /** Calls `wake` whenever the log may have moved past `cursor`, until the returned function is called. */
-  watch(cursor: Cursor, wake: () => void): () => void;
+  watch(cursor: Cursor, wake: Waiter): () => void;
   /** The page after `cursor`, as of a moment after this call. Other readers may get the same object. */
   read(cursor: Cursor): Promise<EventPage>;
   close(): Promise<void>;
@@ -21,7 +21,7 @@ const PAGE_ROWS = 500;
 const READ_AT_ONCE = 100;
 
 export function createFeed(db: Database, log: Logger): Feed {
-  const watchers = new Map<Cursor, () => void>();
+  const watchers = new Map<Cursor, Waiter>();
   const waitingReads = new Map<string, Promise<EventPage>>();
   // However many streams wake at once, half of the pool is left for requests and runs.
   const readPage = batched(READ_AT_ONCE, Math.ceil(db.pool.options.max / 2), (cursors: Cursor[]) => {

@@ -34,10 +34,12 @@ export function openFence(
       let committing = false;
       const write = (): Promise<never> =>
         asTenant(db, scope, async (tx) => {
-          await requireLease(tx, lease);
-          const result = await work(tx);
+          // The work does not wait for the check. If that fails, all of it is rolled back.
+          const [held, result] = await Promise.allSettled([requireLease(tx, lease), work(tx)]);
+          if (held.status === "rejected") throw held.reason;
+          if (result.status === "rejected") throw result.reason;
           committing = true;
-          return result as never;
+          return result.value as never;
         });
       // A refused statement is for `work`'s caller to judge.
       return persist(write, (error) => !committing && !isSqlError(error)).catch((error) => {

@@ -1,4 +1,13 @@
-import { assertKept, type Cursor, type EventFilter, type EventPage, getLogBounds } from "../db/event-log.ts";
+import type { Appended } from "../db/appended.ts";
+import {
+  assertKept,
+  type Cursor,
+  type EventFilter,
+  type EventPage,
+  getLogBounds,
+  isUnfiltered,
+  PAGE_BYTES,
+} from "../db/event-log.ts";
 import type { TenantScope, Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
 import { createBell } from "./bell.ts";
@@ -6,6 +15,7 @@ import type { Feed } from "./feed.ts";
 
 /** The feed polls for all followers together, so one has no need to look by itself. */
 const LONGEST_WAIT_MS = 3_600_000;
+const MOST_NEWS = 20;
 
 /** A seq to start after, or: `live` for the oldest unfinished run or else the next event, `oldest` for all that is kept. */
 export type Start = number | "live" | "oldest";
@@ -39,6 +49,18 @@ export async function openCursor(tx: Tx, scope: TenantScope, reading: Reading, f
   };
 }
 
+/** The page that `news` make, unless something lies between them or before them. */
+function pageOf(cursor: Cursor, news: Appended[]): EventPage | undefined {
+  const page: EventPage = { events: [], lastSeq: cursor.after, more: false };
+  for (const { created_at, before, events } of news) {
+    if (created_at !== cursor.createdAt || before > page.lastSeq) return undefined;
+    const fresh = events().slice(page.lastSeq - before);
+    page.events = page.events.concat(fresh);
+    page.lastSeq += fresh.length;
+  }
+  return page;
+}
+
 /**
  * Hands `take` the stored events after `cursor` and then the live ones, until `signal` fires. The next page is read
  * only when `take` has settled, and `cursor.after` already covers the page that it is given. Outlasts a database
@@ -51,20 +73,39 @@ export async function follow(
   take: (page: EventPage) => Promise<void>,
 ): Promise<void> {
   const bell = createBell();
+  /** All that has happened since the last page, while this process knows it and it is no more than a page. */
+  let news: Appended[] | undefined;
+
+  function hear(appended?: Appended): void {
+    const size = news?.reduce((sum, one) => sum + one.size, appended?.size ?? 0) ?? 0;
+    if (appended && size <= PAGE_BYTES && news?.length !== MOST_NEWS) news?.push(appended);
+    else news = undefined;
+    bell.ring();
+  }
+
+  async function nextPage(): Promise<EventPage | undefined> {
+    const known = news && pageOf(cursor, news);
+    news = isUnfiltered(cursor.filter) ? [] : undefined;
+    try {
+      return known ?? (await feed.read(cursor));
+    } catch (error) {
+      // The feed's poll wakes every follower that is behind once the database is back.
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+      news = undefined;
+      return undefined;
+    }
+  }
 
   // A function of its own, so that a waiting follower keeps no page alive.
   async function step(): Promise<void> {
-    const page = await feed.read(cursor).catch((error) => {
-      // The feed's poll wakes every follower that is behind once the database is back.
-      if (!(error instanceof DatabaseUnavailable)) throw error;
-    });
+    const page = await nextPage();
     if (!page || signal.aborted) return;
-    if (page.more) bell.ring();
+    if (page.more) hear();
     cursor.after = page.lastSeq;
     if (page.events.length > 0) await take(page);
   }
 
-  const unwatch = feed.watch(cursor, bell.ring);
+  const unwatch = feed.watch(cursor, hear);
   try {
     while (!signal.aborted) {
       await step();

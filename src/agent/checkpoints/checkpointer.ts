@@ -25,8 +25,15 @@ export interface TaskOutcome {
   messages: BaseMessage[];
 }
 
+/** What the rows of a save are about. */
+export interface Saved {
+  outcome?: TaskOutcome;
+  /** They are a checkpoint of the thread's own agent, whose next step does nothing but call tools. */
+  toolsAreNext?: boolean;
+}
+
 /** Saves rows in the order of the calls, and resolves once they are committed. It decides the tenant and the fence. */
-export type SaveRows = (threadId: string, rows: Partial<CheckpointRows>, outcome?: TaskOutcome) => Promise<void>;
+export type SaveRows = (threadId: string, rows: Partial<CheckpointRows>, about?: Saved) => Promise<void>;
 
 interface Address {
   thread_id: string;
@@ -111,8 +118,8 @@ export class Checkpointer extends PostgresSaver {
   ): Promise<RunnableConfig> {
     const address = addressOf(config);
     const { thread_id, checkpoint_ns: ns, checkpoint_id: parent } = address;
-    const { archive } = this.#namespace(address);
     this.#noteSends(address, checkpoint);
+    const { archive, sends } = this.#namespace(address);
     const values: Record<string, unknown> = {};
     for (const [channel, value] of Object.entries(checkpoint.channel_values)) {
       if (channel in newVersions) values[channel] = await archive.packState(value);
@@ -120,12 +127,14 @@ export class Checkpointer extends PostgresSaver {
     const blobs = await this._dumpBlobs(thread_id, ns, values, newVersions);
     const body = JSON.stringify(this._dumpCheckpoint(checkpoint));
     const storedMetadata = JSON.stringify(await this._dumpMetadata(metadata));
-    await this.#save(thread_id, {
+    const toolsAreNext = ns === "" && sends.length > 0 && sends.every(({ node }) => node === "tools");
+    const rows: Partial<CheckpointRows> = {
       ...archive.takeNewRows(),
       // An emptied channel needs no row: a version without one reads as empty.
       blobs: blobs.flatMap(([, , channel, version, type, blob]) => (blob ? [[ns, channel, version, type, blob]] : [])),
       checkpoints: [[ns, checkpoint.id, parent, body, storedMetadata]],
-    });
+    };
+    await this.#save(thread_id, rows, { toolsAreNext });
     return { configurable: { thread_id, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
   }
 
@@ -142,7 +151,7 @@ export class Checkpointer extends PostgresSaver {
       .filter((message) => message.type !== "remove" && !archive.holds(message));
     const outcome = { ns, task, node: this.#nodeOf(address, taskPath), writes, messages };
     const dumped = await this._dumpWrites(thread_id, ns, checkpoint_id, task, packed, taskPath);
-    await this.#save(thread_id, { ...archive.takeNewRows(), writes: dumped.map(([, ...row]) => row) }, outcome);
+    await this.#save(thread_id, { ...archive.takeNewRows(), writes: dumped.map(([, ...row]) => row) }, { outcome });
   }
 
   override deleteThread(threadId: string): Promise<void> {

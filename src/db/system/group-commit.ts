@@ -1,4 +1,5 @@
-import { eventColumns, type NewEvent, type RunRef } from "../events.ts";
+import { type Receipt, toAppended } from "../appended.ts";
+import { eventColumns, type NewEvent, type RunRef, toEventRows } from "../events.ts";
 import type { Lease } from "../leases.ts";
 import { topics } from "../signals.ts";
 import type { SystemTx } from "../transaction.ts";
@@ -26,12 +27,12 @@ export async function appendEventBatches(tx: SystemTx, batches: EventBatch[]): P
     batch,
     count: events.length,
   }));
-  const columns = batches.map(({ run, events }) => eventColumns(run, events));
-  const { rows } = await tx.query<{ owner: number }>(
+  const eventRows = batches.map(({ run, events }) => toEventRows(run, events));
+  const { rows } = await tx.query<Receipt & { owner: number }>(
     `with held as (
-       select o.*, t.* from json_to_recordset($1)
+       select o.*, t.*, clock_timestamp()::timestamptz(3) as at from json_to_recordset($1)
          as o (owner int, tenant uuid, thread uuid, run uuid, turn uuid, attempt int, batch int, count int),
-       lateral (select last_seq as before from threads
+       lateral (select created_at, last_seq as before from threads
                 where tenant_id = tenant and thread_id = thread
                   and lease_run_id = run and lease_attempt = attempt and lease_batch = batch - 1
                 for no key update skip locked) t
@@ -39,20 +40,24 @@ export async function appendEventBatches(tx: SystemTx, batches: EventBatch[]): P
        update threads set last_seq = before + count, lease_batch = batch
        from held where tenant_id = tenant and thread_id = thread
      ), appended as (
-       insert into events (tenant_id, thread_id, seq, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
-       select tenant, thread, before + n, run, turn, type, ns, agent, data::json, reply_id, reply_ends
+       insert into events (tenant_id, thread_id, seq, at, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
+       select tenant, thread, before + n, at, run, turn, type, ns, agent, data::json, reply_id, reply_ends
        from held join unnest($2::int[], $3::int[], $4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::boolean[])
          as e (owner, n, type, ns, agent, data, reply_id, reply_ends) using (owner)
      )
-     select owner from held`,
+     select owner, created_at, before, at from held`,
     [
       JSON.stringify(owners),
       batches.flatMap(({ events }, owner) => events.map(() => owner)),
       batches.flatMap(({ events }) => events.map((_, at) => at + 1)),
-      ...(columns[0] ?? []).map((_, column) => columns.flatMap((own) => own[column])),
+      ...eventColumns(eventRows.flat()),
     ],
   );
-  const landed = new Set(rows.map(({ owner }) => owner));
-  for (const { tenant, thread } of owners) tx.signal(topics.thread(tenant, thread));
-  return owners.map(({ owner }) => landed.has(owner));
+  const receipts = new Map(rows.map(({ owner, ...receipt }) => [owner, receipt]));
+  return batches.map(({ lease, run }, owner) => {
+    const receipt = receipts.get(owner);
+    if (receipt)
+      tx.signal(topics.thread(lease.tenantId, lease.threadId), toAppended(run, eventRows[owner] ?? [], receipt));
+    return receipt !== undefined;
+  });
 }

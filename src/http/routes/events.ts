@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Caller } from "../../caller.ts";
 import { type Cursor, readEvents } from "../../db/event-log.ts";
-import { asTenant, type Tx } from "../../db/transaction.ts";
+import { asTenant, asTenantAtOnce, type Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import { follow, openCursor, type Reading, type Start } from "../../runs/follow.ts";
 import { ThreadParams } from "../../schema/common.ts";
@@ -43,7 +43,7 @@ export function eventRoutes(api: Api, services: Services): void {
   const { db, feed } = services;
   const openStream = createStreams(services);
   const startOf = (caller: Caller, reading: Reading): Promise<Cursor> =>
-    asTenant(db, caller, (tx) => openCursor(tx, caller, reading, true));
+    asTenantAtOnce(db, caller, (tx) => openCursor(tx, caller, reading, true));
 
   async function serveSse(reply: FastifyReply, reading: Reading): Promise<void> {
     const cursor = await startOf(reply.request.caller, reading);

@@ -1,0 +1,39 @@
+import { splitNs, type ThreadEvent } from "../schema/event.ts";
+import type { RunRef } from "./events.ts";
+
+/** An event as it is stored, with its data as JSON text. */
+export type EventRow = [
+  type: ThreadEvent["type"],
+  ns: string,
+  agent: string,
+  data: string,
+  reply: string | undefined,
+  ends: boolean,
+];
+
+/** What an append returns of the thread and of the new rows. */
+export interface Receipt {
+  /** The thread's, which tells it from a later one with the same id. */
+  created_at: string;
+  /** The seq before the first new event. */
+  before: number;
+  at: string;
+}
+
+/** Events that this process has just committed. Its own followers take them from here, and need not read them back. */
+export interface Appended extends Receipt {
+  size: number;
+  events(): ThreadEvent[];
+}
+
+export function toAppended({ run_id, turn_id }: RunRef, rows: EventRow[], receipt: Receipt): Appended {
+  const { before, at } = receipt;
+  let events: ThreadEvent[] | undefined;
+  const toEvent = ([type, ns, agent, data]: EventRow, n: number): ThreadEvent =>
+    ({ seq: before + n + 1, type, run_id, turn_id, ns: splitNs(ns), agent, at, data: JSON.parse(data) }) as ThreadEvent;
+  return {
+    ...receipt,
+    size: rows.reduce((sum, [, , , data]) => sum + data.length, 0),
+    events: () => (events ??= rows.map(toEvent)),
+  };
+}
