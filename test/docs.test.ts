@@ -44,7 +44,7 @@ test("every link leads to a file and a heading, and the README lists every page"
 
 test("every route that a page names exists", () => {
   const operations = Object.entries(parse(read("openapi.yaml")).paths).flatMap(([path, methods]) => {
-    const pattern = path.replace("{*}", ".+").replace(/\{\w+\}/g, "[^/]+");
+    const pattern = path.replace(/\{(\*|path)\}/, ".+").replace(/\{\w+\}/g, "[^/]+");
     return Object.keys(methods as object).map((method) => new RegExp(`^${method.toUpperCase()} ${pattern}$`));
   });
 

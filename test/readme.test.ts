@@ -9,6 +9,8 @@ import { codeBlocks, DOCS, filesToSave, prose } from "./support/markdown.ts";
 
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx"));
 
+const works = (command: string): boolean => spawnSync("bash", ["--norc", "-c", command]).status === 0;
+
 /** Stands for `npm install`, which test/package tries: the package's name and its command lead to the source. */
 async function linkPackage(folder: string): Promise<void> {
   const modules = join(folder, "node_modules");
@@ -24,7 +26,8 @@ async function linkPackage(folder: string): Promise<void> {
 const asNewcomer = test.extend<{
   newcomer: { tenant: ReturnType<typeof apiClient>; follow(page: string, commands: string[]): Promise<string> };
 }>({
-  async newcomer({ startProcess, folder }, use) {
+  async newcomer({ startProcess, folder, skip }, use) {
+    skip(!works("curl --version"), "needs bash and curl");
     await linkPackage(folder);
     // So that a refused request fails its command.
     await writeFile(join(folder, ".curlrc"), "fail\nsilent\nshow-error\n");
@@ -70,8 +73,7 @@ asNewcomer("the README's examples run as written", async ({ newcomer: { follow, 
 });
 
 asNewcomer("the manual's requests run as written", async ({ newcomer: { follow, tenant }, skip }) => {
-  const hasPrograms = spawnSync("sh", ["-c", "jq --version && curl --json '' --version"]).status === 0;
-  skip(!hasPrograms, "needs jq, and curl 7.82");
+  skip(!works("jq --version && curl --json '' --version"), "needs jq, and curl 7.82");
   const tour = codeBlocks("docs/concepts.md", "sh");
 
   const toured = await follow("docs/concepts.md", tour);
