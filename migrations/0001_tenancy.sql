@@ -34,6 +34,9 @@ end $$;
 
 grant usage on schema deephost to deephost_tenant, deephost_user;
 
+-- pg-boss fills this schema. Its own "if not exists" fails on a pooled session that another replica has overtaken.
+create schema deephost_queue;
+
 -- A reused connection reports an unset setting as '', hence the nullif.
 create function current_tenant() returns uuid language sql stable parallel safe
   return nullif(current_setting('deephost.tenant_id', true), '')::uuid;
