@@ -38,7 +38,7 @@ export function createCipher(hexKeys: string[]): Cipher {
     open(purpose, sealed) {
       const [, id = "", body = ""] = /^([0-9a-f]{8})\.([\w-]+)$/.exec(sealed) ?? [];
       const key = keys.get(id);
-      if (!key) throw new CannotOpen(`A ${purpose} was encrypted with key ${id}, which DEEPHOST_SECRET_KEY lacks.`);
+      if (!key) throw new CannotOpen(`The ${purpose} was encrypted with key ${id}, which DEEPHOST_SECRET_KEY lacks.`);
       try {
         const bytes = Buffer.from(body, "base64url");
         const decipher = createDecipheriv("aes-256-gcm", key, bytes.subarray(0, NONCE_BYTES), {
