@@ -1,6 +1,7 @@
 import type { Host } from "../agent/host.ts";
 import type { SandboxRecord } from "../agent/sandboxes/remote/provider.ts";
-import { describeFault, openAccount, within } from "../agent/sandboxes/remote/providers.ts";
+import { describeFault, openAccount } from "../agent/sandboxes/remote/providers.ts";
+import { within } from "../agent/within.ts";
 import {
   deleteIdleSandboxes,
   deleteSandboxStop,
