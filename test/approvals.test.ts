@@ -258,6 +258,41 @@ test("a client tool is answered or declined, with text or JSON, and never approv
   expect(model.requests.at(-1).toolResults).toEqual(["Monday", '{"day":2}', expect.stringContaining("did not run")]);
 });
 
+test("a gated client tool reaches the client only once it is approved", async ({ newTenant, model, shop }) => {
+  const pay = { ...shop.tool("pay"), http: undefined, client: true };
+  const tenant = await newTenant({ tools: [pay], interrupt_on: { pay: true } });
+  const [thread, user] = [await tenant.newThread({ user_id: "ann" }), await tenant.asUser("ann")];
+  const calls = ["a", "b", "c"].map((item) => call("pay", { item }));
+  const { interrupts } = await thread.ask(model.script(parallel(...calls), "Done."));
+  const respond = (interrupt) => ({ interrupt_id: interrupt.interrupt_id, type: "respond", message: "Paid." });
+  const asUser = (...decisions) => user.raw("POST", `${thread.path}/resume`, { decisions, wait: true });
+  expect(interrupts).toMatchObject(Array(3).fill({ kind: "approval", approver: "tenant" }));
+  expect((await asUser(respond(interrupts[0]))).status).toBe(403);
+
+  const passed = await thread.resume("approve", { type: "edit", args: { item: "less" } }, "reject");
+  await asUser(...passed.interrupts.map(respond));
+
+  expect(passed.interrupts).toMatchObject(["a", "less"].map((item) => ({ kind: "client_tool", args: { item } })));
+  expect(model.requests.at(-1).toolResults).toEqual([
+    "Paid.",
+    expect.stringMatching(/^Paid.\s+A reviewer changed.*less/),
+    expect.stringContaining("did not run"),
+  ]);
+});
+
+test("a gate that cannot approve sets the terms of a client tool's one interrupt", async ({ newTenant, model }) => {
+  const gate = { allowed_decisions: ["respond"], approver: "user", expires_in_seconds: 600 };
+  const tools = [{ name: "pick", description: "Asks.", client: true }];
+  const thread = await (await newTenant({ tools, interrupt_on: { pick: gate } })).newThread();
+
+  const { interrupts } = await thread.ask(model.script(call("pick"), "Done."));
+
+  expect(interrupts).toMatchObject([
+    { kind: "client_tool", allowed_decisions: ["respond"], expires_at: expect.any(String) },
+  ]);
+  expect((await thread.resume({ type: "respond", message: "Monday" })).output).toBe("Done.");
+});
+
 test("nobody is asked about arguments that the tool would refuse", async ({ newTenant, model, shop }) => {
   const pick = { ...shop.tool("pick"), http: undefined, client: true };
   const thread = await (

@@ -193,6 +193,12 @@ test("a tenant cannot take a name from under the operator's MCP server", () => {
 });
 
 describe("the operator's config", () => {
+  test("an agent's model may wait for a key, which each tenant has or is lent", () => {
+    const { agents } = loadOperator({ agents: { shop: { model: "anthropic:claude-sonnet-4-6" } } });
+
+    expect([...agents.keys()]).toEqual(["shop"]);
+  });
+
   test.for<[unknown, string]>([
     [null, "must be an object"],
     [{ tool: [] }, "tool: unknown key"],
@@ -207,6 +213,13 @@ describe("the operator's config", () => {
     [{ middleware: { audit: {} } }, "middleware.audit: must be a function"],
     [{ mcp_servers: { git: { url: "git.example" } } }, "mcp_servers.git.url: must be a URL"],
     [{ agents: { shop: { tools: ["gone"] } } }, 'agents.shop: tools[0]: unknown tool "gone"'],
+    [{ agents: { shop: { model: "antropic:claude" } } }, 'agents.shop: model: unknown provider "antropic"'],
+    [
+      { agents: { shop: { subagents: [helper("a", { model: { name: "groq:x", region: "us-east-1" } })] } } },
+      "subagents[0].model: region is not an option",
+    ],
+    [{ agents: { shop: { middleware: [{ name: "model_fallback", models: ["x"] }] } } }, "middleware[0]: models[0]"],
+    [{ agents: { shop: { middleware: [{ name: "audit" }] } } }, 'unknown middleware "audit"'],
   ])("wrong config %# stops the start with one line", ([config, cause]) => {
     expect(() => loadOperator(config)).toThrow(StartupError);
     expect(() => loadOperator(config)).toThrow(cause);

@@ -20,6 +20,7 @@ import {
 } from "./support/index.ts";
 
 const audited: unknown[] = [];
+const stamping = (name: string) => tool(() => `${name} ran`, { name, description: "Does it.", schema: z.object({}) });
 const test = testWith({
   config: {
     tools: [tool(() => `Answer: ${interrupt("Which?")}`, { name: "ask", description: "Asks.", schema: z.object({}) })],
@@ -33,7 +34,9 @@ const test = testWith({
           },
         }),
       stock_pii: () => piiMiddleware("email"),
+      desk: () => createMiddleware({ name: "Desk", tools: [stamping("stamp"), stamping("shred")] }),
     },
+    interrupt_on: { shred: true },
   },
 });
 
@@ -52,8 +55,9 @@ test.for([
   [{ name: "model_fallback", models: ["nobody:model"] }, "models[0]"],
   [{ name: "pii", pii_type: "passport" }, "or come with a detector"],
   [{ name: "pii", pii_type: "passport", detector: "(a)\\1" }, "RE2"],
+  [{ name: "pii", pii_type: "passport", detector: `(?:${"a.".repeat(490)}){1000}` }, "repeats too much"],
   [{ name: "pii", pii_type: "email", apply_to_output: true }, "streamed"],
-  [{ name: "audit" }, "refused its options"],
+  [{ name: "audit" }, "refused its options: as: "],
 ] as const)("%j is refused when it is saved", async ([entry, cause], { tenant, model }) => {
   const reply = await tenant.raw("PUT", "/agents/main", { model: model.spec, middleware: [entry] });
 
@@ -305,6 +309,21 @@ describe("the operator's middleware", () => {
 
     expect(await thread.readFile("/a.md")).toBe("kept");
     expect(audited).toEqual(names.map((name) => [name, { desk: 4 }]));
+  });
+
+  test("brings tools that a spec and the operator can gate", async ({ newTenant, model }) => {
+    const tenant = await newTenant({ middleware: [{ name: "desk" }], interrupt_on: { stamp: true } });
+    const thread = await tenant.newThread();
+
+    const paused = await thread.ask(model.script(parallel(call("stamp"), call("shred")), "Done."));
+    await thread.resume("approve", "reject");
+
+    expect(paused.interrupts.map(({ tool }) => tool)).toEqual(["stamp", "shred"]);
+    expect(model.requests.at(-1)?.toolResults).toEqual(["stamp ran", expect.stringContaining("did not run")]);
+    expect((await tenant.get("/agents/main")).effective.main).toMatchObject({
+      tools: expect.arrayContaining(["stamp", "shred"]),
+      interrupt_on: { stamp: {}, shred: {} },
+    });
   });
 
   test("cannot be switched off by the context when it is one of LangChain's", async ({ newTenant, model }) => {

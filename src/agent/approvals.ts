@@ -2,7 +2,7 @@ import type { ToolCall } from "@langchain/core/messages";
 import { isStructuredTool } from "@langchain/core/tools";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { GraphInterrupt } from "@langchain/langgraph";
-import type { Question } from "../db/interrupts.ts";
+import type { Question, StoredInterrupt } from "../db/interrupts.ts";
 import type { JournalEntry } from "../db/journal.ts";
 import { checkJsonSchema, validateJson } from "../json-schema.ts";
 import type { Gate } from "./blueprint.ts";
@@ -36,28 +36,52 @@ function argsSchemaOf({ call, tool }: Checkable): Record<string, unknown> | null
   return toJsonSchema((tool as { schema: never }).schema, { io: "input" }) as Record<string, unknown>;
 }
 
-function questionFor(checked: Checkable): Question | undefined {
-  const { entry, call, tool } = checked;
+/**
+ * What must still be asked about a call. A client tool goes to the client once it has passed its gate. A gate that
+ * nothing can pass, as it allows neither `approve` nor `edit`, sets the terms on which the client answers.
+ */
+function questionFor(checked: Checkable, args: ToolCall["args"], approved: boolean): Question | undefined {
+  const { entry, call, tool, gate } = checked;
   const isClient = isMarked(tool, "client");
-  const gate = isClient ? { ...checked.gate, ...CLIENT_GATE } : checked.gate;
-  if (!gate) return undefined;
-  const description = gate.description ?? `${entry.agent} wants to call ${call.name}.`;
+  const passable = gate?.allowed_decisions.some((type) => type === "approve" || type === "edit");
+  const kind = gate && !approved && (passable || !isClient) ? "approval" : "client_tool";
+  if (kind === "client_tool" && !isClient) return undefined;
+  const terms = gate && !approved ? gate : { ...gate, ...CLIENT_GATE };
+  const description = terms.description ?? `${entry.agent} wants to call ${call.name}.`;
   return {
     ns: entry.ns,
     agent: entry.agent,
     task: entry.task,
     graph_id: null,
-    kind: isClient ? "client_tool" : "approval",
-    request: { tool: call.name, tool_call_id: entry.call.tool_call_id, args: call.args, description },
-    args_schema: gate.allowed_decisions.includes("edit") ? argsSchemaOf(checked) : null,
-    allowed_decisions: gate.allowed_decisions,
-    approver: gate.approver,
-    expires_in_seconds: gate.expires_in_seconds,
+    kind,
+    request: { tool: call.name, tool_call_id: entry.call.tool_call_id, args, description },
+    args_schema: terms.allowed_decisions.includes("edit") ? argsSchemaOf(checked) : null,
+    allowed_decisions: terms.allowed_decisions,
+    approver: terms.approver,
+    expires_in_seconds: terms.expires_in_seconds,
   };
 }
 
 function pause(task: string): never {
   throw new GraphInterrupt([{ id: OUR_INTERRUPT + task, value: null }]);
+}
+
+/** What the model is told after the result of a call whose arguments were edited. */
+export function noteOfEdit(args: unknown): string {
+  return `A reviewer changed this call before it ran. Its arguments were: ${JSON.stringify(args)}`;
+}
+
+function verdictOf({ request, decision }: StoredInterrupt): Verdict {
+  const { type, args, message, value } = decision ?? {};
+  if (type === "approve") return { args: request.args ?? {}, edited: false };
+  if (type === "edit") return { args: args ?? {}, edited: true };
+  if (type === "respond") return { result: message ?? JSON.stringify(value), status: "success" };
+  const why =
+    type === "reject" ? "It was rejected." : "Nobody approved it before the request expired, which counts as rejected.";
+  return {
+    result: `The call to ${request.tool} did not run. ${why}${message ? ` The reason: ${message}` : ""}`,
+    status: "error",
+  };
 }
 
 /**
@@ -68,25 +92,21 @@ export function checkGate(log: TurnLog, checked: Checkable): Verdict {
   const { entry, call } = checked;
   const interrupts = log.interruptsOf(entry.task);
   if (interrupts.some(({ status }) => status === "open")) pause(entry.task);
-  const asked = interrupts.find(({ kind }) => kind !== "custom");
-  if (!asked) {
-    const question = log.journaled(entry.task) ? undefined : questionFor(checked);
-    if (!question) return { args: call.args, edited: false };
-    // Nobody is asked about a call that could not run anyway.
-    const schema = argsSchemaOf(checked);
-    const fault = schema && checkJsonSchema(schema) === undefined && validateJson(schema, call.args);
-    if (fault) return { result: `Error: The arguments do not match the tool's schema: ${fault}`, status: "error" };
-    log.ask(question);
-    pause(entry.task);
+  const approval = interrupts.find(({ kind }) => kind === "approval");
+  const verdict = approval ? verdictOf(approval) : { args: call.args, edited: false };
+  if ("result" in verdict) return verdict;
+  const answered = interrupts.find(({ kind }) => kind === "client_tool");
+  if (answered) {
+    const answer = verdictOf(answered);
+    const isEdited = verdict.edited && "result" in answer;
+    return isEdited ? { ...answer, result: `${answer.result}\n\n${noteOfEdit(verdict.args)}` } : answer;
   }
-  const { type, args, message, value } = asked.decision ?? {};
-  if (type === "approve") return { args: asked.request.args ?? {}, edited: false };
-  if (type === "edit") return { args: args ?? {}, edited: true };
-  if (type === "respond") return { result: message ?? JSON.stringify(value), status: "success" };
-  const why =
-    type === "reject" ? "It was rejected." : "Nobody approved it before the request expired, which counts as rejected.";
-  return {
-    result: `The call to ${call.name} did not run. ${why}${message ? ` The reason: ${message}` : ""}`,
-    status: "error",
-  };
+  const question = log.journaled(entry.task) ? undefined : questionFor(checked, verdict.args, approval !== undefined);
+  if (!question) return verdict;
+  // Nobody is asked about a call that could not run anyway.
+  const schema = argsSchemaOf(checked);
+  const fault = schema && checkJsonSchema(schema) === undefined && validateJson(schema, verdict.args);
+  if (fault) return { result: `Error: The arguments do not match the tool's schema: ${fault}`, status: "error" };
+  log.ask(question);
+  pause(entry.task);
 }

@@ -3,14 +3,13 @@ import { deleteAgent, findAgent, listOwnAgents, listOwnVersions } from "../db/ag
 import { readCursor, toPage } from "../db/paging.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { validateJson } from "../json-schema.ts";
+import { checkJsonSchema, validateJson } from "../json-schema.ts";
 import { startPace } from "../pace.ts";
 import type { AgentSummary, AgentVersion } from "../schema/agent.ts";
 import type { Agent, AgentSpec } from "../schema/agent-spec.ts";
 import { MAX_BODY_BYTES, Name, type Page, type PageQuery } from "../schema/common.ts";
 import { type Finding, inspectSpec } from "./check-spec.ts";
 import type { Host } from "./host.ts";
-import { checkMiddleware } from "./middleware/catalog.ts";
 import { checkModel } from "./models/check.ts";
 import { resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { checkSandbox } from "./sandboxes/open.ts";
@@ -102,21 +101,12 @@ function* inspectAgent(agent: Agent, host: Host, tenant: TenantPolicy): Generato
   if (JSON.stringify([interrupt_on, permissions, skills]).length * (subagents.length + 2) > MAX_BODY_BYTES) {
     yield [["subagents"], "the gates, permissions and skills that they inherit come to more than 8 MiB in all"];
   }
-  yield* inspectSpec(agent.spec, resolveBlueprint(agent, host, tenant), host.outbound.checkUrl);
-  for (const { section, place } of sectionsOf(agent.spec)) {
-    const seen = new Set<string>();
-    for (const [index, entry] of (section.middleware ?? []).entries()) {
-      const doubled = seen.has(JSON.stringify(entry)) ? `duplicate middleware "${entry.name}"` : undefined;
-      yield [[...place, "middleware", index], doubled ?? checkMiddleware(entry, host, tenant)];
-      seen.add(JSON.stringify(entry));
-    }
-    const baseUrl = typeof section.model === "object" ? section.model.base_url : undefined;
-    if (baseUrl !== undefined) yield [[...place, "model", "base_url"], host.outbound.checkUrl(baseUrl)];
-  }
-  const { sandbox } = agent.spec;
-  if (sandbox && "base_url" in sandbox && sandbox.base_url !== undefined) {
-    yield [["sandbox", "base_url"], host.outbound.checkUrl(sandbox.base_url)];
-  }
+  yield* inspectSpec<never>(agent.spec, resolveBlueprint(agent, host, tenant), {
+    url: host.outbound.checkUrl,
+    model: (spec) => checkModel(spec, host.settings, tenant),
+    schema: checkJsonSchema,
+    factories: host.operator.middleware,
+  });
   yield* inspectProviders(agent.spec, host, tenant);
 }
 

@@ -1,36 +1,46 @@
-import { checkJsonSchema } from "../json-schema.ts";
-import type { AgentSpec } from "../schema/agent-spec.ts";
+import type { AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
+import type { ModelSpec } from "../schema/model-spec.ts";
 import type { Blueprint } from "./blueprint.ts";
-import { BUILT_IN_MIDDLEWARE } from "./middleware/catalog.ts";
+import { BUILT_IN_MIDDLEWARE, checkMiddleware } from "./middleware/catalog.ts";
+import type { Factories } from "./middleware/operator-middleware.ts";
 import { gatableIn, sectionsOf } from "./resolve.ts";
 import type { SpecPlace } from "./spec-fault.ts";
 import { answerParameters } from "./structured-output.ts";
 import { checkHeader, hasPlaceholder } from "./templates.ts";
 import { STEERING_TOOLS } from "./tools/names.ts";
 
-/** A place that was looked at, and what is wrong there, if anything. */
-export type Finding = [place: SpecPlace, cause: string | undefined];
+type Cause = string | undefined;
 
-type CheckUrl = (url: string) => string | undefined;
+/** A place that was looked at, and what is wrong there, if anything. `Later` is a cause that must be waited for. */
+export type Finding<Later = never> = [place: SpecPlace, cause: Cause | Later];
+
+/** What differs between checking a tenant's spec and the operator's. Each function says why its argument cannot work. */
+export interface Checks<Later> {
+  url(url: string): Cause;
+  model(spec: ModelSpec): Cause;
+  schema(schema: object): Cause | Later;
+  factories: Factories;
+}
+
+type Section = AgentSpec | SubagentSpec;
 
 const NOT_FILLED = "placeholders are filled in only in headers and a model's credentials";
 
-function checkObjectSchema(schema: Record<string, unknown> | undefined): string | undefined {
-  if (!schema) return undefined;
-  const isObject = schema.type === undefined || schema.type === "object";
-  return (
-    checkJsonSchema(schema) ?? (isObject ? undefined : "must describe an object: give it type: object, with properties")
-  );
-}
-
-function checkFormat(format: Record<string, unknown> | undefined): string | undefined {
-  return format && (checkJsonSchema(format) ?? checkJsonSchema(answerParameters(format)));
+function* inspectObjectSchema<Later>(
+  schema: Record<string, unknown> | undefined,
+  place: SpecPlace,
+  checks: Checks<Later>,
+): Generator<Finding<Later>> {
+  if (!schema) return;
+  yield [place, checks.schema(schema)];
+  if ((schema.type ?? "object") !== "object")
+    yield [place, "must describe an object: give it type: object, with properties"];
 }
 
 export function* inspectEndpoint(
   { url, headers = {} }: { url: string; headers?: Record<string, string> },
   place: SpecPlace,
-  checkUrl: CheckUrl,
+  checkUrl: (url: string) => Cause,
 ): Generator<Finding> {
   yield [[...place, "url"], url.includes("${") ? NOT_FILLED : checkUrl(url)];
   const seen = new Set<string>();
@@ -41,27 +51,38 @@ export function* inspectEndpoint(
   }
 }
 
-function* inspectGates(spec: AgentSpec, blueprint: Blueprint): Generator<Finding> {
-  const isGatable = gatableIn(blueprint);
-  const hint = (name: string): string =>
-    [...blueprint.subagents, ...blueprint.asyncSubagents].some((role) => role.name === name)
-      ? "It is a declared subagent: gate its tools, or task"
-      : "A gate names a built-in tool, one in this spec, an MCP tool as <server>_<tool>, or an operator's subagent";
-  for (const { section, place } of sectionsOf(spec)) {
-    for (const name of Object.keys(section.interrupt_on ?? {})) {
-      if (!isGatable(name)) yield [[...place, "interrupt_on", name], `unknown tool. ${hint(name)}`];
-    }
+function checkBaseUrl(settings: ModelSpec | AgentSpec["sandbox"], checks: Checks<unknown>): Cause {
+  const url = typeof settings === "object" && "base_url" in settings ? settings.base_url : undefined;
+  return url === undefined ? undefined : checks.url(url);
+}
+
+function* inspectMiddleware(
+  { middleware = [] }: Section,
+  place: SpecPlace,
+  checks: Checks<unknown>,
+): Generator<Finding> {
+  const checkFallback = (model: ModelSpec): Cause => checks.model(model) ?? checkBaseUrl(model, checks);
+  const seen = new Set<string>();
+  for (const [index, entry] of middleware.entries()) {
+    const doubled = seen.has(JSON.stringify(entry)) ? `duplicate middleware "${entry.name}"` : undefined;
+    yield [[...place, "middleware", index], doubled ?? checkMiddleware(entry, checks.factories, checkFallback)];
+    seen.add(JSON.stringify(entry));
   }
 }
 
-/** A misspelt name would leave a limit or a retry without effect. */
-function* inspectMiddlewareTools(spec: AgentSpec, blueprint: Blueprint): Generator<Finding> {
-  const isTool = gatableIn(blueprint);
-  for (const {
-    section: { middleware = [] },
-    place,
-  } of sectionsOf(spec)) {
-    // The operator's middleware may bring tools of its own.
+/** A misspelt name would leave a gate, a limit or a retry without effect. */
+function* inspectToolNames(spec: AgentSpec, blueprint: Blueprint, factories: Factories): Generator<Finding> {
+  const isTool = gatableIn(blueprint, factories);
+  const hint = (name: string): string =>
+    [...blueprint.subagents, ...blueprint.asyncSubagents].some((role) => role.name === name)
+      ? "It is a declared subagent: gate its tools, or task"
+      : "A gate names a built-in tool, one in this spec or its middleware, an MCP tool as <server>_<tool>, or an operator's subagent";
+  for (const { section, place } of sectionsOf(spec)) {
+    const { interrupt_on = {}, middleware = [] } = section;
+    for (const name of Object.keys(interrupt_on)) {
+      yield [[...place, "interrupt_on", name], isTool(name) ? undefined : `unknown tool. ${hint(name)}`];
+    }
+    // The operator's middleware may add tools to a request that it does not declare.
     if (!middleware.every(({ name }) => BUILT_IN_MIDDLEWARE.has(name))) continue;
     for (const [index, options] of middleware.entries()) {
       for (const key of ["tools", "tool_name", "exclude_tools"]) {
@@ -73,27 +94,37 @@ function* inspectMiddlewareTools(spec: AgentSpec, blueprint: Blueprint): Generat
   }
 }
 
-/** Looks at everything in a resolved spec but its models and middleware options. It is lazy, so a caller can pause. */
-export function* inspectSpec(spec: AgentSpec, blueprint: Blueprint, checkUrl: CheckUrl): Generator<Finding> {
-  yield* inspectGates(spec, blueprint);
-  yield* inspectMiddlewareTools(spec, blueprint);
+/** Looks at all of a resolved spec. It is lazy, so a caller can pause, and must stop at the first cause. */
+export function* inspectSpec<Later>(
+  spec: AgentSpec,
+  blueprint: Blueprint,
+  checks: Checks<Later>,
+): Generator<Finding<Later>> {
   for (const { section, place } of sectionsOf(spec)) {
     for (const [index, tool] of (section.tools ?? []).entries()) {
       if (tool === "execute" && !spec.sandbox) yield [[...place, "tools", index], "execute needs a sandbox"];
       if (typeof tool === "string") continue;
-      yield [[...place, "tools", index, "input_schema"], checkObjectSchema(tool.input_schema)];
-      if (tool.http) yield* inspectEndpoint(tool.http, [...place, "tools", index, "http"], checkUrl);
+      yield* inspectObjectSchema(tool.input_schema, [...place, "tools", index, "input_schema"], checks);
+      if (tool.http) yield* inspectEndpoint(tool.http, [...place, "tools", index, "http"], checks.url);
     }
     for (const [name, server] of Object.entries(section.mcp_servers ?? {})) {
-      if (typeof server === "object") yield* inspectEndpoint(server, [...place, "mcp_servers", name], checkUrl);
+      if (typeof server === "object") yield* inspectEndpoint(server, [...place, "mcp_servers", name], checks.url);
     }
-    yield [[...place, "response_format"], checkFormat(section.response_format)];
+    if (section.response_format) {
+      yield [[...place, "response_format"], checks.schema(section.response_format)];
+      yield [[...place, "response_format"], checks.schema(answerParameters(section.response_format))];
+    }
     for (const key of ["permissions", "skills", "memory", "mounts"]) {
       if (hasPlaceholder(JSON.stringify(Reflect.get(section, key) ?? ""))) yield [[...place, key], NOT_FILLED];
     }
+    yield* inspectMiddleware(section, place, checks);
+    yield [[...place, "model", "base_url"], checkBaseUrl(section.model, checks)];
+    if (section.model !== undefined) yield [[...place, "model"], checks.model(section.model)];
   }
+  yield* inspectToolNames(spec, blueprint, checks.factories);
   for (const [index, path] of (spec.memory ?? []).entries()) {
     if (path.endsWith("/")) yield [["memory", index], `must name a file, such as ${path}AGENTS.md`];
   }
-  yield [["context_schema"], checkObjectSchema(spec.context_schema)];
+  yield* inspectObjectSchema(spec.context_schema, ["context_schema"], checks);
+  yield [["sandbox", "base_url"], checkBaseUrl(spec.sandbox, checks)];
 }

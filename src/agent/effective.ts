@@ -4,6 +4,7 @@ import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
 import type { Host } from "./host.ts";
+import { type Factories, toolsOfMiddleware } from "./middleware/operator-middleware.ts";
 import { searchesTools } from "./middleware/tool-search.ts";
 import { keyEntries } from "./models/credentials.ts";
 import { featureTools, gatableIn, resolveBlueprint, rolesOf, sectionsOf } from "./resolve.ts";
@@ -35,17 +36,19 @@ const WAYS_AROUND = [
 
 const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
 
-function toolNames(blueprint: Blueprint, role: Role): string[] {
+function toolNames(blueprint: Blueprint, role: Role, factories: Factories): string[] {
   const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
-  const own = [...role.tools.map(nameOfTool), ...role.mcp.flatMap(({ name, only }) => only ?? `${name}_*`)];
+  const own = new Set(role.tools.map(nameOfTool));
+  for (const { name, only = [`${name}_*`] } of role.mcp) for (const tool of only) own.add(tool);
   return [
     ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
     ...(role.todos ? ["write_todos"] : []),
     ...(role === blueprint.main ? ["task"] : []),
     ...featureTools(blueprint, role),
-    ...(searchesTools(role, own.length) ? [SEARCH_TOOL] : []),
+    ...(searchesTools(role, own.size) ? [SEARCH_TOOL] : []),
     ...(role.responseFormat ? [ANSWER_TOOL] : []),
-    ...new Set(own),
+    ...own,
+    ...toolsOfMiddleware(role.middleware, factories),
   ];
 }
 
@@ -88,12 +91,12 @@ function specWarnings(section: AgentSpec | SubagentSpec, role: Role, tools: stri
   ];
 }
 
-function effectiveOf(spec: AgentSpec, blueprint: Blueprint): AgentReply["effective"] {
+function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories): AgentReply["effective"] {
   const { main, operatorSubagents } = blueprint;
-  const isGatable = gatableIn(blueprint);
+  const isGatable = gatableIn(blueprint, factories);
   const sections = sectionsOf(spec).map(({ section }) => section);
   const roles = rolesOf(blueprint).map((role): [string, EffectiveRole] => {
-    const tools = toolNames(blueprint, role);
+    const tools = toolNames(blueprint, role, factories);
     const own = sections.filter((section) => ("name" in section ? section.name : main.name) === role.name);
     const warnings = [...toothlessGates(role, tools), ...own.flatMap((section) => specWarnings(section, role, tools))];
     return [
@@ -131,7 +134,10 @@ export function describeAgent(
   tenant: TenantPolicy,
 ): AgentReply {
   try {
-    return { ...agent, effective: effectiveOf(agent.spec, resolveBlueprint(agent, host, tenant)) };
+    return {
+      ...agent,
+      effective: effectiveOf(agent.spec, resolveBlueprint(agent, host, tenant), host.operator.middleware),
+    };
   } catch (error) {
     if (!(error instanceof SpecFault)) throw error;
     return {

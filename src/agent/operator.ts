@@ -5,6 +5,7 @@ import type { CompiledSubAgent } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
+import { checkJsonSchema } from "../json-schema.ts";
 import { AgentSpec, GateSpec } from "../schema/agent-spec.ts";
 import { Name } from "../schema/common.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
@@ -12,8 +13,10 @@ import { OperatorMcpServer } from "../schema/mcp-spec.ts";
 import type { Gate } from "./blueprint.ts";
 import { inspectEndpoint, inspectSpec } from "./check-spec.ts";
 import { mergeGates } from "./gates.ts";
+import { toolsOfMiddleware } from "./middleware/operator-middleware.ts";
+import { checkModelSpec } from "./models/check.ts";
 import { gatableIn, resolveSpec } from "./resolve.ts";
-import { isUnder } from "./resolve-tools.ts";
+import { possibleServers } from "./resolve-tools.ts";
 import { refuse, SpecFault } from "./spec-fault.ts";
 import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "./tools/names.ts";
 
@@ -109,8 +112,9 @@ function checkUrl(url: string): string | undefined {
 function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: string) => boolean {
   try {
     const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");
-    for (const finding of inspectSpec(spec, blueprint, checkUrl)) refuse(...finding);
-    return gatableIn(blueprint);
+    const checks = { url: checkUrl, model: checkModelSpec, schema: checkJsonSchema, factories: operator.middleware };
+    for (const finding of inspectSpec<never>(spec, blueprint, checks)) refuse(...finding);
+    return gatableIn(blueprint, operator.middleware);
   } catch (error) {
     throw error instanceof SpecFault ? new SpecFault(["agents", name], error.message) : error;
   }
@@ -135,13 +139,18 @@ function checkOperator(operator: Operator): void {
     for (const finding of inspectEndpoint(server, ["mcp_servers", name], checkUrl)) refuse(...finding);
   }
   const agents = [...operator.agents].map(([name, spec]) => checkAgent(name, spec, operator));
+  const withoutOptions = [...operator.middleware.keys()].map((name) => ({ name }));
   for (const name of operator.gates.keys()) {
     const isKnown =
       [BUILT_IN_TOOLS, FEATURE_TOOLS, operator.tools, operator.subagents].some((names) => names.has(name)) ||
-      [...operator.mcp_servers.keys()].some((server) => isUnder(server, name)) ||
-      agents.some((isGatable) => isGatable(name));
+      possibleServers(name).some((server) => operator.mcp_servers.has(server)) ||
+      agents.some((isGatable) => isGatable(name)) ||
+      toolsOfMiddleware(withoutOptions, operator.middleware).includes(name);
     if (!isKnown)
-      throw new SpecFault(["interrupt_on", name], "unknown tool; this config has no tool or subagent of that name");
+      throw new SpecFault(
+        ["interrupt_on", name],
+        "unknown tool; no tool, subagent or agent of this config has that name, nor a middleware made without options",
+      );
   }
 }
 

@@ -6,13 +6,24 @@ import { BUILT_IN_TOOLS, checkToolName } from "./tools/names.ts";
 
 export type Toolbox = Pick<Role, "tools" | "mcp">;
 
+const MAX_SERVER_NAME = 64;
+
 export function nameOfTool(source: ToolSource): string {
   return source.kind === "spec" ? source.spec.name : source.tool.name;
 }
 
-/** Whether a tool of this name could come from the MCP server. Its real list is known only once it is connected. */
-export function isUnder(server: string, tool: string): boolean {
-  return tool.startsWith(`${server}_`) && /^[\w-]+$/.test(tool.slice(server.length + 1));
+/** The names that an MCP server could have, to be the source of this tool. Its real list is known only once it is connected. */
+export function possibleServers(tool: string): string[] {
+  const servers: string[] = [];
+  if (!/^[\w-]+$/.test(tool)) return servers;
+  const last = Math.min(MAX_SERVER_NAME, tool.length - 2);
+  for (let end = tool.indexOf("_"); end >= 0 && end <= last; end = tool.indexOf("_", end + 1))
+    servers.push(tool.slice(0, end));
+  return servers;
+}
+
+function isUnder(server: string, tool: string): boolean {
+  return tool.startsWith(server) && possibleServers(tool).includes(server);
 }
 
 /** Says the same of a name that is withheld from the tenant as of one that does not exist. */
@@ -82,8 +93,10 @@ export function resolveTools(
       : resolveServers(spec.mcp_servers, [...place, "mcp_servers"], offer, parent.mcp);
   const tools = takesAll ? [...parent.tools] : [];
   const parents = new Map(parent.tools.map((source) => [nameOfTool(source), source]));
-  const lendable = parent.mcp.filter(({ name }) => !mcp.some((server) => server.name === name));
-  const borrowed = new Map<McpSource, string[]>();
+  const own = new Set(mcp.map(({ name }) => name));
+  const lendable = new Map(
+    parent.mcp.filter(({ name }) => !own.has(name)).map((source) => [source.name, { ...source, only: [] as string[] }]),
+  );
   const seen = new Set<string>();
 
   for (const [index, entry] of (spec.tools ?? []).entries()) {
@@ -96,14 +109,14 @@ export function resolveTools(
       typeof entry === "string" ? (parents.get(name) ?? (tool && { kind: "operator", tool })) : ownTool(entry, at);
     if (source) tools.push(source);
     else if (!BUILT_IN_TOOLS.has(name) && name !== "execute") {
-      const servers = lendable.filter((server) => isUnder(server.name, name));
-      if (!servers.length && !mcp.some((server) => isUnder(server.name, name))) {
+      const servers = possibleServers(name);
+      if (!servers.some((server) => own.has(server) || lendable.has(server))) {
         throw new SpecFault(at, unknown("tool", name, new Set([...parents.keys(), ...offer.tools.keys()])));
       }
-      for (const server of servers) borrowed.set(server, [...(borrowed.get(server) ?? []), name]);
+      for (const server of servers) lendable.get(server)?.only.push(name);
     }
   }
-  const toolbox = { tools, mcp: [...mcp, ...[...borrowed].map(([source, only]) => ({ ...source, only }))] };
+  const toolbox = { tools, mcp: [...mcp, ...[...lendable.values()].filter(({ only }) => only.length > 0)] };
   refuseShadowing(toolbox, place);
   return toolbox;
 }

@@ -3,9 +3,10 @@ import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { delegationGate, enforceGates, mergeGates } from "./gates.ts";
 import type { Host } from "./host.ts";
+import { type Factories, toolsOfMiddleware } from "./middleware/operator-middleware.ts";
 import type { Offer, Operator, OperatorSubagent } from "./operator.ts";
 import { resolvePlanning } from "./plans/resolve-planning.ts";
-import { isUnder, nameOfTool, resolveTools, unknown } from "./resolve-tools.ts";
+import { nameOfTool, possibleServers, resolveTools, unknown } from "./resolve-tools.ts";
 import { SpecFault, type SpecPlace } from "./spec-fault.ts";
 import { ASYNC_TOOLS, BUILT_IN_TOOLS } from "./tools/names.ts";
 
@@ -41,16 +42,17 @@ export function featureTools({ main, sandbox, planning, asyncSubagents }: Bluepr
 }
 
 /** Tells whether a name is, or may be, that of a tool or an operator's subagent somewhere in the blueprint. */
-export function gatableIn(blueprint: Blueprint): (name: string) => boolean {
+export function gatableIn(blueprint: Blueprint, factories: Factories): (name: string) => boolean {
   const { operatorSubagents } = blueprint;
   const roles = rolesOf(blueprint);
   const names = new Set([
     ...BUILT_IN_TOOLS,
     ...roles.flatMap((role) => [...featureTools(blueprint, role), ...role.tools.map(nameOfTool)]),
+    ...toolsOfMiddleware([...new Set(roles.flatMap(({ middleware }) => middleware))], factories),
     ...operatorSubagents.map(({ subagent }) => subagent.name),
   ]);
-  const servers = [...new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name)))];
-  return (name) => names.has(name) || servers.some((server) => isUnder(server, name));
+  const servers = new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name)));
+  return (name) => names.has(name) || possibleServers(name).some((server) => servers.has(server));
 }
 
 function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string): Role {

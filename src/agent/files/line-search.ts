@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { RE2JS, RE2JSSyntaxException } from "re2js";
+import { OutOfTime, stopAfter } from "../../deadline.ts";
 import { Problem } from "../../errors.ts";
 
 const MAX_PATTERN_CHARS = 1000;
 const MAX_PROGRAM_SIZE = 10_000;
+const COMPILE_MS = 150;
 
 /** A search takes at most the line's length times the program's size. This much is a few tens of milliseconds. */
 const INLINE_STEPS = 2_000_000;
@@ -18,19 +20,25 @@ const FIRST_MATCHES = `(regex, lines) => lines.map((line) => {
 /** Searches in worker threads wait in one of these lanes, which bounds the threads of a process. */
 const lanes: Promise<unknown>[] = [1, 2, 3, 4].map(() => Promise.resolve());
 
+/** Counts and case folding can make a short pattern take a second to compile. Throws `OutOfTime` for such a one. */
+export function compileInTime(pattern: string): RE2JS {
+  const compile = (): RE2JS => RE2JS.compile(pattern);
+  return /\{|\(\?/.test(pattern) ? stopAfter(COMPILE_MS, compile) : compile();
+}
+
 /** Compiles a regular expression that runs in linear time. What does not compile is searched literally. */
 export function compileSearch(pattern: string): RE2JS {
   if (pattern === "" || pattern.length > MAX_PATTERN_CHARS) {
     throw new Problem("invalid", `pattern: must be 1 to ${MAX_PATTERN_CHARS} characters long`);
   }
   try {
-    const regex = RE2JS.compile(pattern);
+    const regex = compileInTime(pattern);
     if (regex.programSize() <= MAX_PROGRAM_SIZE) return regex;
-    throw new Problem("invalid", "pattern: repeats too much. Use smaller counts in {}.");
   } catch (error) {
     if (error instanceof RE2JSSyntaxException) return RE2JS.compile(RE2JS.quote(pattern));
-    throw error;
+    if (!(error instanceof OutOfTime)) throw error;
   }
+  throw new Problem("invalid", "pattern: repeats too much. Use smaller counts in {}, and narrower ranges.");
 }
 
 /** The longest line that `searchLine` gets through without holding up the event loop. */

@@ -1,7 +1,7 @@
 import type { AgentMiddleware } from "langchain";
 import type { z } from "zod";
-import type { TenantPolicy } from "../../caller.ts";
 import { messageOf, RunFailure } from "../../errors.ts";
+import { startPace } from "../../pace.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
 import {
   ContextEditingOptions,
@@ -11,34 +11,36 @@ import {
   ToolCallLimitOptions,
   ToolRetryOptions,
 } from "../../schema/middleware-spec.ts";
+import type { ModelSpec } from "../../schema/model-spec.ts";
 import type { Role } from "../blueprint.ts";
-import type { Host } from "../host.ts";
-import { checkModel } from "../models/check.ts";
 import type { RunEnv } from "../run-env.ts";
 import { contextEditing } from "./context-editing.ts";
 import { modelFallback, type OpenModel } from "./model-fallback.ts";
-import { buildOperatorMiddleware } from "./operator-middleware.ts";
+import { buildOperatorMiddleware, type Factories } from "./operator-middleware.ts";
 import { pii } from "./pii.ts";
 import { createScrubber } from "./pii-detectors.ts";
+import { checkDetector } from "./pii-pattern.ts";
 import { promptCaching } from "./prompt-caching.ts";
 import { toolCallLimit } from "./tool-call-limit.ts";
 import { DELEGATING_TOOLS, toolRetry } from "./tool-retry.ts";
 
+type CheckModel = (spec: ModelSpec) => string | undefined;
+
 /** Both functions throw on options that cannot work. */
 interface BuiltIn {
-  check(options: unknown, host: Host, tenant: TenantPolicy): void;
+  check(options: unknown, checkModel: CheckModel): void;
   build(options: unknown, env: RunEnv, open: OpenModel): AgentMiddleware;
 }
 
 function builtIn<Options extends z.ZodType>(
   shape: Options,
   build: (options: z.output<Options>, env: RunEnv, open: OpenModel) => AgentMiddleware,
-  check?: (options: z.output<Options>, host: Host, tenant: TenantPolicy) => void,
+  check?: (options: z.output<Options>, checkModel: CheckModel) => void,
 ): BuiltIn {
   return {
-    check(options, host, tenant) {
+    check(options, checkModel) {
       const parsed = parseInput(shape, options);
-      check?.(parsed, host, tenant);
+      check?.(parsed, checkModel);
     },
     build: (options, env, open) => build(parseInput(shape, options), env, open),
   };
@@ -49,39 +51,43 @@ function checkRetriedTools({ tools }: ToolRetryOptions): void {
   if (name) throw new Error(`tools: ${name} is never retried, as its subagent would repeat every call`);
 }
 
-function checkFallbacks({ models }: ModelFallbackOptions, host: Host, tenant: TenantPolicy): void {
+function checkFallbacks({ models }: ModelFallbackOptions, checkModel: CheckModel): void {
   for (const [index, model] of models.entries()) {
-    const url = typeof model === "object" ? model.base_url : undefined;
-    const fault = checkModel(model, host.settings, tenant) ?? (url && host.outbound.checkUrl(url));
+    const fault = checkModel(model);
     if (fault) throw new Error(`models[${index}]: ${fault}`);
   }
+}
+
+function checkPii(options: PiiOptions): void {
+  if (options.detector !== undefined) checkDetector(options.detector);
+  createScrubber(options);
 }
 
 export const BUILT_IN_MIDDLEWARE: ReadonlyMap<string, BuiltIn> = new Map([
   ["tool_retry", builtIn(ToolRetryOptions, toolRetry, checkRetriedTools)],
   ["model_fallback", builtIn(ModelFallbackOptions, modelFallback, checkFallbacks)],
   ["tool_call_limit", builtIn(ToolCallLimitOptions, toolCallLimit)],
-  ["pii", builtIn(PiiOptions, pii, createScrubber)],
+  ["pii", builtIn(PiiOptions, pii, checkPii)],
   ["context_editing", builtIn(ContextEditingOptions, contextEditing)],
 ]);
 
-function getBuiltIn(name: string, host: Host): BuiltIn {
+function getBuiltIn(name: string, factories: Factories): BuiltIn {
   const entry = BUILT_IN_MIDDLEWARE.get(name);
   if (entry) return entry;
-  const known = new Set([...BUILT_IN_MIDDLEWARE.keys(), ...host.operator.middleware.keys()]);
+  const known = new Set([...BUILT_IN_MIDDLEWARE.keys(), ...factories.keys()]);
   throw new Error(`unknown middleware "${name.slice(0, 100)}"; there are ${[...known].join(", ")}`);
 }
 
 /** Why an entry of a spec's `middleware` cannot work. An operator's factory is called, to let it refuse the options. */
 export function checkMiddleware(
   { name, ...options }: MiddlewareSpec,
-  host: Host,
-  tenant: TenantPolicy,
+  factories: Factories,
+  checkModel: CheckModel,
 ): string | undefined {
   try {
-    const factory = host.operator.middleware.get(name);
+    const factory = factories.get(name);
     if (factory) buildOperatorMiddleware(factory, options);
-    else getBuiltIn(name, host).check(options, host, tenant);
+    else getBuiltIn(name, factories).check(options, checkModel);
     return undefined;
   } catch (error) {
     return messageOf(error);
@@ -90,17 +96,21 @@ export function checkMiddleware(
 
 /** A role's `middleware`, the outermost first, and then its model's prompt caching. */
 export async function namedMiddleware(role: Role, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
-  const named = role.middleware.map(({ name, ...options }, index): AgentMiddleware => {
+  const factories = env.host.operator.middleware;
+  const named: AgentMiddleware[] = [];
+  const pace = startPace();
+  for (const [index, { name, ...options }] of role.middleware.entries()) {
+    if (pace.due()) await pace.rest();
     try {
-      const factory = env.host.operator.middleware.get(name);
+      const factory = factories.get(name);
       const built = factory
         ? buildOperatorMiddleware(factory, options)
-        : getBuiltIn(name, env.host).build(options, env, open);
+        : getBuiltIn(name, factories).build(options, env, open);
       // deepagents lets a middleware replace any other of its name, its own file and summary middleware included.
-      return { ...built, name: `${name}[${index}]` };
+      named.push({ ...built, name: `${name}[${index}]` });
     } catch (cause) {
       throw new RunFailure("invalid_agent", `middleware[${index}] of ${role.name}: ${messageOf(cause)}`, { cause });
     }
-  });
+  }
   return [...named, ...promptCaching(role.model)];
 }

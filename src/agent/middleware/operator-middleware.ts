@@ -1,6 +1,11 @@
 import type { AgentMiddleware } from "langchain";
+import { z } from "zod";
 import { messageOf } from "../../errors.ts";
+import { describeIssues } from "../../schema/describe-issues.ts";
+import type { MiddlewareSpec } from "../../schema/middleware-spec.ts";
 import type { MiddlewareFactory } from "../operator.ts";
+
+export type Factories = ReadonlyMap<string, MiddlewareFactory>;
 
 /** LangChain's middleware that let `runtime.context` override their options. */
 const READS_OPTIONS_FROM_CONTEXT =
@@ -22,12 +27,25 @@ export function buildOperatorMiddleware(factory: MiddlewareFactory, options: Rec
   try {
     middleware = factory(structuredClone(options));
   } catch (cause) {
-    throw new Error(`the operator's middleware refused its options: ${messageOf(cause)}`, { cause });
+    const reason = cause instanceof z.core.$ZodError ? describeIssues(cause.issues) : messageOf(cause);
+    throw new Error(`the operator's middleware refused its options: ${reason}`, { cause });
   }
   if (typeof middleware?.name !== "string") {
     throw new Error("the operator's factory must return a middleware, as createMiddleware() makes");
   }
   return READS_OPTIONS_FROM_CONTEXT.test(middleware.name) ? withoutContext(middleware) : middleware;
+}
+
+/** The names of the tools that the operator's middleware among `entries` brings. One that refuses its options has none. */
+export function toolsOfMiddleware(entries: MiddlewareSpec[], factories: Factories): string[] {
+  return entries.flatMap(({ name, ...options }) => {
+    const factory = factories.get(name);
+    try {
+      return (factory && buildOperatorMiddleware(factory, options).tools?.map((tool) => String(tool.name))) ?? [];
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** The same middleware, to which the caller's context is always empty. */

@@ -90,15 +90,21 @@ export function checkModelName(spec: ModelSpec): string | undefined {
   return isInvalid ? `the model's name is missing or not valid; write ${providerName}:<model>` : undefined;
 }
 
-/** Why this tenant can never use the model. Whether its secrets exist is found out when it is called. */
-export function checkModel(spec: ModelSpec, settings: Settings, tenant: TenantPolicy): string | undefined {
+/** Why no tenant could use the model, whatever keys the operator lends. */
+export function checkModelSpec(spec: ModelSpec): string | undefined {
   const parsed = parseModel(spec);
   const provider = findProvider(parsed.providerName);
   const misnamed = checkModelName(spec);
   if (misnamed || !provider) return misnamed;
+  return (provider.optionalPackage && checkInstalled(provider.optionalPackage)) ?? checkOptions(parsed, provider);
+}
+
+/** Why this tenant can never use the model. Whether its secrets exist is found out when it is called. */
+export function checkModel(spec: ModelSpec, settings: Settings, tenant: TenantPolicy): string | undefined {
+  const parsed = parseModel(spec);
+  const provider = findProvider(parsed.providerName);
   return (
-    (provider.optionalPackage && checkInstalled(provider.optionalPackage)) ??
-    checkOptions(parsed, provider) ??
-    checkAccess(parsed, provider, chooseAccess(parsed, provider, settings.env, tenant))
+    checkModelSpec(spec) ??
+    (provider && checkAccess(parsed, provider, chooseAccess(parsed, provider, settings.env, tenant)))
   );
 }

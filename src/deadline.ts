@@ -1,0 +1,18 @@
+import { createContext, Script } from "node:vm";
+
+export class OutOfTime extends Error {}
+
+const sandbox = createContext({ work: undefined });
+const runWork = new Script("work()");
+
+/** Stops synchronous work after `timeout` milliseconds. It runs no `finally`, so drop whatever it was changing. */
+export function stopAfter<T>(timeout: number, work: () => T): T {
+  sandbox.work = work;
+  try {
+    return runWork.runInContext(sandbox, { timeout });
+  } catch (error) {
+    throw Object(error).code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? new OutOfTime(`it takes over ${timeout} ms`) : error;
+  } finally {
+    sandbox.work = undefined;
+  }
+}
