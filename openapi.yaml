@@ -28,7 +28,6 @@ paths:
                       - ok
                 required:
                   - status
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -58,7 +57,6 @@ paths:
                       - ok
                 required:
                   - status
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -166,6 +164,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -234,7 +233,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -277,7 +275,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: patchThread
+      operationId: updateThread
       summary: Change a thread's metadata or agent
       tags:
         - Threads
@@ -459,6 +457,7 @@ paths:
         Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -504,7 +503,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -520,6 +518,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -565,7 +564,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -703,6 +701,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -752,7 +751,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -768,6 +766,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -824,7 +823,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -1113,7 +1111,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: after
           required: false
@@ -1121,7 +1118,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: cursor
           required: false
@@ -1161,6 +1157,7 @@ paths:
           required: false
           description: "`false` leaves out the subagents of the main agent, or of `ns`."
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -1178,7 +1175,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: header
           name: last-event-id
           required: false
@@ -1210,14 +1206,11 @@ paths:
                       - "null"
                   last_seq:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                     description: Where to go on, as `after`. It also counts the events that a filter left out.
                 required:
                   - data
                   - next_cursor
                   - last_seq
-                additionalProperties: false
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Event"
@@ -1245,7 +1238,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: after
           required: false
@@ -1253,7 +1245,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: cursor
           required: false
@@ -1365,7 +1356,6 @@ paths:
                         required:
                           - content
                           - op
-                        additionalProperties: false
                       - type: object
                         properties:
                           decisions:
@@ -1386,7 +1376,6 @@ paths:
                                             - approve
                                       required:
                                         - type
-                                      additionalProperties: false
                                     - type: object
                                       properties:
                                         interrupt_id:
@@ -1404,7 +1393,6 @@ paths:
                                       required:
                                         - type
                                         - args
-                                      additionalProperties: false
                                     - type: object
                                       properties:
                                         interrupt_id:
@@ -1418,7 +1406,6 @@ paths:
                                           type: string
                                       required:
                                         - type
-                                      additionalProperties: false
                                     - type: object
                                       properties:
                                         interrupt_id:
@@ -1434,7 +1421,6 @@ paths:
                                           description: Any JSON, in place of `message`.
                                       required:
                                         - type
-                                      additionalProperties: false
                                 - type: string
                                   enum:
                                     - approve
@@ -1461,7 +1447,6 @@ paths:
                         required:
                           - decisions
                           - op
-                        additionalProperties: false
                       - type: object
                         properties:
                           id:
@@ -1483,7 +1468,6 @@ paths:
                         required:
                           - op
                           - run_id
-                        additionalProperties: false
                       - type: object
                         properties:
                           id:
@@ -1500,7 +1484,6 @@ paths:
                               - cursor
                         required:
                           - op
-                        additionalProperties: false
                     description: A frame from the client.
                 description: Upgraded. The server's frames are events and replies, and the client's are commands.
         default:
@@ -1518,6 +1501,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -1570,14 +1554,13 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /threads/{thread_id}/files/{*}:
+  /threads/{thread_id}/files/{path}:
     get:
       operationId: getThreadFile
       summary: Download a thread's file
@@ -1598,7 +1581,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1654,7 +1637,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1706,7 +1689,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1735,6 +1718,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -1795,14 +1779,13 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /files/{*}:
+  /files/{path}:
     get:
       operationId: getFile
       summary: Download a file that outlives threads
@@ -1831,7 +1814,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1895,7 +1878,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1955,7 +1938,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1984,6 +1967,7 @@ paths:
       description: Needs an API key with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2037,7 +2021,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2256,7 +2239,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -2280,7 +2262,6 @@ paths:
                       $ref: "#/components/schemas/StoreItem"
                 required:
                   - items
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2339,7 +2320,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -2365,7 +2345,6 @@ paths:
                         type: string
                 required:
                   - namespaces
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2500,6 +2479,7 @@ paths:
       description: Needs an API key with the scope `read` or `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2537,8 +2517,6 @@ paths:
                           type: string
                         version:
                           type: integer
-                          minimum: -9007199254740991
-                          maximum: 9007199254740991
                           description: 0 for the built-in agent and the operator's.
                         source:
                           type: string
@@ -2556,7 +2534,6 @@ paths:
                         - version
                         - source
                         - updated_at
-                      additionalProperties: false
                   next_cursor:
                     type:
                       - string
@@ -2564,7 +2541,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2580,6 +2556,7 @@ paths:
       description: Needs an API key with the scope `read` or `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2623,8 +2600,6 @@ paths:
                           type: string
                         version:
                           type: integer
-                          minimum: -9007199254740991
-                          maximum: 9007199254740991
                           description: 0 for the built-in agent and the operator's.
                         spec:
                           type: object
@@ -2642,7 +2617,6 @@ paths:
                         - version
                         - spec
                         - created_at
-                      additionalProperties: false
                   next_cursor:
                     type:
                       - string
@@ -2650,7 +2624,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2755,6 +2728,7 @@ paths:
       description: Needs an API key with the scope `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2793,7 +2767,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2874,7 +2847,6 @@ paths:
                   - scopes
                   - created_at
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2889,6 +2861,7 @@ paths:
       description: Needs an API key with the scope `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2927,7 +2900,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3041,7 +3013,6 @@ paths:
                   - token
                   - expires_at
                   - scopes
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3120,7 +3091,7 @@ paths:
       tags:
         - Webhooks
       description: |-
-        No route returns the secret again.
+        Its URL receives a `WebhookPayload`. No route returns the secret again.
 
         Needs an API key with the scope `manage`.
       requestBody:
@@ -3174,6 +3145,7 @@ paths:
       description: Needs an API key with the scope `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3212,7 +3184,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3262,6 +3233,7 @@ paths:
         Needs an API key with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3323,7 +3295,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3369,6 +3340,7 @@ paths:
         Needs the admin key.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3434,7 +3406,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3537,7 +3508,6 @@ paths:
                   - created_at
                   - key_id
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3552,6 +3522,7 @@ paths:
       description: Needs the admin key.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3586,7 +3557,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3647,25 +3617,20 @@ paths:
                     max_concurrent_runs:
                       type: integer
                       minimum: 1
-                      maximum: 9007199254740991
                     max_queued_runs:
                       type: integer
                       minimum: 1
-                      maximum: 9007199254740991
                     requests_per_minute:
                       type: integer
                       minimum: 1
-                      maximum: 9007199254740991
                     monthly_tokens:
                       anyOf:
                         - type: integer
                           minimum: 0
-                          maximum: 9007199254740991
                         - type: "null"
                     storage_bytes:
                       type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     event_retention_days:
                       type: number
                       exclusiveMinimum: 0
@@ -3683,19 +3648,16 @@ paths:
                           anyOf:
                             - type: integer
                               minimum: 1
-                              maximum: 9007199254740991
                             - type: "null"
                         requests_per_minute:
                           anyOf:
                             - type: integer
                               minimum: 1
-                              maximum: 9007199254740991
                             - type: "null"
                         monthly_tokens:
                           anyOf:
                             - type: integer
                               minimum: 0
-                              maximum: 9007199254740991
                             - type: "null"
                       additionalProperties: false
                   additionalProperties: false
@@ -3861,7 +3823,6 @@ paths:
                   - scopes
                   - created_at
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3894,22 +3855,17 @@ paths:
                     description: The id of the first key of DEEPHOST_SECRET_KEY.
                   reencrypted:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                   remaining:
                     type: object
                     propertyNames:
                       type: string
                     additionalProperties:
                       type: integer
-                      minimum: -9007199254740991
-                      maximum: 9007199254740991
                     description: How many values are still under each other key, by its id.
                 required:
                   - key_id
                   - reencrypted
                   - remaining
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4018,7 +3974,6 @@ paths:
                   - created_at
                   - key_id
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4587,8 +4542,6 @@ paths:
             application/json:
               schema:
                 type: integer
-                minimum: -9007199254740991
-                maximum: 9007199254740991
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4642,11 +4595,8 @@ paths:
                 properties:
                   pruned_count:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                 required:
                   - pruned_count
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4699,7 +4649,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: langgraph_patchThread
+      operationId: langgraph_updateThread
       summary: Change a thread's metadata or ttl
       tags:
         - LangGraph
@@ -5246,7 +5196,6 @@ paths:
                     required:
                       - thread_id
                       - checkpoint_ns
-                    additionalProperties: false
                   configurable:
                     type: object
                     properties:
@@ -5261,11 +5210,9 @@ paths:
                     required:
                       - thread_id
                       - checkpoint_ns
-                    additionalProperties: false
                 required:
                   - checkpoint
                   - configurable
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -5665,6 +5612,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 10
             type: integer
             minimum: 1
             maximum: 1000
@@ -5672,6 +5620,7 @@ paths:
           name: limit
           required: false
         - schema:
+            default: 0
             type: integer
             minimum: 0
             maximum: 2147483647
@@ -6637,8 +6586,6 @@ paths:
             application/json:
               schema:
                 type: integer
-                minimum: -9007199254740991
-                maximum: 9007199254740991
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -6682,7 +6629,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: langgraph_patchAssistant
+      operationId: langgraph_updateAssistant
       summary: Add a version
       tags:
         - LangGraph
@@ -7515,8 +7462,6 @@ paths:
             application/json:
               schema:
                 type: integer
-                minimum: -9007199254740991
-                maximum: 9007199254740991
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -7525,7 +7470,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
   /langgraph/runs/crons/{cron_id}:
     patch:
-      operationId: langgraph_patchCron
+      operationId: langgraph_updateCron
       summary: Change a cron
       tags:
         - LangGraph
@@ -7716,7 +7661,6 @@ paths:
                     type: boolean
                 required:
                   - ok
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -7748,7 +7692,6 @@ paths:
                       type: boolean
                 required:
                   - flags
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -7967,7 +7910,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -7991,7 +7933,6 @@ paths:
                       $ref: "#/components/schemas/StoreItem"
                 required:
                   - items
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -8050,7 +7991,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -8076,7 +8016,6 @@ paths:
                         type: string
                 required:
                   - namespaces
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -8111,8 +8050,6 @@ components:
           type: string
         version:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: 0 for the built-in agent and the operator's.
         spec:
           type: object
@@ -8160,7 +8097,6 @@ components:
                   required:
                     - allowed_decisions
                     - approver
-                  additionalProperties: false
               permissions:
                 type: array
                 items:
@@ -8187,14 +8123,12 @@ components:
               - skills
               - read_only
               - warnings
-            additionalProperties: false
           description: What really applies, by agent and subagent name.
       required:
         - name
         - version
         - spec
         - effective
-      additionalProperties: false
     AgentSpecInput:
       type: object
       properties:
@@ -8212,9 +8146,9 @@ components:
                   maxLength: 512
                   description: "`provider:model`, or `demo`."
                 base_url:
-                  description: Where the provider's API is, if not at its usual address.
                   type: string
                   maxLength: 2048
+                  description: Where the provider's API is, if not at its usual address.
                 api_key:
                   description: Usually a placeholder for one of the tenant's secrets.
                   type: string
@@ -8239,12 +8173,10 @@ components:
                   description: The most that one reply may have.
                   type: integer
                   exclusiveMinimum: 0
-                  maximum: 9007199254740991
                 max_input_tokens:
                   description: The context window. It decides when a thread is summarized.
                   type: integer
                   exclusiveMinimum: 0
-                  maximum: 9007199254740991
                 reasoning_effort:
                   type: string
                   enum:
@@ -8259,7 +8191,6 @@ components:
                   description: Tokens to think with, for anthropic, bedrock and google.
                   type: integer
                   minimum: 0
-                  maximum: 9007199254740991
                 extra_body:
                   description: More fields for the request's body, in the provider's own terms.
                   type: object
@@ -8504,9 +8435,9 @@ components:
                             maxLength: 512
                             description: "`provider:model`, or `demo`."
                           base_url:
-                            description: Where the provider's API is, if not at its usual address.
                             type: string
                             maxLength: 2048
+                            description: Where the provider's API is, if not at its usual address.
                           api_key:
                             description: Usually a placeholder for one of the tenant's secrets.
                             type: string
@@ -8531,12 +8462,10 @@ components:
                             description: The most that one reply may have.
                             type: integer
                             exclusiveMinimum: 0
-                            maximum: 9007199254740991
                           max_input_tokens:
                             description: The context window. It decides when a thread is summarized.
                             type: integer
                             exclusiveMinimum: 0
-                            maximum: 9007199254740991
                           reasoning_effort:
                             type: string
                             enum:
@@ -8551,7 +8480,6 @@ components:
                             description: Tokens to think with, for anthropic, bedrock and google.
                             type: integer
                             minimum: 0
-                            maximum: 9007199254740991
                           extra_body:
                             description: More fields for the request's body, in the provider's own terms.
                             type: object
@@ -8824,7 +8752,6 @@ components:
             max_model_calls:
               type: integer
               minimum: 1
-              maximum: 9007199254740991
             max_seconds:
               type: number
               exclusiveMinimum: 0
@@ -9073,9 +9000,9 @@ components:
                                   maxLength: 512
                                   description: "`provider:model`, or `demo`."
                                 base_url:
-                                  description: Where the provider's API is, if not at its usual address.
                                   type: string
                                   maxLength: 2048
+                                  description: Where the provider's API is, if not at its usual address.
                                 api_key:
                                   description: Usually a placeholder for one of the tenant's secrets.
                                   type: string
@@ -9100,12 +9027,10 @@ components:
                                   description: The most that one reply may have.
                                   type: integer
                                   exclusiveMinimum: 0
-                                  maximum: 9007199254740991
                                 max_input_tokens:
                                   description: The context window. It decides when a thread is summarized.
                                   type: integer
                                   exclusiveMinimum: 0
-                                  maximum: 9007199254740991
                                 reasoning_effort:
                                   type: string
                                   enum:
@@ -9120,7 +9045,6 @@ components:
                                   description: Tokens to think with, for anthropic, bedrock and google.
                                   type: integer
                                   minimum: 0
-                                  maximum: 9007199254740991
                                 extra_body:
                                   description: More fields for the request's body, in the provider's own terms.
                                   type: object
@@ -9172,13 +9096,10 @@ components:
           $ref: "#/components/schemas/Limits"
         tokens_this_month:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: What counts against `monthly_tokens`.
       required:
         - limits
         - tokens_this_month
-      additionalProperties: false
     CommandReply:
       type: object
       properties:
@@ -9202,19 +9123,14 @@ components:
               properties:
                 last_seq:
                   type: integer
-                  minimum: -9007199254740991
-                  maximum: 9007199254740991
                   description: Where to go on, as `after`. It also counts the events that a filter left out.
               required:
                 - last_seq
-              additionalProperties: false
         error:
           type: object
           properties:
             status:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             code:
               type: string
             title:
@@ -9224,18 +9140,14 @@ components:
             retry_after:
               description: Seconds, as in `Retry-After`.
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
           required:
             - status
             - code
             - title
             - detail
-          additionalProperties: false
       required:
         - type
         - ok
-      additionalProperties: false
     CreatedWebhook:
       type: object
       properties:
@@ -9264,7 +9176,6 @@ components:
         - events
         - created_at
         - secret
-      additionalProperties: false
     Decision:
       type: object
       properties:
@@ -9285,14 +9196,11 @@ components:
         value: {}
       required:
         - type
-      additionalProperties: false
     Event:
       type: object
       properties:
         seq:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         type:
           type: string
           enum:
@@ -9318,7 +9226,8 @@ components:
         at:
           type: string
           format: date-time
-        data: {}
+        data:
+          description: The schema `EventData` has its shape for each `type`.
       required:
         - seq
         - type
@@ -9328,7 +9237,274 @@ components:
         - agent
         - at
         - data
-      additionalProperties: false
+    EventData:
+      type: object
+      properties:
+        run:
+          oneOf:
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: queued
+                message:
+                  description: The caller's message, if the run opens a turn.
+                  $ref: "#/components/schemas/Message"
+                messages:
+                  description: The whole input, if it is more than one human message.
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      type:
+                        type: string
+                        description: "`human`, `ai` or `tool`, or `system` where a LangGraph client sent one."
+                      content:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items: {}
+                    required:
+                      - id
+                      - type
+              required:
+                - event
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: started
+              required:
+                - event
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: retrying
+                detail:
+                  type: string
+              required:
+                - event
+                - detail
+            - type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - pending
+                    - running
+                    - success
+                    - interrupted
+                    - cancelled
+                    - error
+                stop_reason:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - completed
+                        - awaiting_input
+                        - budget_exhausted
+                        - cancelled
+                        - failed
+                        - limit_reached
+                    - type: "null"
+                output:
+                  type:
+                    - string
+                    - "null"
+                structured_response: {}
+                error:
+                  anyOf:
+                    - type: object
+                      properties:
+                        code:
+                          type: string
+                        detail:
+                          type: string
+                      required:
+                        - code
+                        - detail
+                    - type: "null"
+                usage:
+                  type: object
+                  properties:
+                    input_tokens:
+                      type: integer
+                    output_tokens:
+                      type: integer
+                    model_calls:
+                      type: integer
+                  required:
+                    - input_tokens
+                    - output_tokens
+                    - model_calls
+                event:
+                  type: string
+                  const: ended
+              required:
+                - status
+                - stop_reason
+                - output
+                - structured_response
+                - error
+                - usage
+                - event
+              description: The run's last event.
+        messages:
+          type: object
+          properties:
+            id:
+              type: string
+              description: The reply that this piece adds to.
+            text:
+              type: string
+            reasoning:
+              type: string
+            tool_call_chunks:
+              type: array
+              items:
+                type: object
+                properties:
+                  index:
+                    type: integer
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  args:
+                    type: string
+            discarded:
+              description: The reply is abandoned, with all its earlier pieces.
+              type: boolean
+              const: true
+          required:
+            - id
+        updates:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              messages:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Message"
+              todos:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    content:
+                      type: string
+                    status:
+                      type: string
+                      enum:
+                        - pending
+                        - in_progress
+                        - completed
+                  required:
+                    - content
+                    - status
+              plan:
+                $ref: "#/components/schemas/Plan"
+          description: What a step added, by its node. A `plan` holds only the tasks that changed.
+        tools:
+          oneOf:
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: started
+                tool_call_id:
+                  type: string
+                name:
+                  type: string
+                args: {}
+              required:
+                - event
+                - tool_call_id
+                - name
+                - args
+            - type: object
+              properties:
+                event:
+                  type: string
+                  enum:
+                    - finished
+                    - failed
+                tool_call_id:
+                  type: string
+                name:
+                  type: string
+                result:
+                  anyOf:
+                    - type: string
+                    - type: array
+                      items: {}
+              required:
+                - event
+                - tool_call_id
+                - name
+        subagent:
+          type: object
+          properties:
+            event:
+              type: string
+              enum:
+                - started
+                - finished
+                - failed
+            tool_call_id:
+              type: string
+            name:
+              type: string
+            task_id:
+              description: The task of a plan that it works on.
+              type: string
+          required:
+            - event
+            - tool_call_id
+            - name
+        interrupt:
+          type: object
+          properties:
+            event:
+              type: string
+              enum:
+                - requested
+                - answered
+                - withdrawn
+                - expired
+            interrupt:
+              $ref: "#/components/schemas/Interrupt"
+          required:
+            - event
+            - interrupt
+        custom:
+          description: Whatever a tool gave to its stream writer.
+        warning:
+          type: object
+          properties:
+            code:
+              type: string
+            detail:
+              type: string
+          required:
+            - code
+            - detail
+      required:
+        - run
+        - messages
+        - updates
+        - tools
+        - subagent
+        - interrupt
+        - custom
+        - warning
+      description: Each property is the `data` of the events whose `type` is its name.
     File:
       type: object
       properties:
@@ -9336,8 +9512,6 @@ components:
           type: string
         size:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: In bytes.
         etag:
           type: string
@@ -9350,7 +9524,6 @@ components:
         - size
         - etag
         - updated_at
-      additionalProperties: false
     Interrupt:
       type: object
       properties:
@@ -9427,7 +9600,6 @@ components:
           required:
             - key_id
             - user_id
-          additionalProperties: false
         decided_at:
           type: string
           format: date-time
@@ -9455,7 +9627,6 @@ components:
         - status
         - created_at
         - expires_at
-      additionalProperties: false
     Key:
       type: object
       properties:
@@ -9481,7 +9652,6 @@ components:
         - name
         - scopes
         - created_at
-      additionalProperties: false
     LangGraphAssistant:
       type: object
       properties:
@@ -9491,8 +9661,6 @@ components:
           type: string
         version:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         name:
           type: string
         description:
@@ -9522,7 +9690,6 @@ components:
         updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     LangGraphCron:
       type: object
       properties:
@@ -9577,7 +9744,6 @@ components:
         updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     LangGraphInterrupt:
       type: object
       properties:
@@ -9587,7 +9753,6 @@ components:
       required:
         - id
         - value
-      additionalProperties: false
     LangGraphRun:
       type: object
       properties:
@@ -9633,7 +9798,6 @@ components:
         updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     LangGraphRunRequestInput:
       type: object
       properties:
@@ -10312,7 +10476,6 @@ components:
           required:
             - thread_id
             - checkpoint_ns
-          additionalProperties: false
         parent_checkpoint:
           anyOf:
             - type: object
@@ -10328,7 +10491,6 @@ components:
               required:
                 - thread_id
                 - checkpoint_ns
-              additionalProperties: false
             - type: "null"
         metadata:
           type: object
@@ -10340,7 +10502,6 @@ components:
             - type: string
               format: date-time
             - type: "null"
-      additionalProperties: false
     LangGraphThread:
       type: object
       properties:
@@ -10409,7 +10570,6 @@ components:
         state_updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     Limits:
       type: object
       properties:
@@ -10417,29 +10577,24 @@ components:
           default: 100
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         max_queued_runs:
           default: 10000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         requests_per_minute:
           default: 6000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         monthly_tokens:
           default: null
           anyOf:
             - type: integer
               minimum: 0
-              maximum: 9007199254740991
             - type: "null"
         storage_bytes:
           default: 1073741824
           type: integer
           minimum: 0
-          maximum: 9007199254740991
         event_retention_days:
           default: 7
           type: number
@@ -10460,27 +10615,23 @@ components:
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             requests_per_minute:
               default: null
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             monthly_tokens:
               default: null
               anyOf:
                 - type: integer
                   minimum: 0
-                  maximum: 9007199254740991
                 - type: "null"
           required:
             - max_concurrent_runs
             - requests_per_minute
             - monthly_tokens
-          additionalProperties: false
       required:
         - max_concurrent_runs
         - max_queued_runs
@@ -10490,7 +10641,6 @@ components:
         - event_retention_days
         - thread_retention_days
         - per_user
-      additionalProperties: false
     LimitsInput:
       type: object
       properties:
@@ -10498,29 +10648,24 @@ components:
           default: 100
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         max_queued_runs:
           default: 10000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         requests_per_minute:
           default: 6000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         monthly_tokens:
           default: null
           anyOf:
             - type: integer
               minimum: 0
-              maximum: 9007199254740991
             - type: "null"
         storage_bytes:
           default: 1073741824
           type: integer
           minimum: 0
-          maximum: 9007199254740991
         event_retention_days:
           default: 7
           type: number
@@ -10542,21 +10687,18 @@ components:
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             requests_per_minute:
               default: null
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             monthly_tokens:
               default: null
               anyOf:
                 - type: integer
                   minimum: 0
-                  maximum: 9007199254740991
                 - type: "null"
           additionalProperties: false
       additionalProperties: false
@@ -10567,7 +10709,7 @@ components:
           type: string
         type:
           type: string
-          description: "`human`, `ai` or `tool`."
+          description: "`human`, `ai` or `tool`, or `system` where a LangGraph client sent one."
         content:
           anyOf:
             - type: string
@@ -10587,7 +10729,6 @@ components:
               - id
               - name
               - args
-            additionalProperties: false
         tool_call_id:
           type: string
         name:
@@ -10605,7 +10746,6 @@ components:
         - id
         - type
         - content
-      additionalProperties: false
     Plan:
       type: object
       properties:
@@ -10615,7 +10755,6 @@ components:
             $ref: "#/components/schemas/PlanTask"
       required:
         - tasks
-      additionalProperties: false
     PlanTask:
       type: object
       properties:
@@ -10640,8 +10779,6 @@ components:
             - skipped
         attempts:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         result:
           type:
             - string
@@ -10660,14 +10797,11 @@ components:
         - attempts
         - result
         - feedback
-      additionalProperties: false
     Problem:
       type: object
       properties:
         status:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         code:
           type: string
         title:
@@ -10679,7 +10813,6 @@ components:
         - code
         - title
         - detail
-      additionalProperties: false
     Run:
       type: object
       properties:
@@ -10697,8 +10830,6 @@ components:
           type: string
         agent_version:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: 0 for the built-in agent and the operator's.
         status:
           type: string
@@ -10741,32 +10872,22 @@ components:
               required:
                 - code
                 - detail
-              additionalProperties: false
             - type: "null"
         usage:
           type: object
           properties:
             input_tokens:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             output_tokens:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             model_calls:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
           required:
             - input_tokens
             - output_tokens
             - model_calls
-          additionalProperties: false
         after_seq:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The cursor just before the run's first event.
         created_at:
           type: string
@@ -10791,7 +10912,6 @@ components:
         - after_seq
         - created_at
         - updated_at
-      additionalProperties: false
     Secret:
       type: object
       properties:
@@ -10810,7 +10930,6 @@ components:
         - name
         - allowed_hosts
         - updated_at
-      additionalProperties: false
     Skill:
       type: object
       properties:
@@ -10835,7 +10954,6 @@ components:
         - path
         - allowed_tools
         - warnings
-      additionalProperties: false
     StoreItem:
       type: object
       properties:
@@ -10863,7 +10981,6 @@ components:
         - value
         - created_at
         - updated_at
-      additionalProperties: false
     Tenant:
       type: object
       properties:
@@ -10899,7 +11016,6 @@ components:
         - allowed_origins
         - operator_allow
         - created_at
-      additionalProperties: false
     TenantUsageRow:
       type: object
       properties:
@@ -10922,21 +11038,13 @@ components:
             - "null"
         input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         cached_input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The part of `input_tokens` that the provider read from its cache.
         output_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         model_calls:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         tenant_id:
           type: string
           format: uuid
@@ -10950,7 +11058,6 @@ components:
         - model_calls
         - tenant_id
         - name
-      additionalProperties: false
     Thread:
       type: object
       properties:
@@ -10961,8 +11068,6 @@ components:
         agent_version:
           anyOf:
             - type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             - type: "null"
           description: The version that the thread is pinned to, if any.
         user_id:
@@ -11008,7 +11113,6 @@ components:
         - metadata
         - created_at
         - updated_at
-      additionalProperties: false
     UsageRow:
       type: object
       properties:
@@ -11031,27 +11135,18 @@ components:
             - "null"
         input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         cached_input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The part of `input_tokens` that the provider read from its cache.
         output_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         model_calls:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
       required:
         - input_tokens
         - cached_input_tokens
         - output_tokens
         - model_calls
-      additionalProperties: false
     Webhook:
       type: object
       properties:
@@ -11076,4 +11171,34 @@ components:
         - url
         - events
         - created_at
-      additionalProperties: false
+    WebhookPayload:
+      oneOf:
+        - type: object
+          properties:
+            type:
+              type: string
+              const: run.ended
+            timestamp:
+              type: string
+              format: date-time
+            data:
+              $ref: "#/components/schemas/Run"
+          required:
+            - type
+            - timestamp
+            - data
+        - type: object
+          properties:
+            type:
+              type: string
+              const: interrupt.requested
+            timestamp:
+              type: string
+              format: date-time
+            data:
+              $ref: "#/components/schemas/Interrupt"
+          required:
+            - type
+            - timestamp
+            - data
+      description: What a webhook's URL receives by POST.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Problem } from "./errors.ts";
 import type { Limits } from "./schema/limits.ts";
 
 export const Scope = z.enum(["read", "run", "approve", "tokens", "manage"]);
@@ -24,4 +25,10 @@ export interface Caller {
   context: Record<string, unknown>;
   /** When a token ends, in milliseconds since the epoch. Null for an API key. */
   expiresAt: number | null;
+}
+
+/** Throws the 403 unless the caller has one of `scopes`. `what` begins its sentence. */
+export function requireScope(caller: Caller, scopes: Scope[], what: string): void {
+  if (scopes.some((scope) => caller.scopes.includes(scope))) return;
+  throw new Problem("forbidden", `${what} needs the scope ${scopes.join(" or ")}.`);
 }

@@ -18,6 +18,7 @@ const PROBLEMS = {
   upgrade_required: [426, "This route is a WebSocket"],
   rate_limited: [429, "Too many requests"],
   queue_full: [429, "Too many queued runs"],
+  quota_exceeded: [429, "The tenant has as many as it may"],
   budget_exhausted: [429, "The token budget is spent"],
   internal: [500, "Internal error"],
   unavailable: [503, "Temporarily unavailable"],
@@ -35,12 +36,13 @@ export interface ProblemBody {
 /** A refusal that the caller may read. `detail` names the field or the cause. */
 export class Problem extends Error {
   readonly code: ProblemCode;
+  /** A whole number, as `Retry-After` takes it. */
   readonly retryAfterSeconds: number | undefined;
 
   constructor(code: ProblemCode, detail: string, retryAfterSeconds?: number) {
     super(detail);
     this.code = code;
-    this.retryAfterSeconds = retryAfterSeconds;
+    this.retryAfterSeconds = retryAfterSeconds === undefined ? undefined : Math.max(1, Math.ceil(retryAfterSeconds));
   }
 
   get body(): ProblemBody {

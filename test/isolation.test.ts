@@ -54,7 +54,7 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     langgraph_putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     putSecret: { value: "replaced" },
     putStoreItem: { namespace: ["notes"], key: "note", value: {} },
-    patchThread: { metadata: { mark: null } },
+    updateThread: { metadata: { mark: null } },
     resumeThread: { decisions: ["approve"] },
     resume: { thread_id: seeded.thread.id, decisions: ["approve"] },
     putFile: Buffer.from("replaced"),
@@ -69,7 +69,7 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
       for (const { name } of parameters.filter((p: any) => p.in === "query" && p.required))
         query.set(name, `${sample(name)}`);
       const path = template
-        .replace("{*}", isFolder ? "memories/note.txt" : "memo.txt")
+        .replace("{path}", isFolder ? "memories/note.txt" : "memo.txt")
         .replace(/\{(\w+)\}/g, (_, name) => `${sample(name)}`);
       const required: string[] = requestBody?.content["application/json"]?.schema.required ?? [];
       const body =

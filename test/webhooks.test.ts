@@ -1,4 +1,5 @@
 import { Webhook } from "standardwebhooks";
+import { WebhookPayload } from "../src/schema/webhook.ts";
 import { call, describeOnPostgres, expect, forever, signal, test, until } from "./support/index.ts";
 
 /** Adds a webhook on the shop. `answer` gives the status, or never does. */
@@ -12,7 +13,9 @@ async function subscribe(tenant, shop, path, events = ["run.ended"], answer = (_
     /** Waits for that many requests, and gives their verified bodies. */
     async payloads(count: number): Promise<any[]> {
       await until(`${count} requests to ${path}`, () => received().length >= count);
-      return received().map(({ text, headers }) => new Webhook(webhook.secret).verify(text, headers));
+      const bodies = received().map(({ text, headers }) => new Webhook(webhook.secret).verify(text, headers));
+      expect(bodies.map((body) => WebhookPayload.parse(body))).toEqual(bodies);
+      return bodies;
     },
   };
 }
@@ -27,7 +30,10 @@ test("webhooks are listed without their secret, need manage, and are bounded", a
 
   expect([secret.slice(0, 6), first.events]).toEqual(["whsec_", ["run.ended"]]);
   expect(more.filter(({ status }) => status === 201)).toHaveLength(19);
-  expect(more.find(({ status }) => status === 422).body.detail).toMatch(/20 webhooks/);
+  expect(more.find(({ status }) => status === 429).body).toMatchObject({
+    code: "quota_exceeded",
+    detail: expect.stringMatching(/20 webhooks/),
+  });
   const listed = await tenant.all("/webhooks?limit=7");
   expect([listed[0], new Set(listed.map(({ webhook_id }) => webhook_id)).size]).toEqual([first, 20]);
   expect((await (await tenant.withScopes("read", "run")).raw("GET", "/webhooks")).status).toBe(403);

@@ -1,9 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
-import { z } from "zod";
 import { Problem } from "../errors.ts";
-import { Id, type Page, type PageQuery } from "../schema/common.ts";
+import type { Page, PageQuery } from "../schema/common.ts";
 import type { CreatedKey, Key, NewKey } from "../schema/credential.ts";
-import { readCursor, toPage } from "./paging.ts";
+import { readTimeCursor, toPage } from "./paging.ts";
 import { topics } from "./signals.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
@@ -22,7 +21,7 @@ export async function createKey(tx: Tx, { name, scopes }: NewKey): Promise<Creat
 }
 
 export async function listKeys(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Key>> {
-  const [createdAt, keyId] = readCursor(cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
+  const [createdAt, keyId] = readTimeCursor(cursor);
   const { rows } = await tx.query<Key>(
     `select key_id, name, scopes, created_at from api_keys
      where $1::timestamptz is null or (created_at, key_id) > ($1, $2)

@@ -1,6 +1,6 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { Problem } from "../errors.ts";
-import type { Page } from "../schema/common.ts";
+import { Id, type Page } from "../schema/common.ts";
 
 /** The sort key that a cursor holds, or nothing on the first page. `key` keeps a forged one away from the query. */
 export function readCursor<Key extends z.ZodType>(cursor: string | undefined, key: Key): z.output<Key> | undefined {
@@ -10,6 +10,11 @@ export function readCursor<Key extends z.ZodType>(cursor: string | undefined, ke
   } catch {
     throw new Problem("invalid", "cursor: not a next_cursor of this list");
   }
+}
+
+/** The cursor of a list that is ordered by a time and an id. Both are missing on the first page. */
+export function readTimeCursor(cursor: string | undefined): [time?: string, id?: string] {
+  return readCursor(cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
 }
 
 export function writeCursor(key: unknown): string {

@@ -29,7 +29,7 @@ export async function putSecret(tx: Tx, secret: SealedSecret): Promise<Secret> {
   ]);
   const { count, bytes } = onlyRow(all);
   if (count > MAX_SECRETS || bytes > MAX_SEALED_BYTES) {
-    throw new Problem("too_large", `A tenant may keep ${MAX_SECRETS} secrets, of 1 MiB in all once encrypted.`);
+    throw new Problem("quota_exceeded", `A tenant may keep ${MAX_SECRETS} secrets, of 1 MiB in all once encrypted.`);
   }
   return onlyRow(saved);
 }

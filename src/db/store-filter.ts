@@ -1,5 +1,5 @@
 import { Problem } from "../errors.ts";
-import { isJsonObject } from "../schema/store.ts";
+import { isJsonObject } from "../schema/common.ts";
 
 /** Adds a value to a statement's parameters, and returns its placeholder. */
 export type Bind = (value: unknown) => string;

@@ -1,14 +1,7 @@
 import { Problem } from "../errors.ts";
-import { MAX_BODY_BYTES } from "../schema/common.ts";
+import { isJsonObject, MAX_BODY_BYTES } from "../schema/common.ts";
 import { Limits } from "../schema/limits.ts";
-import {
-  type ItemAddress,
-  type ItemSearch,
-  isJsonObject,
-  type NamespaceSearch,
-  type NewItem,
-  type StoreItem,
-} from "../schema/store.ts";
+import type { ItemAddress, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "../schema/store.ts";
 import { type Bind, filterConditions, indexedText, toComparable, toWords } from "./store-filter.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, isStorable, type Page } from "../schema/common.ts";
+import { Id, type Page, StorableText } from "../schema/common.ts";
 import { type AdminUsageQuery, periodOf, type TenantUsageRow, type UsageGroup } from "../schema/usage.ts";
 import { readCursor, toPage } from "./paging.ts";
 import type { SystemTx, Tx } from "./transaction.ts";
@@ -12,7 +12,7 @@ const GROUPS: Record<UsageGroup, { field: string; by: string; text?: string }> =
   thread: { field: "thread_id", by: "thread_id" },
 };
 
-const Position = z.tuple([Id, z.string().refine(isStorable)]);
+const Position = z.tuple([Id, StorableText]);
 
 /** Sums the ledger for each tenant that `tx` sees. Ungrouped, a tenant without calls has a row of zeros. */
 export async function listUsage(tx: Tx | SystemTx, query: AdminUsageQuery): Promise<Page<TenantUsageRow>> {

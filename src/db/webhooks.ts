@@ -1,8 +1,7 @@
-import { z } from "zod";
 import { Problem } from "../errors.ts";
-import { Id, type Page, type PageQuery } from "../schema/common.ts";
+import type { Page, PageQuery } from "../schema/common.ts";
 import type { NewWebhook, Webhook, WebhookEvent } from "../schema/webhook.ts";
-import { readCursor, toPage } from "./paging.ts";
+import { readTimeCursor, toPage } from "./paging.ts";
 import { dequeueDelivery, enqueueDeliveries } from "./queue.ts";
 import { lockKey, onlyRow, type Tx } from "./transaction.ts";
 
@@ -22,14 +21,14 @@ export async function insertWebhook(tx: Tx, { url, events }: NewWebhook, sealedS
     tx.query<{ count: number }>("select count(*) from webhooks"),
   ]);
   if (onlyRow(all).count > MAX_WEBHOOKS) {
-    throw new Problem("invalid", `A tenant may have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
+    throw new Problem("quota_exceeded", `A tenant may have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
   }
   return onlyRow(inserted);
 }
 
 /** Oldest first. */
 export async function listWebhooks(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Webhook>> {
-  const [time, id] = readCursor(cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
+  const [time, id] = readTimeCursor(cursor);
   const { rows } = await tx.query<Webhook>(
     `select ${COLUMNS} from webhooks where $1::timestamptz is null or (created_at, webhook_id) > ($1, $2::uuid)
      order by created_at, webhook_id limit $3`,

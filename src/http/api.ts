@@ -7,6 +7,7 @@ import { documentRoutes } from "./docs.ts";
 import { langGraphRoutes } from "./langgraph/routes.ts";
 import { adminRoutes } from "./routes/admin.ts";
 import { agentRoutes } from "./routes/agents.ts";
+import { archiveRoutes } from "./routes/archives.ts";
 import { credentialRoutes } from "./routes/credentials.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { fileRoutes } from "./routes/files.ts";
@@ -19,6 +20,7 @@ import { threadRoutes } from "./routes/threads.ts";
 import { usageRoutes } from "./routes/usage.ts";
 import { webhookRoutes } from "./routes/webhooks.ts";
 import { createHttpServer } from "./server.ts";
+import { createStreams, type OpenStream } from "./stream.ts";
 import { metricsRoutes, observeRequests } from "./telemetry.ts";
 
 /** What routes work with. They use it only while they serve a request, so that the API can be described without it. */
@@ -27,6 +29,10 @@ export interface Services extends Host {
   feed: Feed;
   /** Fires when the process begins to stop. */
   stopping: AbortSignal;
+}
+
+export interface Streaming extends Services {
+  openStream: OpenStream;
 }
 
 /** Builds the server without listening. A worker serves only what an operator needs to watch it. */
@@ -49,11 +55,13 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     webhookRoutes,
     usageRoutes,
     adminRoutes,
+    archiveRoutes,
     langGraphRoutes,
   ];
+  const streaming: Streaming = { ...services, openStream: createStreams(services) };
   for (const routes of [healthRoutes, metricsRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
     // Each group has a scope of its own, for body parsers that only it accepts.
-    await api.register(async (scope) => routes(scope as Api, services));
+    await api.register(async (scope) => routes(scope as Api, streaming));
   }
   return api;
 }

@@ -3,6 +3,8 @@ import swagger, { type SwaggerTransform, type SwaggerTransformObject } from "@fa
 import swaggerUi from "@fastify/swagger-ui";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { ProblemReply } from "../schema/common.ts";
+import { EventData } from "../schema/event-data.ts";
+import { WebhookPayload } from "../schema/webhook.ts";
 import type { Access, Api } from "./access.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -11,6 +13,17 @@ const PROBLEM = {
   description: "A refusal or a failure. `detail` names the field or the cause.",
   content: { "application/problem+json": { schema: ProblemReply } },
 };
+
+/** What the server sends outside the reply of any route. */
+const UNROUTED = [EventData, WebhookPayload];
+
+/** A copy of a part of the document, without the keywords that `isDropped` picks. */
+function without<T>(part: T, isDropped: (key: string, value: unknown) => boolean): T {
+  return JSON.parse(JSON.stringify(part, (key, value) => (isDropped(key, value) ? undefined : value)));
+}
+
+/** zod closes every object that it puts out. A client generated from that would refuse a field added later. */
+const leftOpen = <T>(schema: T): T => without(schema, (key, value) => key === "additionalProperties" && !value);
 
 function describeAccess(access: Access): { security: Record<string, string[]>[]; sentence: string } {
   if (access === "public") return { security: [], sentence: "Needs no credential." };
@@ -36,7 +49,17 @@ const describeOperation: SwaggerTransform = (document) => {
     "x-access": access,
     response: { ...(schema.response as object), default: PROBLEM },
   };
-  return jsonSchemaTransform({ ...document, schema: described });
+  const operation = jsonSchemaTransform({ ...document, schema: described });
+  const { params, response = {} } = operation.schema;
+  // The router's wildcard is no name for a parameter.
+  return {
+    url: operation.url.replace("*", ":path"),
+    schema: {
+      ...operation.schema,
+      params: params && JSON.parse(JSON.stringify(params).replaceAll('"*"', '"path"')),
+      response: leftOpen(response),
+    },
+  };
 };
 
 /** zod offers each named schema in an input and an output form. Only those that something refers to are kept. */
@@ -46,10 +69,17 @@ const addUsedSchemas: SwaggerTransformObject = (document) => {
   };
   const namesIn = (value: unknown): string[] =>
     JSON.stringify(value).match(/(?<="#\/components\/schemas\/)[^"]+/g) ?? [];
-  const used = new Set(namesIn(rest));
+  const used = new Set([...namesIn(rest), ...UNROUTED.flatMap((schema) => schema.meta()?.id ?? [])]);
   for (const name of used) for (const inner of namesIn(components.schemas[name] ?? {})) used.add(inner);
-  const schemas = Object.fromEntries([...used].sort().map((name) => [name, components.schemas[name] ?? {}]));
-  return { ...rest, components: { ...components, schemas } };
+  const schemas = [...used].sort().map((name) => {
+    const schema = components.schemas[name] ?? {};
+    return [name, name.endsWith("Input") ? schema : leftOpen(schema)];
+  });
+  // The bounds of JavaScript's whole numbers tell a reader nothing.
+  return without(
+    { ...rest, components: { ...components, schemas: Object.fromEntries(schemas) } },
+    (_key, value) => value === Number.MAX_SAFE_INTEGER || value === Number.MIN_SAFE_INTEGER,
+  );
 };
 
 /** Serves `/openapi.json` and `/docs` for the routes that are registered after this. */

@@ -1,4 +1,6 @@
-import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import type { ConnectionError, FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
 
 /** What the caller is told about an error. One that we did not expect is logged, and not described. */
@@ -24,7 +26,24 @@ export function toProblem(error: unknown, log: FastifyBaseLogger, bodyLimit?: nu
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const problem = toProblem(error, request.log, request.routeOptions?.bodyLimit);
   const { body, retryAfterSeconds } = problem;
-  if (retryAfterSeconds !== undefined) reply.header("retry-after", Math.max(1, Math.ceil(retryAfterSeconds)));
+  if (retryAfterSeconds !== undefined) reply.header("retry-after", retryAfterSeconds);
   if (body.status === 401) reply.header("www-authenticate", "Bearer");
   reply.code(body.status).type("application/problem+json").send(JSON.stringify(body));
+}
+
+/** Answers what Node's HTTP parser refused, which reaches no route and has no reply object. */
+export function refuseConnection({ code }: ConnectionError, socket: Socket): void {
+  const { body } =
+    code === "HPE_HEADER_OVERFLOW"
+      ? new Problem("too_large", "The URL and the headers are too large.")
+      : new Problem("unparsable", `The request is not valid HTTP, or did not arrive in time (${code}).`);
+  const text = JSON.stringify(body);
+  const head = [
+    `HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}`,
+    "content-type: application/problem+json",
+    `content-length: ${Buffer.byteLength(text)}`,
+    "connection: close",
+  ];
+  if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${text}`);
+  socket.destroy();
 }

@@ -9,7 +9,7 @@ import { MAX_BODY_BYTES, MAX_PATH_BYTES } from "../schema/common.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
 import type { Api } from "./access.ts";
 import { parseJson } from "./json.ts";
-import { sendProblem } from "./problems.ts";
+import { refuseConnection, sendProblem } from "./problems.ts";
 
 function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
   return request.url?.split("?", 1)[0];
@@ -38,6 +38,9 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { maxParamLength: 4 * MAX_PATH_BYTES },
     frameworkErrors: sendProblem,
+    clientErrorHandler: refuseConnection,
+    // Fastify's own 503 is no problem reply. The database outlasts the server, so a late request is served.
+    return503OnClosing: false,
     forceCloseConnections: "idle",
   }).withTypeProvider<ZodTypeProvider>();
 

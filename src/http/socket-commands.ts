@@ -1,7 +1,7 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Caller, Scope } from "../caller.ts";
+import { type Caller, requireScope, type Scope } from "../caller.ts";
 import type { Cursor } from "../db/event-log.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -13,9 +13,10 @@ import { parseInput } from "../schema/describe-issues.ts";
 import { Run } from "../schema/run.ts";
 import { Command, CommandId, type CommandReply } from "../schema/stream.ts";
 import type { Services } from "./api.ts";
-import { authenticate, chargeRequest, credentialOf } from "./auth.ts";
+import { authenticate, credentialOf } from "./auth.ts";
 import { parseJson } from "./json.ts";
 import { toProblem } from "./problems.ts";
+import { chargeRequest } from "./rate-limit.ts";
 import type { Stream } from "./stream.ts";
 
 /** A command needs one of these, as its route does. */
@@ -60,8 +61,7 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
   }
 
   function refuse(id: CommandReply["id"], error: unknown): Promise<void> {
-    const { body, retryAfterSeconds: seconds } = toProblem(error, request.log);
-    const retry_after = seconds === undefined ? undefined : Math.max(1, Math.ceil(seconds));
+    const { body, retryAfterSeconds: retry_after } = toProblem(error, request.log);
     return reply(id, { ok: false, error: { ...body, retry_after } });
   }
 
@@ -76,10 +76,7 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
   }
 
   async function carryOut(command: Command, caller: Caller): Promise<void> {
-    const scopes = COMMAND_SCOPES[command.op];
-    if (!scopes.some((scope) => caller.scopes.includes(scope))) {
-      throw new Problem("forbidden", `The op ${command.op} needs the scope ${scopes.join(" or ")}.`);
-    }
+    requireScope(caller, COMMAND_SCOPES[command.op], `The op ${command.op}`);
     if (command.op === "cursor") return reply(command.id, { ok: true, data: { last_seq: cursor.after } });
     const waits = command.op !== "cancel" && command.wait;
     if (waits && waiting >= MAX_WAITING) {

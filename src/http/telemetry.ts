@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Span, SpanStatusCode } from "@opentelemetry/api";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import type { RunRef } from "../db/events.ts";
+import { setTraceparent } from "../db/runs.ts";
 import { getQueueHealth } from "../db/system/queue-health.ts";
-import { asSystemAtOnce } from "../db/transaction.ts";
+import { asSystemAtOnce, type Tx } from "../db/transaction.ts";
+import { traceparentOf } from "../telemetry/tracing.ts";
 import type { Api } from "./access.ts";
 import type { Services } from "./api.ts";
 
@@ -32,6 +36,12 @@ export function observeRequests(api: Api, services: Services): void {
     });
     done();
   });
+}
+
+/** Where traces are on, makes the request the parent of the run's spans. */
+export async function linkToTrace(tx: Tx, { span }: FastifyRequest, run: RunRef): Promise<void> {
+  const traceparent = traceparentOf(span);
+  if (traceparent) await setTraceparent(tx, run, traceparent);
 }
 
 export function metricsRoutes(api: Api, { db, metrics }: Services): void {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { JsonObject, Name } from "./common.ts";
+import { JsonObject, Name, TimeoutSeconds } from "./common.ts";
 import { DecisionType } from "./interrupt.ts";
 import { McpServerSpec } from "./mcp-spec.ts";
 import { MiddlewareSpec } from "./middleware-spec.ts";
@@ -10,11 +10,12 @@ import { MountsSpec, PermissionList, SourceList } from "./tree-spec.ts";
 const MAX_TOOLS = 1000;
 const MAX_SUBAGENTS = 100;
 const MAX_MCP_SERVERS = 50;
+const MAX_MIDDLEWARE = 50;
 
 const HttpEndpoint = z.strictObject({
   url: z.string(),
   headers: z.record(z.string(), z.string()).optional(),
-  timeout_seconds: z.number().positive().max(3600).optional().describe("How long one call may take. Default 120."),
+  timeout_seconds: TimeoutSeconds.describe("How long one call may take. Default 120."),
 });
 export type HttpEndpoint = z.infer<typeof HttpEndpoint>;
 
@@ -75,7 +76,7 @@ const abilities = {
   interrupt_on: z.record(z.string(), GateSpec).optional(),
   permissions: PermissionList.optional(),
   skills: SourceList.optional(),
-  middleware: z.array(MiddlewareSpec).optional(),
+  middleware: z.array(MiddlewareSpec).max(MAX_MIDDLEWARE).optional(),
   response_format: JsonObject.optional(),
 };
 

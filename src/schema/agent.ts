@@ -49,4 +49,4 @@ export type AgentVersion = z.infer<typeof AgentVersion>;
 export const MAX_VERSION = 2 ** 31 - 1;
 
 export const AgentParams = z.object({ name: Name });
-export const VersionQuery = z.object({ version: queryInt(0, MAX_VERSION).optional() });
+export const VersionQuery = z.strictObject({ version: queryInt(z.int().min(0).max(MAX_VERSION)).optional() });

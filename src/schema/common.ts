@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { Problem } from "../errors.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;
 export const MAX_FILE_BYTES = 25 * 1024 * 1024;
 export const MAX_PATH_BYTES = 1024;
 export const MAX_NESTING = 64;
+const MAX_METADATA_BYTES = 64 * 1024;
 
 const UNSTORABLE = "must not contain NUL or a lone surrogate";
 
@@ -18,26 +20,40 @@ function isStorableJson(value: unknown): boolean {
   return Object.entries(value).every(([key, item]) => isStorable(key) && isStorableJson(item));
 }
 
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export const StorableText = z.string().refine(isStorable, UNSTORABLE);
+
 /** A name or id chosen by the caller, such as a user id. */
-export const Label = z.string().min(1).max(256).refine(isStorable, UNSTORABLE);
+export const Label = StorableText.min(1).max(256);
 
 /** A name that also appears in paths and prompts: of an agent, a tool or a secret. */
 export const Name = z.string().regex(/^[A-Za-z0-9_][\w-]{0,63}$/, "must be 1 to 64 letters, digits, _ or -");
 
 export const Id = z.guid("must be a UUID").toLowerCase();
 export const Timestamp = z.string().meta({ format: "date-time" });
+export const TimeoutSeconds = z.number().positive().max(3600).optional();
 export const JsonObject = z.record(z.string(), z.unknown());
 export const Metadata = JsonObject.refine(isStorableJson, UNSTORABLE);
 
-/** A whole number in a query string. */
-export const queryInt = (min: number, max: number) =>
-  z.preprocess(
-    (text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text),
-    z.int().min(min).max(max),
-  );
+/** Metadata comes with every item of a list, so it has a limit of its own. It holds for the result of a merge. */
+export function checkMetadata(metadata: Record<string, unknown>): Record<string, unknown> {
+  if (Buffer.byteLength(JSON.stringify(metadata)) <= MAX_METADATA_BYTES) return metadata;
+  throw new Problem("too_large", `metadata: larger than the limit of ${MAX_METADATA_BYTES / 1024} KiB.`);
+}
 
-export const PageQuery = z.object({
-  limit: queryInt(1, 1000).default(100),
+/** A body that is passed on as it is. */
+export const Bytes = z.unknown().meta({ type: "string", format: "binary" });
+
+/** A whole number in a query string. A default belongs on `int`, where the OpenAPI document finds it. */
+export const queryInt = <Int extends z.ZodType<number | undefined>>(int: Int) =>
+  z.preprocess((text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text), int);
+
+/** Strict, as is every native query: a misspelt filter would otherwise select everything. */
+export const PageQuery = z.strictObject({
+  limit: queryInt(z.int().min(1).max(1000).default(100)),
   cursor: z.string().optional().describe("The `next_cursor` of the page before."),
 });
 export type PageQuery = z.infer<typeof PageQuery>;

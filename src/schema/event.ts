@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Timestamp } from "./common.ts";
+import type { EventData } from "./event-data.ts";
 
 export const EventType = z.enum(["run", "messages", "updates", "tools", "subagent", "interrupt", "custom", "warning"]);
 export type EventType = z.infer<typeof EventType>;
@@ -13,17 +14,13 @@ export const ThreadEvent = z
     ns: z.array(z.string()).describe("Empty for the main agent, and one segment for each level of subagent."),
     agent: z.string(),
     at: Timestamp,
-    data: z.unknown(),
+    data: z.unknown().describe("The schema `EventData` has its shape for each `type`."),
   })
   .meta({ id: "Event" });
 export type ThreadEvent = z.infer<typeof ThreadEvent>;
 
 /** What a `messages` event adds to a reply. */
-export interface ReplyPiece {
-  text?: string;
-  reasoning?: string;
-  tool_call_chunks?: { index?: number; id?: string; name?: string; args?: string }[];
-}
+export type ReplyPiece = Omit<EventData["messages"], "id" | "discarded">;
 
 /** Inside the server a namespace is its segments joined by `|`, as in LangGraph. */
 export function splitNs(ns: string): string[] {

@@ -29,7 +29,6 @@ export const FileQuery = PageQuery.extend({
 });
 export type FileQuery = z.infer<typeof FileQuery>;
 
-/** Strict, because a misspelt `user_id` would put a user's file where all users see it. */
 export const OwnerQuery = z.strictObject({
   user_id: Label.optional().describe("This user's folders, instead of the tenant's."),
   agent: Name.optional().describe("This agent's folders, instead of the tenant's."),

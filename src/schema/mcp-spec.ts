@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TimeoutSeconds } from "./common.ts";
 
 const Transport = z.literal("http", {
   error: ({ input }) =>
@@ -8,7 +9,7 @@ const Transport = z.literal("http", {
 });
 
 const callOptions = {
-  timeout_seconds: z.number().positive().max(3600).optional().describe("How long one tool call may take. Default 120."),
+  timeout_seconds: TimeoutSeconds.describe("How long one tool call may take. Default 120."),
   idempotent: z
     .union([z.boolean(), z.array(z.string())], "must be true, false or a list of tool names")
     .optional()
@@ -31,7 +32,6 @@ const StdioServerSpec = z.strictObject({
   cwd: z.string().optional(),
   ...callOptions,
 });
-export type StdioServerSpec = z.infer<typeof StdioServerSpec>;
 
 export const OperatorMcpServer = z.union([StdioServerSpec, McpServerSpec]);
 export type OperatorMcpServer = z.infer<typeof OperatorMcpServer>;

@@ -6,7 +6,7 @@ const Block = z.looseObject({ type: z.string() });
 export const Message = z
   .object({
     id: z.string(),
-    type: z.string().describe("`human`, `ai` or `tool`."),
+    type: z.string().describe("`human`, `ai` or `tool`, or `system` where a LangGraph client sent one."),
     content: z.union([z.string(), z.array(z.unknown())]),
     tool_calls: z.array(z.object({ id: z.string(), name: z.string(), args: z.unknown() })).optional(),
     tool_call_id: z.string().optional(),
@@ -16,6 +16,10 @@ export const Message = z
   })
   .meta({ id: "Message" });
 export type Message = z.infer<typeof Message>;
+
+export const Todo = z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "completed"]) });
+
+export const MultitaskStrategy = z.enum(["enqueue", "reject", "interrupt", "rollback"]);
 
 const MEDIA_SOURCES = ["url", "data", "base64", "id", "fileId", "file_id", "text", "source", "file", "image_url"];
 const MEDIA_TYPES = ["image", "image_url", "audio", "video", "file", "document", "text-plain"];
@@ -37,6 +41,6 @@ export const NewMessage = z.strictObject({
   ),
   context: JsonObject.optional().describe("Values for tools. They are stored encrypted and never shown to the model."),
   wait: z.boolean().optional().describe("Answer when the run has ended, or after 120 s."),
-  multitask_strategy: z.enum(["enqueue", "reject", "interrupt", "rollback"]).optional(),
+  multitask_strategy: MultitaskStrategy.optional(),
 });
 export type NewMessage = z.infer<typeof NewMessage>;

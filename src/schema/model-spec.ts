@@ -2,16 +2,17 @@ import { z } from "zod";
 import { JsonObject } from "./common.ts";
 
 const ModelName = z.string().trim().min(1, "must not be empty").max(512).describe("`provider:model`, or `demo`.");
-const Credential = z.string().min(1, "must not be empty").max(8192);
+export const Credential = z.string().min(1, "must not be empty").max(8192);
+export const AwsRegion = z.string().regex(/^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/, "must be a region such as us-east-1");
+export const BaseUrl = z
+  .string()
+  .trim()
+  .max(2048)
+  .describe("Where the provider's API is, if not at its usual address.");
 
 export const ModelOptions = z.strictObject({
   name: ModelName,
-  base_url: z
-    .string()
-    .trim()
-    .max(2048)
-    .optional()
-    .describe("Where the provider's API is, if not at its usual address."),
+  base_url: BaseUrl.optional(),
   api_key: Credential.optional().describe("Usually a placeholder for one of the tenant's secrets."),
   headers: z
     .record(z.string(), z.string())
@@ -34,11 +35,7 @@ export const ModelOptions = z.strictObject({
     .regex(/^[\w.-]{1,40}$/, "must be a version such as 2024-10-21")
     .optional()
     .describe("For azure_openai."),
-  region: z
-    .string()
-    .regex(/^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/, "must be a region such as us-east-1")
-    .optional()
-    .describe("For bedrock."),
+  region: AwsRegion.optional().describe("For bedrock."),
   aws_access_key_id: Credential.optional().describe("For bedrock, in place of api_key."),
   aws_secret_access_key: Credential.optional(),
   aws_session_token: Credential.optional(),

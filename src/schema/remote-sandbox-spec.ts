@@ -1,17 +1,17 @@
 import { z } from "zod";
+import { TimeoutSeconds } from "./common.ts";
+import { AwsRegion, BaseUrl, Credential } from "./model-spec.ts";
 
-const Credential = z.string().min(1, "must not be empty").max(8192);
 const Name = z
   .string()
   .trim()
   .regex(/^[\w./:@-]{1,256}$/, "must be a name of up to 256 letters, digits and . _ - / : @");
-const BaseUrl = z.string().trim().max(2048).describe("Where the provider's API is, if not at its usual address.");
 
 const credentials = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.strictObject(shape).describe("They open the provider and never enter the sandbox. Values may hold placeholders.");
 
 const shared = {
-  timeout_seconds: z.number().positive().max(3600).optional().describe("For one command. The default is 120."),
+  timeout_seconds: TimeoutSeconds.describe("For one command. The default is 120."),
   idle_seconds: z
     .int()
     .min(60)
@@ -53,10 +53,7 @@ export const RemoteSandboxSpec = z.discriminatedUnion("provider", [
     }),
     ...shared,
     base_url: BaseUrl.optional(),
-    region: z
-      .string()
-      .regex(/^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/, "must be a region such as us-east-1")
-      .optional(),
+    region: AwsRegion.optional(),
     interpreter: Name.optional().describe("The id of a custom code interpreter. It goes with network: true."),
   }),
 ]);

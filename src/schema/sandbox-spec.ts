@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { TimeoutSeconds } from "./common.ts";
 import { RemoteSandboxSpec } from "./remote-sandbox-spec.ts";
 
-const timeout_seconds = z.number().positive().max(3600).optional().describe("For one command. The default is 120.");
+const timeout_seconds = TimeoutSeconds.describe("For one command. The default is 120.");
 
 export const SandboxSpec = z.discriminatedUnion("provider", [
   z.strictObject({

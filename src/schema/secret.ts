@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isStorable, Timestamp } from "./common.ts";
+import { StorableText, Timestamp } from "./common.ts";
 
 const MAX_SECRET_BYTES = 32 * 1024;
 const HOST_PATTERN = /^(\*\.)?([\p{L}\p{N}_.-]+|\[[\da-fA-F:.]+\])(?::(\d+))?$/u;
@@ -34,11 +34,10 @@ export const Secret = z
 export type Secret = z.infer<typeof Secret>;
 
 export const NewSecret = z.strictObject({
-  value: z
-    .string()
-    .min(1)
-    .refine((value) => Buffer.byteLength(value) <= MAX_SECRET_BYTES, `must be at most ${MAX_SECRET_BYTES} bytes`)
-    .refine(isStorable, "must not contain NUL or a lone surrogate"),
+  value: StorableText.min(1).refine(
+    (value) => Buffer.byteLength(value) <= MAX_SECRET_BYTES,
+    `must be at most ${MAX_SECRET_BYTES} bytes`,
+  ),
   allowed_hosts: z
     .array(HostPattern)
     .max(100)

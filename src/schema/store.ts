@@ -1,16 +1,11 @@
 import { z } from "zod";
-import { isStorable, MAX_PATH_BYTES, Timestamp } from "./common.ts";
+import { isJsonObject, MAX_PATH_BYTES, StorableText, Timestamp } from "./common.ts";
 
-const UNSTORABLE = "must not contain NUL or a lone surrogate";
 const TOO_LONG = `must be at most ${MAX_PATH_BYTES} bytes`;
 const MAX_LABELS = 64;
 const HUNDRED_YEARS_IN_MINUTES = 100 * 365 * 24 * 60;
 
 const fits = (text: string): boolean => Buffer.byteLength(text) <= MAX_PATH_BYTES;
-
-export function isJsonObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Passes the object on as it is. `z.record` would copy it, and drop a key named `__proto__`. */
 const Fields = z
@@ -18,11 +13,7 @@ const Fields = z
   .refine(isJsonObject, "must be an object")
   .meta({ type: "object", additionalProperties: true });
 
-const NamespaceLabel = z
-  .string()
-  .min(1, "must not be empty")
-  .regex(/^[^.]*$/, "must not contain a dot")
-  .refine(isStorable, UNSTORABLE);
+const NamespaceLabel = StorableText.min(1, "must not be empty").regex(/^[^.]*$/, "must not contain a dot");
 
 const Labels = z
   .array(NamespaceLabel)
@@ -30,7 +21,7 @@ const Labels = z
   .refine((labels) => fits(labels.join(".")), TOO_LONG);
 
 const Namespace = Labels.min(1, "must have a label");
-const Key = z.string().min(1, "must not be empty").refine(isStorable, UNSTORABLE).refine(fits, TOO_LONG);
+const Key = StorableText.min(1, "must not be empty").refine(fits, TOO_LONG);
 const REFRESH = "Whether reading starts the `ttl` anew. True by default.";
 
 /** The SDKs send null for an option that was not given. */

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { Id, isStorable, PageQuery, ProblemReply, pageOf, queryInt } from "./common.ts";
+import { Id, PageQuery, ProblemReply, pageOf, queryInt, StorableText } from "./common.ts";
 import { EventType, ThreadEvent } from "./event.ts";
 import { ResumeRequest } from "./interrupt.ts";
 import { NewMessage } from "./message.ts";
 import { Run } from "./run.ts";
 
-const Seq = queryInt(0, Number.MAX_SAFE_INTEGER);
+const Seq = queryInt(z.int().min(0));
 
 /** `a,b`, or the same parameter several times. An empty one counts as absent. */
 const commaList = <Item extends z.ZodType>(item: Item) =>
@@ -20,14 +20,15 @@ const commaList = <Item extends z.ZodType>(item: Item) =>
     }, z.array(item).max(100).optional())
     .optional();
 
-export const StreamQuery = z.object({
+export const StreamQuery = z.strictObject({
   after: Seq.optional().describe("Start after this `seq`. 0 is the start of the thread."),
   cursor: Seq.optional().describe("A `next_cursor`, or a `seq`. It wins over `after`."),
   types: commaList(EventType).describe("Only these event types, separated by commas."),
-  ns: commaList(z.string().max(2048).refine(isStorable, "must not contain NUL")).describe(
+  ns: commaList(StorableText.max(2048)).describe(
     "Only this subagent invocation, such as `tools:<id>`, and those nested under it.",
   ),
   subagents: z.stringbool().optional().describe("`false` leaves out the subagents of the main agent, or of `ns`."),
+  token: z.string().optional().describe("An end user's token, for a browser that cannot set a header."),
 });
 export type StreamQuery = z.infer<typeof StreamQuery>;
 

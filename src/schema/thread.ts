@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, Label, Metadata, Name, PageQuery, Timestamp } from "./common.ts";
+import { Id, JsonObject, Label, Metadata, Name, PageQuery, Timestamp } from "./common.ts";
 
 const ThreadStatus = z.enum(["idle", "busy", "interrupted", "error"]);
 const Version = z.int32().min(0);
@@ -13,7 +13,7 @@ export const Thread = z
     parent_thread_id: z.string().nullable().describe("Of an async task's thread, the thread that started it."),
     subagent: z.string().nullable().describe("Of an async task's thread, the subagent that works in it."),
     status: ThreadStatus,
-    metadata: z.record(z.string(), z.unknown()),
+    metadata: JsonObject,
     created_at: Timestamp,
     updated_at: Timestamp,
   })

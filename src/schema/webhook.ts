@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { Id, isStorable, Timestamp } from "./common.ts";
+import { Id, StorableText, Timestamp } from "./common.ts";
+import { Interrupt } from "./interrupt.ts";
+import { Run } from "./run.ts";
 
 export const WebhookEvent = z.enum(["run.ended", "interrupt.requested"]);
 export type WebhookEvent = z.infer<typeof WebhookEvent>;
 
 export const NewWebhook = z.strictObject({
-  url: z.string().max(2048).refine(isStorable, "must not contain NUL or a lone surrogate"),
+  url: StorableText.max(2048),
   events: z.array(WebhookEvent).min(1).max(100),
 });
 export type NewWebhook = z.infer<typeof NewWebhook>;
@@ -18,3 +20,10 @@ export type Webhook = z.infer<typeof Webhook>;
 export const CreatedWebhook = Webhook.extend({
   secret: z.string().describe("Verifies deliveries by the Standard Webhooks scheme. It is shown only here."),
 }).meta({ id: "CreatedWebhook" });
+
+export const WebhookPayload = z
+  .discriminatedUnion("type", [
+    z.object({ type: z.literal("run.ended"), timestamp: Timestamp, data: Run }),
+    z.object({ type: z.literal("interrupt.requested"), timestamp: Timestamp, data: Interrupt }),
+  ])
+  .meta({ id: "WebhookPayload", description: "What a webhook's URL receives by POST." });

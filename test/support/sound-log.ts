@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import type { EventType } from "../../src/schema/event.ts";
+import { EventData } from "../../src/schema/event-data.ts";
 import { textOf } from "./model-requests.ts";
 import { streamedTexts, type TestThread } from "./thread.ts";
 
@@ -6,6 +8,8 @@ import { streamedTexts, type TestThread } from "./thread.ts";
 export async function expectSoundLog(thread: TestThread) {
   const [events, runs, messages] = [await thread.events(), await thread.runs(), await thread.messages()];
   expect(events.map(({ seq }) => seq)).toEqual(events.map((_, at) => at + 1));
+  // Parsing drops what the published schema does not describe.
+  for (const { type, data } of events) expect(EventData.shape[type as EventType].parse(data)).toEqual(data);
 
   for (const run of runs) {
     const own = events.filter(({ run_id }) => run_id === run.run_id);

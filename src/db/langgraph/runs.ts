@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { Problem } from "../../errors.ts";
 import type { CancelMany, RunOptions, RunQuery, RunStatus } from "../../schema/langgraph/run.ts";
 import type { Run } from "../../schema/run.ts";
-import type { Tx } from "../transaction.ts";
+import { onlyRow, type Tx } from "../transaction.ts";
 
 /** A run with what the LangGraph API keeps about it. */
 export interface RunView
@@ -95,5 +95,5 @@ export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
 
 /** Not the transaction's start, which may lie before what happened while it waited for a lock. */
 export async function getNow(tx: Tx): Promise<string> {
-  return (await tx.query<{ now: string }>("select clock_timestamp() as now")).rows[0]?.now ?? "";
+  return onlyRow(await tx.query<{ now: string }>("select clock_timestamp() as now")).now;
 }

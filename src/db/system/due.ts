@@ -13,15 +13,9 @@ const ROWS = 200;
 /** Keeps a tenant with a backlog from filling the batch. */
 const ROWS_PER_TENANT = 40;
 
-/** The planner expects a third of each table to be due, and would spend far longer compiling than reading. */
 async function findThreads(db: Database, rows: string): Promise<DueThread[]> {
-  const [, found] = await asSystemAtOnce(db, (tx) =>
-    Promise.all([
-      tx.query("set local jit = off"),
-      tx.query<DueThread>(`select distinct tenant_id, thread_id from (${rows} limit ${ROWS}) due`),
-    ]),
-  );
-  return found.rows;
+  const text = `select distinct tenant_id, thread_id from (${rows} limit ${ROWS}) due`;
+  return (await asSystemAtOnce(db, (tx) => tx.query<DueThread>(text))).rows;
 }
 
 export function findThreadsWithOverdueInterrupts(db: Database): Promise<DueThread[]> {

@@ -1,12 +1,11 @@
-import { z } from "zod";
-import { Id, type Page, type PageQuery } from "../../schema/common.ts";
+import type { Page, PageQuery } from "../../schema/common.ts";
 import type { Tenant } from "../../schema/tenant.ts";
-import { readCursor, toPage } from "../paging.ts";
+import { readTimeCursor, toPage } from "../paging.ts";
 import { TENANT_COLUMNS } from "../tenants.ts";
 import type { SystemTx } from "../transaction.ts";
 
 export async function listTenants(tx: SystemTx, { limit, cursor }: PageQuery): Promise<Page<Tenant>> {
-  const [createdAt, tenantId] = readCursor(cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
+  const [createdAt, tenantId] = readTimeCursor(cursor);
   const { rows } = await tx.query<Tenant>(
     `select ${TENANT_COLUMNS} from tenants
      where $1::timestamptz is null or (created_at, tenant_id) > ($1, $2)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Caller } from "../../caller.ts";
+import { type Caller, requireScope } from "../../caller.ts";
 import {
   type Assistant,
   deleteAssistant,
@@ -94,7 +94,7 @@ export function assistantRoutes(api: Api, host: Services): void {
 
   api.patch(
     path,
-    { config: managing, schema: { ...named("patchAssistant", "Add a version"), ...one, body: AssistantPatch } },
+    { config: managing, schema: { ...named("updateAssistant", "Add a version"), ...one, body: AssistantPatch } },
     ({ caller, params, body }) => answer(caller, (tx) => patchAssistant(tx, host, caller, params.assistant_id, body)),
   );
 
@@ -110,9 +110,7 @@ export function assistantRoutes(api: Api, host: Services): void {
       },
     },
     async ({ caller, params, query }, reply) => {
-      if (query.delete_threads && !caller.scopes.includes("run")) {
-        throw new Problem("forbidden", "delete_threads needs the scope run too.");
-      }
+      if (query.delete_threads) requireScope(caller, ["run"], "delete_threads");
       // The threads go first and a few at a time, so a request that breaks off can be repeated.
       for (let more = true; more; ) {
         more = await asTenant(db, caller, async (tx) => {

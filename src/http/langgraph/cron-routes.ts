@@ -74,7 +74,7 @@ export function cronRoutes(api: Api, host: Services): void {
 
   api.patch(
     "/runs/crons/:cron_id",
-    { config: managing, schema: { ...named("patchCron", "Change a cron"), params, body: CronPatch, response } },
+    { config: managing, schema: { ...named("updateCron", "Change a cron"), params, body: CronPatch, response } },
     ({ caller, params: { cron_id }, body }) => answer(caller, (tx) => patchCron(tx, host, caller, cron_id, body)),
   );
 

@@ -1,5 +1,5 @@
 import { AIMessageChunk } from "@langchain/core/messages";
-import type { ReplyPiece } from "../../schema/event.ts";
+import type { EventData } from "../../schema/event-data.ts";
 import type { StreamMode } from "../../schema/langgraph/run.ts";
 import { type SdkMessage, toSdkMessage } from "./messages.ts";
 
@@ -11,7 +11,7 @@ export interface Part {
 
 /** Makes the parts of the modes `messages-tuple` and `messages`. */
 export interface MessageParts {
-  piece(piece: ReplyPiece & { id: string; discarded?: true }, metadata: object): Part[];
+  piece(piece: EventData["messages"], metadata: object): Part[];
   /** A message that has joined the state. A reply that came in pieces is not sent again as a tuple. */
   saved(message: SdkMessage, metadata: object): Part[];
 }

@@ -5,9 +5,10 @@ import { getRun } from "../../db/runs.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { defaultAssistantId } from "../../runs/langgraph/assistants.ts";
 import { persist } from "../../runs/persist.ts";
+import { isJsonObject } from "../../schema/common.ts";
 import type { ThreadEvent } from "../../schema/event.ts";
+import type { EventData, TypedEvent } from "../../schema/event-data.ts";
 import type { StreamMode } from "../../schema/langgraph/run.ts";
-import type { Message } from "../../schema/message.ts";
 import { type MessageParts, openMessageParts, type Part } from "./message-parts.ts";
 import { type SdkMessage, toSdkMessage } from "./messages.ts";
 import { errorOf, interruptsOf, readFiles, readOpening, readResult } from "./run-values.ts";
@@ -30,23 +31,14 @@ interface Fold {
   callId?: string;
 }
 
-type Step = Record<string, { messages?: Message[]; todos?: unknown }>;
-
-interface CallEvent {
-  event: "started" | "finished" | "failed";
-  tool_call_id: string;
-  name: string;
-  args?: { description?: unknown };
-  result?: unknown;
-}
-
 /** A run of the native API has no modes of its own. */
 const NATIVE_MODES: StreamMode[] = ["values", "messages-tuple"];
 
-function toToolEvent({ event, tool_call_id: toolCallId, name, args, result }: CallEvent): object {
-  if (event === "started") return { event: "on_tool_start", toolCallId, name, input: args };
-  if (event === "finished") return { event: "on_tool_end", toolCallId, name, output: result };
-  return { event: "on_tool_error", toolCallId, name, error: result };
+function toToolEvent(call: EventData["tools"]): object {
+  const { tool_call_id: toolCallId, name } = call;
+  if (call.event === "started") return { event: "on_tool_start", toolCallId, name, input: call.args };
+  if (call.event === "finished") return { event: "on_tool_end", toolCallId, name, output: call.result };
+  return { event: "on_tool_error", toolCallId, name, error: call.result };
 }
 
 export function openProjection(host: Host, caller: Caller, run: RunView, chosen?: StreamMode[]): Projection {
@@ -99,11 +91,11 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     return { ...shared, langgraph_node: node, lc_agent_name: agent, ...nested };
   }
 
-  function takeStep(event: ThreadEvent, ns: string): () => Promise<Part[]> {
+  function takeStep(event: TypedEvent & { type: "updates" }, ns: string): () => Promise<Part[]> {
     const fold = foldOf(ns);
     const parts: Part[] = [];
     let goesOn = true;
-    for (const [node, update] of Object.entries(event.data as Step)) {
+    for (const [node, update] of Object.entries(event.data)) {
       const messages = update.messages?.map(toSdkMessage);
       for (const message of messages ?? []) {
         fold.messages.set(message.id, message);
@@ -136,24 +128,27 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   }
 
   /** The parts of an event, as if the main agent had caused it. */
-  function note(event: ThreadEvent, ns: string): Part[] | (() => Promise<Part[]>) {
-    const call = event.data as CallEvent;
+  function note(event: TypedEvent, ns: string): Part[] | (() => Promise<Part[]>) {
     switch (event.type) {
       case "run": {
-        const stage = event.run_id === run_id ? (event.data as { event: string }).event : undefined;
+        const stage = event.run_id === run_id ? event.data.event : undefined;
         started ||= stage === "started";
         if (stage === "started") return () => valuesOf("");
         return stage === "ended" ? closing : stage === "queued" ? [opening()] : [];
       }
       case "messages":
-        return messageParts.piece(event.data as { id: string }, metadataOf(event, "model_request"));
+        return messageParts.piece(event.data, metadataOf(event, "model_request"));
       case "updates":
         return takeStep(event, ns);
-      case "tools":
+      case "tools": {
+        const call = event.data;
         if (call.event !== "started") files = undefined;
-        else if (call.name === "task") descriptions.set(call.tool_call_id, call.args?.description);
+        else if (call.name === "task" && isJsonObject(call.args))
+          descriptions.set(call.tool_call_id, call.args.description);
         return inMode("tools", toToolEvent(call));
+      }
       case "subagent": {
+        const call = event.data;
         folds.delete(ns);
         if (call.event !== "started") return [];
         const content = String(descriptions.get(call.tool_call_id) ?? "");
@@ -172,7 +167,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     take(event) {
       const ns = event.ns.join("|");
       const shown = event.turn_id === run.turn_id && (ns === "" || options?.stream_subgraphs);
-      const parts = shown ? note(event, ns) : [];
+      const parts = shown ? note(event as TypedEvent, ns) : [];
       return async () => {
         if (event.run_id !== run_id) return [];
         const made = Array.isArray(parts) ? parts : await parts();

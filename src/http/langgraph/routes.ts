@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { Problem } from "../../errors.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
-import type { Services } from "../api.ts";
+import type { Streaming } from "../api.ts";
 import { storeRoutes } from "../routes/store.ts";
-import { createStreams } from "../stream.ts";
 import { assistantRoutes } from "./assistant-routes.ts";
 import { cronRoutes } from "./cron-routes.ts";
 import { named } from "./describe.ts";
@@ -48,12 +47,11 @@ function metaRoutes(api: Api): void {
 }
 
 /** The API of LangGraph's Agent Server, as a view of the same threads, runs and events. */
-export async function langGraphRoutes(api: Api, services: Services): Promise<void> {
-  const streaming = { ...services, openStream: createStreams(services) };
+export async function langGraphRoutes(api: Api, services: Streaming): Promise<void> {
   await api.register(
     async (scope) => {
       const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
-      for (const routes of groups) routes(scope as Api, streaming);
+      for (const routes of groups) routes(scope as Api, services);
       storeRoutes(scope as Api, services, "langgraph_");
     },
     { prefix: "/langgraph" },

@@ -1,10 +1,9 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Caller, Scope } from "../../caller.ts";
+import { type Caller, requireScope } from "../../caller.ts";
 import { getRunView, listRunViews, type RunView } from "../../db/langgraph/runs.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
-import { Problem } from "../../errors.ts";
 import { defaultAssistantId } from "../../runs/langgraph/assistants.ts";
 import { deleteRun, stopRun, stopRuns } from "../../runs/langgraph/stop.ts";
 import { submitRun } from "../../runs/langgraph/submit.ts";
@@ -23,10 +22,12 @@ import {
 import { Values } from "../../schema/langgraph/values.ts";
 import { RunParams } from "../../schema/run.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
+import type { Streaming } from "../api.ts";
 import { IdempotencyHeaders, once } from "../idempotency.ts";
+import { linkToTrace } from "../telemetry.ts";
 import { EventStream, named } from "./describe.ts";
 import { pick } from "./lists.ts";
-import { answerWhenOver, type Streaming, streamRun, type Watch } from "./streams.ts";
+import { answerWhenOver, streamRun, type Watch } from "./streams.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
 
@@ -40,17 +41,17 @@ function toSdkRun({ options, ...run }: RunView): SdkRun {
   };
 }
 
-function requireScope({ scopes }: Caller, scope: Scope, what: string): void {
-  if (!scopes.includes(scope)) throw new Problem("forbidden", `${what} needs the scope ${scope} too.`);
-}
-
 function startRoutes(api: Api, services: Streaming): void {
   const { db, cipher } = services;
 
   function accept(tx: Tx, request: FastifyRequest, threadId: string | undefined, body: RunRequest): Promise<RunView> {
     const view = (run: { thread_id: string; run_id: string | null }): Promise<RunView> =>
       getRunView(tx, run.thread_id, run.run_id ?? "");
-    const make = (): Promise<RunView> => submitRun(tx, services, request.caller, threadId, body).then(view);
+    async function make(): Promise<RunView> {
+      const run = await submitRun(tx, services, request.caller, threadId, body);
+      await linkToTrace(tx, request, run);
+      return view(run);
+    }
     return once(tx, cipher, request, { make, reload: view });
   }
 
@@ -61,7 +62,7 @@ function startRoutes(api: Api, services: Streaming): void {
   ): Promise<Watch> {
     const { caller, params, body } = request;
     const cancelOnDisconnect = body.on_disconnect === "cancel" && caller.scopes.includes("run");
-    if (reads) requireScope(caller, "read", "Following a run");
+    if (reads) requireScope(caller, ["read"], "Following a run");
     const run = await asTenant(db, caller, (tx) => accept(tx, request, (params as Partial<RunView>).thread_id, body));
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
@@ -109,12 +110,12 @@ function startRoutes(api: Api, services: Streaming): void {
         response: { 200: z.array(SdkRun) },
       },
     },
-    ({ caller, headers, routeOptions, body }) =>
+    ({ caller, headers, routeOptions, span, body }) =>
       asTenant(db, caller, async (tx) => {
         const runs: SdkRun[] = [];
         for (const [index, one] of body.entries()) {
           // An idempotency key covers each place in the batch, together with the batch's length.
-          const item = { caller, headers, routeOptions, params: { index }, body: [body.length, one] };
+          const item = { caller, headers, routeOptions, span, params: { index }, body: [body.length, one] };
           runs.push(toSdkRun(await accept(tx, item as FastifyRequest, undefined, one)));
         }
         return runs;
@@ -133,7 +134,7 @@ export function runRoutes(api: Api, services: Streaming): void {
     { run_id, thread_id = run_id }: { run_id: string; thread_id?: string },
     cancelOnDisconnect = false,
   ): Promise<Watch> {
-    if (cancelOnDisconnect) requireScope(caller, "run", "cancel_on_disconnect");
+    if (cancelOnDisconnect) requireScope(caller, ["run"], "cancel_on_disconnect");
     return { run: await asTenant(db, caller, (tx) => getRunView(tx, thread_id, run_id)), cancelOnDisconnect };
   }
 

@@ -25,7 +25,7 @@ export interface Reader {
   caller: Caller;
 }
 
-export interface Task extends Record<string, unknown> {
+interface Task extends Record<string, unknown> {
   id: string;
   interrupts: SdkInterrupt[];
 }
@@ -51,7 +51,7 @@ export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promi
 }
 
 /** The thread's open interrupts, by the task of the main agent under which they were asked. */
-export async function interruptsByTask(tx: Tx, thread: ThreadView): Promise<Record<string, SdkInterrupt[]>> {
+async function interruptsByTask(tx: Tx, thread: ThreadView): Promise<Record<string, SdkInterrupt[]>> {
   const open = thread.turn_id ? await findTurnInterrupts(tx, thread.thread_id, thread.turn_id, "open") : [];
   const byTask: Record<string, SdkInterrupt[]> = {};
   for (const [first, ...others] of bundleInterrupts(open)) {

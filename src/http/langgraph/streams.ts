@@ -9,19 +9,16 @@ import { follow, openCursor } from "../../runs/follow.ts";
 import { stopRun } from "../../runs/langgraph/stop.ts";
 import { waitForRun } from "../../runs/wait.ts";
 import type { ThreadEvent } from "../../schema/event.ts";
+import type { EventData } from "../../schema/event-data.ts";
 import type { StreamMode } from "../../schema/langgraph/run.ts";
 import { isOver } from "../../schema/run.ts";
-import type { Services } from "../api.ts";
+import type { Services, Streaming } from "../api.ts";
 import { openSse, sseFrame } from "../sse.ts";
 import type { OpenStream, Stream, Wire } from "../stream.ts";
 import type { Part } from "./message-parts.ts";
 import { openProjection, type Projection } from "./projection.ts";
 import { errorOf, interruptsOf, readResult } from "./run-values.ts";
 import { readState, toSdkError } from "./state.ts";
-
-export interface Streaming extends Services {
-  openStream: OpenStream;
-}
 
 export interface Watch {
   run: RunView;
@@ -48,8 +45,9 @@ function framesOf(seq: number, parts: Part[], seen: Position | undefined): strin
   );
 }
 
-const isEnd = (event: ThreadEvent): boolean =>
-  event.type === "run" && (event.data as { event: string }).event === "ended";
+function isStage({ type, data }: ThreadEvent, stage: EventData["run"]["event"]): boolean {
+  return type === "run" && (data as EventData["run"]).event === stage;
+}
 
 /** Cancels the run if the client hangs up, but not if the server does. */
 function watched({ db, openStream }: Streaming, watch: Watch | undefined): OpenStream {
@@ -123,9 +121,10 @@ export async function streamRun(
       let frames: string[] = [];
       for (const event of events) {
         const makeParts = projection.take(event);
-        const ends = event.run_id === run.run_id && isEnd(event);
-        const parts = ends || event.seq >= (seen?.seq ?? 0) ? await makeParts() : [];
-        const unseen = event.seq >= (seen?.seq ?? 0) ? framesOf(event.seq, parts, seen) : [];
+        const ends = event.run_id === run.run_id && isStage(event, "ended");
+        const isNew = event.seq >= (seen?.seq ?? 0);
+        const parts = ends || isNew ? await makeParts() : [];
+        const unseen = isNew ? framesOf(event.seq, parts, seen) : [];
         frames.push(...(ends && unseen.length === 0 ? parts.slice(-1).map(sseFrame) : unseen));
         // Whole states are large, so they wait for the client one at a time.
         if (frames.length > 0 && (event.type !== "messages" || event === events.at(-1))) {
@@ -182,10 +181,10 @@ export async function streamThread(
     if (modes.includes("run_modes")) {
       if (!projections.has(run_id)) projections.set(run_id, await project(event));
       for (const projection of projections.values()) parts.push(...((await projection?.take(event)()) ?? []));
-    } else if (modes.includes("lifecycle") && event.type === "run" && (event.data as Part).event === "queued") {
+    } else if (modes.includes("lifecycle") && isStage(event, "queued")) {
       parts.push({ event: "metadata", data: { run_id, thread_id: threadId, attempt: 1 } });
     }
-    if (!isEnd(event)) return parts;
+    if (!isStage(event, "ended")) return parts;
     projections.delete(run_id);
     if (modes.includes("lifecycle")) parts.push({ event: "metadata", data: { run_id, status: "run_done" } });
     if (modes.includes("state_update")) {

@@ -17,10 +17,11 @@ import {
   ThreadSearch,
 } from "../../schema/langgraph/thread.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
+import type { Streaming } from "../api.ts";
 import { IdempotencyHeaders, once } from "../idempotency.ts";
 import { Count, EventStream, named } from "./describe.ts";
 import { readSlice } from "./lists.ts";
-import { type Streaming, streamThread } from "./streams.ts";
+import { streamThread } from "./streams.ts";
 import { toSdkThread, toSdkThreads } from "./thread-view.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
@@ -110,7 +111,7 @@ export function threadRoutes(api: Api, host: Streaming): void {
     {
       config: running,
       schema: {
-        ...named("patchThread", "Change a thread's metadata or ttl"),
+        ...named("updateThread", "Change a thread's metadata or ttl"),
         params,
         body: SdkThreadPatch,
         response: { 200: SdkThread, 204: NoContent },

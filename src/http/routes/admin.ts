@@ -12,16 +12,12 @@ import { CreatedKey, NewKey } from "../../schema/credential.ts";
 import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantWithKey } from "../../schema/tenant.ts";
 import type { Api } from "../access.ts";
 import type { Services } from "../api.ts";
-import { archiveRoutes } from "./archives.ts";
 
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
 const params = TenantParams;
 
-export function adminRoutes(api: Api, services: Services): void {
-  const { db, cipher } = services;
-  api.register(async (scope) => archiveRoutes(scope as Api, services));
-
+export function adminRoutes(api: Api, { db, cipher }: Services): void {
   api.post(
     "/admin/tenants",
     {

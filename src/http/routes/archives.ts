@@ -1,7 +1,7 @@
-import { z } from "zod";
 import { Problem } from "../../errors.ts";
 import { exportTenant } from "../../lifecycle/export-tenant.ts";
 import { importTenant } from "../../lifecycle/import-tenant.ts";
+import { Bytes } from "../../schema/common.ts";
 import { TenantParams, TenantWithKey } from "../../schema/tenant.ts";
 import type { Api } from "../access.ts";
 import type { Services } from "../api.ts";
@@ -9,7 +9,6 @@ import type { Services } from "../api.ts";
 const NDJSON = "application/x-ndjson";
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
-const Archive = z.unknown().meta({ type: "string", format: "binary" });
 
 export function archiveRoutes(api: Api, { db, cipher }: Services): void {
   // The archive says what it is, so the body stays a stream whichever type the client gave it.
@@ -27,7 +26,7 @@ export function archiveRoutes(api: Api, { db, cipher }: Services): void {
         operationId: "exportTenant",
         tags,
         params: TenantParams,
-        response: { 200: { description: "The archive.", content: { [NDJSON]: { schema: Archive } } } },
+        response: { 200: { description: "The archive.", content: { [NDJSON]: { schema: Bytes } } } },
       },
     },
     async ({ params: { tenant_id } }, reply) => {
@@ -55,7 +54,7 @@ export function archiveRoutes(api: Api, { db, cipher }: Services): void {
         operationId: "importTenant",
         tags,
         consumes: [NDJSON],
-        body: Archive,
+        body: Bytes,
         response: { 201: TenantWithKey },
       },
     },

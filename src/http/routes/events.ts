@@ -9,11 +9,10 @@ import { ThreadParams } from "../../schema/common.ts";
 import { ThreadEvent } from "../../schema/event.ts";
 import { Command, CommandReply, EventList, EventQuery, StreamHeaders, StreamQuery } from "../../schema/stream.ts";
 import type { Access, Api } from "../access.ts";
-import type { Services } from "../api.ts";
+import type { Streaming } from "../api.ts";
 import { openSocket } from "../socket.ts";
 import { acceptCommands, COMMAND_SCOPES } from "../socket-commands.ts";
 import { openSse, sseFrame, wantsSse } from "../sse.ts";
-import { createStreams } from "../stream.ts";
 
 const tags = ["Events"];
 const config: { access: Access } = { access: { scopes: ["read"], tokens: true, queryToken: true } };
@@ -39,9 +38,8 @@ async function listEvents(tx: Tx, caller: Caller, reading: Reading, limit: numbe
   return { data: events, next_cursor: more ? String(lastSeq) : null, last_seq: lastSeq };
 }
 
-export function eventRoutes(api: Api, services: Services): void {
-  const { db, feed } = services;
-  const openStream = createStreams(services);
+export function eventRoutes(api: Api, services: Streaming): void {
+  const { db, feed, openStream } = services;
   const startOf = (caller: Caller, reading: Reading): Promise<Cursor> =>
     asTenantAtOnce(db, caller, (tx) => openCursor(tx, caller, reading, true));
 

@@ -2,14 +2,13 @@ import { z } from "zod";
 import { openLastingFiles, openThreadFiles, refuseStrayMemory } from "../../agent/files/caller-tree.ts";
 import { pageOfFiles } from "../../agent/files/pages.ts";
 import { pageOfSkills } from "../../agent/skills/list.ts";
-import { MAX_FILE_BYTES, NoContent, PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
+import { Bytes, MAX_FILE_BYTES, NoContent, PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
 import { FileInfo, FileParams, FileQuery, OwnerQuery, Skill } from "../../schema/file.ts";
 import { type Api, forKeys, forKeysAndTokens } from "../access.ts";
 import type { Services } from "../api.ts";
 import { download, remove, upload } from "../file-transfer.ts";
 
 const BYTES = "application/octet-stream";
-const Bytes = z.unknown().meta({ type: "string", format: "binary" });
 const ThreadFileParams = ThreadParams.extend(FileParams.shape);
 const tags = ["Files"];
 

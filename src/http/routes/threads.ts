@@ -73,7 +73,7 @@ export function threadRoutes(api: Api, services: Services): void {
       config: forKeysAndTokens("run"),
       schema: {
         summary: "Change a thread's metadata or agent",
-        operationId: "patchThread",
+        operationId: "updateThread",
         tags,
         params: ThreadParams,
         body: ThreadPatch,

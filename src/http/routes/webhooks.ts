@@ -18,7 +18,7 @@ export function webhookRoutes(api: Api, { db, cipher, outbound }: Services): voi
       config,
       schema: {
         summary: "Add a webhook",
-        description: "No route returns the secret again.",
+        description: "Its URL receives a `WebhookPayload`. No route returns the secret again.",
         operationId: "createWebhook",
         tags,
         body: NewWebhook,

@@ -67,7 +67,7 @@ async function save(tx: Tx, host: Host, caller: Caller, base: CronTerms, changes
     const assistant = await getAssistant(tx, host, caller, cron.assistant_id);
     const sent = contextOf(request);
     const sender = withDefaults(caller, contextOf(openSettings(host, assistant)), sent);
-    admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
+    await admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
   }
   // Counting from now would lose a date that is due and has not fired yet.
   const kept = TIMING.every((key) => cron[key] === base[key]) ? base.next_run_date : null;
@@ -84,7 +84,7 @@ export async function createCron(
   if (threadId) await lockThread(tx, threadId);
   const { assistant_id } = await getAssistant(tx, host, caller, key);
   if ((await searchCrons(tx, { metadata: {} }).count()) >= MAX_CRONS) {
-    throw new Problem("invalid", `A tenant may have ${MAX_CRONS} crons. Delete one first.`);
+    throw new Problem("quota_exceeded", `A tenant may have ${MAX_CRONS} crons. Delete one first.`);
   }
   const blank = {
     cron_id: crypto.randomUUID(),

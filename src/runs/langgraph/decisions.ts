@@ -1,11 +1,10 @@
 import { z } from "zod";
 import type { StoredInterrupt } from "../../db/interrupts.ts";
 import { Problem } from "../../errors.ts";
-import { Id } from "../../schema/common.ts";
+import { Id, isJsonObject } from "../../schema/common.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
 import { ResumeRequest } from "../../schema/interrupt.ts";
 import { bundleInterrupts, SdkDecision } from "../../schema/langgraph/interrupt.ts";
-import { isJsonObject } from "../../schema/store.ts";
 
 const Review = z.object({ decisions: z.array(SdkDecision) });
 

@@ -1,7 +1,7 @@
 import { admitMessage, getAgent } from "../../agent/catalog.ts";
 import { writeStateFiles } from "../../agent/files/state-files.ts";
 import type { Host } from "../../agent/host.ts";
-import type { Caller } from "../../caller.ts";
+import { type Caller, requireScope } from "../../caller.ts";
 import { findStoredInterrupts, findTurnInterrupts } from "../../db/interrupts.ts";
 import type { Assistant } from "../../db/langgraph/assistants.ts";
 import { findCheckpoints } from "../../db/langgraph/checkpoints.ts";
@@ -11,6 +11,7 @@ import { findTurnRuns } from "../../db/runs.ts";
 import { lockThread, type ThreadState } from "../../db/threads.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
+import { checkMetadata } from "../../schema/common.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
 import { Checkpoint, type RunRequest } from "../../schema/langgraph/run.ts";
 import type { ValuesUpdate } from "../../schema/langgraph/values.ts";
@@ -27,7 +28,6 @@ import { admitMessages, checkpointNamedBy, noSuchCheckpoint } from "./updates.ts
 
 /** How long the thread of a run without one stays after the run, for its client to read the result. */
 const TEMPORARY_MINUTES = 1;
-const MAX_METADATA_BYTES = 64 * 1024;
 
 interface Submission {
   host: Host;
@@ -39,10 +39,6 @@ interface Submission {
   values: ValuesUpdate;
   /** The checkpoint that the request names. */
   from: string | undefined;
-}
-
-function requireRunScope({ scopes }: Caller): void {
-  if (!scopes.includes("run")) throw new Problem("forbidden", "Anything but decisions needs the scope run.");
 }
 
 function valuesOf({ input = {}, command }: RunRequest): ValuesUpdate {
@@ -80,13 +76,13 @@ async function resume(tx: Tx, submission: Submission): Promise<Run> {
     throw new Problem("invalid", `assistant_id: the paused turn belongs to the agent "${run.agent}".`);
   }
   const sent = contextOf(request);
-  if (values.files || Object.keys(sent).length > 0) requireRunScope(caller);
+  if (values.files || Object.keys(sent).length > 0) requireScope(caller, ["run"], "Sending files or context");
   await writeStateFiles(tx, host, caller, thread, values.files);
   if (Object.keys(sent).length > 0) {
     const sealed = runs.at(-1)?.sealed_context;
     const earlier = sealed ? host.cipher.open<Record<string, unknown>>("context", sealed) : {};
     const agent = await getAgent(tx, host, caller.tenant, run.agent, run.agent_version);
-    const context = admitMessage(host, withDefaults(caller, earlier, sent), agent, sent);
+    const context = await admitMessage(host, withDefaults(caller, earlier, sent), agent, sent);
     await annotateRun(tx, run, { sealed_context: host.cipher.seal("context", context) });
   }
   return run;
@@ -95,7 +91,7 @@ async function resume(tx: Tx, submission: Submission): Promise<Run> {
 async function begin(tx: Tx, submission: Submission, runId: string | undefined): Promise<Run> {
   const { host, caller, request, assistant, thread, values } = submission;
   const { thread_id: threadId, turn_id: turnId } = thread;
-  requireRunScope(caller);
+  requireScope(caller, ["run"], "Starting a turn");
   const rest = request.command?.goto?.length ? (true as const) : undefined;
   const paused = turnId !== null && thread.status === "interrupted";
   // New input at the checkpoint of a pause follows the results that say which calls did not run.
@@ -129,9 +125,7 @@ export async function submitRun(
 ): Promise<Run> {
   const { metadata, multitask_strategy, stream_mode, stream_subgraphs, on_completion, checkpoint_id } = request;
   const id = threadId ?? crypto.randomUUID();
-  if (Buffer.byteLength(JSON.stringify(metadata ?? {})) > MAX_METADATA_BYTES) {
-    throw new Problem("too_large", `metadata: larger than the limit of ${MAX_METADATA_BYTES / 1024} KiB.`);
-  }
+  checkMetadata(metadata ?? {});
   if (threadId && on_completion === "delete") {
     throw new Problem("invalid", 'on_completion: "delete" is supported only for a run without a thread.');
   }

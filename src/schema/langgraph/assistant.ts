@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { Id, isStorable, JsonObject, Label, Metadata, Name, Timestamp } from "../common.ts";
+import { Id, JsonObject, Label, Metadata, Name, StorableText, Timestamp } from "../common.ts";
 import { paging, sdkObject, selectable, settings, sorting } from "./common.ts";
 
 const preset = {
   ...settings,
   metadata: Metadata.optional(),
   name: Label.optional(),
-  description: z.string().max(4096).refine(isStorable, "must not contain NUL or a lone surrogate").optional(),
+  description: StorableText.max(4096).optional(),
 };
 
 export const NewAssistant = sdkObject({

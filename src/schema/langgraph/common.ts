@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { Id, JsonObject } from "../common.ts";
-import { isJsonObject } from "../store.ts";
+import { Id, isJsonObject, JsonObject } from "../common.ts";
 
 /** A strict object. The SDKs send null for an option that was not given, so only the `nullable` keys keep theirs. */
 export const sdkObject = <Shape extends z.ZodRawShape>(shape: Shape, ...nullable: string[]) =>

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Interrupt } from "../interrupt.ts";
+import { JsonObject } from "../common.ts";
+import { DecisionType, type Interrupt } from "../interrupt.ts";
 
 export const SdkInterrupt = z.object({ id: z.string(), value: z.unknown() }).meta({ id: "LangGraphInterrupt" });
 export type SdkInterrupt = z.infer<typeof SdkInterrupt>;
@@ -31,10 +32,10 @@ export function toSdkInterrupt(bundle: Bundle<Interrupt>): SdkInterrupt {
   return { id, value: { ...review, ...headless } };
 }
 
-const EditedAction = z.object({ name: z.string().optional(), args: z.record(z.string(), z.unknown()) });
+const EditedAction = z.object({ name: z.string().optional(), args: JsonObject });
 
 export const SdkDecision = z.object({
-  type: z.enum(["approve", "edit", "reject", "respond"]),
+  type: DecisionType,
   message: z.string().nullish(),
   value: z.unknown().optional(),
   edited_action: EditedAction.optional(),

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Id, isStorable, JsonObject, Label, Metadata, queryInt, Timestamp } from "../common.ts";
-import { isJsonObject } from "../store.ts";
-import { CheckpointId, oneOrMany, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
+import { Id, isJsonObject, JsonObject, Label, Metadata, queryInt, StorableText, Timestamp } from "../common.ts";
+import { MultitaskStrategy } from "../message.ts";
+import { CheckpointId, oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
 import { ValuesUpdate } from "./values.ts";
 
 const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
@@ -11,18 +11,17 @@ export const StreamMode = z.enum(MODES, {
 });
 export type StreamMode = z.infer<typeof StreamMode>;
 
-const Strategy = z.enum(["enqueue", "reject", "interrupt", "rollback"]);
 export const RunStatus = z.enum(["pending", "running", "success", "interrupted", "error", "timeout"]);
 
 export const Checkpoint = sdkObject({
   thread_id: Id.optional(),
-  checkpoint_ns: z.string().max(2048).refine(isStorable, "must not contain NUL").optional(),
+  checkpoint_ns: StorableText.max(2048).optional(),
   checkpoint_id: CheckpointId.optional(),
   checkpoint_map: JsonObject.optional(),
 });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 
-export const Command = sdkObject({
+const Command = sdkObject({
   resume: z.unknown().optional().describe("`{decisions}` for all that is open, or answers by interrupt id."),
   update: z
     .preprocess(
@@ -40,7 +39,7 @@ const BREAKPOINTS = "Gate tools with the agent's interrupt_on.";
 export const runOptions = {
   ...settings,
   metadata: Metadata.optional(),
-  multitask_strategy: Strategy.optional(),
+  multitask_strategy: MultitaskStrategy.optional(),
   stream_mode: oneOrMany(StreamMode).optional(),
   stream_subgraphs: z.boolean().optional(),
   stream_resumable: z.boolean().optional().describe("Every stream can be rejoined."),
@@ -91,7 +90,7 @@ export const SdkRun = selectable("LangGraphRun", {
   status: RunStatus,
   metadata: JsonObject,
   kwargs: JsonObject,
-  multitask_strategy: Strategy,
+  multitask_strategy: MultitaskStrategy,
   cancel_reason: z.string().nullable(),
   created_at: Timestamp,
   updated_at: Timestamp,
@@ -99,8 +98,8 @@ export const SdkRun = selectable("LangGraphRun", {
 export type SdkRun = z.infer<typeof SdkRun>;
 
 export const RunQuery = z.object({
-  limit: queryInt(1, 1000).default(10),
-  offset: queryInt(0, 2 ** 31 - 1).default(0),
+  limit: queryInt(paging.limit),
+  offset: queryInt(paging.offset),
   status: RunStatus.optional(),
   select: queryList(SdkRun.keyof()),
 });

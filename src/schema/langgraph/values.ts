@@ -1,9 +1,8 @@
 import { coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { z } from "zod";
 import { messageOf } from "../../errors.ts";
-import { JsonObject, Label } from "../common.ts";
-import { NewMessage } from "../message.ts";
-import { isJsonObject } from "../store.ts";
+import { isJsonObject, JsonObject, Label } from "../common.ts";
+import { NewMessage, Todo } from "../message.ts";
 import { sdkObject } from "./common.ts";
 
 const Content = NewMessage.shape.content;
@@ -47,9 +46,6 @@ const InputMessage = z.preprocess(
   ]),
 );
 export type InputMessage = z.infer<typeof InputMessage>;
-
-const Todo = z.object({ content: z.string(), status: z.enum(["pending", "in_progress", "completed"]) });
-export type Todo = z.infer<typeof Todo>;
 
 const FileText = z.union(
   [z.string(), z.null(), z.object({ content: z.union([z.string(), z.array(z.string())]) })],
