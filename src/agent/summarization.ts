@@ -4,7 +4,7 @@ import type { BaseChatModel, BindToolsInput } from "@langchain/core/language_mod
 import type { BaseMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { type AgentMiddleware, createMiddleware } from "langchain";
-import { z } from "zod";
+import { z } from "zod/v3";
 import { HISTORY_FOLDER } from "../schema/file-path.ts";
 import type { Role } from "./blueprint.ts";
 import { promptShare } from "./files/middleware.ts";
@@ -28,6 +28,7 @@ const MIN_ROOM = 1500;
 const MAX_OVERFLOWS = 10;
 const MAX_MESSAGE_CHARS = 200_000;
 
+/** In zod 3, since LangChain copies this schema at every model call and zod 4 would compile each copy. */
 const State = z.object({ _summary: z.custom<Summary>().optional() });
 
 /** The part of a transcript that a prompt is made of. */

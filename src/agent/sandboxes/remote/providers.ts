@@ -53,5 +53,3 @@ export function describeFault({ spec }: Access, error: unknown): string {
   const reason = redactor.redact(messageOf(findCause(error, OutboundRefused) ?? error));
   return `The ${spec.provider} sandbox failed: ${reason.slice(0, 1000)}`;
 }
-
-export { within } from "../../within.ts";
