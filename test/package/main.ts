@@ -11,7 +11,7 @@ import { apiClient } from "../support/api-client.ts";
 import { call, startModel } from "../support/scripted-model.ts";
 import { until } from "../support/waiting.ts";
 
-/** Above this, the size that the README states is no longer true. */
+/** Above this, the size that docs/install.md states is no longer true. */
 const MAX_MEGABYTES = 450;
 const ONE_COPY = [
   "@langchain/core",

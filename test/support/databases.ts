@@ -53,6 +53,8 @@ export function databaseAt(url: string) {
   };
 }
 
+const INSUFFICIENT_PRIVILEGE = "42501";
+
 /** Creates an empty database, which the caller drops. */
 export async function createDatabase(clusterUrl = inject("postgresUrl")) {
   if (!clusterUrl) throw new Error("This needs real Postgres: put the test inside describeOnPostgres.");
@@ -60,7 +62,13 @@ export async function createDatabase(clusterUrl = inject("postgresUrl")) {
   const name = `deephost_test_${randomBytes(6).toString("hex")}`;
   await cluster.sql(`create database ${name} template template0 encoding 'UTF8'`);
   const url = Object.assign(new URL(clusterUrl), { pathname: name });
-  const drop = async () => void (await cluster.sql(`drop database if exists ${name} with (force)`));
+  async function drop() {
+    await cluster.sql(`drop database if exists ${name} with (force)`).catch((error) => {
+      // Only a superuser may force out autovacuum, which gives way to a plain drop.
+      if (error.code !== INSUFFICIENT_PRIVILEGE) throw error;
+      return cluster.sql(`drop database if exists ${name}`);
+    });
+  }
   return { ...databaseAt(url.href), name, drop };
 }
 

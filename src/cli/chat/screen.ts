@@ -98,7 +98,7 @@ export function openScreen(json: boolean): Screen {
       const text = typeof given === "string" ? given.replace(/\n$/, "") : toJson(given, 2);
       return `  ${oneLine(name)}:${text.includes("\n") ? "\n" : " "}${text}`.replaceAll("\n", "\n    ");
     });
-    say(`  ${oneLine(description)}`);
+    if (description !== `${agent} wants to call ${tool}.`) say(`  ${oneLine(description)}`);
     for (const line of lines) stderr.write(`${printable(line)}\n`);
   }
 
