@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { checkJsonSchema, validateJson } from "../src/json-schema.ts";
@@ -16,19 +17,19 @@ test.for<[string, object, unknown, unknown]>([
   ["two patterns", holding({ allOf: [{ pattern: "^\\p{L}\\u00e9" }, { pattern: "\\d$" }] }), "éé1", "éé"],
   ["recursion", holding({ $ref: "#" }), { a: {} }, { a: 1 }],
   ["$async", holding({ type: "string" }, { $async: true }), "x", 1],
-])("a schema with %s is enforced", ([, schema, good, bad]) => {
-  expect([checkJsonSchema(schema), validateJson(schema, { a: good })]).toEqual([undefined, undefined]);
-  expect(validateJson(schema, { a: bad })).toMatch(/^a\b.*: must/);
+])("a schema with %s is enforced", async ([, schema, good, bad]) => {
+  expect([await checkJsonSchema(schema), await validateJson(schema, { a: good })]).toEqual([undefined, undefined]);
+  expect(await validateJson(schema, { a: bad })).toMatch(/^a\b.*: must/);
 });
 
-test("a fault names its path and not the value", () => {
+test("a fault names its path and not the value", async () => {
   const schema = holding({
     items: { properties: { constructor: {} }, required: ["constructor"], additionalProperties: false },
   });
 
-  expect(validateJson(schema, { a: [{}] }, "args")).toBe("args.a[0].constructor: is required");
-  expect(validateJson(schema, { a: [{ constructor: 1, x: "hush" }] })).toBe("a[0].x: unknown key");
-  expect(validateJson(holding({ enum: ["S"] }), { a: "hush" })).toBe('a: must be one of ["S"]');
+  expect(await validateJson(schema, { a: [{}] }, "args")).toBe("args.a[0].constructor: is required");
+  expect(await validateJson(schema, { a: [{ constructor: 1, x: "hush" }] })).toBe("a[0].x: unknown key");
+  expect(await validateJson(holding({ enum: ["S"] }), { a: "hush" })).toBe('a: must be one of ["S"]');
 });
 
 const doubling = Object.fromEntries(
@@ -46,34 +47,63 @@ test.for<[object, RegExp]>([
   [{ $ref: "#/$defs/0", $defs: doubling }, /references expand/],
   [{ anyOf: Array(3000).fill({}) }, /more than 1000/],
   [{ description: "x".repeat(300_000) }, /larger than 256 KiB/],
-])("unusable schema %# is refused with the cause", ([schema, cause]) => {
-  expect(checkJsonSchema(schema)).toMatch(cause);
+])("unusable schema %# is refused with the cause", async ([schema, cause]) => {
+  expect(await checkJsonSchema(schema)).toMatch(cause);
 });
 
-test("a schema at the size limit works", () => {
+test("a schema at the size limit works", async () => {
   const properties = Object.fromEntries(
     Array.from({ length: 999 }, (_, n) => [`p${n}`, { type: "string", maxLength: 9 }]),
   );
 
-  expect(validateJson({ properties }, { p998: 1 })).toBe("p998: must be string");
+  expect(await validateJson({ properties }, { p998: 1 })).toBe("p998: must be string");
 });
 
-test("a pattern that would backtrack for ever gives its answer", () => {
-  expect(validateJson(holding({ pattern: "^(a+)+$" }), { a: `${"a".repeat(5000)}!` })).toMatch(/must match pattern/);
+test("a pattern that would backtrack for ever gives its answer", async () => {
+  expect(await validateJson(holding({ pattern: "^(a+)+$" }), { a: `${"a".repeat(5000)}!` })).toMatch(
+    /must match pattern/,
+  );
 });
 
-test("a schema that is exponential in the value's depth is stopped, and works afterwards", () => {
+test("a schema that is exponential in the value's depth is stopped, and works afterwards", async () => {
   const schema = holding({ allOf: [{ $ref: "#" }, { $ref: "#" }] });
   const deep = Array.from({ length: 60 }).reduce((a) => ({ a }), {});
 
-  expect(validateJson(schema, deep)).toMatch(/too costly/);
-  expect(validateJson(schema, { a: {} })).toBeUndefined();
+  expect(await validateJson(schema, deep)).toMatch(/too costly/);
+  expect(await validateJson(schema, { a: {} })).toBeUndefined();
 });
 
-test("one schema's $id is unknown to the next", () => {
+test("one schema's $id is unknown to the next", async () => {
   const $id = "https://schemas.example/shared";
 
-  expect(validateJson({ $id, type: "string" }, "x")).toBeUndefined();
-  expect(validateJson({ $id, type: "number" }, "x")).toBe("must be number");
-  expect(checkJsonSchema({ $ref: $id })).toMatch(/not in this schema/);
+  expect(await validateJson({ $id, type: "string" }, "x")).toBeUndefined();
+  expect(await validateJson({ $id, type: "number" }, "x")).toBe("must be number");
+  expect(await checkJsonSchema({ $ref: $id })).toMatch(/not in this schema/);
+});
+
+test("costly schemas and values leave the event loop to others", async () => {
+  const slowToCompile = holding({ pattern: `(?i)${"[b-\u{1e942}]".repeat(100)}` });
+  const slowToApply = holding({ allOf: [{ $ref: "#" }, { $ref: "#" }, {}] });
+  const deep = Array.from({ length: 60 }).reduce((a) => ({ a }), {});
+  await checkJsonSchema({});
+  const before = process.cpuUsage();
+
+  const faults = await Promise.all([
+    validateJson(slowToCompile, { a: "1" }),
+    ...[1, 2, 3].map(() => validateJson(slowToApply, deep)),
+  ]);
+
+  expect(faults).toEqual([expect.stringMatching(/must match/), ...Array(3).fill(expect.stringMatching(/too costly/))]);
+  // The three values alone take 1.5 s to be stopped, wherever they are checked.
+  expect(process.cpuUsage(before).user).toBeLessThan(750_000);
+});
+
+test("many checks at once let other work in between", async () => {
+  let done = 0;
+  const checks = Array.from({ length: 200 }, (_, n) => checkJsonSchema(holding({ const: n })).then(() => done++));
+
+  await setImmediate();
+
+  expect(done).toBeLessThan(200);
+  await Promise.all(checks);
 });

@@ -88,7 +88,7 @@ function verdictOf({ request, decision }: StoredInterrupt): Verdict {
  * Decides whether a call may run, and pauses the graph while that is open. A stored interrupt wins over the gate as
  * it is now, and is found by the call's graph task, so a decision applies to the one call that it was made for.
  */
-export function checkGate(log: TurnLog, checked: Checkable): Verdict {
+export async function checkGate(log: TurnLog, checked: Checkable): Promise<Verdict> {
   const { entry, call } = checked;
   const interrupts = log.interruptsOf(entry.task);
   if (interrupts.some(({ status }) => status === "open")) pause(entry.task);
@@ -105,7 +105,7 @@ export function checkGate(log: TurnLog, checked: Checkable): Verdict {
   if (!question) return verdict;
   // Nobody is asked about a call that could not run anyway.
   const schema = argsSchemaOf(checked);
-  const fault = schema && checkJsonSchema(schema) === undefined && validateJson(schema, verdict.args);
+  const fault = schema && (await checkJsonSchema(schema)) === undefined && (await validateJson(schema, verdict.args));
   if (fault) return { result: `Error: The arguments do not match the tool's schema: ${fault}`, status: "error" };
   log.ask(question);
   pause(entry.task);

@@ -142,7 +142,7 @@ function declaredSubagent(workshop: Workshop, role: Role, equipment: Equipment):
     built ??= buildRole(workshop, role, equipment);
     const { messages } = await (await built)(state, config);
     try {
-      return finalAnswer(messages, role.responseFormat).text;
+      return (await finalAnswer(messages, role.responseFormat)).text;
     } catch (error) {
       // A report in the wrong format fails the call, and the main agent may try another way.
       throw new Error(messageOf(error));

@@ -95,13 +95,17 @@ function* inspectProviders(spec: AgentSpec, host: Host, tenant: TenantPolicy): G
   }
 }
 
-function* inspectAgent(agent: Agent, host: Host, tenant: TenantPolicy): Generator<Finding> {
+function* inspectAgent(
+  agent: Agent,
+  host: Host,
+  tenant: TenantPolicy,
+): Generator<Finding<Promise<string | undefined>>> {
   const { interrupt_on, permissions, skills, subagents = [] } = agent.spec;
   // Each subagent repeats these, in `effective` and in every run.
   if (JSON.stringify([interrupt_on, permissions, skills]).length * (subagents.length + 2) > MAX_BODY_BYTES) {
     yield [["subagents"], "the gates, permissions and skills that they inherit come to more than 8 MiB in all"];
   }
-  yield* inspectSpec<never>(agent.spec, resolveBlueprint(agent, host, tenant), {
+  yield* inspectSpec(agent.spec, resolveBlueprint(agent, host, tenant), {
     url: host.outbound.checkUrl,
     model: (spec) => checkModel(spec, host.settings, tenant),
     schema: checkJsonSchema,
@@ -115,8 +119,8 @@ export async function checkAgent(name: string, spec: AgentSpec, host: Host, tena
   const pace = startPace();
   try {
     // Any version above 0 is the tenant's own, to which `operator_allow` applies.
-    for (const finding of inspectAgent({ name, version: 1, spec }, host, tenant)) {
-      refuse(...finding);
+    for (const [place, cause] of inspectAgent({ name, version: 1, spec }, host, tenant)) {
+      refuse(place, await cause);
       if (pace.due()) await pace.rest();
     }
   } catch (error) {
@@ -128,12 +132,12 @@ export async function checkAgent(name: string, spec: AgentSpec, host: Host, tena
  * Refuses a message if its agent cannot run for this tenant now, or its context is wrong. Returns the run's
  * context, in which a token's own values win.
  */
-export function admitMessage(
+export async function admitMessage(
   host: Host,
   caller: Caller,
   agent: Agent,
   context: Record<string, unknown> = {},
-): Record<string, unknown> {
+): Promise<Record<string, unknown>> {
   try {
     resolveBlueprint(agent, host, caller.tenant);
     for (const finding of inspectProviders(agent.spec, host, caller.tenant)) refuse(...finding);
@@ -152,7 +156,7 @@ export function admitMessage(
     );
   }
   const merged = { ...context, ...caller.context };
-  const fault = context_schema && validateJson(context_schema, merged, "context");
+  const fault = context_schema && (await validateJson(context_schema, merged, "context"));
   if (fault) throw new Problem("invalid", fault);
   return merged;
 }

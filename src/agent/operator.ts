@@ -5,7 +5,7 @@ import type { CompiledSubAgent } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
-import { checkJsonSchema } from "../json-schema.ts";
+import { createJudge, PATIENT } from "../json-schema/judge.ts";
 import { AgentSpec, GateSpec } from "../schema/agent-spec.ts";
 import { Name } from "../schema/common.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
@@ -112,7 +112,10 @@ function checkUrl(url: string): string | undefined {
 function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: string) => boolean {
   try {
     const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");
-    const checks = { url: checkUrl, model: checkModelSpec, schema: checkJsonSchema, factories: operator.middleware };
+    // Nothing is being served yet, so a slow schema may take its time here.
+    const judge = createJudge(PATIENT);
+    const schema = (given: object): string | undefined => judge({ schema: JSON.stringify(given) }).fault;
+    const checks = { url: checkUrl, model: checkModelSpec, schema, factories: operator.middleware };
     for (const finding of inspectSpec<never>(spec, blueprint, checks)) refuse(...finding);
     return gatableIn(blueprint, operator.middleware);
   } catch (error) {

@@ -1,8 +1,8 @@
 import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { AgentMiddleware } from "langchain";
 import { RunFailure } from "../errors.ts";
+import { partsOf, type Schema } from "../json-schema/shape.ts";
 import { validateJson } from "../json-schema.ts";
-import { partsOf, type Schema } from "../json-schema-shape.ts";
 import type { CallHooks } from "./models/hosted-model.ts";
 import { ANSWER_TOOL } from "./tools/names.ts";
 import { schemaTool } from "./tools/schema-tool.ts";
@@ -38,7 +38,10 @@ function parse(text: string): unknown {
 }
 
 /** The turn's answer. A model that ignored the tool may still have written the JSON as its text. */
-function readAnswer(messages: BaseMessage[], format: Schema): { data: unknown; fault: string | undefined } {
+async function readAnswer(
+  messages: BaseMessage[],
+  format: Schema,
+): Promise<{ data: unknown; fault: string | undefined }> {
   const turn = messages.slice(messages.findLastIndex(({ type }) => type === "human") + 1);
   const given = turn.findLast(
     (one) => one.type === "tool" && one.name === ANSWER_TOOL && (one as ToolMessage).status !== "error",
@@ -49,7 +52,7 @@ function readAnswer(messages: BaseMessage[], format: Schema): { data: unknown; f
     .find(({ id }) => id === (given as ToolMessage | undefined)?.tool_call_id);
   const written = parse((given ?? turn.at(-1))?.text ?? "");
   const data = written === undefined && call ? answerIn(call.args, format) : written;
-  return { data, fault: data === undefined ? "it is not JSON" : given ? undefined : validateJson(format, data) };
+  return { data, fault: data === undefined ? "it is not JSON" : given ? undefined : await validateJson(format, data) };
 }
 
 function answerIn(args: Record<string, unknown>, format: Schema): unknown {
@@ -74,9 +77,9 @@ export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
     name: "StructuredOutput",
     tools: [tool],
     wrapModelCall(request, handler) {
-      const remind: CallHooks["remind"] = (reply, reminded) => {
+      const remind: CallHooks["remind"] = async (reply, reminded) => {
         if (reply.tool_calls?.length || reminded >= MAX_REMINDERS) return undefined;
-        const { fault } = readAnswer([...request.state.messages, reply], format);
+        const { fault } = await readAnswer([...request.state.messages, reply], format);
         return (
           fault && `That reply does not count as your answer: ${fault}. Give the answer by calling ${ANSWER_TOOL}.`
         );
@@ -87,9 +90,12 @@ export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
 }
 
 /** An agent's final answer, as text and, if it has a format, as data. */
-export function finalAnswer(messages: BaseMessage[], format: Schema | undefined): { text: string; data?: unknown } {
+export async function finalAnswer(
+  messages: BaseMessage[],
+  format: Schema | undefined,
+): Promise<{ text: string; data?: unknown }> {
   if (!format) return { text: messages.at(-1)?.text ?? "" };
-  const { data, fault } = readAnswer(messages, format);
+  const { data, fault } = await readAnswer(messages, format);
   if (fault) throw new RunFailure("invalid_structured_response", `The answer does not fit response_format: ${fault}`);
   return { text: JSON.stringify(data), data };
 }

@@ -125,7 +125,7 @@ export async function runGuarded(
 ): Promise<Result> {
   const { entry, call, order, delegate } = guarded;
   log.enter({ entry, args: call.args, order });
-  const verdict = checkGate(log, guarded);
+  const verdict = await checkGate(log, guarded);
   if ("result" in verdict) return answer(call, verdict.result, verdict.status);
 
   const { args, edited } = verdict;

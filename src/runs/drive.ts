@@ -88,7 +88,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       control,
       writer,
     });
-    if (!isInterrupted(state)) return { kind: "answered", ...finalAnswer(state.messages, role.responseFormat) };
+    if (!isInterrupted(state)) return { kind: "answered", ...(await finalAnswer(state.messages, role.responseFormat)) };
   } catch (error) {
     if (!isGraphDrained(error)) throw error;
   }

@@ -43,7 +43,7 @@ async function findAddressees(
   });
 }
 
-function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answer, field: string): void {
+async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answer, field: string): Promise<void> {
   const { interrupt_id: id, status, allowed_decisions: allowed } = interrupt;
   if (interrupt.approver === "tenant" && !caller.scopes.includes("approve")) {
     throw new Problem("forbidden", `Answering interrupt ${id} needs a key with the scope "approve".`);
@@ -53,7 +53,7 @@ function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answe
   }
   if (!allowed.includes(type))
     throw new Problem("invalid", `${field}.type: "${type}" is not allowed, only ${allowed.join(", ")}.`);
-  const fault = type === "edit" && interrupt.args_schema && validateJson(interrupt.args_schema, args);
+  const fault = type === "edit" && interrupt.args_schema && (await validateJson(interrupt.args_schema, args));
   if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
 }
 
@@ -74,12 +74,13 @@ export async function resumeThread(tx: Tx, caller: Caller, threadId: string, req
     }
   }
   const interrupts = await findAddressees(tx, threadId, thread.turn_id, answers);
-  const closings = interrupts.map((interrupt, index): Closing => {
+  const closings: Closing[] = [];
+  for (const [index, interrupt] of interrupts.entries()) {
     const { interrupt_id: _named, ...decision } = answers[index] as Answer;
-    check(caller, interrupt, decision, `decisions[${index}]`);
+    await check(caller, interrupt, decision, `decisions[${index}]`);
     const decided_by = { key_id: caller.keyId, user_id: caller.userId };
-    return { interrupt_id: interrupt.interrupt_id, status: "answered", decision, decided_by };
-  });
+    closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision, decided_by });
+  }
   if (!last || (closings.length === 0 && last.stop_reason !== "budget_exhausted")) {
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
   }

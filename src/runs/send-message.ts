@@ -49,7 +49,7 @@ export async function startTurn(
     requireAgent(tx, host, caller, thread.agent, thread.agent_version),
     requireBudget(tx, limits, thread.user_id),
   ]);
-  const context = admitMessage(host, caller, agent, turn.context ?? {});
+  const context = await admitMessage(host, caller, agent, turn.context ?? {});
   await makeWay(tx, thread, turn.multitask_strategy);
   const discards =
     thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];

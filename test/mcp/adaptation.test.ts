@@ -38,18 +38,18 @@ test.for([
   ],
   ["a tuple", { properties: { a: { items: [text], maxItems: 1 } } }, { a: { maxItems: 1, items: { anyOf: [text] } } }],
   ["illegal argument names", { properties: { "a[]": text, a__: {} } }, { a___2: text, a__: {} }],
-] as const)("a schema with %s is adapted", ([, source, properties]) => {
-  expect(adaptInputSchema(source)).toHaveProperty("schema", { type: "object", properties });
+] as const)("a schema with %s is adapted", async ([, source, properties]) => {
+  expect(await adaptInputSchema(source)).toHaveProperty("schema", { type: "object", properties });
 });
 
-test("references that multiply are refused quickly", () => {
+test("references that multiply are refused quickly", async () => {
   const level = (n: number) => [n, { anyOf: Array(4).fill({ $ref: `#/$defs/${n + 1}` }) }];
   const $defs = Object.fromEntries(Array.from({ length: 30 }, (_, n) => level(n)));
 
-  expect(adaptInputSchema({ $ref: "#/$defs/0", $defs })).toEqual({ fault: expect.stringContaining("too large") });
+  expect(await adaptInputSchema({ $ref: "#/$defs/0", $defs })).toEqual({ fault: expect.stringContaining("too large") });
 });
 
-test("an adapted schema accepts every value that the original does", () => {
+test("an adapted schema accepts every value that the original does", async () => {
   const key = fc.constantFrom("a", "b");
   const { schema } = fc.letrec((tie) => ({
     schema: fc.oneof(
@@ -73,12 +73,13 @@ test("an adapted schema accepts every value that the original does", () => {
   const values = fc.array(fc.dictionary(key, fc.constantFrom<unknown>(1, "x", [], [1, "x"], {}, { a: "x" })), {
     minLength: 8,
   });
-  fc.assert(
-    fc.property(schema, values, (body, candidates) => {
+  await fc.assert(
+    fc.asyncProperty(schema, values, async (body, candidates) => {
       const source = { ...(body as object), $defs: { text } };
-      const adapted = adaptInputSchema(source);
-      for (const value of candidates.filter((candidate) => !validateJson(source, candidate))) {
-        expect("schema" in adapted ? validateJson(adapted.schema, value) : adapted.fault).toBeUndefined();
+      const adapted = await adaptInputSchema(source);
+      for (const value of candidates) {
+        if (await validateJson(source, value)) continue;
+        expect("schema" in adapted ? await validateJson(adapted.schema, value) : adapted.fault).toBeUndefined();
       }
     }),
     seeded,

@@ -1,7 +1,5 @@
-import { RE2JS } from "re2js";
+import { follow, isSchema, type Schema } from "../../json-schema/shape.ts";
 import { checkJsonSchema } from "../../json-schema.ts";
-
-type Schema = Record<string, unknown>;
 
 /** A tool's arguments as the model sees them. */
 export interface InputSchema {
@@ -12,7 +10,6 @@ export interface InputSchema {
 
 const MAX_PARTS = 5000;
 const MAX_DEPTH = 32;
-const MAX_PATTERN_LENGTH = 1000;
 
 /** Keywords that hold no schema and are copied. Those that `adapt` does not know are dropped, which only loosens. */
 const PLAIN_KEYWORDS = [
@@ -20,41 +17,17 @@ const PLAIN_KEYWORDS = [
   ...["minimum", "maximum", "multipleOf", "minLength", "maxLength", "minItems", "maxItems", "uniqueItems"],
 ];
 
-function isObject(value: unknown): value is Schema {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function listOf<T>(value: unknown): T[] {
   return Array.isArray(value) ? value : [];
 }
 
-function runsOnRe2(pattern: unknown): boolean {
-  if (typeof pattern !== "string" || pattern.length > MAX_PATTERN_LENGTH) return false;
-  try {
-    RE2JS.compile(RE2JS.translateRegExp(pattern));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The part of `root` that a local reference points at. */
-function follow(root: Schema, reference: string): unknown {
-  const [document, ...steps] = reference.split("/");
-  if (document !== "#") return undefined;
-  return steps.reduce<unknown>((part, step) => {
-    const key = decodeURIComponent(step).replaceAll("~1", "/").replaceAll("~0", "~");
-    return typeof part === "object" && part !== null && Object.hasOwn(part, key) ? Reflect.get(part, key) : undefined;
-  }, root);
-}
-
 /** Rewrites a schema without references, tuples, `oneOf` and rare keywords. The result accepts all that `root` does. */
-function simplify(root: Schema): Schema {
+function simplify(root: Schema, withPatterns: boolean): Schema {
   let parts = 0;
 
   function adapt(source: unknown, above: unknown[]): Schema {
     if (++parts > MAX_PARTS) throw new Error("is too large once its references are written out");
-    if (!isObject(source) || above.length > MAX_DEPTH) return {};
+    if (!isSchema(source) || above.length > MAX_DEPTH) return {};
     if (above.includes(source))
       return typeof source.type === "string" && source.type !== "array" ? { type: source.type } : {};
     const inner = (part: unknown): Schema => adapt(part, [...above, source]);
@@ -67,9 +40,9 @@ function simplify(root: Schema): Schema {
     for (const keyword of ["exclusiveMinimum", "exclusiveMaximum"]) {
       if (typeof source[keyword] === "number") schema[keyword] = source[keyword];
     }
-    if (runsOnRe2(source.pattern)) schema.pattern = source.pattern;
+    if (withPatterns && typeof source.pattern === "string") schema.pattern = source.pattern;
 
-    if (isObject(source.properties)) {
+    if (isSchema(source.properties)) {
       const own = Object.entries(source.properties).map(([name, part]) => [name, inner(part)]);
       schema.properties = { ...(schema.properties as object), ...Object.fromEntries(own) };
     }
@@ -127,8 +100,8 @@ function legalArgumentName(name: string, isTaken: (name: string) => boolean): st
   return shown;
 }
 
-function adaptRoot(source: Schema): InputSchema {
-  const root = simplify(source);
+function adaptRoot(source: Schema, withPatterns: boolean): InputSchema {
+  const root = simplify(source, withPatterns);
   if (![root.type ?? "object"].flat().includes("object")) throw new Error("does not describe an object");
   const { properties, required } = argumentsOf(root);
   const variants = new Map<string, Schema[]>();
@@ -152,13 +125,16 @@ function adaptRoot(source: Schema): InputSchema {
  * A server's input schema in a form that providers take, or why there is none. The form may be looser than the
  * original, since the server checks its own input.
  */
-export function adaptInputSchema(source: unknown): InputSchema | { fault: string } {
+export async function adaptInputSchema(source: unknown): Promise<InputSchema | { fault: string }> {
   const root = source ?? {};
-  if (!isObject(root)) return { fault: "is not a JSON object" };
+  if (!isSchema(root)) return { fault: "is not a JSON object" };
   try {
-    const adapted = adaptRoot(root);
-    const fault = checkJsonSchema(adapted.schema);
-    return fault ? { fault } : adapted;
+    const adapted = adaptRoot(root, true);
+    if (!(await checkJsonSchema(adapted.schema))) return adapted;
+    // Servers write patterns for engines that backtrack, and RE2 cannot run them all.
+    const looser = adaptRoot(root, false);
+    const fault = await checkJsonSchema(looser.schema);
+    return fault ? { fault } : looser;
   } catch (error) {
     return { fault: (error as Error).message };
   }

@@ -53,7 +53,7 @@ export async function listTools(client: Client, signal: AbortSignal): Promise<Li
   for (const { name, description, inputSchema } of await fetchPages(client, signal)) {
     await yieldToOthers();
     signal.throwIfAborted();
-    const input = adaptInputSchema(inputSchema);
+    const input = await adaptInputSchema(inputSchema);
     if ("fault" in input) {
       listing.leftOut.set(name, `its input schema ${input.fault}`);
     } else if (name && !listing.tools.has(name)) {

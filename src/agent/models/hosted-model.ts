@@ -30,7 +30,7 @@ export interface CallHooks {
   /** Sees the prompt as it will be sent, and throws to hold it back. */
   checkPrompt?(messages: BaseMessage[], tools: BindToolsInput[]): void;
   /** Returns a reminder to have the reply discarded and asked for again. `reminded` counts the earlier ones. */
-  remind?(reply: AIMessage, reminded: number): string | undefined;
+  remind?(reply: AIMessage, reminded: number): Promise<string | undefined>;
 }
 
 /** The parts of a call's config that are meant for the graph. No provider's client sees them. */
@@ -133,7 +133,7 @@ export class HostedModel extends BaseChatModel {
     let messages = prompt;
     for (let reminded = 0; ; reminded++) {
       const reply = await callModel(this.#hosting, { messages, tools, options }, signal);
-      const reminder = remind?.(reply, reminded);
+      const reminder = await remind?.(reply, reminded);
       if (reminder === undefined) return reply;
       if (reply.id) this.#hosting.sink?.discard(reply.id);
       messages = [...prompt, reply, new HumanMessage(reminder)];

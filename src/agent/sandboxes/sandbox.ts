@@ -1,11 +1,11 @@
 import { BaseSandbox, type ExecuteResponse, type FileDownloadResponse, type FileUploadResponse } from "deepagents";
 import { Problem } from "../../errors.ts";
 import { showPath } from "../../schema/file-path.ts";
+import { inTurn } from "../../turns.ts";
 import { downloadFiles, uploadFiles } from "../files/backend.ts";
 import type { FileTree } from "../files/tree.ts";
 import type { CommandResult, Machine } from "./machine.ts";
 import { copyIn, copyOut } from "./sync.ts";
-import { inTurn } from "./turns.ts";
 
 const MAX_OUTPUT_BYTES = 2 ** 20;
 /** Linux takes no longer argument. */

@@ -23,7 +23,7 @@ export function schemaTool(
   const func = async (args: unknown, _manager: unknown, config: ToolRunnableConfig = {}): Promise<ToolMessage> => {
     const call = { name: fields.name, tool_call_id: config.toolCall?.id ?? "" };
     try {
-      const fault = validateJson(fields.schema, args);
+      const fault = await validateJson(fields.schema, args);
       if (fault) throw new ToolRefusal(`The arguments do not match the tool's schema: ${fault}`);
       return new ToolMessage({
         ...call,

@@ -1,20 +1,15 @@
-import { fork } from "node:child_process";
-import { createRequire } from "node:module";
-import { extname } from "node:path";
-import { pathToFileURL } from "node:url";
 import { messageOf } from "../../../errors.ts";
+import { forkGuest } from "../../../fork-guest.ts";
 import type { Outbound } from "../../../outbound/outbound.ts";
 import { MAX_FILE_BYTES } from "../../../schema/common.ts";
+import { inTurn } from "../../../turns.ts";
 import type { CommandResult } from "../machine.ts";
 import { COPY_TIMEOUT_MS, type LocalMachine, type LocalOptions } from "../pool.ts";
-import { inTurn } from "../turns.ts";
 import type { Fetched, FetchRequest, FromGuest, GuestOptions, Outcome, ToGuest } from "./guest.ts";
 import type { Shell } from "./shell.ts";
 
 /** How long the shell has to stop by itself at the timeout, which keeps its files. */
 const GRACE_MS = 2000;
-
-const EXTENSION = extname(import.meta.url);
 
 class GuestEnded extends Error {
   readonly stopped: CommandResult["stopped"];
@@ -40,18 +35,7 @@ async function fetchFor(outbound: Outbound, request: FetchRequest, signal: Abort
  */
 export async function startVirtual(local: LocalOptions, outbound: Outbound | undefined): Promise<LocalMachine> {
   const options: GuestOptions = { ...local, network: outbound !== undefined };
-  const loader =
-    EXTENSION === ".ts" ? [`--import=${pathToFileURL(createRequire(import.meta.url).resolve("tsx"))}`] : [];
-  const child = fork(new URL(`./guest${EXTENSION}`, import.meta.url), [JSON.stringify(options)], {
-    env: {},
-    execArgv: loader,
-    serialization: "advanced",
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
-    // A Ctrl-C meant for the server must not end the commands that it waits for.
-    detached: true,
-  });
-  child.unref();
-  child.channel?.unref();
+  const child = forkGuest(import.meta.url, [JSON.stringify(options)]);
 
   const life = new AbortController();
   let answer: ((outcome: Outcome) => void) | undefined;

@@ -23,7 +23,7 @@ const HOLD_SCHEMAS = [
 const HOLD_NAMED_SCHEMAS = ["properties", "patternProperties", "dependentSchemas", "dependencies"];
 const HOLD_DEFINITIONS = ["$defs", "definitions"];
 
-function isSchema(value: unknown): value is Schema {
+export function isSchema(value: unknown): value is Schema {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -32,14 +32,22 @@ function childrenOf(schema: Schema, named: string[]): Schema[] {
   return [...HOLD_SCHEMAS.flatMap((key) => schema[key]), ...named.flatMap(values)].filter(isSchema);
 }
 
-/** What a `$ref` that is a JSON pointer leads to. Ajv resolves the other kinds, and reports those that lead nowhere. */
-function targetsOf({ $ref }: Schema, root: Schema): Schema[] {
-  if (typeof $ref !== "string" || !$ref.startsWith("#/")) return [];
-  const keys = $ref.split("/").slice(1);
-  const target = keys
-    .map((key) => decodeURIComponent(key).replaceAll("~1", "/").replaceAll("~0", "~"))
+export function unescapeKey(key: string): string {
+  return key.replaceAll("~1", "/").replaceAll("~0", "~");
+}
+
+/** What a `$ref` that is a JSON pointer leads to. */
+export function follow(root: Schema, reference: unknown): unknown {
+  const [document, ...keys] = String(reference).split("/");
+  if (document !== "#") return undefined;
+  return keys
+    .map((key) => unescapeKey(decodeURIComponent(key)))
     .reduce<unknown>((node, key) => (Object.hasOwn(Object(node), key) ? Reflect.get(Object(node), key) : null), root);
-  return isSchema(target) ? [target] : [];
+}
+
+/** Ajv resolves the other kinds of reference, and reports those that lead nowhere. */
+function targetsOf({ $ref }: Schema, root: Schema): Schema[] {
+  return [follow(root, $ref)].filter(isSchema);
 }
 
 /** The schema and each one inside it. Throws if there are too many, as written or with references followed. */
