@@ -8392,6 +8392,7 @@ components:
             format: starts_with
             pattern: ^\/.*
         middleware:
+          maxItems: 50
           type: array
           items:
             type: object
@@ -8681,6 +8682,7 @@ components:
                       format: starts_with
                       pattern: ^\/.*
                   middleware:
+                    maxItems: 50
                     type: array
                     items:
                       type: object

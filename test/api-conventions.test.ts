@@ -23,19 +23,32 @@ test("what Node's HTTP parser refuses gets a problem reply too", async ({ tenant
   expect([long.status, long.body.code]).toEqual([413, "too_large"]);
 });
 
-test("secrets past the tenant's quota get a 429 that promises no end", async ({ tenant }) => {
-  const value = "s".repeat(32 * 1024);
+test("a request without a body may name any content type, as some HTTP clients always do", async ({ tenant }) => {
+  const form = { "content-type": "application/x-www-form-urlencoded" };
 
-  const replies = await Promise.all(
-    Array.from({ length: 32 }, (_, n) => tenant.raw("PUT", `/secrets/S${n}`, { value })),
-  );
+  const replies = [await tenant.raw("POST", "/threads", "", form), await tenant.raw("POST", "/threads", "a=b", form)];
 
-  const refusal = replies.find(({ status }) => status !== 200);
-  expect([refusal?.status, refusal?.body.code, refusal?.headers.get("retry-after")]).toEqual([
-    429,
-    "quota_exceeded",
-    null,
-  ]);
+  expect(replies.map(({ status }) => status)).toEqual([201, 415]);
+});
+
+test("a value that fits neither Postgres nor a sentence is a 422 with its field", async ({ tenant }) => {
+  const [odd, time] = [{ toString: 1 }, "0000-01-01T00:00:00Z"];
+  const cursor = (...key: unknown[]) => Buffer.from(JSON.stringify([time, tenant.id, ...key])).toString("base64url");
+  const run = { assistant_id: "main", input: { messages: ["Hello."] } };
+  const cases: [method: string, path: string, body: unknown, field: string][] = [
+    ["POST", "/langgraph/threads", { metadata: { assistant_id: odd } }, "metadata.assistant_id"],
+    ["POST", "/langgraph/threads/search", { metadata: { graph_id: odd } }, "metadata.graph_id"],
+    ["POST", "/langgraph/runs", { ...run, stream_mode: odd }, "stream_mode"],
+    ["POST", "/langgraph/runs/crons", { ...run, schedule: "0 9 * * *", end_time: time }, "end_time"],
+    ["GET", `/keys?cursor=${cursor()}`, undefined, "cursor"],
+    ["GET", `/interrupts?cursor=${cursor(1)}`, undefined, "cursor"],
+  ];
+
+  for (const [method, path, body, field] of cases) {
+    const reply = await tenant.raw(method, path, body);
+
+    expect(reply.body, path).toMatchObject({ status: 422, detail: expect.stringContaining(field) });
+  }
 });
 
 test("the OpenAPI document lets replies gain fields, and keeps requests closed", async ({ tenant }) => {

@@ -244,7 +244,7 @@ describe("secrets", () => {
       Array.from({ length: 26 }, (_, n) => put(`S${n}`, { value: "x".repeat(32_768) })),
     );
 
-    expect(statuses.sort()).toEqual([...Array(23).fill(200), 413, 413, 413]);
+    expect(statuses.sort()).toEqual([...Array(23).fill(200), 429, 429, 429]);
   });
 
   test("go only to their allowed hosts, as they are at the time of the call", async ({ newTenant, model, shop }) => {

@@ -166,3 +166,14 @@ test("an id that is not a UUID is as unknown as any other", async ({ tenant }) =
   for (const unknown of ["/threads/nope", `${path}/runs/nope`])
     expect((await tenant.raw("GET", unknown)).status).toBe(404);
 });
+
+test("a paused turn keeps its own agent from being deleted after the thread has changed agents", async ({ tenant }) => {
+  const { thread, interrupt } = await tenant.pauseAt("refund");
+  await tenant.define({}, "other");
+  await tenant.patch(thread.path, { agent: "other" });
+  const remove = async (name: string) => (await tenant.raw("DELETE", `/agents/${name}`)).status;
+
+  expect([await remove("main"), await remove("other")]).toEqual([409, 204]);
+  expect(await thread.approve(interrupt)).toMatchObject({ agent: "main", output: "Done." });
+  expect(await remove("main")).toBe(204);
+});

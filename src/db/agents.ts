@@ -52,10 +52,14 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
   const [, deleted, unfinished] = await Promise.all([
     lockAgent(tx, name, "write"),
     tx.query(`delete from agent_versions where name = $1`, [name]),
+    // By the run's agent, as a thread may have been given another since. An async task's report opens one more turn.
     tx.query<{ thread_id: string }>(
       `select thread_id from threads t join runs r using (tenant_id, thread_id)
-       where t.agent = $1 and r.agent_version > 0 and (r.turn_id = t.turn_id or r.status in ('pending', 'running')
-         or (r.report_due and r.status <> 'interrupted'))
+       where t.status in ('busy', 'interrupted') and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
+         and r.agent = $1 and r.agent_version > 0
+       union all
+       select thread_id from runs
+       where report_due and status in ('success', 'error', 'cancelled') and agent = $1 and agent_version > 0
        limit 1`,
       [name],
     ),

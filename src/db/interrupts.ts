@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, type Page } from "../schema/common.ts";
+import { Id, Instant, type Page } from "../schema/common.ts";
 import { splitNs } from "../schema/event.ts";
 import type { Decision, Interrupt, InterruptQuery, InterruptStatus } from "../schema/interrupt.ts";
 import type { Place, RunRef } from "./events.ts";
@@ -123,7 +123,7 @@ export async function findTurnInterrupts(
 
 /** Oldest first: one thread's, or without `threadId` all that the caller can see. */
 export async function listInterrupts(tx: Tx, query: InterruptQuery, threadId?: string): Promise<Page<Interrupt>> {
-  const [time, thread, seq] = readCursor(query.cursor, z.tuple([z.iso.datetime(), Id, z.int()])) ?? [];
+  const [time, thread, seq] = readCursor(query.cursor, z.tuple([Instant, Id, z.int()])) ?? [];
   const { rows } = await tx.query<StoredInterrupt>(
     `select ${COLUMNS} from interrupts
      where status = $1 and ($2::uuid is null or thread_id = $2)

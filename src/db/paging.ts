@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Problem } from "../errors.ts";
-import { Id, type Page } from "../schema/common.ts";
+import { Id, Instant, type Page } from "../schema/common.ts";
 
 /** The sort key that a cursor holds, or nothing on the first page. `key` keeps a forged one away from the query. */
 export function readCursor<Key extends z.ZodType>(cursor: string | undefined, key: Key): z.output<Key> | undefined {
@@ -14,7 +14,7 @@ export function readCursor<Key extends z.ZodType>(cursor: string | undefined, ke
 
 /** The cursor of a list that is ordered by a time and an id. Both are missing on the first page. */
 export function readTimeCursor(cursor: string | undefined): [time?: string, id?: string] {
-  return readCursor(cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
+  return readCursor(cursor, z.tuple([Instant, Id])) ?? [];
 }
 
 export function writeCursor(key: unknown): string {

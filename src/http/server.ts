@@ -1,6 +1,6 @@
 import { IncomingMessage } from "node:http";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyBaseLogger } from "fastify";
+import Fastify, { errorCodes, type FastifyBaseLogger } from "fastify";
 import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import type { z } from "zod";
 import type { Host } from "../agent/host.ts";
@@ -48,6 +48,10 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
   api.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_request: unknown, body: Buffer) =>
     body.length === 0 ? undefined : parseJson(body),
   );
+  // Some clients name a form's content type on every POST, also on one without a body.
+  api.addContentTypeParser("*", { parseAs: "buffer" }, async (_request: unknown, body: Buffer) => {
+    if (body.length > 0) throw new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE();
+  });
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input) => {
     // No body means the same as an empty object.
     const { data, error } = schema.safeParse(input ?? {});

@@ -34,6 +34,10 @@ export const Name = z.string().regex(/^[A-Za-z0-9_][\w-]{0,63}$/, "must be 1 to 
 
 export const Id = z.guid("must be a UUID").toLowerCase();
 export const Timestamp = z.string().meta({ format: "date-time" });
+/** A time that a caller gives. Postgres has no year 0, and no offset of 16 hours or more. */
+export const Instant = z.iso
+  .datetime({ offset: true })
+  .refine((time) => !/^0000|[+-](1[6-9]|2\d):\d\d$/.test(time), "is out of range");
 export const TimeoutSeconds = z.number().positive().max(3600).optional();
 export const JsonObject = z.record(z.string(), z.unknown());
 export const Metadata = JsonObject.refine(isStorableJson, UNSTORABLE);

@@ -17,7 +17,7 @@ import { insertThread, lockThread, lockThreads } from "../../db/threads.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
-import type { NewSdkThread, SdkThreadPatch, ThreadFilter } from "../../schema/langgraph/thread.ts";
+import type { NewSdkThread, SdkThreadPatch, ThreadFilter, ThreadMetadata } from "../../schema/langgraph/thread.ts";
 import { NewThread } from "../../schema/thread.ts";
 import { deleteThreads } from "../delete-threads.ts";
 import { createThread, patchThread } from "../thread-settings.ts";
@@ -57,12 +57,12 @@ async function takeAssistant(
   host: Host,
   caller: Caller,
   threadId: string,
-  { graph_id, assistant_id, ...metadata }: Record<string, unknown> = {},
+  { graph_id, assistant_id, ...metadata }: ThreadMetadata = {},
 ): Promise<Record<string, unknown>> {
   const named = assistant_id ?? graph_id;
-  if (named === undefined || named === null) return metadata;
+  if (!named) return metadata;
   const [, thread] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
-  const assistant = await getAssistant(tx, host, caller, String(named));
+  const assistant = await getAssistant(tx, host, caller, named);
   if ((graph_id ?? assistant.graph_id) !== assistant.graph_id) {
     throw new Problem("invalid", `metadata.graph_id: must be the assistant's, "${assistant.graph_id}".`);
   }
@@ -140,12 +140,12 @@ export async function findThreads(
   filter: ThreadFilter,
 ): Promise<Search<ThreadView>> {
   const { graph_id, assistant_id, ...metadata } = filter.metadata;
-  const agents = graph_id === undefined ? [] : [String(graph_id)];
-  if (assistant_id === undefined) return searchThreads(tx, { ...filter, metadata, agents });
-  const assistant = await findAnyAssistant(tx, host, caller, String(assistant_id));
+  const agents = graph_id ? [graph_id] : [];
+  if (!assistant_id) return searchThreads(tx, { ...filter, metadata, agents });
+  const assistant = await findAnyAssistant(tx, host, caller, assistant_id);
   const criteria =
     assistant?.sealed_context === null
       ? { agents: [...agents, assistant.graph_id], assistantId: null }
-      : { agents, assistantId: String(assistant_id).toLowerCase() };
+      : { agents, assistantId: assistant_id.toLowerCase() };
   return searchThreads(tx, { ...filter, metadata, ...criteria });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, JsonObject, Label, Metadata, Timestamp } from "../common.ts";
+import { Id, Instant, JsonObject, Label, Metadata, Timestamp } from "../common.ts";
 import { paging, sdkObject, selectable, sorting } from "./common.ts";
 import { runOptions } from "./run.ts";
 
@@ -23,7 +23,7 @@ const terms = {
   ...runOptions,
   input: JsonObject.optional(),
   timezone: Label.refine(isTimeZone, "must be an IANA time zone, such as Europe/Paris").optional(),
-  end_time: z.iso.datetime({ offset: true }).nullish(),
+  end_time: Instant.nullish(),
   enabled: z.boolean().optional(),
   on_run_completed: z.enum(["delete", "keep"]).optional(),
 };

@@ -7,7 +7,7 @@ import { ValuesUpdate } from "./values.ts";
 const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
 
 export const StreamMode = z.enum(MODES, {
-  error: ({ input }) => `"${input}" is not supported, only ${MODES.join(", ")}`,
+  error: ({ input }) => `${JSON.stringify(input)} is not supported, only ${MODES.join(", ")}`,
 });
 export type StreamMode = z.infer<typeof StreamMode>;
 

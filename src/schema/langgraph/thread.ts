@@ -6,6 +6,10 @@ import { SdkInterrupt } from "./interrupt.ts";
 import { Checkpoint } from "./run.ts";
 import { Values, ValuesUpdate } from "./values.ts";
 
+/** Two of its keys name the thread's agent and assistant. */
+const ThreadMetadata = Metadata.pipe(z.looseObject({ graph_id: Label.nullish(), assistant_id: Label.nullish() }));
+export type ThreadMetadata = z.infer<typeof ThreadMetadata>;
+
 const Ttl = sdkObject({
   ttl: z.number().positive().max(52_560_000).describe("Minutes at rest, after which the thread is deleted."),
   strategy: z.literal("delete", 'is not supported, except for "delete"').optional(),
@@ -30,7 +34,7 @@ const Superstep = sdkObject({
 
 export const NewSdkThread = sdkObject({
   thread_id: Id.optional(),
-  metadata: Metadata.default({}).describe("`graph_id` names the agent. Without it, the first run does."),
+  metadata: ThreadMetadata.default({}).describe("`graph_id` names the agent. Without it, the first run does."),
   user_id: Label.optional(),
   if_exists: z.enum(["raise", "do_nothing"]).optional(),
   ttl: Ttl.optional(),
@@ -38,7 +42,7 @@ export const NewSdkThread = sdkObject({
 });
 export type NewSdkThread = z.infer<typeof NewSdkThread>;
 
-export const SdkThreadPatch = sdkObject({ metadata: Metadata.optional(), ttl: Ttl.optional() });
+export const SdkThreadPatch = sdkObject({ metadata: ThreadMetadata.optional(), ttl: Ttl.optional() });
 export type SdkThreadPatch = z.infer<typeof SdkThreadPatch>;
 
 export const SdkThread = selectable("LangGraphThread", {
@@ -61,7 +65,7 @@ export type SdkThread = z.infer<typeof SdkThread>;
 export const ThreadInclude = z.object({ include: queryList(z.literal("ttl")) });
 
 const filter = {
-  metadata: Metadata.default({}),
+  metadata: ThreadMetadata.default({}),
   ids: z.array(Id).max(1000).optional(),
   status: Thread.shape.status.optional(),
   values: unsupported("Filter by metadata."),
