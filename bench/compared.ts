@@ -1,4 +1,4 @@
-// The work that the stacks are compared on. Each function gets a fresh stack and returns its figures by name.
+// The work that the stacks are compared on. Each function gets fresh stacks and returns their figures by name.
 import { setTimeout as sleep } from "node:timers/promises";
 import { inParallel, oneTurn, openConversation, percentile, type Turn } from "./conversation.ts";
 import type { Stack } from "./stacks.ts";
@@ -9,7 +9,10 @@ export const CHAT: Turn = { words: 200 };
 export const TOOLS: Turn = { words: 100, tools: true };
 export const LONG_ARGUMENT: Turn = { words: 10, fileBytes: 32 * 1024, piece: 8 };
 
-/** Until the JIT has settled, a turn costs either stack about twice as much. */
+/** Until the JIT has settled, a turn costs either stack up to twice as much. */
+const WARM_UP_ROUNDS = 12;
+const ROUNDS = 10;
+
 export const warmUp = (stack: Stack, turn: Turn, count = 300) => inParallel(count, 10, () => oneTurn(stack, turn));
 
 async function cpuOf(stack: Stack, count: number, work: () => Promise<unknown>) {
@@ -20,11 +23,23 @@ async function cpuOf(stack: Stack, count: number, work: () => Promise<unknown>) 
   return { total: server + postgres, server, postgres };
 }
 
-/** Making the thread and opening its socket are part of the cost. */
-export async function cpuPerTurn(stack: Stack, turn: Turn, count = 400): Promise<Figures> {
-  await warmUp(stack, turn, count * 0.75);
-  const { total, server, postgres } = await cpuOf(stack, count, () => warmUp(stack, turn, count));
-  return { "CPU per turn, ms": total, "of it the server's": server, "of it Postgres's": postgres };
+/**
+ * Making the thread and opening its socket are part of the cost. The stacks take turns in short rounds, so that a
+ * machine whose speed drifts slows them alike.
+ */
+export async function cpuPerTurn(stacks: Stack[], turn: Turn, perRound = 50): Promise<Figures[]> {
+  const sums = stacks.map(() => ({ server: 0, postgres: 0 }));
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const [at, stack] of stacks.entries()) {
+      const { server, postgres } = await cpuOf(stack, perRound * ROUNDS, () => warmUp(stack, turn, perRound));
+      if (round >= 0) sums[at] = { server: sums[at].server + server, postgres: sums[at].postgres + postgres };
+    }
+  }
+  return sums.map(({ server, postgres }) => ({
+    "CPU per turn, ms": server + postgres,
+    "of it the server's": server,
+    "of it Postgres's": postgres,
+  }));
 }
 
 export async function longThread(stack: Stack): Promise<Figures> {

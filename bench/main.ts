@@ -1,24 +1,35 @@
 // npm run bench [-- <part>…] [-- --stacks deephost]. docs/performance.md has the method.
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
-import { findPostgresPrograms, startPostgres } from "../test/support/postgres.ts";
+import { findPostgresPrograms } from "../test/support/postgres.ts";
 import { CHAT, cpuPerTurn, type Figures, LONG_ARGUMENT, liveStreams, longThread, TOOLS } from "./compared.ts";
 import { memory, mostStreams, scale, startLatency } from "./own.ts";
 import { type Lab, type Stack, type StackName, startProgram, startStack } from "./stacks.ts";
 
-const ALL: StackName[] = ["baseline", "deephost", "dev-server"];
-const BOTH: StackName[] = ["baseline", "deephost"];
+type Measure = (stacks: Stack[], lab: Lab) => Promise<Figures[]>;
 
-const PARTS: Record<string, [StackName[], (stack: Stack, lab: Lab) => Promise<Figures>]> = {
-  chat: [ALL, (stack) => cpuPerTurn(stack, CHAT)],
-  tools: [ALL, (stack) => cpuPerTurn(stack, TOOLS)],
-  argument: [BOTH, (stack) => cpuPerTurn(stack, LONG_ARGUMENT, 20)],
-  long: [BOTH, longThread],
-  streams: [BOTH, liveStreams],
-  memory: [["deephost"], memory],
-  scale: [["deephost"], scale],
-  latency: [["deephost"], startLatency],
-  most: [["deephost"], mostStreams],
+const alone =
+  (measure: (stack: Stack, lab: Lab) => Promise<Figures>): Measure =>
+  async ([stack], lab) => [await measure(stack, lab)];
+
+// The stacks of an inner list run at the same time.
+const TOGETHER: StackName[][] = [["baseline", "deephost"]];
+const IN_TURN: StackName[][] = [["baseline"], ["deephost"]];
+const OURS: StackName[][] = [["deephost"]];
+const DEV: StackName[][] = [["dev-server"]];
+
+const PARTS: Record<string, [StackName[][], Measure]> = {
+  chat: [TOGETHER, (stacks) => cpuPerTurn(stacks, CHAT)],
+  tools: [TOGETHER, (stacks) => cpuPerTurn(stacks, TOOLS)],
+  argument: [TOGETHER, (stacks) => cpuPerTurn(stacks, LONG_ARGUMENT, 2)],
+  "dev-chat": [DEV, (stacks) => cpuPerTurn(stacks, CHAT, 10)],
+  "dev-tools": [DEV, (stacks) => cpuPerTurn(stacks, TOOLS, 10)],
+  long: [IN_TURN, alone(longThread)],
+  streams: [IN_TURN, alone(liveStreams)],
+  memory: [OURS, alone(memory)],
+  scale: [OURS, alone(scale)],
+  latency: [OURS, alone(startLatency)],
+  most: [OURS, alone(mostStreams)],
 };
 
 const { values, positionals } = parseArgs({ options: { stacks: { type: "string" } }, allowPositionals: true });
@@ -31,18 +42,22 @@ if (unknown || !programs || process.platform !== "linux") {
   process.exit(2);
 }
 
-const postgres = await startPostgres(programs, { fsync: true });
 const model = await startProgram("programs/model.mjs", [], {});
-const lab = { postgres, modelUrl: model.url };
+const lab = { programs, modelUrl: model.url };
 console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`);
 try {
   for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-    const [names, measure] = PARTS[part];
+    const [groups, measure] = PARTS[part];
     const table: Record<string, Figures> = {};
-    for (const name of names.filter((one) => values.stacks?.includes(one) ?? true)) {
-      const stack = await startStack(lab, name);
-      for (const [label, figure] of Object.entries(await measure(stack, lab).finally(stack.stop))) {
-        table[label] = { ...table[label], [name]: Number(figure.toPrecision(3)) };
+    for (const group of groups) {
+      const names = group.filter((name) => values.stacks?.includes(name) ?? true);
+      if (names.length === 0) continue;
+      const stacks = await Promise.all(names.map((name) => startStack(lab, name)));
+      const results = await measure(stacks, lab).finally(() => Promise.all(stacks.map(({ stop }) => stop())));
+      for (const [at, figures] of results.entries()) {
+        for (const [label, figure] of Object.entries(figures)) {
+          table[label] = { ...table[label], [names[at]]: Number(figure.toPrecision(3)) };
+        }
       }
     }
     for (const row of Object.values(table))
@@ -52,5 +67,4 @@ try {
   }
 } finally {
   await model.stop();
-  await postgres.close();
 }

@@ -7,10 +7,12 @@ import { fileURLToPath } from "node:url";
 import pg from "pg";
 import { apiClient } from "../test/support/api-client.ts";
 import { unusedPort } from "../test/support/loopback.ts";
+import { startPostgres } from "../test/support/postgres.ts";
 import { until } from "../test/support/waiting.ts";
 
 export interface Lab {
-  postgres: { url: string; pid(): number };
+  /** The folder of Postgres's programs. */
+  programs: string;
   modelUrl: string;
 }
 
@@ -73,11 +75,10 @@ async function sql(url: string, text: string) {
   return [await client.query(text).finally(() => client.end())].flat().at(-1)?.rows ?? [];
 }
 
-/** Starts one of the stacks on an empty database. deephost runs from the build, with its default settings. */
-export async function startStack({ postgres, modelUrl }: Lab, name: StackName) {
-  const database = `bench_${crypto.randomUUID().slice(0, 8)}`;
-  await sql(postgres.url, `create database ${database}`);
-  const DATABASE_URL = Object.assign(new URL(postgres.url), { pathname: database }).href;
+/** Starts one of the stacks with a Postgres of its own. deephost runs from the build, with its default settings. */
+export async function startStack({ programs, modelUrl }: Lab, name: StackName) {
+  const postgres = await startPostgres(programs, { fsync: true });
+  const DATABASE_URL = postgres.url;
   const settings = {
     DEEPHOST_ADMIN_KEY: ADMIN_KEY,
     DEEPHOST_SECRET_KEY: "ab".repeat(32),
@@ -106,7 +107,7 @@ export async function startStack({ postgres, modelUrl }: Lab, name: StackName) {
     cpu: () => ({ server: cpuMs(server.pid), postgres: name === "dev-server" ? 0 : cpuMs(postgres.pid()) }),
     async stop() {
       await server.stop();
-      await sql(postgres.url, `drop database ${database} with (force)`);
+      await postgres.close();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { type CheckpointRows, insertCheckpointRows } from "./checkpoints.ts";
-import { appendEvents, type NewEvent, type RunRef } from "./events.ts";
+import type { NewEvent, RunRef } from "./events.ts";
 import { markDelivered } from "./interrupts.ts";
 import { deleteJournalEntries, type JournalEntry, putJournalEntries } from "./journal.ts";
 import { type ModelCall, recordModelCalls } from "./ledger.ts";
@@ -24,9 +24,8 @@ export interface Entry {
   savesInput?: boolean;
 }
 
-/** Starts all its queries at once, so it fits `asTenantAtOnce`. */
+/** Writes all but the events, which go with the fence. Starts all its queries at once, so it fits `asTenantAtOnce`. */
 export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, entries: Entry[]): Promise<void> {
-  const events = entries.flatMap((entry) => entry.events ?? []);
   const checkpoints = entries.flatMap((entry) => entry.checkpoint ?? []);
   const journaled = new Map(entries.flatMap(({ journaled }) => (journaled ? [[journaled.task, journaled]] : [])));
   const settled = entries.flatMap((entry) => entry.settled ?? []);
@@ -34,7 +33,6 @@ export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, e
   const modelCalls = entries.flatMap((entry) => entry.modelCall ?? []);
   const planned = new Map(entries.flatMap((entry) => entry.planned ?? []).map((task) => [task.id, task]));
   await Promise.all([
-    events.length > 0 && appendEvents(tx, run, events),
     insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
     journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
     settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),

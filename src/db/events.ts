@@ -42,12 +42,10 @@ export function eventColumns(rows: EventRow[]): unknown[][] {
   return Array.from({ length: 6 }, (_, column) => rows.map((row) => row[column]));
 }
 
-/** Appends to the thread's log, and returns the seq before the first new event. The thread's row orders writers. */
-export async function appendEvents(tx: Tx, run: RunRef, events: NewEvent[]): Promise<number> {
-  const rows = toEventRows(run, events);
-  const result = await tx.query<Receipt>(
-    `with counter as (
-       update threads set last_seq = last_seq + cardinality($4::text[]) where thread_id = $1
+/** An append that may also `set` other columns of the thread, hold only `where` it may, and `select` more. */
+export function appendStatement({ set = "", where = "", select = "* from counter" } = {}): string {
+  return `with counter as (
+       update threads set last_seq = last_seq + cardinality($4::text[]) ${set} where thread_id = $1 ${where}
        returning created_at, last_seq - cardinality($4::text[]) as before, clock_timestamp()::timestamptz(3) as at
      ), appended as (
        insert into events (thread_id, seq, at, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
@@ -55,11 +53,27 @@ export async function appendEvents(tx: Tx, run: RunRef, events: NewEvent[]): Pro
        from counter, unnest($4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::boolean[])
          with ordinality as e (type, ns, agent, data, reply_id, reply_ends, n)
      )
-     select * from counter`,
-    [run.thread_id, run.run_id, run.turn_id, ...eventColumns(rows)],
+     select ${select}`;
+}
+
+const APPEND = appendStatement();
+
+/**
+ * Appends to the thread's log, and returns the seq before the first new event. The thread's row orders writers.
+ * A statement from `appendStatement` finds `values` from $10 on.
+ */
+export async function appendEvents(
+  tx: Tx,
+  run: RunRef,
+  events: NewEvent[],
+  statement = APPEND,
+  values: unknown[] = [],
+): Promise<number> {
+  const rows = toEventRows(run, events);
+  const receipt = onlyRow(
+    await tx.query<Receipt>(statement, [run.thread_id, run.run_id, run.turn_id, ...eventColumns(rows), ...values]),
   );
-  const receipt = onlyRow(result);
-  tx.signal(topics.thread(tx.tenantId, run.thread_id), toAppended(run, rows, receipt));
+  if (rows.length > 0) tx.signal(topics.thread(tx.tenantId, run.thread_id), toAppended(run, rows, receipt));
   return receipt.before;
 }
 

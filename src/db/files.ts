@@ -27,6 +27,9 @@ export interface ListedFile extends FileInfo {
 }
 
 const INFO = "path, size, etag, updated_at";
+
+/** Hides a list's length from the planner, which would else find it worth planning each lookup anew. */
+const unsized = (parameter: string): string => `(select ${parameter}::text[])`;
 const RANGES = "unnest($1::text[], $2::text[], $3::text[], $4::text[]) r (scope, owner, low, high)";
 const IN_SPACE = "files.scope = r.scope and files.owner = r.owner";
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -48,7 +51,7 @@ export async function lockSpace(tx: Tx, { scope, owner }: Space): Promise<void> 
 /** Those of `paths` that are files. */
 export async function findFileInfos(tx: Tx, { scope, owner }: Space, paths: string[]): Promise<FileInfo[]> {
   const { rows } = await tx.query<FileInfo>(
-    `select f.* from unnest($3::text[]) wanted,
+    `select f.* from unnest(${unsized("$3")}) wanted,
        lateral (select ${INFO} from files where scope = $1 and owner = $2 and path = wanted limit 1) f`,
     [scope, owner, paths],
   );
@@ -62,7 +65,7 @@ export async function findContents(
   maxBytes = 2 ** 30,
 ): Promise<StoredFile[]> {
   const { rows } = await tx.query<StoredFile>(
-    `select f.* from unnest($1::text[], $2::text[], $3::text[]) r (scope, owner, path), lateral (
+    `select f.* from unnest(${["$1", "$2", "$3"].map(unsized)}) r (scope, owner, path), lateral (
        select ${INFO}, substring(content for $4::int) as content from files
        where ${IN_SPACE} and files.path = r.path limit 1
      ) f`,

@@ -1,4 +1,5 @@
 import { LeaseLost } from "../errors.ts";
+import { appendEvents, appendStatement, type NewEvent, type RunRef } from "./events.ts";
 import { lockKey, onlyRow, type Tx } from "./transaction.ts";
 
 /** One attempt's right to write to a thread. */
@@ -7,6 +8,14 @@ export interface Lease {
   threadId: string;
   runId: string;
   attempt: number;
+}
+
+/** The events of an attempt's commit number `batch`. */
+export interface EventBatch {
+  lease: Lease;
+  batch: number;
+  run: RunRef;
+  events: NewEvent[];
 }
 
 /** The code with which the database's `require()` fails. */
@@ -32,24 +41,20 @@ export async function requireLease(tx: Tx, lease: Lease): Promise<void> {
   if (rowCount === 0) throw new LeaseLost("The run is no longer this worker's.");
 }
 
+const FENCED_APPEND = appendStatement({
+  set: ", lease_batch = $11, writer_clock = greatest(writer_clock, $12)",
+  where: "and lease_run_id = $2 and lease_attempt = $10 and lease_batch = $11 - 1",
+  select: "*, require(before is not null, 'lease lost') from counter right join (select) always on true",
+});
+
 /**
- * The fence of a pipelined commit: it aborts the transaction in the database, so nothing queued behind it lands.
- * It also refuses a batch that is sent again after a commit whose answer was lost.
+ * Appends a batch's events behind the fence of a pipelined commit. It aborts the transaction in the database, so
+ * nothing queued behind it lands. It also refuses a batch that is sent again after a commit whose answer was lost.
  */
-export async function fenceBatch(tx: Tx, lease: Lease, batch: number): Promise<void> {
-  await tx
-    .query(
-      `with held as (
-         update threads set lease_batch = $4, writer_clock = greatest(writer_clock, $5)
-         where thread_id = $1 and lease_run_id = $2 and lease_attempt = $3 and lease_batch = $4 - 1
-         returning true
-       )
-       select require(exists (select from held), 'lease lost')`,
-      [lease.threadId, lease.runId, lease.attempt, batch, Date.now()],
-    )
-    .catch((error) => {
-      throw error.code === REQUIREMENT_FAILED ? new LeaseLost("The run is no longer this worker's.") : error;
-    });
+export async function fenceBatch(tx: Tx, { lease, batch, run, events }: EventBatch): Promise<void> {
+  await appendEvents(tx, run, events, FENCED_APPEND, [lease.attempt, batch, Date.now()]).catch((error) => {
+    throw error.code === REQUIREMENT_FAILED ? new LeaseLost("The run is no longer this worker's.") : error;
+  });
 }
 
 /** Whether a batch has committed. Waits for a transaction that may still be committing it. */

@@ -54,7 +54,7 @@ export function openFence(
         const onlyEvents = entries.every((entry) => Object.keys(entry).join() === "events");
         if (!again && onlyEvents && (await group.append({ lease, batch, run, events }))) return;
         await asTenantAtOnce(db, scope, (tx) =>
-          Promise.all([fenceBatch(tx, lease, batch), writeEntries(tx, run, thread.user_id, entries)]),
+          Promise.all([fenceBatch(tx, { lease, batch, run, events }), writeEntries(tx, run, thread.user_id, entries)]),
         );
       }).catch(halting),
     reader: {

@@ -66,12 +66,14 @@ async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outc
 export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, activeMs: number): Promise<void> {
   const { lease, run, tenant } = claim;
   const [, thread] = await Promise.all([requireLease(tx, lease), lockThread(tx, lease.threadId)]);
-  await Promise.all([
+  const ending = Promise.all([
     dequeueThreads(tx, [thread]),
     addActiveTime(tx, run, activeMs),
     conclude(tx, claim, thread, outcome),
   ]);
-  await advanceThread(tx, lease.threadId, outcome.kind === "failed" ? "error" : "idle");
+  // An answer closes its run and its turn with the statements that have just been started.
+  if (outcome.kind !== "answered") await ending;
+  await Promise.all([ending, advanceThread(tx, lease.threadId, outcome.kind === "failed" ? "error" : "idle")]);
   if (thread.user_id !== null && tenant.limits.per_user.max_concurrent_runs !== null)
     await unparkThreads(tx, thread.user_id, 1);
 }

@@ -1,5 +1,6 @@
 import type { Database } from "../db/database.ts";
-import { appendEventBatches, type EventBatch } from "../db/system/group-commit.ts";
+import type { EventBatch } from "../db/leases.ts";
+import { appendEventBatches } from "../db/system/group-commit.ts";
 import { asSystemAtOnce } from "../db/transaction.ts";
 import { batched } from "./batched.ts";
 import { type Beat, createBeat } from "./beat.ts";

@@ -31,7 +31,9 @@ export async function requireBudget(tx: Tx, limits: Limits, userId: string | nul
   throw new Problem("budget_exhausted", spent, (nextMonth - now.getTime()) / 1000);
 }
 
-export async function requireQueueRoom(tx: Tx, { max_queued_runs }: Limits): Promise<void> {
+/** `atMost` is a count from earlier in `tx`, which has added no run since. */
+export async function requireQueueRoom(tx: Tx, { max_queued_runs }: Limits, atMost?: number): Promise<void> {
+  if (atMost !== undefined && atMost + QUEUE_MARGIN < max_queued_runs) return;
   let queued = await countPendingRuns(tx);
   if (queued < max_queued_runs && queued + QUEUE_MARGIN >= max_queued_runs) {
     [, queued] = await Promise.all([lockKey(tx, `queue ${tx.tenantId}`), countPendingRuns(tx)]);

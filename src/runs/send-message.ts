@@ -2,7 +2,7 @@ import { admitMessage } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
 import type { Caller } from "../caller.ts";
 import { appendEvents } from "../db/events.ts";
-import type { TurnInput } from "../db/runs.ts";
+import { countPendingRuns, type TurnInput } from "../db/runs.ts";
 import { lockThread, type ThreadState } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -45,15 +45,16 @@ export async function startTurn(
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
   const { limits } = caller.tenant;
-  const [agent] = await Promise.all([
+  const [agent, queued] = await Promise.all([
     requireAgent(tx, host, caller, thread.agent, thread.agent_version),
+    countPendingRuns(tx),
     requireBudget(tx, limits, thread.user_id),
   ]);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   await makeWay(tx, thread, turn.multitask_strategy);
   const discards =
     thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
-  await requireQueueRoom(tx, limits);
+  await requireQueueRoom(tx, limits, queued);
   const opening = openRun(tx, {
     thread_id: threadId,
     run_id: runId,

@@ -1,16 +1,8 @@
 import { type Receipt, toAppended } from "../appended.ts";
-import { eventColumns, type NewEvent, type RunRef, toEventRows } from "../events.ts";
-import type { Lease } from "../leases.ts";
+import { eventColumns, toEventRows } from "../events.ts";
+import type { EventBatch } from "../leases.ts";
 import { topics } from "../signals.ts";
 import type { SystemTx } from "../transaction.ts";
-
-/** A batch of one attempt that holds nothing but events. */
-export interface EventBatch {
-  lease: Lease;
-  batch: number;
-  run: RunRef;
-  events: NewEvent[];
-}
 
 /**
  * Appends the batches of many runs in one statement, each behind its own fence, and says which landed. It waits for

@@ -1,4 +1,9 @@
-import { ChatOpenAICompletions, type ChatOpenAIFields, ChatOpenAIResponses } from "@langchain/openai";
+import {
+  ChatOpenAICompletions,
+  type ChatOpenAIFields,
+  ChatOpenAIResponses,
+  type OpenAIClient,
+} from "@langchain/openai";
 import { type Client, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { COMPLETIONS, completionMessages, readCompletions } from "./completions.ts";
@@ -6,10 +11,16 @@ import { RESPONSES, speakResponses } from "./responses.ts";
 
 const DEFAULT_AZURE_VERSION = "2024-10-21";
 
+/** The SDK's client is costly to make, so one serves all of a run's calls, and each request names its own way out. */
+const sendAsNamed: typeof fetch = (input, init) => (init as { send: typeof fetch }).send(input, init);
+
+function through(exchange: Exchange): OpenAIClient.RequestOptions {
+  return { fetchOptions: { send: exchange.fetchWith() } as object };
+}
+
 function fieldsFor(
   { model, baseUrl, options }: Target,
   body: object,
-  exchange?: Exchange,
   query?: Record<string, string>,
 ): ChatOpenAIFields {
   return {
@@ -24,7 +35,7 @@ function fieldsFor(
     configuration: {
       baseURL: baseUrl.replace(/\/(chat\/completions|responses)$/, ""),
       defaultQuery: query,
-      fetch: exchange?.fetchWith(),
+      fetch: sendAsNamed,
       logLevel: "off",
     },
   };
@@ -41,16 +52,15 @@ export function completionsClient(
   target: Target,
   { official, query, body = { reasoning_effort: target.options.reasoning_effort } }: Variant,
 ): Client {
-  const create = (exchange?: Exchange): ChatOpenAICompletions =>
-    new ChatOpenAICompletions(fieldsFor(target, body, exchange, query));
+  const model = new ChatOpenAICompletions(fieldsFor(target, body, query));
   return {
-    model: create(),
+    model,
     dialect: official ? { ...COMPLETIONS, maxCallIdLength: 40 } : COMPLETIONS,
     async speak({ messages, tools, options }, reply, exchange) {
-      const model = create(exchange);
       const params = model.invocationParams({ ...options, tools }, { streaming: true });
       const history = completionMessages(messages, official ? target.model : undefined) as [];
-      await readCompletions(await model.completionWithRetry({ ...params, messages: history, stream: true }), reply);
+      const request = { ...params, messages: history, stream: true as const };
+      await readCompletions(await model.completionWithRetry(request, through(exchange)), reply);
     },
   };
 }
@@ -63,17 +73,16 @@ export function compatible(target: Target): Client {
 export function openai(target: Target): Client {
   const { use_responses_api, base_url, reasoning_effort: effort } = target.options;
   if (!(use_responses_api ?? base_url === undefined)) return completionsClient(target, { official: true });
-  const create = (body: object, exchange?: Exchange): ChatOpenAIResponses =>
-    new ChatOpenAIResponses({ ...fieldsFor(target, body, exchange), zdrEnabled: true });
-  const model = create({});
-  const body = {
+  const create = (body: object): ChatOpenAIResponses =>
+    new ChatOpenAIResponses({ ...fieldsFor(target, body), zdrEnabled: true });
+  const model = create({
     ...(effort && { reasoning: { effort } }),
-    ...((effort || model.profile.reasoningOutput) && { include: ["reasoning.encrypted_content"] }),
-  };
+    ...((effort || create({}).profile.reasoningOutput) && { include: ["reasoning.encrypted_content"] }),
+  });
   return {
     model,
     dialect: RESPONSES,
-    speak: (request, reply, exchange) => speakResponses(create(body, exchange), request, reply),
+    speak: (request, reply, exchange) => speakResponses(model, request, reply, through(exchange)),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
-import { type ChatOpenAIResponses, convertMessagesToResponsesInput } from "@langchain/openai";
+import { type ChatOpenAIResponses, convertMessagesToResponsesInput, type OpenAIClient } from "@langchain/openai";
 import type { Dialect, ModelRequest } from "../client.ts";
 import { addressOf } from "../media.ts";
 import type { Reply, Thought } from "../reply.ts";
@@ -43,6 +43,7 @@ export async function speakResponses(
   model: ChatOpenAIResponses,
   { messages, tools, options }: ModelRequest,
   reply: Reply,
+  sending: OpenAIClient.RequestOptions,
 ): Promise<void> {
   const input = messages.flatMap((message) => itemsOf(message, model.model));
   // LangChain drops a choice that names no tool.
@@ -53,7 +54,7 @@ export async function speakResponses(
     input: input as [],
     stream: true as const,
   };
-  for await (const event of await model.completionWithRetry(params)) {
+  for await (const event of await model.completionWithRetry(params, sending)) {
     reply.event();
     switch (event.type) {
       case "response.output_text.delta":
