@@ -18,8 +18,8 @@ const stale = Object.entries(packagesIn("package-lock.json")).some(
 
 if (stale) {
   console.error("Installing dependencies…");
-  // No dependency needs its install script, and our own `prepare` may be what called this. The last three flags undo
-  // what this npm would inherit from one that is packing or installing deephost.
+  // Only optional codecs need an install script, and our own `prepare` may be what called this. The last three flags
+  // undo what this npm would inherit from one that is packing or installing deephost.
   const command =
     "npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error --no-global --no-dry-run --prefix=.";
   const { status } = spawnSync(command, { shell: true, stdio: ["ignore", process.stderr, process.stderr] });

@@ -38,7 +38,7 @@ cpSync("test/package/project", project, { recursive: true });
 const { allowScripts } = JSON.parse(readFileSync("package.json", "utf8"));
 writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module", allowScripts }));
 const pack = () => `./${run("npm", ["pack", "--silent", "--pack-destination", project], ".")}`;
-// A tarball needs no install script, and that of an unused codec would download a binary.
+// A tarball needs no install script, and that of an optional codec would download a binary.
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [pack(), "--ignore-scripts"];
 run("npm", ["install", ...wanted, "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"]);
 const packages = run("npm", ["ls", "--all", "--parseable"]).split("\n").slice(1);
