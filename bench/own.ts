@@ -17,7 +17,7 @@ async function kilobytesEach(stack: Stack, items: number, grow: () => Promise<un
 export async function memory(stack: Stack): Promise<Figures> {
   await warmUp(stack, TOOLS, 100);
   const pause = async () => (await stack.api.newThread({ agent: "gated" })).ask(JSON.stringify(TOOLS));
-  await inParallel(200, 10, pause);
+  await inParallel(2000, 10, pause);
   const paused = await kilobytesEach(stack, 1000, () => inParallel(1000, 10, pause));
   const held = await count(stack, "pg_stat_activity where datname = current_database() and state like 'idle in%'");
 
@@ -35,7 +35,7 @@ export async function memory(stack: Stack): Promise<Figures> {
     "per live run, KB": live,
     "per idle socket, KB": idle,
     "per paused thread, KB": paused,
-    "open transactions with 1,200 paused": held,
+    "open transactions with 3,000 paused": held,
   };
 }
 

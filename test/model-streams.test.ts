@@ -133,5 +133,6 @@ test("a beat serves a part of many replies, oldest first, and commits each one's
 
   await until("all to be served", () => order.length === 200);
   expect(order.filter((step) => step.startsWith("read"))).toEqual(Array.from({ length: 100 }, (_, n) => `read ${n}`));
-  expect(order.indexOf("commit 0")).toBeGreaterThan(order.indexOf("read 39"));
+  expect(order.indexOf("commit 0")).toBeGreaterThan(order.indexOf("read 9"));
+  expect(order.indexOf("commit 0")).toBeLessThan(order.indexOf("read 99"));
 });

@@ -3,11 +3,12 @@ import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { type AgentMiddleware, ToolInvocationError } from "langchain";
 import type { Entry } from "../db/batch.ts";
 import type { JournalEntry } from "../db/journal.ts";
-import { DatabaseUnavailable, findCause, LeaseLost, messageOf, RunFailure } from "../errors.ts";
-import { type Checkable, checkGate, isMarked } from "./approvals.ts";
+import { findCause, messageOf, RunFailure } from "../errors.ts";
+import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
 import type { Gate, Role } from "./blueprint.ts";
 import { startEvents } from "./call-events.ts";
 import { redactValue } from "./redact-value.ts";
+import { abandonsAttempt } from "./run-control.ts";
 import type { RunEnv } from "./run-env.ts";
 import { locate } from "./run-scope.ts";
 import type { TurnLog } from "./turn-log.ts";
@@ -101,9 +102,7 @@ function faultOf(call: ToolCall, reply: AIMessage | undefined, delegates: Map<st
 
 /** Errors that are about the run and not about the tool. A result in their place would let a broken run succeed. */
 function endsTheRun(error: unknown, signal: AbortSignal | undefined): boolean {
-  return (
-    [RunFailure, LeaseLost, DatabaseUnavailable].some((type) => findCause(error, type)) || signal?.aborted === true
-  );
+  return findCause(error, RunFailure) !== undefined || abandonsAttempt(error) || signal?.aborted === true;
 }
 
 /** A tool call, or one task of a plan. */
@@ -158,8 +157,7 @@ export async function runGuarded(
     artifact: redactValue(env.secrets, artifact),
   }));
   if (!edited) return result;
-  const note = `A reviewer changed this call before it ran. Its arguments were: ${JSON.stringify(args)}`;
-  return mapMessages(result, (message) => withNote(note, message));
+  return mapMessages(result, (message) => withNote(noteOfEdit(args), message));
 }
 
 /** Every tool call of an agent passes here first. */

@@ -21,7 +21,7 @@ export interface CheckpointRows {
   checkpoints: [ns: string, checkpoint: string, parent: string | undefined, body: string, metadata: string][];
 }
 
-export const CHECKPOINT_TABLES = ["messages", "positions", "blobs", "writes", "checkpoints"] as const;
+const CHECKPOINT_TABLES = ["messages", "positions", "blobs", "writes", "checkpoints"] as const;
 
 const INSERTS: Record<keyof CheckpointRows, string> = {
   messages: `insert into checkpoint_messages (thread_id, turn_id, checkpoint_ns, digest, body, size)

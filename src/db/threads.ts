@@ -1,8 +1,7 @@
-import { z } from "zod";
 import { Problem } from "../errors.ts";
-import { Id, type Page } from "../schema/common.ts";
+import type { Page } from "../schema/common.ts";
 import type { Thread, ThreadQuery } from "../schema/thread.ts";
-import { readCursor, toPage } from "./paging.ts";
+import { readTimeCursor, toPage } from "./paging.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
 const COLUMNS =
@@ -58,7 +57,7 @@ export async function getThread(tx: Tx, threadId: string): Promise<Thread> {
 
 /** Newest first. */
 export async function listThreads(tx: Tx, query: ThreadQuery): Promise<Page<Thread>> {
-  const [time, id] = readCursor(query.cursor, z.tuple([z.iso.datetime(), Id])) ?? [];
+  const [time, id] = readTimeCursor(query.cursor);
   const { rows } = await tx.query<Thread>(
     `select ${COLUMNS} from threads
      where ($1::text is null or status = $1) and ($2::text is null or user_id = $2) and ($3::text is null or agent = $3)

@@ -1,7 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Caller } from "../caller.ts";
+import { type Caller, requireScope } from "../caller.ts";
 import { digestOf } from "../db/keys.ts";
 import { anyTenantAllows, findKeyGrant, findTokenGrant, type Grant } from "../db/system/credentials.ts";
 import { Problem } from "../errors.ts";
@@ -9,8 +9,6 @@ import type { Api } from "./access.ts";
 import type { Services } from "./api.ts";
 import { chargeRequest } from "./rate-limit.ts";
 import { type Claims, findClaims, isToken } from "./tokens.ts";
-
-export { chargeRequest };
 
 type Verifier = Pick<Services, "db" | "cipher">;
 
@@ -117,9 +115,7 @@ export async function guardRoutes(api: Api, services: Services): Promise<void> {
     if (caller.userId !== null && !access.tokens) {
       throw new Problem("forbidden", "This route needs an API key, not an end user's token.");
     }
-    if (!access.scopes.some((scope) => caller.scopes.includes(scope))) {
-      throw new Problem("forbidden", `This route needs the scope ${access.scopes.join(" or ")}.`);
-    }
+    requireScope(caller, access.scopes, "This route");
     request.caller = caller;
   }
 

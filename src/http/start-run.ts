@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { getRun, setTraceparent } from "../db/runs.ts";
+import { getRun } from "../db/runs.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { waitForRun } from "../runs/wait.ts";
 import type { Run } from "../schema/run.ts";
-import { traceparentOf } from "../telemetry/tracing.ts";
 import type { Services } from "./api.ts";
 import { once } from "./idempotency.ts";
+import { linkToTrace } from "./telemetry.ts";
 
 /** Answers a request that starts a run, at once or with `wait` when it has ended. Hanging up ends only the waiting. */
 export async function answerWithRun(
@@ -17,8 +17,8 @@ export async function answerWithRun(
   const run = await asTenant(db, request.caller, (tx) =>
     once(tx, cipher, request, {
       async make() {
-        const [made, traceparent] = [await start(tx), traceparentOf(request.span)];
-        if (traceparent) await setTraceparent(tx, made, traceparent);
+        const made = await start(tx);
+        await linkToTrace(tx, request, made);
         return made;
       },
       reload: (made) => getRun(tx, made.thread_id, made.run_id ?? ""),

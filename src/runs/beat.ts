@@ -8,6 +8,9 @@ export interface Beat {
 
 const BEAT_MS = 40;
 const SERVED_PER_BEAT = 40;
+/** A process that is busier than this keeps its time for the runs that are starting. */
+const BUSY = 0.7;
+const SERVED_WHEN_BUSY = 10;
 const LONGEST_WAIT_MS = 1000;
 
 /** Calls those that have waited longest. Serving all at once would hold up the runs that are starting. */
@@ -21,12 +24,13 @@ function serve(waiting: Set<() => void>, share: number): void {
 export function createBeat(): Beat {
   const [readers, writers] = [new Set<() => void>(), new Set<() => void>()];
   let timer: NodeJS.Timeout | undefined;
-  let lastAt = 0;
+  let last = performance.eventLoopUtilization();
 
   function beat(): void {
-    const sinceMs = performance.now() - lastAt;
-    lastAt += sinceMs;
-    const share = Math.max(SERVED_PER_BEAT, (Math.max(readers.size, writers.size) * sinceMs) / LONGEST_WAIT_MS);
+    const { idle, active, utilization } = performance.eventLoopUtilization(last);
+    last = performance.eventLoopUtilization();
+    const owed = (Math.max(readers.size, writers.size) * (idle + active)) / LONGEST_WAIT_MS;
+    const share = Math.max(utilization > BUSY ? SERVED_WHEN_BUSY : SERVED_PER_BEAT, owed);
     serve(readers, share);
     setImmediate(() => {
       serve(writers, share);
@@ -37,7 +41,7 @@ export function createBeat(): Beat {
   const joining = (waiting: Set<() => void>) => (call: () => void) => {
     waiting.add(call);
     if (timer) return;
-    lastAt = performance.now();
+    last = performance.eventLoopUtilization();
     timer = setTimeout(beat, BEAT_MS).unref();
   };
   return { toRead: joining(readers), toCommit: joining(writers) };

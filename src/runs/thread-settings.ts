@@ -5,15 +5,8 @@ import { getThread, insertThread, lockThread, updateThread } from "../db/threads
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Agent } from "../schema/agent-spec.ts";
+import { checkMetadata } from "../schema/common.ts";
 import type { NewThread, Thread, ThreadPatch } from "../schema/thread.ts";
-
-/** Metadata comes with every thread of a list, so it has a limit of its own. */
-const MAX_METADATA_BYTES = 64 * 1024;
-
-function checkMetadata(metadata: Thread["metadata"]): Thread["metadata"] {
-  if (Buffer.byteLength(JSON.stringify(metadata)) <= MAX_METADATA_BYTES) return metadata;
-  throw new Problem("too_large", `metadata: larger than the limit of ${MAX_METADATA_BYTES / 1024} KiB.`);
-}
 
 /** An agent that a body names wrongly makes the body invalid. A 404 would say that the thread is missing. */
 export function requireAgent(

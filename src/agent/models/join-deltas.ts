@@ -1,4 +1,5 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { fieldsOf } from "./fields.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -15,10 +16,6 @@ const ANTHROPIC_TEXTS = new Map<unknown, string>([
   ["thinking_delta", "thinking"],
   ["input_json_delta", "partial_json"],
 ]);
-
-function fieldsOf(value: unknown): Fields {
-  return typeof value === "object" && value !== null ? (value as Fields) : {};
-}
 
 function only(list: unknown): Fields {
   return Array.isArray(list) && list.length === 1 ? fieldsOf(list[0]) : {};

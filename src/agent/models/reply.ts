@@ -23,7 +23,7 @@ const MAX_EVENTS = 2 * 2 ** 20;
 const MAX_THOUGHTS = 1000;
 const MAX_TOKEN_COUNT = 100_000_000;
 const CUT_SHORT =
-  /length|max_tokens|max_output_tokens|context_window|content_filter|safety|recitation|guardrail|refusal/i;
+  /length|max_tokens|max_output_tokens|context_window|content_filter|safety|recitation|guardrail|refusal|prohibited_content|blocklist|spii|language/i;
 
 /** Collects one try's answer in linear time, and passes its pieces on. The pieces add up to the message. */
 export class Reply {
