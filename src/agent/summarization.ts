@@ -80,19 +80,22 @@ export function summarizationMiddleware(tree: FileTree, role: Role, env: RunEnv)
   /** The room that is left to assume after the provider refused more. */
   let accepted = Number.POSITIVE_INFINITY;
 
-  async function admit(message: BaseMessage): Promise<BaseMessage> {
-    if (!isHuman(message) || splitContent(message).text.length <= messageChars) return message;
-    const note = notes.get(message) ?? (await shortenMessage(tree, message));
-    notes.set(message, note);
-    return note;
+  /** Puts a note in place of each message of the user's that is too long. */
+  async function admit(messages: BaseMessage[]): Promise<BaseMessage[]> {
+    const isTooLong = (message: BaseMessage): boolean =>
+      isHuman(message) && splitContent(message).text.length > messageChars;
+    for (const message of messages.filter(isTooLong)) {
+      if (!notes.has(message)) notes.set(message, await shortenMessage(tree, message));
+    }
+    return messages.map((message) => notes.get(message) ?? message);
   }
 
   /** Leaves out what the summary covers, so that sizing up a prompt costs the same however long the thread is. */
   async function openView(messages: BaseMessage[], saved: Summary | undefined): Promise<View> {
     const start = saved ? messages.findLastIndex(({ id }) => id === saved.through) + 1 : 0;
     const asked = messages.findLastIndex(isHuman);
-    const pinned = asked < start ? await Promise.all(messages.slice(asked, asked + 1).map(admit)) : [];
-    const recent = await Promise.all(messages.slice(start).map(admit));
+    const pinned = asked < start ? await admit(messages.slice(asked, asked + 1)) : [];
+    const recent = await admit(messages.slice(start));
     return { summary: start > 0 ? saved : undefined, pinned, recent, start };
   }
 

@@ -9,6 +9,8 @@ const TOKENS_PER_ATTACHMENT = 1000;
 const TOKENS_PER_MESSAGE = 8;
 
 const toolSizes = new WeakMap<object, number>();
+/** Each model call sizes up the whole history several times. Middleware may give a message new content. */
+const messageSizes = new WeakMap<BaseMessage, { content: MessageContent; size: number }>();
 
 export function estimateTokens(chars: number): number {
   return Math.ceil(chars / BYTES_PER_TOKEN);
@@ -27,8 +29,12 @@ export function estimateContent(content: MessageContent): number {
 }
 
 export function estimateMessage(message: BaseMessage): number {
+  const known = messageSizes.get(message);
+  if (known?.content === message.content) return known.size;
   const calls = "tool_calls" in message ? JSON.stringify(message.tool_calls ?? []) : "";
-  return TOKENS_PER_MESSAGE + estimateContent(message.content) + estimateText(calls);
+  const size = TOKENS_PER_MESSAGE + estimateContent(message.content) + estimateText(calls);
+  messageSizes.set(message, { content: message.content, size });
+  return size;
 }
 
 export function estimateMessages(messages: BaseMessage[]): number {

@@ -3,7 +3,7 @@ import { HISTORY_FOLDER, LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts"
 import { offload } from "../files/offload.ts";
 import { sliceWhole } from "../files/text.ts";
 import type { FileTree } from "../files/tree.ts";
-import { estimateContent, estimateMessage, estimateText } from "../models/estimate.ts";
+import { estimateContent, estimateMessage, estimateMessages, estimateText } from "../models/estimate.ts";
 import { readBlock } from "../models/media.ts";
 
 /** What the note that stands for a text takes beside its excerpts. */
@@ -91,6 +91,7 @@ export async function squeeze(
   favoured: number,
   room: number,
 ): Promise<BaseMessage[]> {
+  if (estimateMessages(messages) <= room) return messages;
   const sizes = messages.map(estimateMessage);
   const others = sizes.filter((_, index) => index !== favoured);
   const own = Math.min(sizes[favoured] ?? 0, Math.max(room / 2, room - others.reduce((sum, size) => sum + size, 0)));
