@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { judgeAside } from "./json-schema/aside.ts";
-import { createJudge, type Job } from "./json-schema/judge.ts";
+import { createJudge, type Job, type Ruling } from "./json-schema/judge.ts";
+import { findKeptRuling, SlowCheck } from "./json-schema/slow-checks.ts";
 
 /** After this much work on schemas, however many callers asked for it, the process's other work has a turn. */
 const SLICE_MS = 20;
@@ -16,12 +17,17 @@ async function rest(): Promise<void> {
   [spentMs, resting] = [0, undefined];
 }
 
-async function findFault(job: Job): Promise<string | undefined> {
+async function judgeInSlices(job: Job): Promise<Ruling> {
   while (resting) await resting;
   const start = performance.now();
-  const { fault, late } = judgeHere(job);
+  const ruling = judgeHere(job);
   spentMs += performance.now() - start;
   if (spentMs > SLICE_MS) resting = rest();
+  return ruling;
+}
+
+async function findFault(job: Job): Promise<string | undefined> {
+  const { fault, late } = await judgeInSlices(job);
   return late ? (await judgeAside(job)).fault : fault;
 }
 
@@ -36,4 +42,18 @@ export function checkJsonSchema(schema: object): Promise<string | undefined> {
  */
 export function validateJson(schema: object, value: unknown, root?: string): Promise<string | undefined> {
   return findFault({ schema: JSON.stringify(schema), input: { value, root } });
+}
+
+/** `validateJson` for a caller that holds a database connection. Its transaction must run under `withSlowChecks`. */
+export async function validateInTransaction(
+  schema: object,
+  value: unknown,
+  root?: string,
+): Promise<string | undefined> {
+  const job = { schema: JSON.stringify(schema), input: { value, root } };
+  const kept = findKeptRuling(job);
+  if (kept) return kept.fault;
+  const { fault, late } = await judgeInSlices(job);
+  if (late) throw new SlowCheck(job);
+  return fault;
 }

@@ -3,7 +3,7 @@ import { deleteAgent, findAgent, listOwnAgents, listOwnVersions } from "../db/ag
 import { readCursor, toPage } from "../db/paging.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { checkJsonSchema, validateJson } from "../json-schema.ts";
+import { checkJsonSchema, validateInTransaction } from "../json-schema.ts";
 import { startPace } from "../pace.ts";
 import type { AgentSummary, AgentVersion } from "../schema/agent.ts";
 import type { Agent, AgentSpec } from "../schema/agent-spec.ts";
@@ -156,7 +156,7 @@ export async function admitMessage(
     );
   }
   const merged = { ...context, ...caller.context };
-  const fault = context_schema && (await validateJson(context_schema, merged, "context"));
+  const fault = context_schema && (await validateInTransaction(context_schema, merged, "context"));
   if (fault) throw new Problem("invalid", fault);
   return merged;
 }

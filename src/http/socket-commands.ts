@@ -5,6 +5,7 @@ import { type Caller, requireScope, type Scope } from "../caller.ts";
 import type { Cursor } from "../db/event-log.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { withSlowChecks } from "../json-schema/slow-checks.ts";
 import { cancelRun } from "../runs/cancel.ts";
 import { resumeThread } from "../runs/resume.ts";
 import { sendMessage } from "../runs/send-message.ts";
@@ -82,7 +83,9 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
     if (waits && waiting >= MAX_WAITING) {
       throw new Problem("rate_limited", `wait: at most ${MAX_WAITING} commands of one socket may wait at once`, 1);
     }
-    const run = await asTenant(services.db, caller, (tx) => perform(tx, services, caller, cursor.threadId, command));
+    const run = await withSlowChecks(() =>
+      asTenant(services.db, caller, (tx) => perform(tx, services, caller, cursor.threadId, command)),
+    );
     if (waits) void replyWhenOver(command.id, caller, run);
     else await reply(command.id, { ok: true, data: Run.parse(run) });
   }

@@ -6,6 +6,7 @@ import { getTenantPolicy } from "../db/tenants.ts";
 import { lockThreads } from "../db/threads.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
+import { withSlowChecks } from "../json-schema/slow-checks.ts";
 import { nextRunOf, requestOf } from "../runs/langgraph/crons.ts";
 import { submitRun } from "../runs/langgraph/submit.ts";
 import { repeat } from "../runs/repeat.ts";
@@ -42,7 +43,7 @@ export function startSchedules(host: Host): { stop(): Promise<void> } {
     for (const due of await findDueCrons(db)) {
       if (signal.aborted) return;
       const pass = (fires: boolean): Promise<void> =>
-        asTenant(db, { tenantId: due.tenant_id }, (tx) => passDate(tx, host, due, fires));
+        withSlowChecks(() => asTenant(db, { tenantId: due.tenant_id }, (tx) => passDate(tx, host, due, fires)));
       await pass(true).catch((err) => {
         if (err instanceof DatabaseUnavailable) throw err;
         log.warn({ err, ...due }, "a cron's run was refused, so this date is skipped");

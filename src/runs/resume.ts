@@ -4,7 +4,7 @@ import { findTurnRuns } from "../db/runs.ts";
 import { lockThread } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { validateJson } from "../json-schema.ts";
+import { validateInTransaction } from "../json-schema.ts";
 import { Id } from "../schema/common.ts";
 import type { Decision, ResumeRequest } from "../schema/interrupt.ts";
 import { isOver, type Run } from "../schema/run.ts";
@@ -53,7 +53,7 @@ async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }:
   }
   if (!allowed.includes(type))
     throw new Problem("invalid", `${field}.type: "${type}" is not allowed, only ${allowed.join(", ")}.`);
-  const fault = type === "edit" && interrupt.args_schema && (await validateJson(interrupt.args_schema, args));
+  const fault = type === "edit" && interrupt.args_schema && (await validateInTransaction(interrupt.args_schema, args));
   if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
 }
 

@@ -3,6 +3,7 @@ import type { Caller } from "../../caller.ts";
 import { type Cron, deleteCron, searchCrons } from "../../db/langgraph/crons.ts";
 import type { Search } from "../../db/langgraph/search.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
+import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { defaultAssistantId, openSettings } from "../../runs/langgraph/assistants.ts";
 import { createCron, noSuchCron, patchCron } from "../../runs/langgraph/crons.ts";
 import { Id, NoContent, ThreadParams } from "../../schema/common.ts";
@@ -29,7 +30,7 @@ export function cronRoutes(api: Api, host: Services): void {
     return { ...cron, payload: { ...cron.payload, ...settings, assistant_id: cron.assistant_id } };
   }
   const answer = async (caller: Caller, work: (tx: Tx) => Promise<Cron>): Promise<SdkCron> =>
-    show(caller, await asTenant(db, caller, work));
+    show(caller, await withSlowChecks(() => asTenant(db, caller, work)));
 
   api.post(
     "/runs/crons",

@@ -4,6 +4,7 @@ import { type Caller, requireScope } from "../../caller.ts";
 import { getRunView, listRunViews, type RunView } from "../../db/langgraph/runs.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
+import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { defaultAssistantId } from "../../runs/langgraph/assistants.ts";
 import { deleteRun, stopRun, stopRuns } from "../../runs/langgraph/stop.ts";
 import { submitRun } from "../../runs/langgraph/submit.ts";
@@ -63,7 +64,9 @@ function startRoutes(api: Api, services: Streaming): void {
     const { caller, params, body } = request;
     const cancelOnDisconnect = body.on_disconnect === "cancel" && caller.scopes.includes("run");
     if (reads) requireScope(caller, ["read"], "Following a run");
-    const run = await asTenant(db, caller, (tx) => accept(tx, request, (params as Partial<RunView>).thread_id, body));
+    const run = await withSlowChecks(() =>
+      asTenant(db, caller, (tx) => accept(tx, request, (params as Partial<RunView>).thread_id, body)),
+    );
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
     return { run, cancelOnDisconnect };
@@ -111,15 +114,17 @@ function startRoutes(api: Api, services: Streaming): void {
       },
     },
     ({ caller, headers, routeOptions, span, body }) =>
-      asTenant(db, caller, async (tx) => {
-        const runs: SdkRun[] = [];
-        for (const [index, one] of body.entries()) {
-          // An idempotency key covers each place in the batch, together with the batch's length.
-          const item = { caller, headers, routeOptions, span, params: { index }, body: [body.length, one] };
-          runs.push(toSdkRun(await accept(tx, item as FastifyRequest, undefined, one)));
-        }
-        return runs;
-      }),
+      withSlowChecks(() =>
+        asTenant(db, caller, async (tx) => {
+          const runs: SdkRun[] = [];
+          for (const [index, one] of body.entries()) {
+            // An idempotency key covers each place in the batch, together with the batch's length.
+            const item = { caller, headers, routeOptions, span, params: { index }, body: [body.length, one] };
+            runs.push(toSdkRun(await accept(tx, item as FastifyRequest, undefined, one)));
+          }
+          return runs;
+        }),
+      ),
   );
 }
 

@@ -1,6 +1,7 @@
 import { listInterrupts } from "../../db/interrupts.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant } from "../../db/transaction.ts";
+import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { resumeThread } from "../../runs/resume.ts";
 import { pageOf, ThreadParams } from "../../schema/common.ts";
 import { Interrupt, InterruptQuery, ResumeRequest } from "../../schema/interrupt.ts";
@@ -63,8 +64,10 @@ export function interruptRoutes(api: Api, services: Services): void {
       },
     },
     (request, reply) =>
-      answerWithRun(services, request, reply, (tx) =>
-        resumeThread(tx, request.caller, request.params.thread_id, request.body),
+      withSlowChecks(() =>
+        answerWithRun(services, request, reply, (tx) =>
+          resumeThread(tx, request.caller, request.params.thread_id, request.body),
+        ),
       ),
   );
 
@@ -80,8 +83,10 @@ export function interruptRoutes(api: Api, services: Services): void {
       },
     },
     (request, reply) =>
-      answerWithRun(services, request, reply, (tx) =>
-        resumeThread(tx, request.caller, request.body.thread_id, request.body),
+      withSlowChecks(() =>
+        answerWithRun(services, request, reply, (tx) =>
+          resumeThread(tx, request.caller, request.body.thread_id, request.body),
+        ),
       ),
   );
 }

@@ -3,6 +3,7 @@ import { findPlanTasks } from "../../db/plans.ts";
 import { getRun, listRuns } from "../../db/runs.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant } from "../../db/transaction.ts";
+import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { cancelRun } from "../../runs/cancel.ts";
 import { sendMessage } from "../../runs/send-message.ts";
 import { PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
@@ -35,7 +36,9 @@ export function runRoutes(api: Api, services: Services): void {
     },
     (request, reply) => {
       const { caller, params, body } = request;
-      return answerWithRun(services, request, reply, (tx) => sendMessage(tx, services, caller, params.thread_id, body));
+      return withSlowChecks(() =>
+        answerWithRun(services, request, reply, (tx) => sendMessage(tx, services, caller, params.thread_id, body)),
+      );
     },
   );
 
