@@ -285,3 +285,18 @@ describe("rotating the secret key", () => {
     expect((await thread.approve(interrupt)).output).toBe("Refunded.");
   });
 });
+
+describeOnPostgres("rotating the secret key of what belongs to no tenant", () => {
+  test("a sandbox that is still to be stopped moves to the new key", async ({ startServer, newDatabase }) => {
+    const db = await newDatabase();
+    const env = { ...db.storage, DEEPHOST_SECRET_KEY: `${OTHER_KEY},${SECRET_KEY}` };
+    const server = await startServer({ role: "api", env });
+    const sealed = createCipher([SECRET_KEY]).seal("secret", { id: "box" });
+    await db.sql("insert into deephost.sandbox_stops (sealed_secret) values ($1)", [sealed]);
+
+    expect(await server.admin.post("/admin/reencrypt")).toMatchObject({ reencrypted: 1, remaining: {} });
+
+    const [{ sealed_secret }] = await db.sql("select sealed_secret from deephost.sandbox_stops");
+    expect(createCipher([OTHER_KEY]).open("secret", sealed_secret)).toEqual({ id: "box" });
+  });
+});

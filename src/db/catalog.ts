@@ -2,9 +2,10 @@ import pg from "pg";
 import type { Purpose } from "../cipher.ts";
 import type { Queryable } from "./transaction.ts";
 
-/** A table with a `tenant_id`, as Postgres describes it. What is built on this covers a new table by itself. */
-export interface TenantTable {
+/** A table as Postgres describes it. What is built on this covers a new table by itself. */
+export interface Table {
   name: string;
+  hasTenant: boolean;
   /** Those that can be written, except `tenant_id`. */
   columns: { name: string; binary: boolean }[];
   primaryKey: string[];
@@ -20,10 +21,10 @@ export function findPurpose(column: string): Purpose | undefined {
   return (purpose === "value" ? "secret" : purpose) as Purpose | undefined;
 }
 
-/** Each table comes after those that it refers to. */
-export async function listTenantTables(tx: Queryable): Promise<TenantTable[]> {
-  const { rows } = await tx.query<TenantTable>(
+export async function listTables(tx: Queryable): Promise<Table[]> {
+  const { rows } = await tx.query<Table>(
     `select relname as name,
+       exists (select from pg_attribute where attrelid = c.oid and attname = 'tenant_id') as "hasTenant",
        (select json_agg(json_build_object('name', attname, 'binary', atttypid = 'bytea'::regtype) order by attnum)
         from pg_attribute
         where attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = '' and attname <> 'tenant_id'
@@ -34,10 +35,15 @@ export async function listTenantTables(tx: Queryable): Promise<TenantTable[]> {
              where conrelid = c.oid) as parents
      from pg_class c
      where relnamespace = 'deephost'::regnamespace and relkind = 'r'
-       and exists (select from pg_attribute where attrelid = c.oid and attname = 'tenant_id')
      order by relname`,
   );
-  const ordered = new Map<string, TenantTable>();
+  return rows;
+}
+
+/** The tables with a `tenant_id`. Each comes after those that it refers to. */
+export async function listTenantTables(tx: Queryable): Promise<Table[]> {
+  const rows = (await listTables(tx)).filter(({ hasTenant }) => hasTenant);
+  const ordered = new Map<string, Table>();
   while (ordered.size < rows.length) {
     const next = rows.find(
       ({ name, parents }) => !ordered.has(name) && parents.every((parent) => parent === name || ordered.has(parent)),

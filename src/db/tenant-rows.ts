@@ -1,6 +1,6 @@
 import pg from "pg";
 import { Problem } from "../errors.ts";
-import { listTenantTables, quote, type TenantTable } from "./catalog.ts";
+import { listTenantTables, quote, type Table } from "./catalog.ts";
 import type { Tx } from "./transaction.ts";
 
 /** Each value is Postgres's own text for it, and bytes are base64. As text, a `json` column keeps its escapes. */
@@ -24,7 +24,7 @@ const PIECES_PER_FETCH = 128;
 const ROWS_PER_INSERT = 25;
 
 /** The tables and columns that an archive holds, parents first. */
-export async function listTravellingTables(tx: Tx): Promise<TenantTable[]> {
+export async function listTravellingTables(tx: Tx): Promise<Table[]> {
   return (await listTenantTables(tx))
     .filter(({ name }) => !STAYING_TABLES.has(name))
     .map((table) => ({
@@ -38,7 +38,7 @@ export async function allowPauses(tx: Tx): Promise<void> {
   if (!tx.db.embedded) await tx.query("set local idle_in_transaction_session_timeout = '2min'");
 }
 
-function selectLines({ name, columns, parents }: TenantTable): string {
+function selectLines({ name, columns, parents }: Table): string {
   const values = columns.map(({ name, binary }) =>
     binary ? `replace(encode(${quote(name)}, 'base64'), E'\\n', '') as ${quote(name)}` : `${quote(name)}::text`,
   );
@@ -67,7 +67,7 @@ export async function* readTenantRows(tx: Tx): AsyncGenerator<Buffer> {
   }
 }
 
-function insertAtOnce(tx: Tx, table: TenantTable, rows: TextRow[]): Promise<unknown> {
+function insertAtOnce(tx: Tx, table: Table, rows: TextRow[]): Promise<unknown> {
   const columns = table.columns.filter(({ name }) => rows[0]?.[name] !== undefined);
   const values = rows.flatMap((row) =>
     columns.map(({ name, binary }) => {
@@ -85,7 +85,7 @@ function insertAtOnce(tx: Tx, table: TenantTable, rows: TextRow[]): Promise<unkn
 }
 
 /** Inserts rows that have the same columns. Whatever they hold, they land in the tenant that `tx` names. */
-export async function insertTenantRows(tx: Tx, table: TenantTable, rows: TextRow[]): Promise<void> {
+export async function insertTenantRows(tx: Tx, table: Table, rows: TextRow[]): Promise<void> {
   const groups: TextRow[][] = [];
   for (let at = 0; at < rows.length; ) {
     const size = rows.length - at >= ROWS_PER_INSERT ? ROWS_PER_INSERT : 1;
@@ -108,7 +108,7 @@ export async function resetRunningRuns(tx: Tx): Promise<void> {
 }
 
 /** Deletes up to `limit` of the tenant's rows in a table, and says how many. */
-export async function deleteSomeRows(tx: Tx, table: TenantTable, limit: number): Promise<number> {
+export async function deleteSomeRows(tx: Tx, table: Table, limit: number): Promise<number> {
   const name = quote(table.name);
   const { rowCount } = await tx.unscoped.query(
     `delete from ${name} where ctid = any(array(select ctid from ${name} where tenant_id = $1 limit $2))`,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
 import type { Cipher } from "../cipher.ts";
-import { findPurpose, type TenantTable } from "../db/catalog.ts";
+import { findPurpose, type Table } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
 import {
   allowPauses,
@@ -35,7 +35,7 @@ async function receive(cipher: Cipher, upload: AsyncIterable<Buffer>, spool: Fil
   while (!(await lines.next()).done);
 }
 
-function parseRow(cipher: Cipher, tables: TenantTable[], line: Buffer): { table: TenantTable; row: TextRow } {
+function parseRow(cipher: Cipher, tables: Table[], line: Buffer): { table: Table; row: TextRow } {
   const { table: name, row } = JSON.parse(line.toString()) as { table: string; row: TextRow };
   const unknown = (what: string): Problem =>
     new Problem(
@@ -54,7 +54,7 @@ function parseRow(cipher: Cipher, tables: TenantTable[], line: Buffer): { table:
 
 async function insertRows(tx: Tx, cipher: Cipher, lines: AsyncIterable<Buffer>): Promise<void> {
   const tables = await listTravellingTables(tx);
-  let batch: { table: TenantTable; rows: TextRow[]; bytes: number } | undefined;
+  let batch: { table: Table; rows: TextRow[]; bytes: number } | undefined;
   for await (const line of lines) {
     const { table, row } = parseRow(cipher, tables, line);
     if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES)) {

@@ -1,5 +1,5 @@
 import { CannotOpen, type Cipher, type Purpose } from "../cipher.ts";
-import { findPurpose, listTenantTables } from "../db/catalog.ts";
+import { findPurpose, listTables } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
 import { type Ciphertext, countCiphertexts, lockCiphertexts, replaceCiphertext } from "../db/system/ciphertexts.ts";
 import { asSystem } from "../db/transaction.ts";
@@ -23,7 +23,7 @@ function resealAll(cipher: Cipher, purpose: Purpose, ciphertexts: Ciphertext[]):
 
 /** Moves every stored ciphertext to the first key, a few rows to a transaction. What no key opens is left and counted. */
 export async function reencrypt(db: Database, cipher: Cipher): Promise<Reencryption> {
-  const columns = (await asSystem(db, listTenantTables)).flatMap((table) =>
+  const columns = (await asSystem(db, listTables)).flatMap((table) =>
     table.columns.flatMap(({ name }) => {
       const purpose = findPurpose(name);
       return purpose ? { table, column: name, purpose } : [];

@@ -1,8 +1,8 @@
-import { quote, type TenantTable } from "../catalog.ts";
+import { quote, type Table } from "../catalog.ts";
 import type { SystemTx } from "../transaction.ts";
 
 export interface SealedColumn {
-  table: TenantTable;
+  table: Table;
   column: string;
 }
 
@@ -12,8 +12,8 @@ export interface Ciphertext {
   sealed: string;
 }
 
-const keyOf = ({ primaryKey }: TenantTable): string => primaryKey.map(quote).join(", ");
-const keyParameters = ({ primaryKey }: TenantTable): string => primaryKey.map((_, index) => `$${index + 2}`).join(", ");
+const keyOf = ({ primaryKey }: Table): string => primaryKey.map(quote).join(", ");
+const keyParameters = ({ primaryKey }: Table): string => primaryKey.map((_, index) => `$${index + 2}`).join(", ");
 
 /** Locks the next values that are not under `keyId`. It passes over rows that are being written, so no run waits for it long. */
 export async function lockCiphertexts(
