@@ -144,6 +144,40 @@ describeOnPostgres("waiting deliveries", () => {
     expect([server.log().includes("in-the-url"), (await db.dump()).includes(secret.slice(6))]).toEqual([false, false]);
   });
 
+  test("a 410 ends the tries of one delivery, and the next event is still sent", async ({
+    tenant,
+    model,
+    shop,
+    db,
+    server,
+  }) => {
+    const hook = await subscribe(tenant, shop, "/gone", ["run.ended"], ({ index }) => (index ? 204 : 410));
+    const thread = await tenant.newThread();
+
+    await thread.ask(model.script("First."));
+    await drained(db, tenant);
+    await thread.ask(model.script("Second."));
+
+    expect((await hook.payloads(2)).map(({ data }) => data.output)).toEqual(["First.", "Second."]);
+    expect(server.logLines().filter((line) => line.webhook_id === hook.webhook_id && line.tries)).toMatchObject([
+      { tries: 1, reason: "The receiver answered 410.", msg: expect.stringMatching(/dropped/) },
+    ]);
+  });
+
+  test("the queue's warnings are logged, and a backlog is not one", async ({ startServer, newDatabase }) => {
+    const db = await newDatabase();
+    const server = await startServer({ role: "api", env: db.storage });
+    const warnings = () => server.logLines().filter(({ msg }) => msg === "the queue needs attention");
+
+    await db.sql(
+      `with paused as (update deephost_queue.queue set paused_on = now() where name = 'deliveries')
+       insert into deephost_queue.job (name) select 'deliveries' from generate_series(1, 10001)`,
+    );
+
+    await until("a warning", () => warnings().length);
+    expect(warnings()).toMatchObject([{ reason: expect.stringMatching(/paused.*10001 jobs/) }]);
+  });
+
   test("they go with their webhook, thread or user", async ({ newTenant, model, shop, db }) => {
     const removals = {
       webhook: (tenant, hook) => tenant.delete(`/webhooks/${hook.webhook_id}`),
@@ -184,7 +218,7 @@ describeOnPostgres("waiting deliveries", () => {
     await hook.payloads(1);
 
     await doomed.kill();
-    await db.sql("update deephost_queue.job set started_on = started_on - interval '13 seconds'");
+    await db.sql("update deephost_queue.job set started_on = started_on - interval '18 seconds'");
     await startServer({ role: "worker", env: db.storage });
 
     const [first, second] = await hook.payloads(2);

@@ -21,8 +21,8 @@ export interface DeliveryJob {
   tenant_id: string;
 }
 
-/** How long a webhook's receiver has to answer. */
-export const DELIVERY_MS = 10_000;
+/** How long a webhook's receiver has to answer: the least that Standard Webhooks recommends. */
+export const DELIVERY_MS = 15_000;
 
 export function forBoss(connection: Queryable): Db {
   return { executeSql: (text, values) => connection.query(text, values) };
@@ -37,9 +37,13 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
     // With a heartbeat of 10 s, a dead worker's jobs are free again after about 12 s.
     superviseIntervalSeconds: 1,
     monitorIntervalSeconds: 1,
+    // A backlog is ordinary, and its warning would come every second.
+    warningQueueSize: Number.MAX_SAFE_INTEGER,
     openTelemetry: { enabled: false },
   });
   boss.on("error", (err) => log.warn({ err }, "queue maintenance failed"));
+  // A warning's `data` may hold a query's values, so it stays out of the log.
+  boss.on("warning", ({ message }) => log.warn({ reason: message }, "the queue needs attention"));
   await boss.start();
   // A run counts its own crashes and its own time, so the queue gives up on nothing.
   await boss.createQueue(RUNS, {

@@ -18,6 +18,9 @@ const POLL_MS = 1000;
 /** How long a process that stops waits for answers. */
 const GRACE_MS = 2000;
 
+/** The receiver answered 410, which in Standard Webhooks asks for no further try. */
+class Gone extends Error {}
+
 /** Throws unless the receiver answers 2xx. A redirect is not followed, since most would turn the POST into a GET. */
 async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, signal: AbortSignal): Promise<void> {
   const { url, body, sealed_webhook } = delivery;
@@ -31,7 +34,7 @@ async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, 
   const request = { method: "POST", headers, body, redirect: "manual", signal } as const;
   const response = await outbound.fetch(url, request, { timeoutMs: DELIVERY_MS });
   await response.body?.cancel().catch(() => {});
-  if (!response.ok) throw new Error(`The receiver answered ${response.status}.`);
+  if (!response.ok) throw new (response.status === 410 ? Gone : Error)(`The receiver answered ${response.status}.`);
 }
 
 /** Makes one try, and then ends the job or leaves it to the queue's backoff. */
@@ -52,7 +55,7 @@ async function deliver(host: Host, job: Job<DeliveryJob>, signal: AbortSignal): 
       tries,
       reason: messageOf((error as Error).cause ?? error),
     };
-    if (tries < MAX_TRIES) {
+    if (tries < MAX_TRIES && !(error instanceof Gone)) {
       log.info(facts, "a webhook delivery failed, and will be tried again");
       return void (await db.boss.fail(DELIVERIES, job));
     }
