@@ -2,10 +2,9 @@
 import type { z } from "zod";
 import type * as agentSpec from "../schema/agent-spec.ts";
 import type * as credential from "../schema/credential.ts";
-import type { ReplyPiece, ThreadEvent as WireEvent } from "../schema/event.ts";
+import type { TypedEvent } from "../schema/event-data.ts";
 import type * as interrupt from "../schema/interrupt.ts";
-import type { Message } from "../schema/message.ts";
-import type { Plan } from "../schema/plan.ts";
+import type * as message from "../schema/message.ts";
 import type { Run } from "../schema/run.ts";
 import type * as secret from "../schema/secret.ts";
 import type * as store from "../schema/store.ts";
@@ -58,35 +57,11 @@ export type Answer = Exclude<interrupt.ResumeRequest["decisions"][number], strin
 export type Decision = Answer & { interrupt_id: string };
 export type Resume = Omit<interrupt.ResumeRequest, "decisions"> & { decisions: Decision[] };
 
-export interface Todo {
-  content: string;
-  status: "pending" | "in_progress" | "completed";
-}
+export type Todo = z.infer<typeof message.Todo>;
 
 export type RunEnding = Pick<Run, "status" | "stop_reason" | "output" | "structured_response" | "error" | "usage">;
 
-interface EventData {
-  run:
-    | { event: "queued"; message?: Message }
-    | { event: "started" }
-    | { event: "retrying"; detail: string }
-    | ({ event: "ended" } & RunEnding);
-  messages: ReplyPiece & { id: string; discarded?: true };
-  updates: Record<string, { messages?: Message[]; todos?: Todo[]; plan?: Plan }>;
-  tools: { tool_call_id: string; name: string } & (
-    | { event: "started"; args: unknown }
-    | { event: "finished" | "failed"; result?: Message["content"] }
-  );
-  subagent: { event: "started" | "finished" | "failed"; name: string; tool_call_id: string; task_id?: string };
-  interrupt: { event: "requested" | Exclude<interrupt.InterruptStatus, "open">; interrupt: interrupt.Interrupt };
-  custom: unknown;
-  warning: { code: string; detail: string };
-}
-
-/** An event of one type, such as `EventOf<"tools">`. */
-export type EventOf<Type extends WireEvent["type"]> = Omit<WireEvent, "type" | "data"> & {
-  type: Type;
-  data: EventData[Type];
-};
 /** Any event. Testing `type` narrows `data`, and testing `data.event` narrows it further. */
-export type ThreadEvent = { [Type in WireEvent["type"]]: EventOf<Type> }[WireEvent["type"]];
+export type ThreadEvent = TypedEvent;
+/** An event of one type, such as `EventOf<"tools">`. */
+export type EventOf<Type extends ThreadEvent["type"]> = Extract<ThreadEvent, { type: Type }>;
