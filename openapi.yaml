@@ -9558,9 +9558,7 @@ components:
         args:
           anyOf:
             - type: object
-              propertyNames:
-                type: string
-              additionalProperties: {}
+              additionalProperties: true
             - type: "null"
         description:
           type: string

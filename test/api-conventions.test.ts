@@ -80,3 +80,40 @@ test("a run that comes through the LangGraph API joins its request's trace", asy
   const named = (name: string) => spans.find((span) => span.name === name);
   expect(named("invoke_agent main").parentSpanId).toBe(named("POST /langgraph/runs/wait").spanId);
 });
+
+const ODD = JSON.parse('{"__proto__": {"own": true}, "a": 1}');
+
+test("a key named __proto__ is refused with its path wherever it would be lost", async ({ tenant }) => {
+  const thread = await tenant.newThread();
+  const edit = { type: "edit", args: ODD };
+  const cases: [string, string, object, string][] = [
+    ["POST", "/threads", { agent: "main", metadata: ODD }, "metadata"],
+    ["PATCH", thread.path, { metadata: ODD }, "metadata"],
+    ["POST", `${thread.path}/messages`, { content: "Hi.", context: ODD }, "context"],
+    ["POST", `${thread.path}/messages`, { content: [{ type: "text", text: "Hi.", ...ODD }] }, "content[0]"],
+    ["POST", `${thread.path}/resume`, { decisions: [edit] }, "decisions[0].args"],
+    ["POST", "/tokens", { user_id: "ann", context: ODD }, "context"],
+    ["POST", "/langgraph/threads", { metadata: ODD }, "metadata"],
+    ["POST", "/langgraph/threads/search", { metadata: ODD }, "metadata"],
+    ["PUT", "/agents/odd", { interrupt_on: { ["__proto__"]: true } }, "interrupt_on"],
+  ];
+  const refusal = (place: string) => ({
+    status: 422,
+    detail: `${place}.__proto__: this name is not allowed for a key`,
+  });
+
+  for (const [method, path, body, place] of cases) {
+    expect((await tenant.raw(method, path, body)).body, path).toMatchObject(refusal(place));
+  }
+  const reply = await (await thread.listen()).command({ op: "message", content: "Hi.", context: ODD });
+  expect(reply).toMatchObject({ id: expect.anything(), error: refusal("context") });
+});
+
+test("a key named __proto__ is kept inside a value, and in a model's arguments", async ({ tenant, shop }) => {
+  const { path } = await tenant.newThread({ metadata: { inner: ODD } });
+  const { thread, interrupt } = await tenant.pauseAt("refund", ODD);
+  await thread.approve(interrupt);
+
+  const seen = [(await tenant.get(path)).metadata.inner, interrupt.args, shop.callsTo("refund")[0].args];
+  expect(seen.map((value) => Object.keys(value).sort())).toEqual(Array(3).fill(["__proto__", "a"]));
+});

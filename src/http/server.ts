@@ -6,7 +6,7 @@ import type { z } from "zod";
 import type { Host } from "../agent/host.ts";
 import { Problem } from "../errors.ts";
 import { MAX_BODY_BYTES, MAX_PATH_BYTES } from "../schema/common.ts";
-import { describeIssues } from "../schema/describe-issues.ts";
+import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
 import type { Api } from "./access.ts";
 import { parseJson } from "./json.ts";
 import { refuseConnection, sendProblem } from "./problems.ts";
@@ -55,7 +55,10 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input) => {
     // No body means the same as an empty object.
     const { data, error } = schema.safeParse(input ?? {});
-    if (!error) return { value: data };
+    if (!error) {
+      const refusal = httpPart === "body" && refuseLostKey(input, data);
+      return refusal ? { error: refusal } : { value: data };
+    }
     // An id in a path that is not a UUID names nothing, like any other unknown id.
     const isUnknown =
       httpPart === "params" && error.issues.some((issue) => "format" in issue && issue.format === "guid");

@@ -31,7 +31,7 @@ export const COMMAND_SCOPES: Record<Command["op"], Scope[]> = {
 /** Commands with `wait` that one socket may have unanswered. */
 const MAX_WAITING = 32;
 
-const Envelope = z.object({ id: CommandId }, "A frame must be a JSON object, such as {id, op, …}.");
+const Envelope = z.looseObject({ id: CommandId }, "A frame must be a JSON object, such as {id, op, …}.");
 
 type RunCommand = Exclude<Command, { op: "cursor" }>;
 

@@ -40,6 +40,12 @@ export const Instant = z.iso
   .refine((time) => !/^0000|[+-](1[6-9]|2\d):\d\d$/.test(time), "is out of range");
 export const TimeoutSeconds = z.number().positive().max(3600).optional();
 export const JsonObject = z.record(z.string(), z.unknown());
+/** Passes the object on as it is. `JsonObject` would copy it, and drop a key named `__proto__`. */
+export const Fields = z
+  .unknown()
+  .refine(isJsonObject, "must be an object")
+  .meta({ type: "object", additionalProperties: true });
+
 export const Metadata = JsonObject.refine(isStorableJson, UNSTORABLE);
 
 /** Metadata comes with every item of a list, so it has a limit of its own. It holds for the result of a merge. */

@@ -34,9 +34,28 @@ export function describeIssues(issues: Issue[]): string {
   );
 }
 
+/** The path of a key `__proto__` that parsing left out. What zod passed on as it is has lost nothing. */
+function findLostKey(input: unknown, output: unknown): PropertyKey[] | undefined {
+  if (input === output || typeof input !== "object" || input === null) return undefined;
+  if (Object.hasOwn(input, "__proto__")) return ["__proto__"];
+  for (const [key, item] of Object.entries(input)) {
+    const path = findLostKey(item, Object(output)[key]);
+    if (path) return [Array.isArray(input) ? Number(key) : key, ...path];
+  }
+  return undefined;
+}
+
+/** Zod drops a key named `__proto__` from each object that it copies. This is the 422 if it did. */
+export function refuseLostKey(input: unknown, output: unknown): Problem | undefined {
+  const path = findLostKey(input, output);
+  return path && new Problem("invalid", `${z.core.toDotPath(path).slice(-500)}: this name is not allowed for a key`);
+}
+
 /** Parses a caller's input, or throws the 422 that names what is wrong. */
 export function parseInput<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
   const result = schema.safeParse(input);
   if (!result.success) throw new Problem("invalid", describeIssues(result.error.issues));
+  const refusal = refuseLostKey(input, result.data);
+  if (refusal) throw refusal;
   return result.data;
 }

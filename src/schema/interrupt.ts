@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, JsonObject, PageQuery, Timestamp } from "./common.ts";
+import { Fields, Id, JsonObject, PageQuery, Timestamp } from "./common.ts";
 
 export const DecisionType = z.enum(["approve", "edit", "reject", "respond"]);
 export type DecisionType = z.infer<typeof DecisionType>;
@@ -27,7 +27,7 @@ export const Interrupt = z
     agent: z.string(),
     tool: z.string().nullable(),
     tool_call_id: z.string().nullable(),
-    args: JsonObject.nullable(),
+    args: Fields.nullable(),
     description: z.string(),
     value: z.unknown().optional().describe("What operator code gave to `interrupt()`."),
     allowed_decisions: z.array(DecisionType),

@@ -1,17 +1,11 @@
 import { z } from "zod";
-import { isJsonObject, MAX_PATH_BYTES, StorableText, Timestamp } from "./common.ts";
+import { Fields, MAX_PATH_BYTES, StorableText, Timestamp } from "./common.ts";
 
 const TOO_LONG = `must be at most ${MAX_PATH_BYTES} bytes`;
 const MAX_LABELS = 64;
 const HUNDRED_YEARS_IN_MINUTES = 100 * 365 * 24 * 60;
 
 const fits = (text: string): boolean => Buffer.byteLength(text) <= MAX_PATH_BYTES;
-
-/** Passes the object on as it is. `z.record` would copy it, and drop a key named `__proto__`. */
-const Fields = z
-  .unknown()
-  .refine(isJsonObject, "must be an object")
-  .meta({ type: "object", additionalProperties: true });
 
 const NamespaceLabel = StorableText.min(1, "must not be empty").regex(/^[^.]*$/, "must not contain a dot");
 
