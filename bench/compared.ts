@@ -13,7 +13,7 @@ export const LONG_ARGUMENT: Turn = { words: 10, fileBytes: 32 * 1024, piece: 8 }
 const WARM_UP_ROUNDS = 12;
 const ROUNDS = 10;
 
-export const warmUp = (stack: Stack, turn: Turn, count = 300) => inParallel(count, 10, () => oneTurn(stack, turn));
+export const runTurns = (stack: Stack, turn: Turn, count = 300) => inParallel(count, 10, () => oneTurn(stack, turn));
 
 async function cpuOf(stack: Stack, count: number, work: () => Promise<unknown>) {
   const before = stack.cpu();
@@ -25,25 +25,24 @@ async function cpuOf(stack: Stack, count: number, work: () => Promise<unknown>) 
 
 /**
  * Making the thread and opening its socket are part of the cost. The stacks take turns in short rounds, so that a
- * machine whose speed drifts slows them alike.
+ * machine whose speed drifts slows them alike. What a stack does during another's round counts too.
  */
 export async function cpuPerTurn(stacks: Stack[], turn: Turn, perRound = 50): Promise<Figures[]> {
-  const sums = stacks.map(() => ({ server: 0, postgres: 0 }));
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const [at, stack] of stacks.entries()) {
-      const { server, postgres } = await cpuOf(stack, perRound * ROUNDS, () => warmUp(stack, turn, perRound));
-      if (round >= 0) sums[at] = { server: sums[at].server + server, postgres: sums[at].postgres + postgres };
-    }
+  async function play(rounds: number) {
+    for (let round = 0; round < rounds; round++) for (const stack of stacks) await runTurns(stack, turn, perRound);
   }
-  return sums.map(({ server, postgres }) => ({
-    "CPU per turn, ms": server + postgres,
+  await play(WARM_UP_ROUNDS);
+  let playing: Promise<void> | undefined;
+  const costs = stacks.map((stack) => cpuOf(stack, perRound * ROUNDS, () => (playing ??= play(ROUNDS))));
+  return (await Promise.all(costs)).map(({ total, server, postgres }) => ({
+    "CPU per turn, ms": total,
     "of it the server's": server,
     "of it Postgres's": postgres,
   }));
 }
 
 export async function longThread(stack: Stack): Promise<Figures> {
-  await warmUp(stack, TOOLS, 20);
+  await runTurns(stack, TOOLS, 20);
   const size = async () =>
     Number((await stack.sql("select pg_database_size(current_database()) as bytes"))[0].bytes) / 1e6;
   const [before, conversation] = [await size(), await openConversation(stack)];
@@ -62,17 +61,22 @@ export async function startStreams(stack: Stack, count: number) {
     await sleep((n * 25_000) / count);
     return conversation.say({ words: 600, paceMs: 50 }).finally(conversation.close);
   });
-  return { firstTokens: Promise.all(timings).then((all) => all.map(({ firstTokenMs }) => firstTokenMs)) };
+  const figures = Promise.all(timings).then((all) => {
+    const [firsts, gaps] = [all.map(({ firstTokenMs }) => firstTokenMs), all.map(({ longestGapMs }) => longestGapMs)];
+    return { p50: percentile(firsts, 0.5), p95: percentile(firsts, 0.95), gap: percentile(gaps, 0.95) };
+  });
+  return { figures };
 }
 
 export async function liveStreams(stack: Stack): Promise<Figures> {
-  await warmUp(stack, CHAT, 100);
-  const { firstTokens } = await startStreams(stack, 500);
-  const { total } = await cpuOf(stack, 500, () => firstTokens);
-  const times = await firstTokens;
+  await runTurns(stack, CHAT);
+  const { figures } = await startStreams(stack, 500);
+  const { total } = await cpuOf(stack, 500, () => figures);
+  const { p50, p95, gap } = await figures;
   return {
-    "first token p95, ms": percentile(times, 0.95),
-    "first token p50, ms": percentile(times, 0.5),
+    "first token p95, ms": p95,
+    "first token p50, ms": p50,
+    "longest gap in a stream p95, ms": gap,
     "CPU per stream, ms": total,
   };
 }

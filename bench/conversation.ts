@@ -20,6 +20,8 @@ export interface Timing {
   /** When the message was sent, in milliseconds since the epoch. */
   sentAt: number;
   firstTokenMs: number;
+  /** The longest wait between two pieces of text. */
+  longestGapMs: number;
 }
 
 export interface Conversation {
@@ -35,14 +37,16 @@ async function timed(
   talk: (content: string, hear: (text: string) => void) => Promise<void>,
 ): Promise<Timing> {
   const [id, sentAt] = [crypto.randomUUID(), now()];
-  let [heard, firstTokenMs] = ["", Number.NaN];
+  let [heard, heardAt, firstTokenMs, longestGapMs] = ["", sentAt, Number.NaN, 0];
   await talk(JSON.stringify({ id, ...turn }), (text) => {
     if (heard === "") firstTokenMs = now() - sentAt;
+    else longestGapMs = Math.max(longestGapMs, now() - heardAt);
+    heardAt = now();
     heard += text;
   });
   const expected = Array.from({ length: turn.words }, (_, n) => `w${n} `).join("");
   if (heard !== expected) throw new Error(`The stream brought other text than the model's: ${heard.slice(0, 80)}`);
-  return { id, sentAt, firstTokenMs };
+  return { id, sentAt, firstTokenMs, longestGapMs };
 }
 
 /** The development server has no such socket, so it is read through its own SDK. */

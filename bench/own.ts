@@ -1,7 +1,7 @@
 // What is measured of deephost alone.
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../test/support/waiting.ts";
-import { CHAT, type Figures, startStreams, TOOLS, warmUp } from "./compared.ts";
+import { CHAT, type Figures, runTurns, startStreams, TOOLS } from "./compared.ts";
 import { inParallel, oneTurn, openConversation, percentile } from "./conversation.ts";
 import type { Lab, Stack } from "./stacks.ts";
 
@@ -15,11 +15,12 @@ async function kilobytesEach(stack: Stack, items: number, grow: () => Promise<un
 }
 
 export async function memory(stack: Stack): Promise<Figures> {
-  await warmUp(stack, TOOLS, 100);
+  await runTurns(stack, TOOLS, 100);
   const pause = async () => (await stack.api.newThread({ agent: "gated" })).ask(JSON.stringify(TOOLS));
   await inParallel(2000, 10, pause);
   const paused = await kilobytesEach(stack, 1000, () => inParallel(1000, 10, pause));
-  const held = await count(stack, "pg_stat_activity where datname = current_database() and state like 'idle in%'");
+  const sessions = "pg_stat_activity where application_name like 'deephost%'";
+  const [connected, held] = [await count(stack, sessions), await count(stack, `${sessions} and state like 'idle in%'`)];
 
   let conversations = [];
   const idle = await kilobytesEach(stack, 5000, async () => {
@@ -35,12 +36,13 @@ export async function memory(stack: Stack): Promise<Figures> {
     "per live run, KB": live,
     "per idle socket, KB": idle,
     "per paused thread, KB": paused,
+    "connections with 3,000 paused": connected,
     "open transactions with 3,000 paused": held,
   };
 }
 
 export async function startLatency(stack: Stack, { modelUrl }: Lab): Promise<Figures> {
-  await warmUp(stack, CHAT);
+  await runTurns(stack, CHAT);
   const timings = await inParallel(200, 1, () => oneTurn(stack, { words: 5 }));
   const arrivals = await (await fetch(`${modelUrl}/arrivals`)).json();
   const waits = timings.map(({ id, sentAt }) => arrivals[id] - sentAt);
@@ -50,12 +52,12 @@ export async function startLatency(stack: Stack, { modelUrl }: Lab): Promise<Fig
   };
 }
 
-/** Adds 250 streams at a time until the first token's p95 passes 500 ms. */
+/** Adds 50 streams at a time until the first token's p95 passes 500 ms. */
 export async function mostStreams(stack: Stack): Promise<Figures> {
-  await warmUp(stack, CHAT);
+  await runTurns(stack, CHAT);
   const figures: Figures = {};
-  for (let streams = 500, p95 = 0; streams <= 2000 && p95 < 500; streams += 250) {
-    p95 = percentile(await (await startStreams(stack, streams)).firstTokens, 0.95);
+  for (let streams = 400, p95 = 0; streams <= 2000 && p95 < 500; streams += 50) {
+    ({ p95 } = await (await startStreams(stack, streams)).figures);
     figures[`first token p95 with ${streams} streams, ms`] = p95;
   }
   return figures;
@@ -73,7 +75,7 @@ async function medianMs(request: (n: number) => Promise<unknown>): Promise<numbe
 /** Times the same requests, with results of the same size, at a tenth of the size and at the whole. */
 export async function scale(stack: Stack): Promise<Figures> {
   const { api } = stack;
-  await warmUp(stack, TOOLS, 100);
+  await runTurns(stack, TOOLS, 100);
   const [thread, model] = [await api.newThread(), await api.newThread({ agent: "gated" })];
   await model.ask(JSON.stringify(TOOLS));
   await inParallel(20, 4, (n) => thread.writeFile(`/few/${n}.md`, "text"));
@@ -110,7 +112,10 @@ export async function scale(stack: Stack): Promise<Figures> {
       "page of threads": await medianMs(() => api.get("/threads")),
       "page of interrupts": await medianMs(() => api.get("/interrupts")),
     };
-    for (const [name, ms] of Object.entries(times)) figures[`${name} at ${size * 100}%, ms`] = ms;
+    for (const [name, ms] of Object.entries(times)) {
+      figures[`${name} at ${size * 100}%, ms`] = ms;
+      if (size === 1) figures[`${name}, 100% against 10%`] = ms / figures[`${name} at 10%, ms`];
+    }
   }
   return figures;
 }

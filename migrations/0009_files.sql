@@ -45,14 +45,19 @@ revoke insert, update, delete on storage_totals from deephost_tenant, deephost_u
 create function count_storage() returns trigger language plpgsql security definer
 set search_path = deephost, pg_temp as $$
 begin
-  if tg_op <> 'INSERT' then
+  if tg_op = 'INSERT' then
+    insert into storage_totals as totals select tenant_id, sum(size) from added group by tenant_id
+    on conflict (tenant_id) do update set bytes = totals.bytes + excluded.bytes;
+  elsif tg_op = 'UPDATE' then
+    update storage_totals totals set bytes = totals.bytes + change.bytes
+    from (select tenant_id, sum(size) as bytes
+          from (select tenant_id, size from added union all select tenant_id, -size from removed) sizes
+          group by tenant_id) change
+    where totals.tenant_id = change.tenant_id and change.bytes <> 0;
+  else
     update storage_totals totals set bytes = totals.bytes - freed.bytes
     from (select tenant_id, sum(size) as bytes from removed group by tenant_id) freed
     where totals.tenant_id = freed.tenant_id;
-  end if;
-  if tg_op <> 'DELETE' then
-    insert into storage_totals as totals select tenant_id, sum(size) from added group by tenant_id
-    on conflict (tenant_id) do update set bytes = totals.bytes + excluded.bytes;
   end if;
   return null;
 end $$;

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { createBackend } from "../src/agent/files/backend.ts";
+import { downloadFiles, uploadFiles } from "../src/agent/files/backend.ts";
 import { take } from "../src/agent/files/reading.ts";
 import { fileTools } from "../src/agent/files/tools.ts";
 import { openTree } from "../src/agent/files/tree.ts";
@@ -115,25 +115,16 @@ describeOnPostgres("the tree", () => {
     await expect(theft).rejects.toThrow(/row-level security/);
   });
 
-  test("it serves as a Deep Agents backend", async ({ open }) => {
-    const backend = createBackend((await open()).tree);
-    const bytes = Buffer.from([0, 255]);
+  test("uploads and downloads report refusals as values", async ({ open }) => {
+    const [{ tree }, bytes] = [await open(), Buffer.from([0, 255])];
 
-    expect(await backend.write("/a/b.md", "one\ntwo\n")).toEqual({ path: "/a/b.md" });
-    expect(await backend.edit("/a/b.md", "two", "2")).toMatchObject({ occurrences: 1 });
-    expect(await backend.read("/a/b.md", 0, 1)).toMatchObject({ content: "one\n", totalLines: 2, nextOffset: 1 });
-    expect(await backend.readRaw("/a/b.md")).toMatchObject({ data: { content: "one\n2\n" } });
-    expect(await backend.grep("\\d")).toMatchObject({ matches: [{ path: "/a/b.md", line: 2, text: "2" }] });
-    expect(await backend.glob("**/*.md")).toMatchObject({ files: [{ path: "/a/b.md" }] });
-    expect(await backend.ls("/a")).toEqual({ files: [{ path: "/a/b.md", is_dir: false, size: 6 }] });
-    expect(
-      await backend.uploadFiles?.([
-        ["/bin", bytes],
-        ["/skills/x", bytes],
-      ]),
-    ).toMatchObject([{ error: null }, { error: "permission_denied" }]);
-    expect(await backend.delete?.("/a")).toEqual({ path: "/a" });
-    expect(await backend.downloadFiles?.(["/bin", "/a/b.md"])).toMatchObject([
+    const uploaded = await uploadFiles(tree, [
+      ["/bin", bytes],
+      ["/skills/x", bytes],
+    ]);
+
+    expect(uploaded).toMatchObject([{ error: null }, { error: "permission_denied" }]);
+    expect(await downloadFiles(tree, ["/bin", "/a/b.md"])).toMatchObject([
       { content: bytes },
       { error: "file_not_found" },
     ]);

@@ -103,7 +103,7 @@ describe("the address check, which connects nowhere", () => {
     },
   );
 
-  test.for(["file:///notes", "shop.example/orders", "https://me:pw@shop.example/", ""])(
+  test.for(["file:///notes", "shop.example/orders", "https://me:pw@shop.example/", "http://shop.example:25/", ""])(
     "%j can never work as a URL",
     (url) => {
       expect(guard().checkUrl(url)).toMatch(/must/);

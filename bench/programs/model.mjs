@@ -42,6 +42,8 @@ async function answer(request, response) {
   delta({ role: "assistant", content: "" });
   const steps = turn.tools ? toolSteps(turn) : [turn.fileBytes ? longWrite(turn) : turn.call];
   const step = steps[messages.slice(at).filter(({ role }) => role === "assistant").length];
+  if (turn.tools && !step && !JSON.stringify(messages.at(-1)).includes("95 a night"))
+    delta({ content: "A tool failed." });
   if (step) {
     const args = JSON.stringify(step[1]);
     const [first, ...rest] = turn.piece ? args.match(new RegExp(`.{1,${turn.piece}}`, "g")) : [args];

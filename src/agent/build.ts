@@ -7,7 +7,6 @@ import type { Place } from "../db/events.ts";
 import { messageOf, RunFailure } from "../errors.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
-import { createBackend } from "./files/backend.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
 import { type FileTree, openTree } from "./files/tree.ts";
 import { switchOffLangSmith } from "./langsmith.ts";
@@ -124,7 +123,6 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
     model,
     systemPrompt: role.systemPrompt,
     tools: tools as never[],
-    backend: createBackend(tree),
     subagents: assistants.length > 0 ? assistants : NO_SUBAGENTS,
     middleware,
     ...storage,

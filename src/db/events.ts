@@ -59,7 +59,7 @@ export function appendStatement({ set = "", where = "", select = "* from counter
 const APPEND = appendStatement();
 
 /**
- * Appends to the thread's log, and returns the seq before the first new event. The thread's row orders writers.
+ * Appends to the thread's log. The thread's row orders writers.
  * A statement from `appendStatement` finds `values` from $10 on.
  */
 export async function appendEvents(
@@ -68,13 +68,12 @@ export async function appendEvents(
   events: NewEvent[],
   statement = APPEND,
   values: unknown[] = [],
-): Promise<number> {
+): Promise<void> {
   const rows = toEventRows(run, events);
   const receipt = onlyRow(
     await tx.query<Receipt>(statement, [run.thread_id, run.run_id, run.turn_id, ...eventColumns(rows), ...values]),
   );
   if (rows.length > 0) tx.signal(topics.thread(tx.tenantId, run.thread_id), toAppended(run, rows, receipt));
-  return receipt.before;
 }
 
 export interface OpenReply extends Place {

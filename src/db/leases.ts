@@ -32,10 +32,11 @@ export async function grantLease(tx: Tx, lease: Lease, jobTry: number): Promise<
 /**
  * Fails the transaction unless the lease holds, and keeps it from being revoked until the commit. Compares the
  * attempt as well as the run: a worker that stalled wakes to find the same run going on under someone else.
+ * Without `lock` it only looks, which is enough for a transaction that writes nothing.
  */
-export async function requireLease(tx: Tx, lease: Lease): Promise<void> {
+export async function requireLease(tx: Tx, lease: Lease, { lock = true } = {}): Promise<void> {
   const { rowCount } = await tx.query(
-    "select from threads where thread_id = $1 and lease_run_id = $2 and lease_attempt = $3 for no key update",
+    `select from threads where thread_id = $1 and lease_run_id = $2 and lease_attempt = $3 ${lock ? "for no key update" : ""}`,
     [lease.threadId, lease.runId, lease.attempt],
   );
   if (rowCount === 0) throw new LeaseLost("The run is no longer this worker's.");

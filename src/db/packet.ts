@@ -28,6 +28,9 @@ interface Call extends Statement {
   reject(error: unknown): void;
 }
 
+/** A migration has changed the columns of a prepared statement. */
+const RESULT_TYPE_CHANGED = "0A000";
+
 const shapesOf = new WeakMap<pg.PoolClient, Map<string | undefined, Shape>>();
 
 /**
@@ -39,6 +42,7 @@ export class Packet extends pg.Query {
   readonly #shapes: Map<string | undefined, Shape>;
   readonly #calls: Call[] = [];
   #at = 0;
+  #urgent: Call | undefined;
 
   constructor(client: pg.PoolClient) {
     super("");
@@ -48,16 +52,22 @@ export class Packet extends pg.Query {
   }
 
   add<Row>({ text, name }: Statement, given: unknown[]): Promise<Result<Row>> {
-    const values = given.map((value) => prepareValue(value));
     const shape = this.#shapes.get(name) ?? { columns: [], known: false };
     return new Promise((resolve, reject) => {
+      const values = given.map((value) => prepareValue(value));
       this.#calls.push({ text, name, values, shape, rows: [], resolve, reject });
     });
   }
 
+  /** Has Postgres send its answers up to here before it runs the statements that follow. */
+  answerSoFar(): void {
+    this.#urgent = this.#calls.at(-1);
+  }
+
   override submit = (connection: pg.Connection): void => {
     connection.stream.cork();
-    for (const { text, name = "", values, shape } of this.#calls) {
+    for (const call of this.#calls) {
+      const { text, name = "", values, shape } = call;
       if (!this.#shapes.has(name)) {
         // A statement that failed may or may not have been parsed.
         if (name) connection.close({ type: "S", name }, true);
@@ -67,6 +77,7 @@ export class Packet extends pg.Query {
       connection.bind({ statement: name, values }, true);
       if (!shape.known) connection.describe({ type: "P" }, true);
       connection.execute({}, true);
+      if (call === this.#urgent) connection.flush();
     }
     connection.sync();
     connection.stream.uncork();
@@ -102,7 +113,8 @@ export class Packet extends pg.Query {
     resolve({ command: words[0] ?? "", rowCount: Number.isNaN(count) ? null : count, rows: rows as never[] });
   }
 
-  handleError(error: Error): void {
+  handleError(error: pg.DatabaseError): void {
+    if (error.code === RESULT_TYPE_CHANGED) this.#shapes.delete(this.#calls[this.#at]?.name);
     for (const { name, shape, reject } of this.#calls.splice(this.#at)) {
       if (!shape.known) this.#shapes.delete(name);
       reject(error);

@@ -38,7 +38,7 @@ export function toTurnInput(input: Message | TurnInput): TurnInput {
   return "messages" in input ? input : { messages: [input] };
 }
 
-export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_from" | "after_seq"> {
+export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_from"> {
   input: Message | TurnInput | null;
   sealed_context: string | null;
   /** The run's own turn, unless given. */
@@ -70,7 +70,7 @@ async function withInterrupts(tx: Tx, threadId: string, rows: Row[]): Promise<Ru
 }
 
 /** The run's events begin after those that the thread has now. */
-export async function insertRun(tx: Tx, run: Omit<NewRun, "after_seq">): Promise<Run> {
+export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
   const result = await tx.query<Row>(
     `insert into runs (thread_id, run_id, turn_id, resumed_from, agent, agent_version, input, sealed_context, after_seq,
        origin_turn_id, report_due)

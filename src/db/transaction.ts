@@ -36,8 +36,11 @@ export interface SystemTx extends Transaction {
   readonly [system]: true;
 }
 
-/** Runs `work` in a transaction of its own, with a scope that the giver chose. */
-export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
+/**
+ * Runs `work` in a transaction of its own, with a scope that the giver chose. "glance" promises that it only reads,
+ * and starts all its queries before it awaits anything.
+ */
+export type Transact = <T>(work: (tx: Tx) => Promise<T>, manner?: "glance") => Promise<T>;
 
 /** With `userId`, Postgres also hides the threads and files of the tenant's other users. */
 export interface TenantScope {
@@ -96,7 +99,8 @@ async function transaction<T>(
     throw firstError;
   }
   function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {
-    if (!open) return Promise.reject(new Error("The transaction has ended."));
+    // If `begin` was what failed, the statement would run outside the transaction and its scope.
+    if (firstError || !open) return Promise.reject(firstError ?? new Error("The transaction has ended."));
     return send<Row>(text, values, under).catch(fail);
   }
   const queue = (text: string): void => void query(text).catch(() => {});
@@ -135,7 +139,7 @@ async function transaction<T>(
     () => {},
   );
   // Behind a pooler, the watchdog must have this answer before a slow statement holds it back.
-  if (!db.prepares && !db.embedded) flush();
+  if (!db.prepares && !db.embedded) packet?.answerSoFar();
   const tx = {
     db,
     query: as(role).query,

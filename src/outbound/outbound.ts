@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import { fetch as undiciFetch, request as undiciRequest } from "undici";
+import { badPortsSet } from "undici/lib/web/fetch/constants.js";
 import { findCause } from "../errors.ts";
 import { type AllowList, parseAllowList } from "./addresses.ts";
 import { checkLiteral, createDispatcher, OutboundRefused } from "./dispatcher.ts";
@@ -57,6 +58,7 @@ function checkUrl(list: AllowList, text: string): string | undefined {
   if (url?.protocol !== "http:" && url?.protocol !== "https:")
     return "must be a URL that starts with http:// or https://";
   if (url.username || url.password) return "must not hold a user name or password; send them in a header";
+  if (badPortsSet.has(url.port)) return `must not use port ${url.port}, which belongs to another protocol`;
   return checkLiteral(list, url.hostname);
 }
 
@@ -72,7 +74,7 @@ function nextHop(list: AllowList, hop: Hop, status: number, location: string): H
 }
 
 /** Sends `first`, and then each hop that it is redirected to. `leave` gets the replies that are passed over. */
-async function follow<Reply extends { status: number; headers: Pick<Headers, "get"> }>(
+async function followRedirects<Reply extends { status: number; headers: Pick<Headers, "get"> }>(
   list: AllowList,
   first: Hop,
   send: (hop: Hop) => Promise<Reply>,
@@ -141,7 +143,7 @@ export function createOutbound(allow: string[]): Outbound {
     const send = ({ url, ...init }: Hop): ReturnType<typeof undiciFetch> =>
       undiciFetch(url, { ...init, signal, dispatcher, redirect: "manual" });
     if (request.redirect === "manual") return send(first);
-    return follow(list, first, send, async (reply) => {
+    return followRedirects(list, first, send, async (reply) => {
       await reply.body?.cancel();
       if (request.redirect === "error") throw new OutboundRefused(`${first.url.host} answered with a redirect.`);
     });
@@ -157,7 +159,7 @@ export function createOutbound(allow: string[]): Outbound {
       return { status: reply.statusCode, headers: new Headers(pairs), body: reply.body.on("error", () => {}) };
     }
     const headers = [...new Headers(given)].filter(([name]) => !TRANSPORT_HEADERS.has(name));
-    return follow(list, { url, method: "POST", headers, body }, send, (reply) => reply.body.destroy());
+    return followRedirects(list, { url, method: "POST", headers, body }, send, (reply) => reply.body.destroy());
   };
 
   const fetch: Outbound["fetch"] = async (input, init, limits = {}) => {

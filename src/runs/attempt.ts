@@ -74,7 +74,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
   let meter: RunMeter | undefined;
 
   async function work(): Promise<Outcome> {
-    const turn = await fence.transact((tx) => loadTurn(tx, host, claim, fence.transact));
+    const turn = await fence.transact((tx) => loadTurn(tx, host, claim, fence.transact), "glance");
     secrets = turn.secrets;
     const env: RunEnv = {
       host: { ...host, log },

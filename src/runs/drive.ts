@@ -41,7 +41,8 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
     const entry = { checkpoint, savesInput, ...(outcome && log.describe(outcome)) };
     if (savesInput) inputUnsaved = false;
-    if (!(graphStarted && (savesInput || toolsAreNext))) return recorder.record(entry);
+    const sharesNextCommit = graphStarted && (savesInput || toolsAreNext);
+    if (!sharesNextCommit) return recorder.record(entry);
     // Before anything else happens, the graph waits for its next checkpoint or a tool for its journal entry. This way
     // the two share a commit.
     return Promise.resolve(recorder.note(entry));

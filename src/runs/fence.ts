@@ -29,16 +29,20 @@ export function openFence(
     throw error;
   };
   return {
-    transact(work) {
+    transact(work, manner) {
+      const writes = manner !== "glance";
       // Once the commit is on its way, nobody knows whether the work is done.
       let committing = false;
       const write = (): Promise<never> =>
-        asTenant(db, scope, async (tx) => {
+        (writes ? asTenant : asTenantAtOnce)(db, scope, async (tx) => {
           // The work does not wait for the check. If that fails, all of it is rolled back.
-          const [held, result] = await Promise.allSettled([requireLease(tx, lease), work(tx)]);
+          const [held, result] = await Promise.allSettled([
+            requireLease(tx, lease, { lock: writes }),
+            (async () => work(tx))(),
+          ]);
           if (held.status === "rejected") throw held.reason;
           if (result.status === "rejected") throw result.reason;
-          committing = true;
+          committing = writes;
           return result.value as never;
         });
       // A refused statement is for `work`'s caller to judge.

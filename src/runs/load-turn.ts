@@ -32,6 +32,7 @@ async function findInterruptsSoFar(tx: Tx, { run }: Claim): Promise<StoredInterr
   return interrupts.map((one) => (later.has(one.resume_run_id) ? { ...one, status: "open", decision: null } : one));
 }
 
+/** Starts all its queries at once. */
 export async function loadTurn(tx: Tx, host: Host, claim: Claim, transact: Transact): Promise<TurnSoFar> {
   const { run, tenant } = claim;
   const isNew = run.attempt === 1 && run.run_id === run.turn_id;

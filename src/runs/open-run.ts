@@ -5,7 +5,7 @@ import type { Tx } from "../db/transaction.ts";
 import type { Run } from "../schema/run.ts";
 
 /** Adds a pending run and its first event. The thread must be locked. */
-export async function openRun(tx: Tx, run: Omit<NewRun, "after_seq">): Promise<Run> {
+export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
   const sent = run.input ? toTurnInput(run.input).messages.map(({ id, type, content }) => ({ id, type, content })) : [];
   const message = sent.findLast(({ type }) => type === "human");
   const data = { event: "queued", message, messages: sent.length > (message ? 1 : 0) ? sent : undefined };

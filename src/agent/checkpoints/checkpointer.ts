@@ -32,7 +32,7 @@ export interface Saved {
   toolsAreNext?: boolean;
 }
 
-/** Saves rows in the order of the calls, and resolves once they are committed. It decides the tenant and the fence. */
+/** Saves rows in the order of the calls, and resolves once the graph may go on. It decides the tenant and the fence. */
 export type SaveRows = (threadId: string, rows: Partial<CheckpointRows>, about?: Saved) => Promise<void>;
 
 interface Address {

@@ -19,7 +19,7 @@ export interface State {
 }
 
 /** Channels that make the graph go on. */
-export const isTrigger = (channel: string): boolean =>
+const isTrigger = (channel: string): boolean =>
   channel === TASKS || channel === "__start__" || channel.startsWith("branch:");
 
 /** Whether a step is waiting to run at this checkpoint. */

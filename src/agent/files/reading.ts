@@ -46,13 +46,13 @@ export function readablePath(view: View, text: string): string {
 
 export async function statFile(view: View, text: string): Promise<FileInfo | undefined> {
   const path = readablePath(view, text);
-  const [info] = await view.transact((tx) => findFileInfos(tx, mountOf(view.mounts, path), [path]));
+  const [info] = await view.transact((tx) => findFileInfos(tx, mountOf(view.mounts, path), [path]), "glance");
   return info;
 }
 
 function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
   const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
-  return view.transact((tx) => findContents(tx, wanted, maxBytes));
+  return view.transact((tx) => findContents(tx, wanted, maxBytes), "glance");
 }
 
 export async function readFile(view: View, text: string, maxBytes?: number): Promise<StoredFile | undefined> {
@@ -64,7 +64,10 @@ export async function readFile(view: View, text: string, maxBytes?: number): Pro
 async function findByEnding(view: View, glob: Glob): Promise<ListedFile[] | undefined> {
   if (glob.endings.includes("")) return undefined;
   const spaces = new Map(rangesOf(view.mounts, glob.prefix).map((range) => [range.scope, range]));
-  const files = await view.transact((tx) => listFilesByEnding(tx, [...spaces.values()], glob.endings, PAGE + 1));
+  const files = await view.transact(
+    (tx) => listFilesByEnding(tx, [...spaces.values()], glob.endings, PAGE + 1),
+    "glance",
+  );
   if (files.length > PAGE) return undefined;
   const shown = files.filter((file) => mountOf(view.mounts, file.path).scope === file.scope);
   return [...new Map(shown.map((file) => [file.path, file])).values()].sort((a, b) => comparePaths(a.path, b.path));
@@ -73,8 +76,9 @@ async function findByEnding(view: View, glob: Glob): Promise<ListedFile[] | unde
 /** Pages of files in path order, with every match among them. Each page is a transaction of its own. */
 async function* candidates(view: View, glob: Glob, start: string): AsyncGenerator<ListedFile[]> {
   for (let after = start, limit = FIRST_PAGE; ; limit = PAGE) {
-    const page = await view.transact((tx) =>
-      listFiles(tx, rangesOf(view.mounts, glob.prefix, after), limit, glob.depth),
+    const page = await view.transact(
+      (tx) => listFiles(tx, rangesOf(view.mounts, glob.prefix, after), limit, glob.depth),
+      "glance",
     );
     yield page;
     const last = page[limit - 1];
@@ -138,7 +142,10 @@ export async function* listEntries(view: View, text: string): AsyncGenerator<Fol
   };
 
   for (let after = ""; ; ) {
-    const stored = await view.transact((tx) => listFolder(tx, folder, rangesOf(view.mounts, folder, after), PAGE));
+    const stored = await view.transact(
+      (tx) => listFolder(tx, folder, rangesOf(view.mounts, folder, after), PAGE),
+      "glance",
+    );
     const pending = mounted.filter((path) => comparePaths(path, after) > 0).map((path) => ({ path, size: null }));
     const entries = new Map([...stored, ...pending].map((entry) => [entry.path, entry]));
     const page = [...entries.values()].sort((a, b) => comparePaths(a.path, b.path)).slice(0, PAGE);

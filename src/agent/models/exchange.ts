@@ -121,6 +121,12 @@ export class Exchange {
       throw this.#fail(new ModelFault("model_not_found", "answered with a page instead of a stream. Check base_url."));
     }
     this.accepted = true;
+    const coding = headers.get("content-encoding") ?? "identity";
+    if (coding !== "identity") {
+      throw this.#fail(
+        new ModelFault("model_unavailable", `answered in the encoding ${coding}, which was not asked for.`),
+      );
+    }
     this.#watch(reply.body);
     return new Response(inPortions(reply.body, { whenDue: this.#whenDue, rewrite }), { headers });
   }

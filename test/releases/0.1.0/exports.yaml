@@ -123,8 +123,8 @@ entries:
   deephost/client Resume: {}
   deephost/client Todo: {}
   deephost/client RunEnding: {}
-  deephost/client EventOf: {}
   deephost/client ThreadEvent: {}
+  deephost/client EventOf: {}
   deephost/client Archive: {}
   deephost/client Client: {}
   deephost/client createClient:
@@ -197,6 +197,8 @@ entries:
               const: precondition_failed
             - type: string
               const: queue_full
+            - type: string
+              const: quota_exceeded
             - type: string
               const: rate_limited
             - type: string
@@ -292,6 +294,8 @@ entries:
               const: precondition_failed
             - type: string
               const: queue_full
+            - type: string
+              const: quota_exceeded
             - type: string
               const: rate_limited
             - type: string
@@ -3765,37 +3769,6 @@ definitions:
       - structured_response
       - error
       - usage
-  EventOf:
-    type: object
-    properties:
-      seq:
-        type: number
-      run_id:
-        type: string
-      turn_id:
-        type: string
-      ns:
-        type: array
-        items:
-          type: string
-      agent:
-        type: string
-      at:
-        type: string
-      type: {}
-      data:
-        type: object
-        properties: {}
-        required: []
-    required:
-      - seq
-      - run_id
-      - turn_id
-      - ns
-      - agent
-      - at
-      - type
-      - data
   ThreadEvent:
     anyOf:
       - type: object
@@ -3895,6 +3868,8 @@ definitions:
           data:
             type: object
             properties:
+              id:
+                type: string
               text:
                 type: string
               reasoning:
@@ -3913,8 +3888,6 @@ definitions:
                     args:
                       type: string
                   required: []
-              id:
-                type: string
               discarded:
                 type: boolean
                 const: true
@@ -3957,6 +3930,23 @@ definitions:
                     const: queued
                   message:
                     $ref: Message
+                  messages:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        type:
+                          type: string
+                        content:
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items: {}
+                      required:
+                        - id
+                        - type
                 required:
                   - event
               - type: object
@@ -3978,9 +3968,6 @@ definitions:
                   - detail
               - type: object
                 properties:
-                  event:
-                    type: string
-                    const: ended
                   status:
                     anyOf:
                       - type: string
@@ -4040,14 +4027,17 @@ definitions:
                       - input_tokens
                       - output_tokens
                       - model_calls
+                  event:
+                    type: string
+                    const: ended
                 required:
-                  - event
                   - status
                   - stop_reason
                   - output
                   - structured_response
                   - error
                   - usage
+                  - event
         required:
           - seq
           - run_id
@@ -4079,6 +4069,10 @@ definitions:
           data:
             type: object
             properties:
+              tool_call_id:
+                type: string
+              name:
+                type: string
               event:
                 anyOf:
                   - type: string
@@ -4087,16 +4081,12 @@ definitions:
                     const: finished
                   - type: string
                     const: started
-              name:
-                type: string
-              tool_call_id:
-                type: string
               task_id:
                 type: string
             required:
-              - event
-              - name
               - tool_call_id
+              - name
+              - event
         required:
           - seq
           - run_id
@@ -4255,6 +4245,11907 @@ definitions:
           - agent
           - at
           - type
+          - data
+  EventOf:
+    anyOf:
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data: {}
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            type: object
+            properties:
+              event:
+                anyOf:
+                  - type: string
+                    const: answered
+                  - type: string
+                    const: expired
+                  - type: string
+                    const: requested
+                  - type: string
+                    const: withdrawn
+              interrupt:
+                $ref: Interrupt
+            required:
+              - event
+              - interrupt
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            type: object
+            properties:
+              id:
+                type: string
+              text:
+                type: string
+              reasoning:
+                type: string
+              tool_call_chunks:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    index:
+                      type: number
+                    id:
+                      type: string
+                    name:
+                      type: string
+                    args:
+                      type: string
+                  required: []
+              discarded:
+                type: boolean
+                const: true
+            required:
+              - id
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            anyOf:
+              - type: object
+                properties:
+                  event:
+                    type: string
+                    const: queued
+                  message:
+                    $ref: Message
+                  messages:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        type:
+                          type: string
+                        content:
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items: {}
+                      required:
+                        - id
+                        - type
+                required:
+                  - event
+              - type: object
+                properties:
+                  event:
+                    type: string
+                    const: started
+                required:
+                  - event
+              - type: object
+                properties:
+                  event:
+                    type: string
+                    const: retrying
+                  detail:
+                    type: string
+                required:
+                  - event
+                  - detail
+              - type: object
+                properties:
+                  status:
+                    anyOf:
+                      - type: string
+                        const: cancelled
+                      - type: string
+                        const: error
+                      - type: string
+                        const: interrupted
+                      - type: string
+                        const: pending
+                      - type: string
+                        const: running
+                      - type: string
+                        const: success
+                  stop_reason:
+                    anyOf:
+                      - type: "null"
+                      - type: string
+                        const: awaiting_input
+                      - type: string
+                        const: budget_exhausted
+                      - type: string
+                        const: cancelled
+                      - type: string
+                        const: completed
+                      - type: string
+                        const: failed
+                      - type: string
+                        const: limit_reached
+                  output:
+                    anyOf:
+                      - type: "null"
+                      - type: string
+                  structured_response: {}
+                  error:
+                    anyOf:
+                      - type: "null"
+                      - type: object
+                        properties:
+                          code:
+                            type: string
+                          detail:
+                            type: string
+                        required:
+                          - code
+                          - detail
+                  usage:
+                    type: object
+                    properties:
+                      input_tokens:
+                        type: number
+                      output_tokens:
+                        type: number
+                      model_calls:
+                        type: number
+                    required:
+                      - input_tokens
+                      - output_tokens
+                      - model_calls
+                  event:
+                    type: string
+                    const: ended
+                required:
+                  - status
+                  - stop_reason
+                  - output
+                  - structured_response
+                  - error
+                  - usage
+                  - event
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            type: object
+            properties:
+              tool_call_id:
+                type: string
+              name:
+                type: string
+              event:
+                anyOf:
+                  - type: string
+                    const: failed
+                  - type: string
+                    const: finished
+                  - type: string
+                    const: started
+              task_id:
+                type: string
+            required:
+              - tool_call_id
+              - name
+              - event
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            anyOf:
+              - type: object
+                properties:
+                  tool_call_id:
+                    type: string
+                  name:
+                    type: string
+                  event:
+                    type: string
+                    const: started
+                  args: {}
+                required:
+                  - tool_call_id
+                  - name
+                  - event
+                  - args
+              - type: object
+                properties:
+                  tool_call_id:
+                    type: string
+                  name:
+                    type: string
+                  event:
+                    anyOf:
+                      - type: string
+                        const: failed
+                      - type: string
+                        const: finished
+                  result:
+                    anyOf:
+                      - type: string
+                      - type: array
+                        items: {}
+                required:
+                  - tool_call_id
+                  - name
+                  - event
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            type: object
+            properties: {}
+            required: []
+            additionalProperties:
+              type: object
+              properties:
+                messages:
+                  type: array
+                  items:
+                    $ref: Message
+                todos:
+                  type: array
+                  items:
+                    $ref: Todo
+                plan:
+                  $ref: Plan
+              required: []
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
+          - data
+      - type: object
+        properties:
+          type:
+            type: object
+            properties:
+              toString:
+                type: toString
+              charAt:
+                type: charAt
+              charCodeAt:
+                type: charCodeAt
+              concat:
+                type: concat
+              indexOf:
+                type: indexOf
+              lastIndexOf:
+                type: lastIndexOf
+              localeCompare:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: string
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              match:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: "null"
+                        - type: RegExpMatchArray
+              replace:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              search:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                      required:
+                        - "0"
+                    gives:
+                      type: number
+              slice:
+                type: slice
+              split:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: array
+                      items:
+                        type: string
+              substring:
+                type: substring
+              toLowerCase:
+                type: toLowerCase
+              toLocaleLowerCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              toUpperCase:
+                type: toUpperCase
+              toLocaleUpperCase:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                      required: []
+                    gives:
+                      type: string
+              trim:
+                type: trim
+              length:
+                type: number
+              substr:
+                type: substr
+              valueOf:
+                type: valueOf
+              codePointAt:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: number
+              includes:
+                type: includes
+              endsWith:
+                type: endsWith
+              normalize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                              const: NFC
+                            - type: string
+                              const: NFD
+                            - type: string
+                              const: NFKC
+                            - type: string
+                              const: NFKD
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              repeat:
+                type: repeat
+              startsWith:
+                type: startsWith
+              anchor:
+                type: anchor
+              big:
+                type: big
+              blink:
+                type: blink
+              bold:
+                type: bold
+              fixed:
+                type: fixed
+              fontcolor:
+                type: fontcolor
+              fontsize:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      type: string
+              italics:
+                type: italics
+              link:
+                type: link
+              small:
+                type: small
+              strike:
+                type: strike
+              sub:
+                type: sub
+              sup:
+                type: sup
+              padStart:
+                type: padStart
+              padEnd:
+                type: padEnd
+              trimEnd:
+                type: trimEnd
+              trimStart:
+                type: trimStart
+              trimLeft:
+                type: trimLeft
+              trimRight:
+                type: trimRight
+              matchAll:
+                type: matchAll
+              replaceAll:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          anyOf:
+                            - type: string
+                            - type: RegExp
+                        "1":
+                          type: string
+                      required:
+                        - "0"
+                        - "1"
+                    gives:
+                      type: string
+              at:
+                anyOf:
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+                  - type: function
+                    takes:
+                      type: object
+                      properties:
+                        "0":
+                          type: number
+                      required:
+                        - "0"
+                    gives:
+                      anyOf:
+                        - type: undefined
+                        - type: string
+            required:
+              - toString
+              - charAt
+              - charCodeAt
+              - concat
+              - indexOf
+              - lastIndexOf
+              - localeCompare
+              - match
+              - replace
+              - search
+              - slice
+              - split
+              - substring
+              - toLowerCase
+              - toLocaleLowerCase
+              - toUpperCase
+              - toLocaleUpperCase
+              - trim
+              - length
+              - substr
+              - valueOf
+              - codePointAt
+              - includes
+              - endsWith
+              - normalize
+              - repeat
+              - startsWith
+              - anchor
+              - big
+              - blink
+              - bold
+              - fixed
+              - fontcolor
+              - fontsize
+              - italics
+              - link
+              - small
+              - strike
+              - sub
+              - sup
+              - padStart
+              - padEnd
+              - trimEnd
+              - trimStart
+              - trimLeft
+              - trimRight
+              - matchAll
+              - replaceAll
+              - at
+          seq:
+            type: number
+          run_id:
+            type: string
+          turn_id:
+            type: string
+          ns:
+            type: array
+            items:
+              type: string
+          agent:
+            type: string
+          at:
+            type: string
+          data:
+            type: object
+            properties:
+              code:
+                type: string
+              detail:
+                type: string
+            required:
+              - code
+              - detail
+        required:
+          - type
+          - seq
+          - run_id
+          - turn_id
+          - ns
+          - agent
+          - at
           - data
   Archive:
     type: object

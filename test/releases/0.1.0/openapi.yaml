@@ -28,7 +28,6 @@ paths:
                       - ok
                 required:
                   - status
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -58,7 +57,6 @@ paths:
                       - ok
                 required:
                   - status
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -166,6 +164,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -234,7 +233,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -277,7 +275,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: patchThread
+      operationId: updateThread
       summary: Change a thread's metadata or agent
       tags:
         - Threads
@@ -459,6 +457,7 @@ paths:
         Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -504,7 +503,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -520,6 +518,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -565,7 +564,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -703,6 +701,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -752,7 +751,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -768,6 +766,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -824,7 +823,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -1110,7 +1108,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: after
           required: false
@@ -1118,7 +1115,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: cursor
           required: false
@@ -1158,6 +1154,7 @@ paths:
           required: false
           description: "`false` leaves out the subagents of the main agent, or of `ns`."
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -1175,7 +1172,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: header
           name: last-event-id
           required: false
@@ -1207,14 +1203,11 @@ paths:
                       - "null"
                   last_seq:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                     description: Where to go on, as `after`. It also counts the events that a filter left out.
                 required:
                   - data
                   - next_cursor
                   - last_seq
-                additionalProperties: false
             text/event-stream:
               schema:
                 $ref: "#/components/schemas/Event"
@@ -1238,7 +1231,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: after
           required: false
@@ -1246,7 +1238,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            maximum: 9007199254740991
           in: query
           name: cursor
           required: false
@@ -1358,7 +1349,6 @@ paths:
                         required:
                           - content
                           - op
-                        additionalProperties: false
                       - type: object
                         properties:
                           decisions:
@@ -1379,7 +1369,6 @@ paths:
                                             - approve
                                       required:
                                         - type
-                                      additionalProperties: false
                                     - type: object
                                       properties:
                                         interrupt_id:
@@ -1397,7 +1386,6 @@ paths:
                                       required:
                                         - type
                                         - args
-                                      additionalProperties: false
                                     - type: object
                                       properties:
                                         interrupt_id:
@@ -1411,7 +1399,6 @@ paths:
                                           type: string
                                       required:
                                         - type
-                                      additionalProperties: false
                                     - type: object
                                       properties:
                                         interrupt_id:
@@ -1427,7 +1414,6 @@ paths:
                                           description: Any JSON, in place of `message`.
                                       required:
                                         - type
-                                      additionalProperties: false
                                 - type: string
                                   enum:
                                     - approve
@@ -1454,7 +1440,6 @@ paths:
                         required:
                           - decisions
                           - op
-                        additionalProperties: false
                       - type: object
                         properties:
                           id:
@@ -1476,7 +1461,6 @@ paths:
                         required:
                           - op
                           - run_id
-                        additionalProperties: false
                       - type: object
                         properties:
                           id:
@@ -1493,7 +1477,6 @@ paths:
                               - cursor
                         required:
                           - op
-                        additionalProperties: false
                     description: A frame from the client.
                 description: Upgraded. The server's frames are events and replies, and the client's are commands.
         default:
@@ -1511,6 +1494,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -1563,14 +1547,13 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /threads/{thread_id}/files/{*}:
+  /threads/{thread_id}/files/{path}:
     get:
       operationId: getThreadFile
       summary: Download a thread's file
@@ -1591,7 +1574,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1644,7 +1627,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1694,7 +1677,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1723,6 +1706,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -1783,14 +1767,13 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /files/{*}:
+  /files/{path}:
     get:
       operationId: getFile
       summary: Download a file that outlives threads
@@ -1819,7 +1802,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1880,7 +1863,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1938,7 +1921,7 @@ paths:
         - schema:
             type: string
           in: path
-          name: "*"
+          name: path
           required: true
           description: The file's path, with its slashes.
       security:
@@ -1967,6 +1950,7 @@ paths:
       description: Needs an API key with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2020,7 +2004,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2239,7 +2222,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -2263,7 +2245,6 @@ paths:
                       $ref: "#/components/schemas/StoreItem"
                 required:
                   - items
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2322,7 +2303,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -2348,7 +2328,6 @@ paths:
                         type: string
                 required:
                   - namespaces
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2483,6 +2462,7 @@ paths:
       description: Needs an API key with the scope `read` or `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2520,8 +2500,6 @@ paths:
                           type: string
                         version:
                           type: integer
-                          minimum: -9007199254740991
-                          maximum: 9007199254740991
                           description: 0 for the built-in agent and the operator's.
                         source:
                           type: string
@@ -2539,7 +2517,6 @@ paths:
                         - version
                         - source
                         - updated_at
-                      additionalProperties: false
                   next_cursor:
                     type:
                       - string
@@ -2547,7 +2524,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2563,6 +2539,7 @@ paths:
       description: Needs an API key with the scope `read` or `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2606,8 +2583,6 @@ paths:
                           type: string
                         version:
                           type: integer
-                          minimum: -9007199254740991
-                          maximum: 9007199254740991
                           description: 0 for the built-in agent and the operator's.
                         spec:
                           type: object
@@ -2625,7 +2600,6 @@ paths:
                         - version
                         - spec
                         - created_at
-                      additionalProperties: false
                   next_cursor:
                     type:
                       - string
@@ -2633,7 +2607,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2738,6 +2711,7 @@ paths:
       description: Needs an API key with the scope `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2776,7 +2750,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2857,7 +2830,6 @@ paths:
                   - scopes
                   - created_at
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2872,6 +2844,7 @@ paths:
       description: Needs an API key with the scope `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -2910,7 +2883,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3024,7 +2996,6 @@ paths:
                   - token
                   - expires_at
                   - scopes
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3103,7 +3074,7 @@ paths:
       tags:
         - Webhooks
       description: |-
-        No route returns the secret again.
+        Its URL receives a `WebhookPayload`. No route returns the secret again.
 
         Needs an API key with the scope `manage`.
       requestBody:
@@ -3157,6 +3128,7 @@ paths:
       description: Needs an API key with the scope `manage`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3195,7 +3167,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3245,6 +3216,7 @@ paths:
         Needs an API key with the scope `read`.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3306,7 +3278,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3352,6 +3323,7 @@ paths:
         Needs the admin key.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3417,7 +3389,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3520,7 +3491,6 @@ paths:
                   - created_at
                   - key_id
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3535,6 +3505,7 @@ paths:
       description: Needs the admin key.
       parameters:
         - schema:
+            default: 100
             type: integer
             minimum: 1
             maximum: 1000
@@ -3569,7 +3540,6 @@ paths:
                 required:
                   - data
                   - next_cursor
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3630,25 +3600,20 @@ paths:
                     max_concurrent_runs:
                       type: integer
                       minimum: 1
-                      maximum: 9007199254740991
                     max_queued_runs:
                       type: integer
                       minimum: 1
-                      maximum: 9007199254740991
                     requests_per_minute:
                       type: integer
                       minimum: 1
-                      maximum: 9007199254740991
                     monthly_tokens:
                       anyOf:
                         - type: integer
                           minimum: 0
-                          maximum: 9007199254740991
                         - type: "null"
                     storage_bytes:
                       type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     event_retention_days:
                       type: number
                       exclusiveMinimum: 0
@@ -3666,19 +3631,16 @@ paths:
                           anyOf:
                             - type: integer
                               minimum: 1
-                              maximum: 9007199254740991
                             - type: "null"
                         requests_per_minute:
                           anyOf:
                             - type: integer
                               minimum: 1
-                              maximum: 9007199254740991
                             - type: "null"
                         monthly_tokens:
                           anyOf:
                             - type: integer
                               minimum: 0
-                              maximum: 9007199254740991
                             - type: "null"
                       additionalProperties: false
                   additionalProperties: false
@@ -3844,7 +3806,6 @@ paths:
                   - scopes
                   - created_at
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3877,22 +3838,17 @@ paths:
                     description: The id of the first key of DEEPHOST_SECRET_KEY.
                   reencrypted:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                   remaining:
                     type: object
                     propertyNames:
                       type: string
                     additionalProperties:
                       type: integer
-                      minimum: -9007199254740991
-                      maximum: 9007199254740991
                     description: How many values are still under each other key, by its id.
                 required:
                   - key_id
                   - reencrypted
                   - remaining
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4001,7 +3957,6 @@ paths:
                   - created_at
                   - key_id
                   - api_key
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4570,8 +4525,6 @@ paths:
             application/json:
               schema:
                 type: integer
-                minimum: -9007199254740991
-                maximum: 9007199254740991
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4625,11 +4578,8 @@ paths:
                 properties:
                   pruned_count:
                     type: integer
-                    minimum: -9007199254740991
-                    maximum: 9007199254740991
                 required:
                   - pruned_count
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -4682,7 +4632,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: langgraph_patchThread
+      operationId: langgraph_updateThread
       summary: Change a thread's metadata or ttl
       tags:
         - LangGraph
@@ -5229,7 +5179,6 @@ paths:
                     required:
                       - thread_id
                       - checkpoint_ns
-                    additionalProperties: false
                   configurable:
                     type: object
                     properties:
@@ -5244,11 +5193,9 @@ paths:
                     required:
                       - thread_id
                       - checkpoint_ns
-                    additionalProperties: false
                 required:
                   - checkpoint
                   - configurable
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -5648,6 +5595,7 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            default: 10
             type: integer
             minimum: 1
             maximum: 1000
@@ -5655,6 +5603,7 @@ paths:
           name: limit
           required: false
         - schema:
+            default: 0
             type: integer
             minimum: 0
             maximum: 2147483647
@@ -6620,8 +6569,6 @@ paths:
             application/json:
               schema:
                 type: integer
-                minimum: -9007199254740991
-                maximum: 9007199254740991
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -6665,7 +6612,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: langgraph_patchAssistant
+      operationId: langgraph_updateAssistant
       summary: Add a version
       tags:
         - LangGraph
@@ -7498,8 +7445,6 @@ paths:
             application/json:
               schema:
                 type: integer
-                minimum: -9007199254740991
-                maximum: 9007199254740991
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -7508,7 +7453,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
   /langgraph/runs/crons/{cron_id}:
     patch:
-      operationId: langgraph_patchCron
+      operationId: langgraph_updateCron
       summary: Change a cron
       tags:
         - LangGraph
@@ -7699,7 +7644,6 @@ paths:
                     type: boolean
                 required:
                   - ok
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -7731,7 +7675,6 @@ paths:
                       type: boolean
                 required:
                   - flags
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -7950,7 +7893,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -7974,7 +7916,6 @@ paths:
                       $ref: "#/components/schemas/StoreItem"
                 required:
                   - items
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -8033,7 +7974,6 @@ paths:
                   anyOf:
                     - type: integer
                       minimum: 0
-                      maximum: 9007199254740991
                     - type: "null"
               additionalProperties: false
       security:
@@ -8059,7 +7999,6 @@ paths:
                         type: string
                 required:
                   - namespaces
-                additionalProperties: false
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -8094,8 +8033,6 @@ components:
           type: string
         version:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: 0 for the built-in agent and the operator's.
         spec:
           type: object
@@ -8143,7 +8080,6 @@ components:
                   required:
                     - allowed_decisions
                     - approver
-                  additionalProperties: false
               permissions:
                 type: array
                 items:
@@ -8170,14 +8106,12 @@ components:
               - skills
               - read_only
               - warnings
-            additionalProperties: false
           description: What really applies, by agent and subagent name.
       required:
         - name
         - version
         - spec
         - effective
-      additionalProperties: false
     AgentSpecInput:
       type: object
       properties:
@@ -8195,9 +8129,9 @@ components:
                   maxLength: 512
                   description: "`provider:model`, or `demo`."
                 base_url:
-                  description: Where the provider's API is, if not at its usual address.
                   type: string
                   maxLength: 2048
+                  description: Where the provider's API is, if not at its usual address.
                 api_key:
                   description: Usually a placeholder for one of the tenant's secrets.
                   type: string
@@ -8222,12 +8156,10 @@ components:
                   description: The most that one reply may have.
                   type: integer
                   exclusiveMinimum: 0
-                  maximum: 9007199254740991
                 max_input_tokens:
                   description: The context window. It decides when a thread is summarized.
                   type: integer
                   exclusiveMinimum: 0
-                  maximum: 9007199254740991
                 reasoning_effort:
                   type: string
                   enum:
@@ -8242,7 +8174,6 @@ components:
                   description: Tokens to think with, for anthropic, bedrock and google.
                   type: integer
                   minimum: 0
-                  maximum: 9007199254740991
                 extra_body:
                   description: More fields for the request's body, in the provider's own terms.
                   type: object
@@ -8444,6 +8375,7 @@ components:
             format: starts_with
             pattern: ^\/.*
         middleware:
+          maxItems: 50
           type: array
           items:
             type: object
@@ -8487,9 +8419,9 @@ components:
                             maxLength: 512
                             description: "`provider:model`, or `demo`."
                           base_url:
-                            description: Where the provider's API is, if not at its usual address.
                             type: string
                             maxLength: 2048
+                            description: Where the provider's API is, if not at its usual address.
                           api_key:
                             description: Usually a placeholder for one of the tenant's secrets.
                             type: string
@@ -8514,12 +8446,10 @@ components:
                             description: The most that one reply may have.
                             type: integer
                             exclusiveMinimum: 0
-                            maximum: 9007199254740991
                           max_input_tokens:
                             description: The context window. It decides when a thread is summarized.
                             type: integer
                             exclusiveMinimum: 0
-                            maximum: 9007199254740991
                           reasoning_effort:
                             type: string
                             enum:
@@ -8534,7 +8464,6 @@ components:
                             description: Tokens to think with, for anthropic, bedrock and google.
                             type: integer
                             minimum: 0
-                            maximum: 9007199254740991
                           extra_body:
                             description: More fields for the request's body, in the provider's own terms.
                             type: object
@@ -8736,6 +8665,7 @@ components:
                       format: starts_with
                       pattern: ^\/.*
                   middleware:
+                    maxItems: 50
                     type: array
                     items:
                       type: object
@@ -8807,7 +8737,6 @@ components:
             max_model_calls:
               type: integer
               minimum: 1
-              maximum: 9007199254740991
             max_seconds:
               type: number
               exclusiveMinimum: 0
@@ -9056,9 +8985,9 @@ components:
                                   maxLength: 512
                                   description: "`provider:model`, or `demo`."
                                 base_url:
-                                  description: Where the provider's API is, if not at its usual address.
                                   type: string
                                   maxLength: 2048
+                                  description: Where the provider's API is, if not at its usual address.
                                 api_key:
                                   description: Usually a placeholder for one of the tenant's secrets.
                                   type: string
@@ -9083,12 +9012,10 @@ components:
                                   description: The most that one reply may have.
                                   type: integer
                                   exclusiveMinimum: 0
-                                  maximum: 9007199254740991
                                 max_input_tokens:
                                   description: The context window. It decides when a thread is summarized.
                                   type: integer
                                   exclusiveMinimum: 0
-                                  maximum: 9007199254740991
                                 reasoning_effort:
                                   type: string
                                   enum:
@@ -9103,7 +9030,6 @@ components:
                                   description: Tokens to think with, for anthropic, bedrock and google.
                                   type: integer
                                   minimum: 0
-                                  maximum: 9007199254740991
                                 extra_body:
                                   description: More fields for the request's body, in the provider's own terms.
                                   type: object
@@ -9155,13 +9081,10 @@ components:
           $ref: "#/components/schemas/Limits"
         tokens_this_month:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: What counts against `monthly_tokens`.
       required:
         - limits
         - tokens_this_month
-      additionalProperties: false
     CommandReply:
       type: object
       properties:
@@ -9185,19 +9108,14 @@ components:
               properties:
                 last_seq:
                   type: integer
-                  minimum: -9007199254740991
-                  maximum: 9007199254740991
                   description: Where to go on, as `after`. It also counts the events that a filter left out.
               required:
                 - last_seq
-              additionalProperties: false
         error:
           type: object
           properties:
             status:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             code:
               type: string
             title:
@@ -9207,18 +9125,14 @@ components:
             retry_after:
               description: Seconds, as in `Retry-After`.
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
           required:
             - status
             - code
             - title
             - detail
-          additionalProperties: false
       required:
         - type
         - ok
-      additionalProperties: false
     CreatedWebhook:
       type: object
       properties:
@@ -9247,7 +9161,6 @@ components:
         - events
         - created_at
         - secret
-      additionalProperties: false
     Decision:
       type: object
       properties:
@@ -9268,14 +9181,11 @@ components:
         value: {}
       required:
         - type
-      additionalProperties: false
     Event:
       type: object
       properties:
         seq:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         type:
           type: string
           enum:
@@ -9301,7 +9211,8 @@ components:
         at:
           type: string
           format: date-time
-        data: {}
+        data:
+          description: The schema `EventData` has its shape for each `type`.
       required:
         - seq
         - type
@@ -9311,7 +9222,274 @@ components:
         - agent
         - at
         - data
-      additionalProperties: false
+    EventData:
+      type: object
+      properties:
+        run:
+          oneOf:
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: queued
+                message:
+                  description: The caller's message, if the run opens a turn.
+                  $ref: "#/components/schemas/Message"
+                messages:
+                  description: The whole input, if it is more than one human message.
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      type:
+                        type: string
+                        description: "`human`, `ai` or `tool`, or `system` where a LangGraph client sent one."
+                      content:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items: {}
+                    required:
+                      - id
+                      - type
+              required:
+                - event
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: started
+              required:
+                - event
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: retrying
+                detail:
+                  type: string
+              required:
+                - event
+                - detail
+            - type: object
+              properties:
+                status:
+                  type: string
+                  enum:
+                    - pending
+                    - running
+                    - success
+                    - interrupted
+                    - cancelled
+                    - error
+                stop_reason:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - completed
+                        - awaiting_input
+                        - budget_exhausted
+                        - cancelled
+                        - failed
+                        - limit_reached
+                    - type: "null"
+                output:
+                  type:
+                    - string
+                    - "null"
+                structured_response: {}
+                error:
+                  anyOf:
+                    - type: object
+                      properties:
+                        code:
+                          type: string
+                        detail:
+                          type: string
+                      required:
+                        - code
+                        - detail
+                    - type: "null"
+                usage:
+                  type: object
+                  properties:
+                    input_tokens:
+                      type: integer
+                    output_tokens:
+                      type: integer
+                    model_calls:
+                      type: integer
+                  required:
+                    - input_tokens
+                    - output_tokens
+                    - model_calls
+                event:
+                  type: string
+                  const: ended
+              required:
+                - status
+                - stop_reason
+                - output
+                - structured_response
+                - error
+                - usage
+                - event
+              description: The run's last event.
+        messages:
+          type: object
+          properties:
+            id:
+              type: string
+              description: The reply that this piece adds to.
+            text:
+              type: string
+            reasoning:
+              type: string
+            tool_call_chunks:
+              type: array
+              items:
+                type: object
+                properties:
+                  index:
+                    type: integer
+                  id:
+                    type: string
+                  name:
+                    type: string
+                  args:
+                    type: string
+            discarded:
+              description: The reply is abandoned, with all its earlier pieces.
+              type: boolean
+              const: true
+          required:
+            - id
+        updates:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: object
+            properties:
+              messages:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Message"
+              todos:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    content:
+                      type: string
+                    status:
+                      type: string
+                      enum:
+                        - pending
+                        - in_progress
+                        - completed
+                  required:
+                    - content
+                    - status
+              plan:
+                $ref: "#/components/schemas/Plan"
+          description: What a step added, by its node. A `plan` holds only the tasks that changed.
+        tools:
+          oneOf:
+            - type: object
+              properties:
+                event:
+                  type: string
+                  const: started
+                tool_call_id:
+                  type: string
+                name:
+                  type: string
+                args: {}
+              required:
+                - event
+                - tool_call_id
+                - name
+                - args
+            - type: object
+              properties:
+                event:
+                  type: string
+                  enum:
+                    - finished
+                    - failed
+                tool_call_id:
+                  type: string
+                name:
+                  type: string
+                result:
+                  anyOf:
+                    - type: string
+                    - type: array
+                      items: {}
+              required:
+                - event
+                - tool_call_id
+                - name
+        subagent:
+          type: object
+          properties:
+            event:
+              type: string
+              enum:
+                - started
+                - finished
+                - failed
+            tool_call_id:
+              type: string
+            name:
+              type: string
+            task_id:
+              description: The task of a plan that it works on.
+              type: string
+          required:
+            - event
+            - tool_call_id
+            - name
+        interrupt:
+          type: object
+          properties:
+            event:
+              type: string
+              enum:
+                - requested
+                - answered
+                - withdrawn
+                - expired
+            interrupt:
+              $ref: "#/components/schemas/Interrupt"
+          required:
+            - event
+            - interrupt
+        custom:
+          description: Whatever a tool gave to its stream writer.
+        warning:
+          type: object
+          properties:
+            code:
+              type: string
+            detail:
+              type: string
+          required:
+            - code
+            - detail
+      required:
+        - run
+        - messages
+        - updates
+        - tools
+        - subagent
+        - interrupt
+        - custom
+        - warning
+      description: Each property is the `data` of the events whose `type` is its name.
     File:
       type: object
       properties:
@@ -9319,8 +9497,6 @@ components:
           type: string
         size:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: In bytes.
         etag:
           type: string
@@ -9333,7 +9509,6 @@ components:
         - size
         - etag
         - updated_at
-      additionalProperties: false
     Interrupt:
       type: object
       properties:
@@ -9366,9 +9541,7 @@ components:
         args:
           anyOf:
             - type: object
-              propertyNames:
-                type: string
-              additionalProperties: {}
+              additionalProperties: true
             - type: "null"
         description:
           type: string
@@ -9410,7 +9583,6 @@ components:
           required:
             - key_id
             - user_id
-          additionalProperties: false
         decided_at:
           type: string
           format: date-time
@@ -9438,7 +9610,6 @@ components:
         - status
         - created_at
         - expires_at
-      additionalProperties: false
     Key:
       type: object
       properties:
@@ -9464,7 +9635,6 @@ components:
         - name
         - scopes
         - created_at
-      additionalProperties: false
     LangGraphAssistant:
       type: object
       properties:
@@ -9474,8 +9644,6 @@ components:
           type: string
         version:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         name:
           type: string
         description:
@@ -9505,7 +9673,6 @@ components:
         updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     LangGraphCron:
       type: object
       properties:
@@ -9560,7 +9727,6 @@ components:
         updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     LangGraphInterrupt:
       type: object
       properties:
@@ -9570,7 +9736,6 @@ components:
       required:
         - id
         - value
-      additionalProperties: false
     LangGraphRun:
       type: object
       properties:
@@ -9616,7 +9781,6 @@ components:
         updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     LangGraphRunRequestInput:
       type: object
       properties:
@@ -10295,7 +10459,6 @@ components:
           required:
             - thread_id
             - checkpoint_ns
-          additionalProperties: false
         parent_checkpoint:
           anyOf:
             - type: object
@@ -10311,7 +10474,6 @@ components:
               required:
                 - thread_id
                 - checkpoint_ns
-              additionalProperties: false
             - type: "null"
         metadata:
           type: object
@@ -10323,7 +10485,6 @@ components:
             - type: string
               format: date-time
             - type: "null"
-      additionalProperties: false
     LangGraphThread:
       type: object
       properties:
@@ -10392,7 +10553,6 @@ components:
         state_updated_at:
           type: string
           format: date-time
-      additionalProperties: false
     Limits:
       type: object
       properties:
@@ -10400,29 +10560,24 @@ components:
           default: 100
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         max_queued_runs:
           default: 10000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         requests_per_minute:
           default: 6000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         monthly_tokens:
           default: null
           anyOf:
             - type: integer
               minimum: 0
-              maximum: 9007199254740991
             - type: "null"
         storage_bytes:
           default: 1073741824
           type: integer
           minimum: 0
-          maximum: 9007199254740991
         event_retention_days:
           default: 7
           type: number
@@ -10443,27 +10598,23 @@ components:
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             requests_per_minute:
               default: null
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             monthly_tokens:
               default: null
               anyOf:
                 - type: integer
                   minimum: 0
-                  maximum: 9007199254740991
                 - type: "null"
           required:
             - max_concurrent_runs
             - requests_per_minute
             - monthly_tokens
-          additionalProperties: false
       required:
         - max_concurrent_runs
         - max_queued_runs
@@ -10473,7 +10624,6 @@ components:
         - event_retention_days
         - thread_retention_days
         - per_user
-      additionalProperties: false
     LimitsInput:
       type: object
       properties:
@@ -10481,29 +10631,24 @@ components:
           default: 100
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         max_queued_runs:
           default: 10000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         requests_per_minute:
           default: 6000
           type: integer
           minimum: 1
-          maximum: 9007199254740991
         monthly_tokens:
           default: null
           anyOf:
             - type: integer
               minimum: 0
-              maximum: 9007199254740991
             - type: "null"
         storage_bytes:
           default: 1073741824
           type: integer
           minimum: 0
-          maximum: 9007199254740991
         event_retention_days:
           default: 7
           type: number
@@ -10525,21 +10670,18 @@ components:
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             requests_per_minute:
               default: null
               anyOf:
                 - type: integer
                   minimum: 1
-                  maximum: 9007199254740991
                 - type: "null"
             monthly_tokens:
               default: null
               anyOf:
                 - type: integer
                   minimum: 0
-                  maximum: 9007199254740991
                 - type: "null"
           additionalProperties: false
       additionalProperties: false
@@ -10550,7 +10692,7 @@ components:
           type: string
         type:
           type: string
-          description: "`human`, `ai` or `tool`."
+          description: "`human`, `ai` or `tool`, or `system` where a LangGraph client sent one."
         content:
           anyOf:
             - type: string
@@ -10570,7 +10712,6 @@ components:
               - id
               - name
               - args
-            additionalProperties: false
         tool_call_id:
           type: string
         name:
@@ -10588,7 +10729,6 @@ components:
         - id
         - type
         - content
-      additionalProperties: false
     Plan:
       type: object
       properties:
@@ -10598,7 +10738,6 @@ components:
             $ref: "#/components/schemas/PlanTask"
       required:
         - tasks
-      additionalProperties: false
     PlanTask:
       type: object
       properties:
@@ -10623,8 +10762,6 @@ components:
             - skipped
         attempts:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         result:
           type:
             - string
@@ -10643,14 +10780,11 @@ components:
         - attempts
         - result
         - feedback
-      additionalProperties: false
     Problem:
       type: object
       properties:
         status:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         code:
           type: string
         title:
@@ -10662,7 +10796,6 @@ components:
         - code
         - title
         - detail
-      additionalProperties: false
     Run:
       type: object
       properties:
@@ -10680,8 +10813,6 @@ components:
           type: string
         agent_version:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: 0 for the built-in agent and the operator's.
         status:
           type: string
@@ -10724,32 +10855,22 @@ components:
               required:
                 - code
                 - detail
-              additionalProperties: false
             - type: "null"
         usage:
           type: object
           properties:
             input_tokens:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             output_tokens:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             model_calls:
               type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
           required:
             - input_tokens
             - output_tokens
             - model_calls
-          additionalProperties: false
         after_seq:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The cursor just before the run's first event.
         created_at:
           type: string
@@ -10774,7 +10895,6 @@ components:
         - after_seq
         - created_at
         - updated_at
-      additionalProperties: false
     Secret:
       type: object
       properties:
@@ -10793,7 +10913,6 @@ components:
         - name
         - allowed_hosts
         - updated_at
-      additionalProperties: false
     Skill:
       type: object
       properties:
@@ -10818,7 +10937,6 @@ components:
         - path
         - allowed_tools
         - warnings
-      additionalProperties: false
     StoreItem:
       type: object
       properties:
@@ -10846,7 +10964,6 @@ components:
         - value
         - created_at
         - updated_at
-      additionalProperties: false
     Tenant:
       type: object
       properties:
@@ -10882,7 +10999,6 @@ components:
         - allowed_origins
         - operator_allow
         - created_at
-      additionalProperties: false
     TenantUsageRow:
       type: object
       properties:
@@ -10905,21 +11021,13 @@ components:
             - "null"
         input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         cached_input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The part of `input_tokens` that the provider read from its cache.
         output_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         model_calls:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         tenant_id:
           type: string
           format: uuid
@@ -10933,7 +11041,6 @@ components:
         - model_calls
         - tenant_id
         - name
-      additionalProperties: false
     Thread:
       type: object
       properties:
@@ -10944,8 +11051,6 @@ components:
         agent_version:
           anyOf:
             - type: integer
-              minimum: -9007199254740991
-              maximum: 9007199254740991
             - type: "null"
           description: The version that the thread is pinned to, if any.
         user_id:
@@ -10991,7 +11096,6 @@ components:
         - metadata
         - created_at
         - updated_at
-      additionalProperties: false
     UsageRow:
       type: object
       properties:
@@ -11014,27 +11118,18 @@ components:
             - "null"
         input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         cached_input_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The part of `input_tokens` that the provider read from its cache.
         output_tokens:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         model_calls:
           type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
       required:
         - input_tokens
         - cached_input_tokens
         - output_tokens
         - model_calls
-      additionalProperties: false
     Webhook:
       type: object
       properties:
@@ -11059,4 +11154,34 @@ components:
         - url
         - events
         - created_at
-      additionalProperties: false
+    WebhookPayload:
+      oneOf:
+        - type: object
+          properties:
+            type:
+              type: string
+              const: run.ended
+            timestamp:
+              type: string
+              format: date-time
+            data:
+              $ref: "#/components/schemas/Run"
+          required:
+            - type
+            - timestamp
+            - data
+        - type: object
+          properties:
+            type:
+              type: string
+              const: interrupt.requested
+            timestamp:
+              type: string
+              format: date-time
+            data:
+              $ref: "#/components/schemas/Interrupt"
+          required:
+            - type
+            - timestamp
+            - data
+      description: What a webhook's URL receives by POST.
