@@ -25,11 +25,20 @@ async function cpuOf(stack: Stack, count: number, work: () => Promise<unknown>) 
 
 /**
  * Making the thread and opening its socket are part of the cost. The stacks take turns in short rounds, so that a
- * machine whose speed drifts slows them alike. What a stack does during another's round counts too.
+ * machine whose speed drifts slows them alike. A server is frozen during the other's round, so that its upkeep counts as
+ * much as if it ran alone.
  */
 export async function cpuPerTurn(stacks: Stack[], turn: Turn, perRound = 50): Promise<Figures[]> {
   async function play(rounds: number) {
-    for (let round = 0; round < rounds; round++) for (const stack of stacks) await runTurns(stack, turn, perRound);
+    for (let round = 0; round < rounds; round++) {
+      for (const stack of stacks) {
+        const others = stacks.filter((other) => other !== stack);
+        for (const other of others) other.signal("SIGSTOP");
+        await runTurns(stack, turn, perRound).finally(() => {
+          for (const other of others) other.signal("SIGCONT");
+        });
+      }
+    }
   }
   await play(WARM_UP_ROUNDS);
   let playing: Promise<void> | undefined;

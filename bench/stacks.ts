@@ -57,6 +57,7 @@ export async function startProgram(file: string, args: string[], env: object, pa
   return {
     url,
     pid: child.pid as number,
+    signal: (name: NodeJS.Signals) => child.kill(name),
     async memory(): Promise<{ heap: number; rss: number }> {
       child.send("memory");
       return (await once(child, "message"))[0];
@@ -103,6 +104,7 @@ export async function startStack({ programs, modelUrl }: Lab, name: StackName) {
     name,
     api,
     memory: server.memory,
+    signal: server.signal,
     sql: (text: string) => sql(DATABASE_URL, text),
     cpu: () => ({ server: cpuMs(server.pid), postgres: name === "dev-server" ? 0 : cpuMs(postgres.pid()) }),
     async stop() {

@@ -34,8 +34,7 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
     schema: SCHEMA,
     backend: embedded ? "pglite" : "postgres",
     schedule: false,
-    // With a heartbeat of 10 s, a dead worker's jobs are free again after about 12 s.
-    superviseIntervalSeconds: 1,
+    // Workers ask for a pass when a job is overdue, and the queue grants one each second.
     monitorIntervalSeconds: 1,
     // A backlog is ordinary, and its warning would come every second.
     warningQueueSize: Number.MAX_SAFE_INTEGER,

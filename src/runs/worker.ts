@@ -6,7 +6,14 @@ import { isReachable } from "../db/database.ts";
 import type { Lease } from "../db/leases.ts";
 import type { ThreadJob } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
-import { fetchThreadJobs, findLostLeases, findParkedOwners, findTiers, keepJobs } from "../db/system/dispatch.ts";
+import {
+  fetchThreadJobs,
+  findLostLeases,
+  findParkedOwners,
+  findTiers,
+  freeOverdueJobs,
+  keepJobs,
+} from "../db/system/dispatch.ts";
 import { asTenant } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import { type Attempt, Shutdown, startAttempt } from "./attempt.ts";
@@ -151,6 +158,7 @@ export function startWorker(host: Host): Worker {
   const dispatching = dispatch();
   const chores = [
     repeat("heartbeat", HEARTBEAT_MS, heartbeat, stopped.signal, log),
+    repeat("freeing jobs", POLL_MS, () => freeOverdueJobs(db), draining.signal, log),
     repeat("following limits", POLL_MS, followLimits, draining.signal, log),
   ];
 

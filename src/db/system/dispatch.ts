@@ -48,6 +48,20 @@ export async function keepJobs(db: Database, jobs: Job<ThreadJob>[]): Promise<vo
   );
 }
 
+/**
+ * Frees the jobs of dead workers, about 12 s after their last heartbeat. The queue's own pass plans a dozen large
+ * statements, so it is asked for only when it has something to do.
+ */
+export async function freeOverdueJobs(db: Database): Promise<void> {
+  const { rowCount } = await asSystemAtOnce(db, (tx) =>
+    tx.query(
+      `select from deephost_queue.job where state = 'active' and now() > least(
+         heartbeat_on + heartbeat_seconds * interval '1s', started_on + expire_seconds * interval '1s') limit 1`,
+    ),
+  );
+  if (rowCount) await db.boss.supervise();
+}
+
 /** Those of `leases` that no longer hold. */
 export async function findLostLeases(db: Database, leases: Lease[]): Promise<Lease[]> {
   const { rows } = await asSystemAtOnce(db, (tx) =>
