@@ -166,11 +166,14 @@ describeOnPostgres("waiting deliveries", () => {
 
   test("the queue's warnings are logged, and a backlog is not one", async ({ startServer, newDatabase }) => {
     const db = await newDatabase();
-    const server = await startServer({ role: "api", env: db.storage });
+    const server = await startServer({ env: db.storage });
     const warnings = () => server.logLines().filter(({ msg }) => msg === "the queue needs attention");
 
+    // The overdue job makes the worker ask for the queue's maintenance.
     await db.sql(
-      `with paused as (update deephost_queue.queue set paused_on = now() where name = 'deliveries')
+      `with paused as (update deephost_queue.queue set paused_on = now() where name = 'deliveries'),
+         overdue as (insert into deephost_queue.job (name, state, started_on, retry_limit)
+                     values ('runs', 'active', now() - interval '2 days', 0))
        insert into deephost_queue.job (name) select 'deliveries' from generate_series(1, 10001)`,
     );
 
