@@ -63,7 +63,16 @@ export function openFence(
       }).catch(halting),
     reader: {
       query: (text, values) =>
-        persist(() => asTenantAtOnce(db, scope, (tx) => tx.query<never>(text, values))).catch(halting),
+        persist(() =>
+          asTenantAtOnce(db, scope, async (tx) => {
+            // The check comes last, so rows that a deletion or a rollback took away show as the lost lease that they are.
+            const [result] = await Promise.all([
+              tx.query<never>(text, values),
+              requireLease(tx, lease, { lock: false }),
+            ]);
+            return result;
+          }),
+        ).catch(halting),
     },
   };
 }
