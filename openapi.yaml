@@ -3454,7 +3454,7 @@ paths:
                         minLength: 1
                         maxLength: 256
                     - type: "null"
-                  description: The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.
+                  description: The operator's tools, subagents, middleware, MCP servers and agents that it may use. Null allows all.
               required:
                 - name
               additionalProperties: false
@@ -3683,7 +3683,7 @@ paths:
                         minLength: 1
                         maxLength: 256
                     - type: "null"
-                  description: The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.
+                  description: The operator's tools, subagents, middleware, MCP servers and agents that it may use. Null allows all.
               additionalProperties: false
       parameters:
         - schema:

@@ -13,6 +13,7 @@ const shouter = { name: "shouter", description: "Shouts.", run: (task: string) =
 const operator = loadOperator({
   tools: [toolNamed("run_tests"), toolNamed("deploy")],
   subagents: [shouter],
+  middleware: { audit: () => ({ name: "audit" }), pii: () => ({ name: "pii", tools: [toolNamed("unmask")] }) },
   mcp_servers: { git: { transport: "stdio", command: "git-mcp" } },
   interrupt_on: { deploy: { allowed_decisions: ["approve", "reject"], expires_in_seconds: 60 } },
 });
@@ -185,6 +186,15 @@ test.for([
 ])("operator_allow decides on %j", (spec) => {
   expect(resolve(spec, ["deploy", "shouter", "git"]).main.name).toBe("main");
   expect(() => resolve(spec, ["run_tests"])).toThrow(/unknown .*(Known: run_tests|None is offered)$/);
+});
+
+test("operator_allow decides on a subagent's middleware, and keeps the operator's own version of a built-in one", () => {
+  const spec = { subagents: [helper("clerk", { middleware: [{ name: "audit" }] })] };
+  const { effective } = describeAgent(agentOf({ middleware: [{ name: "pii" }] }), host, policy([]));
+
+  expect(resolve(spec, ["audit"]).main.name).toBe("main");
+  expect(() => resolve(spec, [])).toThrow('subagents[0].middleware[0]: unknown middleware "audit"');
+  expect(effective.main.tools).toContain("unmask");
 });
 
 test("a tenant cannot take a name from under the operator's MCP server", () => {

@@ -36,6 +36,7 @@ const test = testWith({
       stock_pii: () => piiMiddleware("email"),
       desk: () => createMiddleware({ name: "Desk", tools: [stamping("stamp"), stamping("shred")] }),
     },
+    agents: { clerk: { middleware: [{ name: "desk" }] } },
     interrupt_on: { shred: true },
   },
 });
@@ -48,7 +49,7 @@ const failing =
   };
 
 test.for([
-  [{ name: "retry" }, 'unknown middleware \\"retry\\"; there are tool_retry'],
+  [{ name: "retry" }, 'unknown middleware \\"retry\\". Known: tool_retry'],
   [{ name: "tool_retry", maxRetries: 1 }, "maxRetries: unknown key"],
   [{ name: "tool_retry", tools: ["task"] }, "task is never retried"],
   [{ name: "tool_call_limit" }, "needs run_limit or thread_limit"],
@@ -324,6 +325,25 @@ describe("the operator's middleware", () => {
       tools: expect.arrayContaining(["stamp", "shred"]),
       interrupt_on: { stamp: {}, shred: {} },
     });
+  });
+
+  test("is withheld like the rest by operator_allow, unless an allowed agent brings it", async ({
+    newTenant,
+    admin,
+    model,
+  }) => {
+    const spec = { middleware: [{ name: "desk" }], interrupt_on: { stamp: true } };
+    const tenant = await newTenant(spec);
+    const thread = await tenant.newThread();
+    const paused = await thread.ask(model.script(call("stamp"), "Done."));
+
+    await admin.patch(`/admin/tenants/${tenant.id}`, { operator_allow: ["clerk", "stock_pii"] });
+
+    expect(await thread.approve(...paused.interrupts)).toMatchObject({ error: { code: "invalid_agent" } });
+    await expect(thread.ask("Again.")).rejects.toThrow(/422.*unknown middleware.*context_editing, stock_pii"/);
+    await expect(tenant.define(spec)).rejects.toThrow(/422.*unknown middleware/);
+    await tenant.define({ middleware: [{ name: "stock_pii" }, { name: "tool_retry" }] });
+    expect((await tenant.get("/agents/clerk")).effective.clerk.tools).toContain("stamp");
   });
 
   test("cannot be switched off by the context when it is one of LangChain's", async ({ newTenant, model }) => {

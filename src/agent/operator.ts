@@ -50,13 +50,13 @@ export interface Config {
 export interface Offer {
   tools: ReadonlyMap<string, OperatorTool>;
   subagents: ReadonlyMap<string, OperatorSubagent>;
+  middleware: ReadonlyMap<string, MiddlewareFactory>;
   mcp_servers: ReadonlyMap<string, OperatorMcpServer>;
   gates: ReadonlyMap<string, Gate>;
 }
 
 /** A config that was checked, with everything by name. */
 export interface Operator extends Offer {
-  middleware: ReadonlyMap<string, MiddlewareFactory>;
   agents: ReadonlyMap<string, AgentSpec>;
 }
 

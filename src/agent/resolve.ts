@@ -3,6 +3,7 @@ import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { delegationGate, enforceGates, mergeGates } from "./gates.ts";
 import type { Host } from "./host.ts";
+import { BUILT_IN_MIDDLEWARE } from "./middleware/catalog.ts";
 import { type Factories, toolsOfMiddleware } from "./middleware/operator-middleware.ts";
 import type { Offer, Operator, OperatorSubagent } from "./operator.ts";
 import { resolvePlanning } from "./plans/resolve-planning.ts";
@@ -53,6 +54,16 @@ export function gatableIn(blueprint: Blueprint, factories: Factories): (name: st
   ]);
   const servers = new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name)));
   return (name) => names.has(name) || possibleServers(name).some((server) => servers.has(server));
+}
+
+/** A built-in name is always on offer, also where a factory of the operator's has taken it. */
+function refuseUnknownMiddleware(spec: AgentSpec, offer: Offer): void {
+  const known = new Set([...BUILT_IN_MIDDLEWARE.keys(), ...offer.middleware.keys()]);
+  for (const { section, place } of sectionsOf(spec)) {
+    for (const [index, { name }] of (section.middleware ?? []).entries()) {
+      if (!known.has(name)) throw new SpecFault([...place, "middleware", index], unknown("middleware", name, known));
+    }
+  }
 }
 
 function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string): Role {
@@ -125,6 +136,7 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: string): B
   const { spec } = agent;
   if (agent.name === GENERAL_PURPOSE.name)
     throw new SpecFault(["name"], `"${agent.name}" is the built-in subagent's name`);
+  refuseUnknownMiddleware(spec, offer);
   const main = resolveMain(agent, offer, defaultModel);
   const { roles, operators } = resolveSubagents(spec, main, offer);
   const planning = resolvePlanning(spec.planning, main, [main, ...roles, ...operators]);
@@ -160,8 +172,14 @@ function offerTo(operator: Operator, { operator_allow }: TenantPolicy): Offer {
   if (!operator_allow) return operator;
   const allowed = <T>(all: ReadonlyMap<string, T>): Map<string, T> =>
     new Map([...all].filter(([name]) => operator_allow.includes(name)));
-  const { tools, subagents, mcp_servers, gates } = operator;
-  return { tools: allowed(tools), subagents: allowed(subagents), mcp_servers: allowed(mcp_servers), gates };
+  const { tools, subagents, middleware, mcp_servers, gates } = operator;
+  return {
+    tools: allowed(tools),
+    subagents: allowed(subagents),
+    middleware: allowed(middleware),
+    mcp_servers: allowed(mcp_servers),
+    gates,
+  };
 }
 
 /** An agent as it runs for this tenant now. An operator's agent that the tenant may use brings all that it names. */

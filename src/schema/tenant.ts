@@ -34,7 +34,7 @@ const OperatorAllow = z
   .array(Label)
   .max(1000)
   .nullable()
-  .describe("The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.");
+  .describe("The operator's tools, subagents, middleware, MCP servers and agents that it may use. Null allows all.");
 
 export const Tenant = z
   .object({

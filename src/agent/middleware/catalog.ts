@@ -71,11 +71,9 @@ export const BUILT_IN_MIDDLEWARE: ReadonlyMap<string, BuiltIn> = new Map([
   ["context_editing", builtIn(ContextEditingOptions, contextEditing)],
 ]);
 
-function getBuiltIn(name: string, factories: Factories): BuiltIn {
-  const entry = BUILT_IN_MIDDLEWARE.get(name);
-  if (entry) return entry;
-  const known = new Set([...BUILT_IN_MIDDLEWARE.keys(), ...factories.keys()]);
-  throw new Error(`unknown middleware "${name.slice(0, 100)}"; there are ${[...known].join(", ")}`);
+/** Resolving the spec has refused every name that is neither built in nor the operator's. */
+function getBuiltIn(name: string): BuiltIn {
+  return BUILT_IN_MIDDLEWARE.get(name) as BuiltIn;
 }
 
 /** Why an entry of a spec's `middleware` cannot work. An operator's factory is called, to let it refuse the options. */
@@ -87,7 +85,7 @@ export function checkMiddleware(
   try {
     const factory = factories.get(name);
     if (factory) buildOperatorMiddleware(factory, options);
-    else getBuiltIn(name, factories).check(options, checkModel);
+    else getBuiltIn(name).check(options, checkModel);
     return undefined;
   } catch (error) {
     return messageOf(error);
@@ -103,9 +101,7 @@ export async function namedMiddleware(role: Role, env: RunEnv, open: OpenModel):
     if (pace.due()) await pace.rest();
     try {
       const factory = factories.get(name);
-      const built = factory
-        ? buildOperatorMiddleware(factory, options)
-        : getBuiltIn(name, factories).build(options, env, open);
+      const built = factory ? buildOperatorMiddleware(factory, options) : getBuiltIn(name).build(options, env, open);
       // deepagents lets a middleware replace any other of its name, its own file and summary middleware included.
       named.push({ ...built, name: `${name}[${index}]` });
     } catch (cause) {
