@@ -16,7 +16,7 @@ import {
   startPgBouncer,
 } from "./support/index.ts";
 
-const [DIVISION_BY_ZERO, SYNTAX_ERROR, UNIQUE_VIOLATION] = ["22012", "42601", "23505"];
+const [DIVISION_BY_ZERO, SYNTAX_ERROR, UNIQUE_VIOLATION, NO_SUCH_STATEMENT] = ["22012", "42601", "23505", "26000"];
 
 async function createPooledStorage(): ReturnType<typeof createStorage> {
   const database = await createDatabase();
@@ -134,6 +134,24 @@ for (const { name, create, pooled } of ROUTES) {
       );
       expect(rows).toEqual([{ role: "none", tenant: "" }]);
     });
+
+    // Only a prepared `begin` can be made to fail at will.
+    if (hasPostgres && !pooled)
+      test("none runs behind a `begin` that failed, and the next one works", async () => {
+        const scope = { tenantId: crypto.randomUUID() };
+        await asTenant(db, scope, (tx) => divide(tx, 1));
+        await db.pool.query("deallocate all");
+
+        const attempt = asTenant(db, scope, async (tx) => {
+          // By now the first packet has left, and its answer cannot be back.
+          for (let tick = 0; tick < 5; tick++) await new Promise((resolve) => process.nextTick(resolve));
+          await tx.query("insert into deephost.marks values ('with the rights of the login')");
+        });
+
+        await expect(attempt).rejects.toMatchObject({ code: NO_SUCH_STATEMENT });
+        expect(await takeMarks()).toEqual([]);
+        expect(onlyRow(await asSystem(db, (tx) => divide(tx, 3)))).toEqual({ share: 2 });
+      });
 
     test.skipIf(!hasPostgres)("a connection that ends between them fails the work, and is replaced", async () => {
       const attempt = asSystemAtOnce(db, (tx) =>

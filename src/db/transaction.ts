@@ -82,9 +82,13 @@ async function transaction<T>(
   let firstError: unknown;
 
   let packet: Packet | undefined;
+  // If `begin` fails, a later packet would run outside the transaction and its scope, so it waits for that answer.
+  let begin: "unsent" | "sent" | "done" = "unsent";
   function flush(): void {
-    if (packet) client.query(packet);
+    if (!packet || begin === "sent") return;
+    client.query(packet);
     packet = undefined;
+    if (begin === "unsent") begin = "sent";
   }
   /** Everything up to the next await leaves in one packet. */
   function send<Row>(text: string, values: unknown[], under: string): Promise<Result<Row>> {
@@ -99,7 +103,6 @@ async function transaction<T>(
     throw firstError;
   }
   function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {
-    // If `begin` was what failed, the statement would run outside the transaction and its scope.
     if (firstError || !open) return Promise.reject(firstError ?? new Error("The transaction has ended."));
     return send<Row>(text, values, under).catch(fail);
   }
@@ -123,7 +126,17 @@ async function transaction<T>(
   }
 
   const queued = nextTick();
-  queue("begin");
+  const begun = query("begin").then(
+    () => {
+      begin = "done";
+      flush();
+      return true;
+    },
+    (error) => {
+      packet?.handleError(error);
+      return false;
+    },
+  );
   // A plan is kept for a while, so one that was made for a small table must not scan it once it has grown.
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
@@ -159,14 +172,9 @@ async function transaction<T>(
   } catch (error) {
     open = false;
     flush();
-    const rollback = (): Promise<unknown> => client.query("rollback");
-    const ending = committing?.catch(rollback) ?? rollback();
-    client.release(
-      await ending.then(
-        () => false,
-        () => true,
-      ),
-    );
+    const rollback = (): Promise<boolean> => client.query("rollback").then(Boolean, () => false);
+    const isReusable = (await begun) && (await (committing?.then(() => true, rollback) ?? rollback()));
+    client.release(!isReusable);
     throw error;
   }
   client.release();
