@@ -1,3 +1,4 @@
+import pg from "pg";
 import { startFaultyLink } from "./support/faulty-link.ts";
 import {
   call,
@@ -207,6 +208,32 @@ describeOnPostgres("Postgres", { timeout: 300_000 }, () => {
       ];
       expect(await Promise.all(outcomes)).toEqual(expected.flatMap((outcome) => [outcome, outcome]));
       expect(shop.calls).toHaveLength(6);
+    });
+
+    test("a thread deleted while its run reads a checkpoint stops that run, and logs no failure", async ({
+      newDatabase,
+      startServer,
+      newTenant,
+      model,
+      defer,
+    }) => {
+      const db = await newDatabase();
+      const server = await startServer({ env: db.storage });
+      const thread = await (await newTenant({}, { server })).newThread();
+      await thread.ask(model.script("First."));
+      const deleter = new pg.Client(db.url);
+      await deleter.connect();
+      defer(() => deleter.end());
+      await deleter.query("begin; lock table deephost.checkpoint_messages");
+
+      await thread.send(model.script("Never said."));
+      const waiting = "select from pg_stat_activity where datname = current_database() and wait_event = 'relation'";
+      await until("the read of the checkpoint's messages", async () => (await db.sql(waiting)).length);
+      // The route would wait for the same lock.
+      await deleter.query("delete from deephost.threads; commit");
+
+      await until("the run to stop", () => server.log().includes("run stopped"));
+      expect(server.logLines().filter(({ level }) => level >= 40)).toEqual([]);
     });
 
     test.skipIf(!pgBouncerProgram)(

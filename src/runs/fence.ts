@@ -28,29 +28,30 @@ export function openFence(
     halt(error);
     throw error;
   };
-  return {
-    transact(work, manner) {
-      const writes = manner !== "glance";
-      // Once the commit is on its way, nobody knows whether the work is done.
-      let committing = false;
-      const write = (): Promise<never> =>
-        (writes ? asTenant : asTenantAtOnce)(db, scope, async (tx) => {
-          // The work does not wait for the check. If that fails, all of it is rolled back.
-          const [held, result] = await Promise.allSettled([
-            requireLease(tx, lease, { lock: writes }),
-            (async () => work(tx))(),
-          ]);
-          if (held.status === "rejected") throw held.reason;
-          if (result.status === "rejected") throw result.reason;
-          committing = writes;
-          return result.value as never;
-        });
-      // A refused statement is for `work`'s caller to judge.
-      return persist(write, (error) => !committing && !isSqlError(error)).catch((error) => {
-        if (error instanceof LeaseLost || error instanceof DatabaseUnavailable) halt(error);
-        throw error;
+  const transact: Transact = (work, manner) => {
+    const writes = manner !== "glance";
+    // Once the commit is on its way, nobody knows whether the work is done.
+    let committing = false;
+    const once = (): Promise<never> =>
+      (writes ? asTenant : asTenantAtOnce)(db, scope, async (tx) => {
+        // A writer locks the lease first, and is rolled back without it. A reader looks last, so that rows which a
+        // deletion or a rollback took away show as the lost lease that they are.
+        const locked = writes ? requireLease(tx, lease) : undefined;
+        const working = (async () => work(tx))();
+        const [held, result] = await Promise.allSettled([locked ?? requireLease(tx, lease, { lock: false }), working]);
+        if (held.status === "rejected") throw held.reason;
+        if (result.status === "rejected") throw result.reason;
+        committing = writes;
+        return result.value as never;
       });
-    },
+    // A refused statement is for `work`'s caller to judge.
+    return persist(once, (error) => !committing && !isSqlError(error)).catch((error) => {
+      if (error instanceof LeaseLost || error instanceof DatabaseUnavailable) halt(error);
+      throw error;
+    });
+  };
+  return {
+    transact,
     commit: (entries, batch) =>
       persist(async (again) => {
         if (again && (await asTenant(db, scope, (tx) => hasCommitted(tx, lease, batch)))) return;
@@ -61,18 +62,6 @@ export function openFence(
           Promise.all([fenceBatch(tx, { lease, batch, run, events }), writeEntries(tx, run, thread.user_id, entries)]),
         );
       }).catch(halting),
-    reader: {
-      query: (text, values) =>
-        persist(() =>
-          asTenantAtOnce(db, scope, async (tx) => {
-            // The check comes last, so rows that a deletion or a rollback took away show as the lost lease that they are.
-            const [result] = await Promise.all([
-              tx.query<never>(text, values),
-              requireLease(tx, lease, { lock: false }),
-            ]);
-            return result;
-          }),
-        ).catch(halting),
-    },
+    reader: { query: (text, values) => transact((tx) => tx.query<never>(text, values), "glance").catch(halting) },
   };
 }
