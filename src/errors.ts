@@ -58,7 +58,11 @@ export class StartupError extends Error {}
 export class DatabaseUnavailable extends Error {}
 
 /** The run was cancelled, deleted or taken over, so this attempt may write nothing more. */
-export class LeaseLost extends Error {}
+export class LeaseLost extends Error {
+  constructor(message = "The run is no longer this worker's.") {
+    super(message);
+  }
+}
 
 /** Ends the run as an error, from wherever it is thrown. The caller sees `code` and the message. */
 export class RunFailure extends Error {

@@ -11,6 +11,8 @@ export type EventRow = [
   ends: boolean,
 ];
 
+export type EventColumns = Omit<ThreadEvent, "ns"> & { ns: string };
+
 /** What an append returns of the thread and of the new rows. */
 export interface Receipt {
   /** The thread's, which tells it from a later one with the same id. */
@@ -26,11 +28,16 @@ export interface Appended extends Receipt {
   events(): ThreadEvent[];
 }
 
+/** An event as readers get it, from its columns. */
+export function toThreadEvent({ seq, type, run_id, turn_id, ns, agent, at, data }: EventColumns): ThreadEvent {
+  return { seq, type, run_id, turn_id, ns: splitNs(ns), agent, at, data };
+}
+
 export function toAppended({ run_id, turn_id }: RunRef, rows: EventRow[], receipt: Receipt): Appended {
   const { before, at } = receipt;
   let events: ThreadEvent[] | undefined;
   const toEvent = ([type, ns, agent, data]: EventRow, n: number): ThreadEvent =>
-    ({ seq: before + n + 1, type, run_id, turn_id, ns: splitNs(ns), agent, at, data: JSON.parse(data) }) as ThreadEvent;
+    toThreadEvent({ seq: before + n + 1, type, run_id, turn_id, ns, agent, at, data: JSON.parse(data) });
   return {
     ...receipt,
     size: rows.reduce((sum, [, , , data]) => sum + data.length, 0),

@@ -1,5 +1,6 @@
 import { Problem } from "../errors.ts";
-import { type EventType, splitNs, type ThreadEvent } from "../schema/event.ts";
+import type { EventType, ThreadEvent } from "../schema/event.ts";
+import { type EventColumns, toThreadEvent } from "./appended.ts";
 import { noSuchThread } from "./threads.ts";
 import type { Queryable, Tx } from "./transaction.ts";
 
@@ -80,16 +81,14 @@ const MATCHES = `tenant_id = c.tenant and thread_id = c.thread and (c.types is n
 const STEP_BY_INDEX = `select set_config('enable_bitmapscan', 'off', true),
   set_config('plan_cache_mode', 'force_generic_plan', true)`;
 
-type PageRow = LogBounds &
-  Omit<ThreadEvent, "ns" | "seq"> & { place: number; ns: string; seq: number | null; more: boolean };
+/** An empty page is one row without an event. */
+type PageRow = LogBounds & { place: number; more: boolean } & (EventColumns | { seq: null });
 
 function toPage(cursor: Cursor, rows: PageRow[]): EventPage {
   const last = rows.at(-1);
   if (last?.created_at !== cursor.createdAt) throw noSuchThread(cursor.threadId);
   assertKept(cursor.after, last);
-  const events = rows.flatMap(({ seq, type, run_id, turn_id, ns, agent, at, data }) =>
-    seq === null ? [] : { seq, type, run_id, turn_id, ns: splitNs(ns), agent, at, data },
-  );
+  const events = rows.flatMap((row) => (row.seq === null ? [] : toThreadEvent(row)));
   return { events, lastSeq: (last.more && last.seq) || last.last_seq, more: last.more };
 }
 

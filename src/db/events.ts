@@ -42,10 +42,22 @@ export function eventColumns(rows: EventRow[]): unknown[][] {
   return Array.from({ length: 6 }, (_, column) => rows.map((row) => row[column]));
 }
 
-/** An append that may also `set` other columns of the thread, hold only `where` it may, and `select` more. */
-export function appendStatement({ set = "", where = "", select = "* from counter" } = {}): string {
-  return `with counter as (
-       update threads set last_seq = last_seq + cardinality($4::text[]) ${set} where thread_id = $1 ${where}
+/**
+ * Appends to the thread's log. The thread's row orders writers. With `fence`, Postgres fails the transaction unless
+ * that attempt holds the lease and this is its next batch.
+ */
+export async function appendEvents(
+  tx: Tx,
+  run: RunRef,
+  events: NewEvent[],
+  fence?: { attempt: number; batch: number },
+): Promise<void> {
+  const rows = toEventRows(run, events);
+  const result = await tx.query<Receipt>(
+    `with counter as (
+       update threads set last_seq = last_seq + cardinality($4::text[]),
+         lease_batch = coalesce($11, lease_batch), writer_clock = greatest(writer_clock, $12)
+       where thread_id = $1 and ($10::int is null or (lease_run_id, lease_attempt, lease_batch + 1) = ($2, $10, $11))
        returning created_at, last_seq - cardinality($4::text[]) as before, clock_timestamp()::timestamptz(3) as at
      ), appended as (
        insert into events (thread_id, seq, at, run_id, turn_id, type, ns, agent, data, reply_id, reply_ends)
@@ -53,27 +65,10 @@ export function appendStatement({ set = "", where = "", select = "* from counter
        from counter, unnest($4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::boolean[])
          with ordinality as e (type, ns, agent, data, reply_id, reply_ends, n)
      )
-     select ${select}`;
-}
-
-const APPEND = appendStatement();
-
-/**
- * Appends to the thread's log. The thread's row orders writers.
- * A statement from `appendStatement` finds `values` from $10 on.
- */
-export async function appendEvents(
-  tx: Tx,
-  run: RunRef,
-  events: NewEvent[],
-  statement = APPEND,
-  values: unknown[] = [],
-): Promise<void> {
-  const rows = toEventRows(run, events);
-  const receipt = onlyRow(
-    await tx.query<Receipt>(statement, [run.thread_id, run.run_id, run.turn_id, ...eventColumns(rows), ...values]),
+     select *, require(before is not null, 'no such thread or lease') from counter right join (select) always on true`,
+    [run.thread_id, run.run_id, run.turn_id, ...eventColumns(rows), fence?.attempt, fence?.batch, fence && Date.now()],
   );
-  if (rows.length > 0) tx.signal(topics.thread(tx.tenantId, run.thread_id), toAppended(run, rows, receipt));
+  if (rows.length > 0) tx.signal(topics.thread(tx.tenantId, run.thread_id), toAppended(run, rows, onlyRow(result)));
 }
 
 export interface OpenReply extends Place {

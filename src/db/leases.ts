@@ -1,5 +1,5 @@
 import { LeaseLost } from "../errors.ts";
-import { appendEvents, appendStatement, type NewEvent, type RunRef } from "./events.ts";
+import { appendEvents, type NewEvent, type RunRef } from "./events.ts";
 import { lockKey, onlyRow, type Tx } from "./transaction.ts";
 
 /** One attempt's right to write to a thread. */
@@ -39,22 +39,16 @@ export async function requireLease(tx: Tx, lease: Lease, { lock = true } = {}): 
     `select from threads where thread_id = $1 and lease_run_id = $2 and lease_attempt = $3 ${lock ? "for no key update" : ""}`,
     [lease.threadId, lease.runId, lease.attempt],
   );
-  if (rowCount === 0) throw new LeaseLost("The run is no longer this worker's.");
+  if (rowCount === 0) throw new LeaseLost();
 }
-
-const FENCED_APPEND = appendStatement({
-  set: ", lease_batch = $11, writer_clock = greatest(writer_clock, $12)",
-  where: "and lease_run_id = $2 and lease_attempt = $10 and lease_batch = $11 - 1",
-  select: "*, require(before is not null, 'lease lost') from counter right join (select) always on true",
-});
 
 /**
  * Appends a batch's events behind the fence of a pipelined commit. It aborts the transaction in the database, so
  * nothing queued behind it lands. It also refuses a batch that is sent again after a commit whose answer was lost.
  */
 export async function fenceBatch(tx: Tx, { lease, batch, run, events }: EventBatch): Promise<void> {
-  await appendEvents(tx, run, events, FENCED_APPEND, [lease.attempt, batch, Date.now()]).catch((error) => {
-    throw error.code === REQUIREMENT_FAILED ? new LeaseLost("The run is no longer this worker's.") : error;
+  await appendEvents(tx, run, events, { attempt: lease.attempt, batch }).catch((error) => {
+    throw error.code === REQUIREMENT_FAILED ? new LeaseLost() : error;
   });
 }
 

@@ -33,8 +33,10 @@ interface Metered {
 /** A signal that the tenant changed may be lost, so its limits are read again after this long anyway. */
 const POLICY_MS = 30_000;
 
-/** A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
- * The attempt is the fence here: a replaced worker adds nothing. */
+/**
+ * A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
+ * The attempt is the fence here: a replaced worker adds nothing.
+ */
 async function chargeCutOffCall({ env, claim: { run } }: Metered, call: ModelCall): Promise<void> {
   await asTenant(env.host.db, { tenantId: env.tenantId }, async (tx) => {
     const runs = await findTurnRuns(tx, run.thread_id, run.turn_id);

@@ -33,11 +33,8 @@ export async function requireBudget(tx: Tx, limits: Limits, userId: string | nul
 
 /** `atMost` is a count from earlier in `tx`, which has added no run since. */
 export async function requireQueueRoom(tx: Tx, { max_queued_runs }: Limits, atMost?: number): Promise<void> {
-  if (atMost !== undefined && atMost + QUEUE_MARGIN < max_queued_runs) return;
-  let queued = await countPendingRuns(tx);
-  if (queued < max_queued_runs && queued + QUEUE_MARGIN >= max_queued_runs) {
-    [, queued] = await Promise.all([lockKey(tx, `queue ${tx.tenantId}`), countPendingRuns(tx)]);
-  }
+  if ((atMost ?? (await countPendingRuns(tx))) + QUEUE_MARGIN < max_queued_runs) return;
+  const [, queued] = await Promise.all([lockKey(tx, `queue ${tx.tenantId}`), countPendingRuns(tx)]);
   if (queued >= max_queued_runs) {
     throw new Problem("queue_full", `The tenant has reached max_queued_runs (${max_queued_runs}).`, 5);
   }

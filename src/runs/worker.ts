@@ -58,7 +58,7 @@ export function startWorker(host: Host): Worker {
   async function haltIfLost(leases: Lease[]): Promise<void> {
     const held = leases.filter((lease) => attempts.has(lease));
     for (const lease of held.length > 0 ? await findLostLeases(db, held) : []) {
-      attempts.get(lease)?.halt(new LeaseLost("The run is no longer this worker's."));
+      attempts.get(lease)?.halt(new LeaseLost());
     }
   }
 
