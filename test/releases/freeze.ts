@@ -1,6 +1,6 @@
 // Writes the folder of the version in package.json: the data that it stores and the interface that it promises.
-import { spawnSync } from "node:child_process";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { stringify } from "yaml";
 import { buildOpenApi } from "../../src/http/openapi.ts";
@@ -37,8 +37,11 @@ function refuse(reason: string): never {
 }
 
 const { version } = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8"));
-if (spawnSync("git", ["rev-parse", "--verify", `refs/tags/v${version}`], { cwd: ROOT }).status === 0) {
-  refuse(`v${version} is tagged, so its folder stays as it is. Raise the version in package.json first.`);
+const folder = folderOf(version);
+if (existsSync(folder)) {
+  refuse(
+    `${version} is frozen already, and a release's folder never changes. Raise the version in package.json first.`,
+  );
 }
 const programs = findPostgresPrograms() ?? refuse("This needs Postgres's server programs and pg_dump.");
 
@@ -49,8 +52,6 @@ const files = {
   "exports.yaml": toYaml(packageSurface()),
   "names.txt": toLines(listNames()),
 };
-const folder = folderOf(version);
-await rm(folder, { recursive: true, force: true });
 await mkdir(folder);
 for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
 console.log(`Wrote ${relative(ROOT, folder)}.`);
