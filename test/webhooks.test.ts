@@ -164,6 +164,41 @@ describeOnPostgres("waiting deliveries", () => {
     ]);
   });
 
+  test("Retry-After on a 429 or 503 delays the next try by up to an hour, and never hastens it", async ({
+    newTenant,
+    model,
+    shop,
+    db,
+  }) => {
+    const cases = [
+      { status: 429, header: "600", seconds: 600 },
+      { status: 503, header: "Wed, 01 Jan 2200 00:00:00 GMT", seconds: 3600 },
+      { status: 429, header: "1e99", seconds: 3600 },
+      { status: 503, header: "0", seconds: 1 },
+      { status: 503, header: "soon", seconds: 1 },
+      { status: 500, header: "600", seconds: 1 },
+    ];
+    const tries = cases.map(async ({ status, header, seconds }, index) => {
+      const tenant = await newTenant();
+      let answeredAt: Date;
+      const url = shop.route(`/busy-${index}`, async (received, response) => {
+        if (received.index > 0) return;
+        [{ now: answeredAt }] = await db.sql("select now()");
+        response.writeHead(status, { "retry-after": header }).end();
+      });
+      await tenant.post("/webhooks", { url, events: ["run.ended"] });
+      await (await tenant.newThread()).ask(model.script("Hi."));
+
+      const job = await until("a failed try", async () =>
+        (await jobsOf(db, tenant)).find((one) => one.name === "deliveries" && one.start_after > answeredAt),
+      );
+      const wait = (job.start_after - answeredAt) / 1000;
+      expect(wait, `${status} ${header}`).toBeGreaterThanOrEqual(seconds - 0.01);
+      expect(wait, `${status} ${header}`).toBeLessThan(seconds + 60);
+    });
+    await Promise.all(tries);
+  });
+
   test("the queue's warnings are logged, and a backlog is not one", async ({ startServer, newDatabase }) => {
     const db = await newDatabase();
     const server = await startServer({ env: db.storage });

@@ -1,8 +1,9 @@
+import type { Job } from "pg-boss";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { NewWebhook, Webhook, WebhookEvent } from "../schema/webhook.ts";
 import { readTimeCursor, toPage } from "./paging.ts";
-import { dequeueDelivery, enqueueDeliveries } from "./queue.ts";
+import { DELIVERIES, type DeliveryJob, dequeueDelivery, enqueueDeliveries, forBoss } from "./queue.ts";
 import { lockKey, onlyRow, type Tx } from "./transaction.ts";
 
 /** Each one adds to the transaction that ends a run. */
@@ -89,6 +90,16 @@ export async function findDelivery(tx: Tx, deliveryId: string): Promise<Delivery
     [deliveryId],
   );
   return rows[0];
+}
+
+/** Gives a failed delivery back to the queue. Its next try comes after the queue's backoff, or `waitMs` if longer. */
+export async function retryDelivery(tx: Tx, job: Job<DeliveryJob>, waitMs: number): Promise<void> {
+  await tx.db.boss.fail(DELIVERIES, job, undefined, { db: forBoss(tx.unscoped) });
+  await tx.unscoped.query(
+    `update deephost_queue.job set start_after = greatest(start_after, now() + make_interval(secs => $2))
+     where name = '${DELIVERIES}' and id = $1`,
+    [job.id, waitMs / 1000],
+  );
 }
 
 /** Removes a delivery and its job. Starts both queries at once, so it fits `asTenantAtOnce`. */

@@ -1,16 +1,19 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
 import type { Job } from "pg-boss";
 import { Webhook } from "standardwebhooks";
 import type { Host } from "../agent/host.ts";
 import { DELIVERIES, DELIVERY_MS, type DeliveryJob } from "../db/queue.ts";
-import { asTenantAtOnce } from "../db/transaction.ts";
-import { type Delivery, deleteDelivery, findDelivery } from "../db/webhooks.ts";
+import { asTenant, asTenantAtOnce } from "../db/transaction.ts";
+import { type Delivery, deleteDelivery, findDelivery, retryDelivery } from "../db/webhooks.ts";
 import { messageOf } from "../errors.ts";
 import { createBell } from "./bell.ts";
 
 /** With the queue's backoff, the last comes about a day after the first. */
 const MAX_TRIES = 36;
+/** The longest `Retry-After` that is honoured, which is also where the queue's backoff ends. */
+const LONGEST_WAIT_MS = 3_600_000;
 /** Requests under way: for one tenant across all workers, and in one process. */
 const PER_TENANT = 16;
 const PER_PROCESS = 512;
@@ -18,8 +21,19 @@ const POLL_MS = 1000;
 /** How long a process that stops waits for answers. */
 const GRACE_MS = 2000;
 
-/** The receiver answered 410, which in Standard Webhooks asks for no further try. */
-class Gone extends Error {}
+/** The receiver answered, and not with 2xx. */
+class Declined extends Error {
+  /** In Standard Webhooks, a 410 asks for no further try. */
+  readonly final: boolean;
+  readonly waitMs: number;
+
+  constructor({ status, headers }: Response) {
+    super(`The receiver answered ${status}.`);
+    const asked = status === 429 || status === 503 ? parseRetryAfterMs(headers.get("retry-after")) : undefined;
+    this.final = status === 410;
+    this.waitMs = Math.min(asked ?? 0, LONGEST_WAIT_MS);
+  }
+}
 
 /** Throws unless the receiver answers 2xx. A redirect is not followed, since most would turn the POST into a GET. */
 async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, signal: AbortSignal): Promise<void> {
@@ -34,7 +48,7 @@ async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, 
   const request = { method: "POST", headers, body, redirect: "manual", signal } as const;
   const response = await outbound.fetch(url, request, { timeoutMs: DELIVERY_MS });
   await response.body?.cancel().catch(() => {});
-  if (!response.ok) throw new (response.status === 410 ? Gone : Error)(`The receiver answered ${response.status}.`);
+  if (!response.ok) throw new Declined(response);
 }
 
 /** Makes one try, and then ends the job or leaves it to the queue's backoff. */
@@ -55,9 +69,10 @@ async function deliver(host: Host, job: Job<DeliveryJob>, signal: AbortSignal): 
       tries,
       reason: messageOf((error as Error).cause ?? error),
     };
-    if (tries < MAX_TRIES && !(error instanceof Gone)) {
+    const declined = error instanceof Declined ? error : undefined;
+    if (tries < MAX_TRIES && !declined?.final) {
       log.info(facts, "a webhook delivery failed, and will be tried again");
-      return void (await db.boss.fail(DELIVERIES, job));
+      return asTenant(db, scope, (tx) => retryDelivery(tx, job, declined?.waitMs ?? 0));
     }
     log.warn(facts, "a webhook delivery failed for the last time, and is dropped");
   }
