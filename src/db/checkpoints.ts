@@ -110,19 +110,35 @@ export async function getNextPosition(db: Queryable, threadId: string, ns: strin
   return rows[0]?.next ?? 0;
 }
 
-/** Deletes a thread's saved state: what one turn wrote, or with null all of it. */
-export async function deleteCheckpointRows(db: Queryable, threadId: string, turnId: string | null): Promise<void> {
-  const tables = [
-    "checkpoints",
-    "checkpoint_blobs",
-    "checkpoint_writes",
-    "checkpoint_positions",
-    "checkpoint_messages",
-    "plan_tasks",
-  ];
-  await Promise.all(
-    tables.map((table) =>
-      db.query(`delete from ${table} where thread_id = $1 and ($2::uuid is null or turn_id = $2)`, [threadId, turnId]),
-    ),
+const STATE_TABLES = [
+  "checkpoints",
+  "checkpoint_blobs",
+  "checkpoint_writes",
+  "checkpoint_positions",
+  "checkpoint_messages",
+  "plan_tasks",
+];
+
+/**
+ * Deletes a thread's saved state: what one turn wrote, or with null all of it. Says whether it did. A turn stays if a
+ * later checkpoint may name its messages, or if the checkpoint that it began from is gone.
+ */
+export async function deleteCheckpointRows(db: Queryable, threadId: string, turnId: string | null): Promise<boolean> {
+  const deletions = STATE_TABLES.map(
+    (table) => `from_${table} as (
+       delete from ${table} where thread_id = $1 and ($2 is null or turn_id = $2) and exists (select from free))`,
   );
+  const { rowCount } = await db.query(
+    `with own as materialized (
+       select checkpoint_id as id, parent_checkpoint_id is not null or metadata ->> 'step' = '-1' as undoable
+       from checkpoints where thread_id = $1 and turn_id = $2::uuid and checkpoint_ns = ''
+     ), free as (
+       select where $2 is null or (select undoable from own order by id limit 1) and not exists (
+         select from checkpoints where thread_id = $1 and checkpoint_ns = ''
+           and checkpoint_id > (select min(id) from own) and turn_id is distinct from $2)
+     ), ${deletions}
+     select from free`,
+    [threadId, turnId],
+  );
+  return rowCount === 1;
 }

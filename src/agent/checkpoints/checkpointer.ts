@@ -41,6 +41,12 @@ interface Address {
   checkpoint_id: string | undefined;
 }
 
+interface Namespace {
+  archive: MessageArchive;
+  /** The `Send`s of its latest checkpoint. */
+  sends: { node: string }[];
+}
+
 function addressOf({ configurable }: RunnableConfig): Address {
   const { thread_id, checkpoint_ns = "", checkpoint_id } = configurable ?? {};
   if (!thread_id) throw new Error("A checkpoint needs configurable.thread_id.");
@@ -56,7 +62,7 @@ function addressOf({ configurable }: RunnableConfig): Address {
 export class Checkpointer extends PostgresSaver {
   readonly #db: Queryable;
   readonly #save: SaveRows;
-  readonly #namespaces = new Map<string, { archive: MessageArchive; sends: { node: string }[] }>();
+  readonly #namespaces = new Map<string, Namespace>();
 
   constructor(db: Queryable, save: SaveRows) {
     super(db as pg.Pool, undefined, { schema: "deephost" });
@@ -64,7 +70,7 @@ export class Checkpointer extends PostgresSaver {
     this.#save = save;
   }
 
-  #namespace({ thread_id, checkpoint_ns }: Address): { archive: MessageArchive; sends: { node: string }[] } {
+  #namespace({ thread_id, checkpoint_ns }: Address): Namespace {
     const key = `${thread_id} ${checkpoint_ns}`;
     const known = this.#namespaces.get(key) ?? {
       archive: openMessageArchive(this.#db, thread_id, checkpoint_ns),
@@ -81,7 +87,7 @@ export class Checkpointer extends PostgresSaver {
   }
 
   #noteSends(address: Address, checkpoint: Checkpoint): void {
-    this.#namespace(address).sends = (checkpoint.channel_values[TASKS] ?? []) as { node: string }[];
+    this.#namespace(address).sends = (checkpoint.channel_values[TASKS] ?? []) as Namespace["sends"];
   }
 
   async #unpack(tuple: CheckpointTuple): Promise<CheckpointTuple> {
@@ -154,9 +160,9 @@ export class Checkpointer extends PostgresSaver {
     await this.#save(thread_id, { ...archive.takeNewRows(), writes: dumped.map(([, ...row]) => row) }, { outcome });
   }
 
-  override deleteThread(threadId: string): Promise<void> {
+  override async deleteThread(threadId: string): Promise<void> {
     this.#namespaces.clear();
-    return deleteCheckpointRows(this.#db, threadId, null);
+    await deleteCheckpointRows(this.#db, threadId, null);
   }
 
   /** The migrations make the tables, and the pool is not ours to end. */
