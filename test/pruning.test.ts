@@ -3,6 +3,7 @@ import { Annotation, MessagesAnnotation, START, StateGraph } from "@langchain/la
 import fc from "fast-check";
 import { defineConfig } from "../src/index.ts";
 import { planPruning } from "../src/lifecycle/prune.ts";
+import { sdkFor } from "./langgraph/sdk.ts";
 import { call, delegate, describeOnPostgres, expect, forever, testWith, until } from "./support/index.ts";
 
 // The inner graph's messages first appear in a namespace that is pruned, and live on in the diary's, which is not.
@@ -145,5 +146,19 @@ describeOnPostgres("pruning", () => {
     expect([(await paused.texts()).at(-2), shop.calls.length]).toEqual(["Refunded.", 1]);
     expect((await historyOf(db, forked))[2]).toEqual({ ...history[3], parent: history[1].id });
     expect(await consult()).toBe("3 entries, a note");
+  });
+
+  test("leaves a graph's own memory of a turn whose first run was deleted", async ({ newTenant, model, shop, db }) => {
+    const tools = [shop.tool("refund")];
+    const tenant = await newTenant({ tools, interrupt_on: { refund: true }, subagents: ["diary"] });
+    const thread = await tenant.newThread();
+    const paused = await thread.ask(model.script(delegate("diary", "Note this."), call("refund"), "Noted."));
+    await thread.approve(...paused.interrupts);
+    await sdkFor(tenant).runs.delete(thread.id, paused.run_id);
+
+    await prune(db, thread);
+
+    await thread.ask(model.script(delegate("diary", "And this."), "Noted."));
+    expect((await thread.texts()).at(-2)).toBe("3 entries, a note");
   });
 });

@@ -80,14 +80,14 @@ export async function dropWorkingState(tx: Tx, threadId: string, turnId: string)
 /**
  * Deletes the messages that first appeared in a turn's subagents, unless a row that is left names them: a message is
  * stored once for the whole thread, and a subagent may have handed it on. Only the turn itself and later ones can, so
- * the values of earlier ones are not searched.
+ * the values of those known to be earlier are not searched. A turn whose first run was deleted has no known place.
  */
 export async function dropSubagentMessages(tx: Tx, threadId: string, turnId: string): Promise<void> {
-  const sinceThen = "thread_id = $1 and (turn_id is null or turn_id in (select turn_id from later))";
+  const sinceThen = "thread_id = $1 and (turn_id is null or turn_id not in (select turn_id from earlier))";
   await tx.query(
-    `with later as (
-       select turn_id from runs where thread_id = $1
-         and after_seq >= (select after_seq from runs where thread_id = $1 and run_id = $2)
+    `with earlier as (
+       select turn_id from runs where thread_id = $1 and run_id = turn_id
+         and after_seq < (select after_seq from runs where thread_id = $1 and run_id = $2)
      ), named as (
        select digest from checkpoint_positions where ${sinceThen}
        union
