@@ -135,6 +135,16 @@ describe("stored state", () => {
     await fc.assert(property, { seed: 12, numRuns: 15 });
   });
 
+  plainTest("calls that were taken off a reply do not come back from the provider's copy of them", async () => {
+    const [open, thread] = [await newTenant(), newThread()];
+    const raw = [{ id: "c", type: "function", function: { name: "refund", arguments: "{}" } }];
+    const reply = new AIMessage({ id: "1", content: "", tool_calls: [{ id: "c", name: "refund", args: {} }] });
+    Object.assign(reply, { tool_calls: [], additional_kwargs: { tool_calls: raw } });
+    await save(open(), thread, { messages: [reply] });
+
+    expect((await open().get(thread)).channel_values.messages[0].tool_calls).toEqual([]);
+  });
+
   plainTest("another tenant finds nothing under the same thread id", async () => {
     const [mine, theirs] = [await newTenant(), await newTenant()];
     const thread = newThread();

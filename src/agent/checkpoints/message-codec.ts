@@ -32,7 +32,6 @@ const DEFAULTED = new Set<string>(["tool_calls", "invalid_tool_calls", "addition
 
 const CLASSES: Record<string, new (fields: never) => BaseMessage> = {
   human: HumanMessage,
-  ai: AIMessage,
   tool: ToolMessage,
   system: SystemMessage,
   function: FunctionMessage,
@@ -59,5 +58,7 @@ export function encodeMessage(message: BaseMessage): { digest: string; body: str
 
 export function decodeMessage(body: unknown): BaseMessage {
   const { type, ...fields } = body as { type: string };
+  // Without a list of calls, the constructor would parse them from the provider's copy in `additional_kwargs`.
+  if (type === "ai") return new AIMessage({ tool_calls: [], ...fields });
   return new (CLASSES[type] ?? ChatMessage)((type in CLASSES ? fields : { role: type, ...fields }) as never);
 }
