@@ -183,6 +183,8 @@ export function guardToolCalls(
       call: { tool_call_id: call.id ?? "", name: call.name },
       paused: false,
     };
+    // A middleware's jump to the tools puts all calls of a reply in one task, which has one approval, journal entry and key.
+    if (log.isTaken(entry)) return answer(call, "Nothing was run: make this call again, alone in its reply.", "error");
     const fault = faultOf(call, reply, delegates);
     if (fault) {
       log.enter({ entry, args: call.args, order });

@@ -24,6 +24,8 @@ export interface TurnLog {
   /** The agent in whose namespace `ns` lies. */
   placeOf(ns: string): Place;
   enter(call: ActiveCall): void;
+  /** Whether another call has entered this call's graph task. */
+  isTaken(entry: JournalEntry): boolean;
   /** The place in the order of calls that a subagent's own calls come under. */
   orderOf(place: Place): number[];
   /** What an earlier attempt or run recorded about the call. */
@@ -109,6 +111,10 @@ export function openTurnLog(
     enter(call) {
       active.set(call.entry.task, call);
       if (call.entry.call.subagent) subagents.set(call.entry.call.subagent.ns, call);
+    },
+    isTaken({ task, call }) {
+      const holder = active.get(task)?.entry.call;
+      return holder !== undefined && holder.tool_call_id !== call.tool_call_id;
     },
     journaled: (task) => earlier.get(task),
     interruptsOf: (task) => interrupts.filter((one) => one.task === task),
