@@ -37,6 +37,15 @@ const BAD_SAMPLE = /tool_use_failed/;
 const BAD_ATTACHMENT = /image input is not supported|not a multimodal model|required for image input/i;
 const WAIT_IN_TEXT = /(?:try again in|retry in|retry after|"retryDelay": ?")\s*(\d+(?:\.\d+)?) ?(ms|s)/i;
 
+/** An error inside a stream has no status. These are the types, codes and names of OpenAI, Anthropic and Bedrock. */
+const IMPLIED_STATUS = new Map<unknown, number>([
+  ["invalid_request_error", 400],
+  ["ValidationException", 400],
+  ["rate_limit_error", 429],
+  ["rate_limit_exceeded", 429],
+  ["ThrottlingException", 429],
+]);
+
 /** Whether a call failed because its prompt was too long, however middleware has wrapped that. */
 export function isOverflow(error: unknown): boolean {
   return ContextOverflowError.isInstance(error) || (error instanceof Error && isOverflow(error.cause));
@@ -102,12 +111,12 @@ export function diagnose(error: unknown, phase: "before" | "during"): ModelFault
   if (known) return known;
   const refusal = findCause(error, OutboundRefused);
   if (refusal) return new ModelFault("model_address_refused", `cannot be reached: ${refusal.message}`);
-  const { cause: inner, code, type, status: stated } = fieldsOf(error);
+  const { cause: inner, code, type, name, status: stated } = fieldsOf(error);
   const cause = inner ? `${messageOf(error)} (${messageOf(inner)})` : messageOf(error);
   if (ContextOverflowError.isInstance(error)) return judge(413, undefined, "", cause);
   if (phase === "before") return new ModelFault("model_rejected", `cannot be sent this request: ${cause}`);
-  // An error inside a stream has no status of its own, but some providers give one as its code.
-  const implied = type === "invalid_request_error" ? 400 : undefined;
-  const status = [stated, code, implied].find((value): value is number => typeof value === "number" && value >= 400);
+  const implied = [code, type, name].map((word) => IMPLIED_STATUS.get(word));
+  // Some providers give the status as the code.
+  const status = [stated, code, ...implied].find((value): value is number => typeof value === "number" && value >= 400);
   return judge(status, undefined, `${cause} ${String(code)} ${String(type)}`, cause);
 }

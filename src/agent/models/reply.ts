@@ -23,7 +23,9 @@ const MAX_EVENTS = 2 * 2 ** 20;
 const MAX_THOUGHTS = 1000;
 const MAX_TOKEN_COUNT = 100_000_000;
 const CUT_SHORT =
-  /length|max_tokens|max_output_tokens|context_window|content_filter|safety|recitation|guardrail|refusal|prohibited_content|blocklist|spii|language/i;
+  /length|max_tokens|max_output_tokens|context_window|content_filter|safety|recitation|guardrail|refusal|prohibited_content|blocklist|spii|language|sensitive|^other$/i;
+/** The provider gave up on the reply, as DeepSeek, vLLM, Z.ai, Gemini and OpenRouter say it. */
+const BROKEN_OFF = /error|malformed|abort|insufficient_system_resource|unexpected_tool_call/i;
 
 /** Collects one try's answer in linear time, and passes its pieces on. The pieces add up to the message. */
 export class Reply {
@@ -108,7 +110,7 @@ export class Reply {
 
   /** Throws unless the provider said that the answer is over. */
   end(): void {
-    if (this.#finishReason === undefined || /^error$|malformed/i.test(this.#finishReason)) {
+    if (this.#finishReason === undefined || BROKEN_OFF.test(this.#finishReason)) {
       const how = this.#finishReason ? `with the reason "${this.#finishReason}"` : "without a finish reason";
       throw new ModelFault("model_unavailable", `ended its stream ${how}.`, { passing: true });
     }

@@ -54,6 +54,12 @@ export async function speakResponses(
     input: input as [],
     stream: true as const,
   };
+  // Some models send no deltas, and give a call's arguments only when it is done.
+  const withArguments = new Set<number>();
+  const addCall = (index: number, args: string, item?: { call_id: string; name: string }): void => {
+    if (args) withArguments.add(index);
+    reply.toolCall({ index, id: item?.call_id, name: item?.name, args });
+  };
   for await (const event of await model.completionWithRetry(params, sending)) {
     reply.event();
     switch (event.type) {
@@ -66,18 +72,17 @@ export async function speakResponses(
         reply.think(event.output_index, { text: event.delta });
         break;
       case "response.output_item.added":
-        if (event.item.type !== "function_call") break;
-        reply.toolCall({
-          index: event.output_index,
-          id: event.item.call_id,
-          name: event.item.name,
-          args: event.item.arguments,
-        });
+        if (event.item.type === "function_call") addCall(event.output_index, event.item.arguments, event.item);
         break;
       case "response.function_call_arguments.delta":
-        reply.toolCall({ index: event.output_index, args: event.delta });
+        addCall(event.output_index, event.delta);
+        break;
+      case "response.function_call_arguments.done":
+        if (!withArguments.has(event.output_index)) addCall(event.output_index, event.arguments);
         break;
       case "response.output_item.done":
+        if (event.item.type === "function_call" && !withArguments.has(event.output_index))
+          addCall(event.output_index, event.item.arguments, event.item);
         if (event.item.type === "message" && event.item.phase)
           reply.think("phase", { data: { phase: event.item.phase } });
         if (event.item.type !== "reasoning" || !event.item.encrypted_content) break;

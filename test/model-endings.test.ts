@@ -1,0 +1,102 @@
+import type { ServerResponse } from "node:http";
+import { encodeEventStreamFrame } from "@copilotkit/aimock";
+import { describe, expect, test } from "vitest";
+import { diagnose } from "../src/agent/models/faults.ts";
+import {
+  addUp,
+  bedrockMessage,
+  completion,
+  fakeRun,
+  sendBedrockEvents,
+  sendEvents,
+  startProvider,
+} from "./support/hosted-models.ts";
+
+/** One call to a provider that gives `answers` in turn. */
+async function ask(model: object, ...answers: ((response: ServerResponse) => void)[]) {
+  const mock = await startProvider((response, _, nth) => (answers[nth] ?? answers[0])?.(response));
+  const run = fakeRun();
+  const message = await (await run.open({ ...model, base_url: mock.url, api_key: "key" })).invoke("Hi");
+  return { message, ...run.seen };
+}
+
+const events = (list: object[]) => (response: ServerResponse) => sendEvents(response, list);
+
+describe("a finish reason", () => {
+  const local = { name: "openai_compatible:x" };
+  const half = (reason: string) => events(completion([{ content: "Half a" }], reason));
+
+  test.for(["insufficient_system_resource", "abort", "network_error", "UNEXPECTED_TOOL_CALL"])(
+    "of %s says that the provider broke off, so the call is made again",
+    async (reason) => {
+      const { message, discarded } = await ask(local, half(reason), events(completion([{ content: "Whole." }])));
+
+      expect([message.content, discarded.length]).toEqual(["Whole.", 1]);
+    },
+  );
+
+  test.for(["sensitive", "OTHER"])("of %s keeps the text, with a warning", async (reason) => {
+    const { message, warnings } = await ask(local, half(reason));
+
+    expect([message.content, warnings]).toEqual(["Half a", ["model_reply_cut"]]);
+  });
+});
+
+describe("an error inside a stream", () => {
+  const bedrockFailing = (type: string, message: string) => (response: ServerResponse) => {
+    const headers = { ":message-type": "exception", ":exception-type": type, ":content-type": "application/json" };
+    response.writeHead(200, { "content-type": "application/vnd.amazon.eventstream" });
+    response.end(encodeEventStreamFrame(headers, Buffer.from(JSON.stringify({ message }))));
+  };
+
+  test("that is Bedrock's limit on tokens per minute is waited out, and not taken for a prompt that is too long", async () => {
+    const { message, waits } = await ask(
+      { name: "bedrock:x" },
+      bedrockFailing("throttlingException", "Too many tokens, please wait before trying again."),
+      (response) => sendBedrockEvents(response, bedrockMessage([[null, { text: "Through." }]])),
+    );
+
+    expect([message.content, waits.length]).toEqual(["Through.", 1]);
+  });
+
+  test("that is Bedrock's refusal is not tried again", async () => {
+    const refused = ask({ name: "bedrock:x" }, bedrockFailing("validationException", "The image is not valid."));
+
+    await expect(refused).rejects.toMatchObject({ code: "model_rejected" });
+  });
+
+  test.for([{ type: "rate_limit_error" }, { type: "tokens", code: "rate_limit_exceeded" }])(
+    "with %j is a rate limit",
+    (fields) => {
+      const error = Object.assign(new Error("Reduce the prompt length, or try again later."), fields);
+
+      expect(diagnose(error, "during")).toMatchObject({ code: "model_rate_limited", passing: true });
+    },
+  );
+});
+
+describe("a Responses stream gives a call its arguments once", () => {
+  const args = '{"path":"/a"}';
+  const item = { type: "function_call", call_id: "call_1", name: "ls" };
+  const added = { type: "response.output_item.added", item: { ...item, arguments: "" } };
+  const delta = { type: "response.function_call_arguments.delta", delta: args };
+  const whole = { type: "response.function_call_arguments.done", arguments: args };
+  const done = { type: "response.output_item.done", item: { ...item, arguments: args } };
+
+  test.for([
+    ["in deltas", [added, delta, whole, done]],
+    ["only when they are done", [added, whole, done]],
+    ["only with the finished item", [added, done]],
+    ["with an item that was never announced", [done]],
+  ] as const)("if they come %s", async ([, call]) => {
+    const stream = [
+      ...[0, 1].flatMap((output_index) => call.map((event) => ({ ...event, output_index }))),
+      { type: "response.completed", response: {} },
+    ];
+
+    const { message, pieces } = await ask({ name: "openai:x", use_responses_api: true }, events(stream));
+
+    expect(message.tool_calls).toMatchObject(Array(2).fill({ name: "ls", args: { path: "/a" } }));
+    expect(addUp(pieces).calls).toMatchObject(Array(2).fill({ name: "ls", args }));
+  });
+});
