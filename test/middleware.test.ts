@@ -237,6 +237,20 @@ describe("pii", () => {
     expect((await thread.events("types=tools")).map(({ data }) => data.event)).toEqual(["started", "finished"]);
   });
 
+  test("searches an attachment that the model reads as text", async ({ newTenant, model }) => {
+    const thread = await (await newTenant({ middleware: [{ name: "pii", pii_type: "email" }] })).newThread();
+    const data = Buffer.from("name,email\nAnn,ann@mail.example").toString("base64");
+
+    await thread.ask([
+      { type: "text", text: model.script("Done.") },
+      { type: "file", mimeType: "text/csv", data },
+      { type: "document", source: { type: "text", data: "From bo@mail.example" } },
+    ]);
+
+    expect(model.requests[0]?.userTexts[0]?.match(/\[REDACTED_EMAIL\]/g)).toHaveLength(2);
+    expect(JSON.stringify(model.requests)).not.toContain("mail.example");
+  });
+
   test("a blocked message fails its run, and the next turn works without it", async ({ newTenant, model }) => {
     const thread = await (
       await newTenant({ middleware: [{ name: "pii", pii_type: "credit_card", strategy: "block" }] })

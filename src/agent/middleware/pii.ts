@@ -1,7 +1,15 @@
-import { AIMessage, type BaseMessage, HumanMessage, type MessageContent, ToolMessage } from "@langchain/core/messages";
+import {
+  AIMessage,
+  type BaseMessage,
+  type ContentBlock,
+  HumanMessage,
+  type MessageContent,
+  ToolMessage,
+} from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { RunFailure } from "../../errors.ts";
 import type { PiiOptions } from "../../schema/middleware-spec.ts";
+import { readBlock } from "../models/media.ts";
 import { createScrubber } from "./pii-detectors.ts";
 
 /** The code of a run that `strategy: block` ended, and the key that marks the message at fault. */
@@ -39,20 +47,27 @@ export function pii(options: PiiOptions): AgentMiddleware {
   const scrub = createScrubber(options);
   const marks = options.strategy === "block" ? { [PII_BLOCKED]: options.pii_type } : {};
 
-  async function scrubContent(content: MessageContent): Promise<MessageContent | undefined> {
-    const blocks = typeof content === "string" ? [{ type: "text", text: content }] : content;
-    const texts = await Promise.all(blocks.map(({ text }) => (typeof text === "string" ? scrub(text) : undefined)));
-    if (texts.every((text, index) => text === undefined || text === blocks[index]?.text)) return undefined;
-    if (typeof content === "string") return texts[0];
-    return blocks.map((block, index) => (texts[index] === undefined ? block : { ...block, text: texts[index] }));
+  /** Searches whatever a model would read as text, an attached CSV file too. Returns `block` itself if it is clean. */
+  async function scrubBlock(block: ContentBlock): Promise<ContentBlock> {
+    const read = readBlock(block);
+    if (typeof read !== "string") return block;
+    const text = await scrub(read);
+    if (text === read) return block;
+    return block.type === "text" ? { ...block, text } : { type: "text", text };
+  }
+
+  async function scrubContent(content: MessageContent): Promise<MessageContent> {
+    if (typeof content === "string") return scrub(content);
+    const blocks = await Promise.all(content.map(scrubBlock));
+    return blocks.some((block, index) => block !== content[index]) ? blocks : content;
   }
 
   async function scrubNew(state: { messages: BaseMessage[] }): Promise<{ messages: BaseMessage[] } | undefined> {
     const messages: BaseMessage[] = [];
     for (const message of unanswered(state.messages)) {
       const applies = ToolMessage.isInstance(message) ? options.apply_to_tool_results : options.apply_to_input;
-      const content = applies ? await scrubContent(message.content) : undefined;
-      if (content !== undefined) messages.push(rewrite(message, content, marks));
+      const content = applies ? await scrubContent(message.content) : message.content;
+      if (content !== message.content) messages.push(rewrite(message, content, marks));
     }
     return messages.length > 0 ? { messages } : undefined;
   }
