@@ -49,6 +49,19 @@ test("references that multiply are refused quickly", async () => {
   expect(await adaptInputSchema({ $ref: "#/$defs/0", $defs })).toEqual({ fault: expect.stringContaining("too large") });
 });
 
+test.for([
+  ["a long list of required names", { required: Array.from({ length: 100_000 }, (_, n) => `a${n}`) }],
+  [
+    "a long text that many references repeat",
+    {
+      properties: Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [n, { $ref: "#/$defs/code" }])),
+      $defs: { code: { description: "x".repeat(50_000) } },
+    },
+  ],
+] as const)("%s is refused before it is written out", async ([, source]) => {
+  expect(await adaptInputSchema(source)).toEqual({ fault: expect.stringContaining("too large") });
+});
+
 test("an adapted schema accepts every value that the original does", async () => {
   const key = fc.constantFrom("a", "b");
   const { schema } = fc.letrec((tie) => ({

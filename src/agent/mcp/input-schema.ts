@@ -9,6 +9,7 @@ export interface InputSchema {
 }
 
 const MAX_PARTS = 5000;
+const MAX_CHARS = 2 ** 20;
 const MAX_DEPTH = 32;
 
 /** Keywords that hold no schema and are copied. Those that `adapt` does not know are dropped, which only loosens. */
@@ -23,10 +24,24 @@ function listOf<T>(value: unknown): T[] {
 
 /** Rewrites a schema without references, tuples, `oneOf` and rare keywords. The result accepts all that `root` does. */
 function simplify(root: Schema, withPatterns: boolean): Schema {
-  let parts = 0;
+  let [parts, chars] = [0, 0];
+
+  /** Counts a part each time that a reference leads to it. A required name may become a part of its own. */
+  function count(part: Schema): void {
+    const names = isSchema(part.properties) ? Object.keys(part.properties) : [];
+    parts += 1 + listOf(part.required).length;
+    chars += JSON.stringify([
+      names,
+      part.required,
+      part.$ref,
+      part.pattern,
+      PLAIN_KEYWORDS.map((key) => part[key]),
+    ]).length;
+    if (parts > MAX_PARTS || chars > MAX_CHARS) throw new Error("is too large once its references are written out");
+  }
 
   function adapt(source: unknown, above: unknown[]): Schema {
-    if (++parts > MAX_PARTS) throw new Error("is too large once its references are written out");
+    count(isSchema(source) ? source : {});
     if (!isSchema(source) || above.length > MAX_DEPTH) return {};
     if (above.includes(source))
       return typeof source.type === "string" && source.type !== "array" ? { type: source.type } : {};
