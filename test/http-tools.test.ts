@@ -81,7 +81,7 @@ test("a bad status, a hang-up and silence become error results, each after one r
     ),
     toolAt(
       "down",
-      shop.route("/b", (_call, response) => response.writeHead(503).end("x".repeat(1e6))),
+      shop.route("/b", (_call, response) => response.writeHead(503).end(`x${"😀".repeat(2e5)}`)),
     ),
     toolAt(
       "cut",
@@ -92,7 +92,7 @@ test("a bad status, a hang-up and silence become error results, each after one r
 
   expect(await resultsOf(await newTenant({ tools }), model, callEach(tools))).toEqual({
     missing: failure(/HTTP 404: no such order/),
-    down: failure(/HTTP 503: x{8000} .cut short/),
+    down: failure(/HTTP 503: x😀{3999} .cut short/u),
     cut: failure(/failed: other side closed/),
     silent: failure(/timed out after 0.5 s/),
   });

@@ -1,6 +1,7 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type AIMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
 import { z } from "zod";
+import { sliceWhole } from "../files/text.ts";
 import { isOverflow } from "../models/faults.ts";
 
 const Review = z.object({
@@ -28,7 +29,7 @@ function readReview({ tool_calls, text }: AIMessage): Review | undefined {
 }
 
 function shown(text: string, chars: number): string {
-  return text.length > chars ? `${text.slice(0, chars)}\n[The rest is not shown.]` : text;
+  return text.length > chars ? `${sliceWhole(text, 0, chars)}\n[The rest is not shown.]` : text;
 }
 
 /** The critic's verdict on a result, or nothing if it will not give one. */

@@ -3,6 +3,7 @@ import type { ToolRunnableConfig } from "@langchain/core/tools";
 import { messageOf } from "../../errors.ts";
 import { OutboundRefused } from "../../outbound/outbound.ts";
 import type { HttpEndpoint } from "../../schema/agent-spec.ts";
+import { sliceWhole } from "../files/text.ts";
 import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { runScope } from "../run-scope.ts";
@@ -49,6 +50,6 @@ export async function callEndpoint(
   if (status >= 200 && status < 300) return content;
   // Redacted before it is cut, or half a secret could be left.
   const body = typeof content === "string" ? env.secrets.redact(content) : "The reply was an image.";
-  const detail = `HTTP ${status}: ${body.slice(0, ERROR_CHARS)}${body.length > ERROR_CHARS ? " [cut short]" : ""}`;
+  const detail = `HTTP ${status}: ${sliceWhole(body, 0, ERROR_CHARS)}${body.length > ERROR_CHARS ? " [cut short]" : ""}`;
   throw mayPass(status) ? new Error(detail) : new ToolRefusal(detail);
 }
