@@ -8,8 +8,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { apiClient } from "../support/api-client.ts";
+import { codeBlocks, filesToSave, prose } from "../support/markdown.ts";
 import { call, startModel } from "../support/scripted-model.ts";
 import { until } from "../support/waiting.ts";
+import { followPage } from "./follow-page.ts";
 
 /** Above this, the size that docs/install.md states is no longer true. */
 const MAX_MEGABYTES = 450;
@@ -49,14 +51,17 @@ for (const name of ONE_COPY) {
 assert(megabytes <= MAX_MEGABYTES, `The install takes ${megabytes} MB.`);
 passed(`installs on Node ${process.version}: ${packages.length} packages, ${megabytes} MB`);
 
+for (const [name, text] of filesToSave("docs/extending.md")) writeFileSync(join(project, name), text);
 execFileSync(resolve("node_modules/.bin/tsc"), { cwd: project, stdio: "inherit" });
-passed("a strict project compiles against its types");
+passed("a strict project, with the manual's config, compiles against its types");
 
 run(process.execPath, ["load-all.js"]);
 passed("every module loads");
 
 let log = "";
-server = spawn(join(project, "node_modules/.bin/deephost"), ["serve", "--welcome"], {
+const [, installing, ...examples] = codeBlocks("README.md", "sh");
+const [, serveArgs] = installing.match(/^npx deephost (serve .*)$/m)!;
+server = spawn(join(project, "node_modules/.bin/deephost"), serveArgs.split(" "), {
   cwd: project,
   env: { PATH: process.env.PATH, PORT: "0", DEEPHOST_CONFIG: "config.ts", DEEPHOST_ALLOW_OUTBOUND: "127.0.0.1" },
   stdio: ["ignore", "pipe", "inherit"],
@@ -88,11 +93,16 @@ for (const [page, title] of [
 }
 passed("the console and the API reference are served");
 
-const { converse } = await import(pathToFileURL(join(project, "backend.ts")).href);
-const trip = await converse(url, key, "trip-planner", "Plan a weekend in Lisbon.");
-assert.match(trip.output ?? JSON.stringify(trip), /I saved the hotels in \/trip\/hotels\.md/);
-passed("the client runs a turn with a subagent and an approval");
+const [, runQuickstart] = prose("README.md").match(/`(node \S+)`/)!;
+const quickstart = await followPage("README.md", [runQuickstart], project, url);
+assert.match(quickstart, /Tram Stop Inn.*Approving write_file of \/trip\/hotels.md.*I saved the hotels/s);
+assert.match(await followPage("README.md", examples, project, url), /I am the demo model/);
+const { interrupt_on, warnings } = (await tenant.get("/agents/support")).effective.support;
+assert.deepEqual([Object.keys(interrupt_on), warnings], [["refund"], []]);
+assert.equal((await tenant.all("/threads?agent=support&status=idle")).length, 1);
+passed("the README's examples run as written");
 
+const { converse } = await import(pathToFileURL(join(project, "backend.ts")).href);
 const model = await startModel();
 await tenant.put("/secrets/MODEL_KEY", { value: "a-key-for-the-scripted-model" });
 await tenant.put("/agents/coder", { model: model.spec, tools: ["whoami"], sandbox: { provider: "virtual" } });
