@@ -41,7 +41,7 @@ async function fill(folder: string, files: Record<string, string | Buffer>) {
 const SKILL = "---\nname: refunds\ndescription: Handles refunds.\n---\nBe fair.";
 
 test("each kind of failure has one line and its exit code", async ({ server, folder }) => {
-  await fill(folder, { "tenant-key": "dh_local", url: server.url });
+  await fill(folder, { "tenant-key": "dh_local", "admin-key": "\n", url: server.url });
   const local = { DEEPHOST_DATA_DIR: folder };
   const elsewhere = `127.0.0.1:${await unusedPort()}`;
   const cases = [
@@ -49,6 +49,7 @@ test("each kind of failure has one line and its exit code", async ({ server, fol
     [["key", "list"], 4, /does not accept the tenant's API key from .*tenant-key/],
     [["key", "list", "--url", elsewhere, "--json"], 4, /^\{"error":"credential","detail":".*Neither --key nor/],
     [["tenant", "create", "x", "--admin-key", ADMIN_KEY, "--limit", "speed=1"], 2, /limits.speed: unknown key/],
+    [["tenant", "list"], 4, /admin-key is missing or empty/],
     [["tenant", "update", "x"], 2, /Name what to change/],
     [["export", "x", folder, "--force"], 2, /is no file/],
   ] as const;

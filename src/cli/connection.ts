@@ -66,7 +66,7 @@ export async function connect(options: ApiOptions, kind: KeyKind): Promise<Clien
   const isLocal = originOf(url) === originOf(parseUrl(local));
   const credential = options[kind] ?? variable(name) ?? (isLocal ? await findKey(join(dataDir, file)) : undefined);
   if (!credential) {
-    const kept = isLocal ? `, and there is no ${resolve(dataDir, file)}` : "";
+    const kept = isLocal ? `, and ${resolve(dataDir, file)} is missing or empty` : "";
     throw new Failure("credential", `The ${what} is needed. Neither ${flag} nor ${name} gives one${kept}. ${hint}`);
   }
   const source = options[kind] ? flag : variable(name) ? name : resolve(dataDir, file);
