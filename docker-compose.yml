@@ -1,9 +1,4 @@
-# Make the secrets once, then start:
-#
-#   for name in POSTGRES_PASSWORD DEEPHOST_ADMIN_KEY DEEPHOST_SECRET_KEY; do
-#     echo "$name=$(openssl rand -hex 32)"
-#   done >> .env
-#   docker compose up --build --scale worker=2
+# It needs three secrets in .env. docs/operations.md, under Containers, says how to make them and start.
 name: deephost
 
 x-deephost: &deephost
@@ -20,6 +15,9 @@ x-deephost: &deephost
   # Any other setting, or provider's key, can be a line of .env.
   env_file: [{ path: .env, required: false }]
   environment:
+    # Set here, so that a line of .env cannot move the server away from its published port.
+    HOST: 0.0.0.0
+    PORT: 8080
     DATABASE_URL: postgres://deephost@postgres/deephost
     # Apart from the URL, where characters such as / and # would need escaping.
     PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}
