@@ -83,7 +83,7 @@ test("the server accepts every spec that a page shows", async ({ startServer, ne
   const server = await startServer({
     env: { ANTHROPIC_API_KEY: "unused", OPENAI_API_KEY: "unused", DEEPHOST_DEFAULT_MODEL: "demo" },
     config: {
-      tools: ["run_tests", "search"].map((name) => tool(() => "", { ...described(name), schema: z.object({}) })),
+      tools: [tool(() => "", { ...described("run_tests"), schema: z.object({}) })],
       subagents: [{ ...described("data_analyzer"), run: () => "" }],
       mcp_servers: { git: { transport: "stdio", command: "true" } },
     },
