@@ -26,7 +26,8 @@ test("a wrong thread request names the field and makes nothing", async ({ tenant
     ["[]", 422, /object/],
     ['{"agent": "main",}', 400, /JSON/],
     [`{"metadata": ${deep}}`, 422, /nesting/],
-    [`[${"{},".repeat(300_000)}{}]`, 413, /objects and lists/],
+    [`[${"{},".repeat(300_000)}{}]`, 413, /250000 values/],
+    [`{"metadata": {"list": [${"1,".repeat(300_000)}1]}}`, 413, /250000 values/],
     [JSON.stringify({ metadata: { big: "x".repeat(9 * 2 ** 20) } }), 413, /8 MiB/],
   ];
 

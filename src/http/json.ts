@@ -3,27 +3,25 @@ import { MAX_NESTING } from "../schema/common.ts";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, COMMA] = Buffer.from('"\\[]{},');
 
-/** Each takes some sixty bytes of heap, so a body full of empty ones would grow twentyfold. */
-const MAX_CONTAINERS = 250_000;
+/** Each value that fails its schema costs about a kilobyte of heap, so 8 MiB of wrong digits would take gigabytes. */
+const MAX_VALUES = 250_000;
 
 /** Looks at the bytes, so that a deep or crowded body is refused before anything is built from it. */
 function checkShape(bytes: Uint8Array): void {
   let depth = 0;
-  let containers = 0;
+  let values = 0;
   let inString = false;
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte === QUOTE) inString = !inString;
     else if (inString) at += byte === BACKSLASH ? 1 : 0;
     else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
-    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
-      if (++depth > MAX_NESTING)
+    else if (byte === COMMA || byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      if (byte !== COMMA && ++depth > MAX_NESTING)
         throw new Problem("invalid", `The JSON has nesting deeper than ${MAX_NESTING} levels.`);
-      if (++containers > MAX_CONTAINERS) {
-        throw new Problem("too_large", `The JSON has more than ${MAX_CONTAINERS} objects and lists.`);
-      }
+      if (++values > MAX_VALUES) throw new Problem("too_large", `The JSON has more than ${MAX_VALUES} values.`);
     }
   }
 }
