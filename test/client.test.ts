@@ -117,20 +117,24 @@ test("Retry-After is honoured, unless waiting is long or cannot help", async ({ 
     [problem(429, "rate_limited"), { "retry-after": "1" }],
     [problem(429, "budget_exhausted"), { "retry-after": "1" }],
     [problem(429, "rate_limited"), { "retry-after": "3600" }],
+    [problem(429, "quota_exceeded")],
+    [problem(429, "storage_exhausted")],
   ];
   const times: number[] = [];
   shop.route("/keys", ({ index }, response) => {
     times.push(performance.now());
-    if (index < 3) sendJson(response, 429, ...replies[index]);
+    if (index < replies.length) sendJson(response, 429, ...replies[index]);
     else response.writeHead(502).end("<h1>Bad Gateway</h1>");
   });
   const create = () => createClient({ url: shop.url }).keys.create({ name: "k", scopes: ["read"] });
 
   await expect(create()).rejects.toMatchObject({ code: "budget_exhausted", message: "It is budget_exhausted." });
   await expect(create()).rejects.toMatchObject({ code: "rate_limited", retryAfterSeconds: 3600 });
+  await expect(create()).rejects.toMatchObject({ code: "quota_exceeded" });
+  await expect(create()).rejects.toMatchObject({ code: "storage_exhausted" });
   await expect(create()).rejects.toMatchObject({ code: "http_error", status: 502 });
 
-  expect(times).toHaveLength(4);
+  expect(times).toHaveLength(6);
   expect(times[1] - times[0]).toBeGreaterThan(990);
 });
 

@@ -200,11 +200,11 @@ test("storage_bytes holds against parallel writers, and deleting gives the room 
 
   const statuses = await Promise.all(threads.map((thread) => put(`${thread.path}/files/a`, 300)));
 
-  expect(statuses.toSorted()).toEqual([201, 201, 201, 413, 413, 413, 413, 413]);
+  expect(statuses.toSorted()).toEqual([201, 201, 201, 429, 429, 429, 429, 429]);
   for (const thread of threads) await tenant.delete(thread.path);
   expect(await put("/files/a?user_id=ann", 1000)).toBe(201);
   expect(await put("/files/a?user_id=ann", 999)).toBe(200);
-  expect(await put("/files/b", 2)).toBe(413);
+  expect(await put("/files/b", 2)).toBe(429);
   await tenant.delete("/users/ann");
   expect(await put("/files/b", 1000)).toBe(201);
 });

@@ -196,7 +196,7 @@ test("items count toward storage_bytes until they shrink, go or expire", async (
     await put("a", 1100),
     await put("a", 10),
     await put("b", 600),
-  ]).toEqual([204, 413, 413, 204, 204]);
+  ]).toEqual([204, 429, 429, 204, 204]);
   await storeOf(tenant).deleteItem(["n"], "b");
   expect(await put("brief", 600, { ttl: 0.001 })).toBe(204);
   await until("the item to expire", async () => !(await keysOf(tenant, { refresh_ttl: false })).includes("brief"));

@@ -34,10 +34,12 @@ export function isRefusal(error: unknown, code: ApiError["code"]): error is ApiE
   return error instanceof ApiError && error.code === code;
 }
 
+const LASTING_LIMITS: ApiError["code"][] = ["budget_exhausted", "quota_exceeded", "storage_exhausted"];
+
 /** Whether the same request may succeed later without anyone's help. */
 export function isPassing(error: unknown): error is ApiError | ConnectionError {
   if (!(error instanceof ApiError)) return error instanceof ConnectionError;
-  return error.status >= 500 || (error.status === 429 && error.code !== "budget_exhausted");
+  return error.status >= 500 || (error.status === 429 && !LASTING_LIMITS.includes(error.code));
 }
 
 /** `Retry-After` is a number of seconds or, from some proxies, a date. */
