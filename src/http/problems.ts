@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { isSqlError } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
 
 /** What the caller is told about an error. One that we did not expect is logged, and not described. */
@@ -9,6 +10,10 @@ export function toProblem(error: unknown, log: FastifyBaseLogger, bodyLimit?: nu
   if (error instanceof DatabaseUnavailable) {
     log.warn({ err: error }, "the database is unavailable");
     return new Problem("unavailable", "The database cannot be reached. Try again shortly.", 1);
+  }
+  // The credential is checked before the body is read, which leaves time for the tenant to go.
+  if (isSqlError(error) && error.constraint === `${error.table}_tenant_id_fkey`) {
+    return new Problem("not_found", "The tenant has been erased.");
   }
   const { statusCode = 500, message = "", cause } = (error ?? {}) as Partial<FastifyError>;
   if (cause instanceof Problem) return cause;

@@ -46,8 +46,11 @@ export function toSdkError({ code, detail }: { code: string; detail: string }): 
   return { error: code, message: detail };
 }
 
+/** Readers take no lock. If a checkpoint is deleted before its messages are read, the second look finds that out. */
 export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
-  return checkpointerIn(tx).getTuple({ configurable: { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: id } });
+  const configurable = { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: id };
+  const look = (): Promise<CheckpointTuple | undefined> => checkpointerIn(tx).getTuple({ configurable });
+  return look().catch(look);
 }
 
 /** The thread's open interrupts, by the task of the main agent under which they were asked. */
@@ -97,16 +100,20 @@ async function completeHead(reader: Reader, thread: ThreadView, head: Snapshot, 
   return { ...head, values, tasks, interrupts: Object.values(waiting).flat() };
 }
 
-/** The latest checkpoint of a namespace also shows the results of tasks that have finished since. */
-async function snapshotAt(
+/**
+ * The latest checkpoint of a namespace also shows the results of tasks that have finished since. Finds nothing if a
+ * rollback, a deletion or pruning has taken `ref` meanwhile.
+ */
+async function findSnapshot(
   reader: Reader,
   thread: ThreadView,
   ns: string,
   ref: (CheckpointRef & { latest: boolean }) | undefined,
   options: Options,
-): Promise<Snapshot> {
+): Promise<Snapshot | undefined> {
   const { thread_id } = thread;
   const tuple = ref && (await loadTuple(reader.tx, thread_id, ref.id, ns));
+  if (ref && !tuple) return undefined;
   const latest = ref?.latest ?? true;
   const at = (checkpoint_id: string | null): Snapshot["checkpoint"] => ({
     thread_id,
@@ -139,16 +146,18 @@ async function snapshotAt(
 export async function stateOf(
   reader: Reader,
   thread: ThreadView,
-  { checkpoint_ns: ns = "", checkpoint_id: id }: Checkpoint = {},
+  checkpoint: Checkpoint = {},
   options: Options = {},
 ): Promise<Snapshot> {
+  const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint;
   const [[head], [named]] = await Promise.all([
     findCheckpoints(reader.tx, thread.thread_id, { ns }),
     id ? findCheckpoints(reader.tx, thread.thread_id, { ns, id }) : [],
   ]);
   if (id && !named) throw noSuchCheckpoint(id);
   const ref = named ?? head;
-  return snapshotAt(reader, thread, ns, ref && { ...ref, latest: ref.id === head?.id }, options);
+  const snapshot = await findSnapshot(reader, thread, ns, ref && { ...ref, latest: ref.id === head?.id }, options);
+  return snapshot ?? stateOf(reader, thread, checkpoint, options);
 }
 
 function wantsFiles(select: string[] | undefined): boolean {
@@ -190,7 +199,8 @@ export async function readHistory(reader: Reader, threadId: string, request: His
   let bytes = 0;
   for (const ref of refs) {
     const latest = ref.id >= (head?.id ?? "");
-    const state = await snapshotAt(reader, thread, ns, { ...ref, latest }, { files: wantsFiles(select) });
+    const state = await findSnapshot(reader, thread, ns, { ...ref, latest }, { files: wantsFiles(select) });
+    if (!state) continue;
     states.push(cutDown(state, select));
     bytes += JSON.stringify(state).length;
     if (bytes > MAX_LIST_BYTES) break;

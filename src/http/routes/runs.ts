@@ -6,7 +6,7 @@ import { asTenant } from "../../db/transaction.ts";
 import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { cancelRun } from "../../runs/cancel.ts";
 import { sendMessage } from "../../runs/send-message.ts";
-import { PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
+import { type Page, PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
 import { Message, NewMessage } from "../../schema/message.ts";
 import { Plan } from "../../schema/plan.ts";
 import { Run, RunParams } from "../../schema/run.ts";
@@ -57,7 +57,11 @@ export function runRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, params: { thread_id }, query }) =>
-      asTenant(db, caller, (tx) => inThread(tx, thread_id, () => readTranscript(tx, thread_id, query))),
+      asTenant(db, caller, (tx) => {
+        const look = (): Promise<Page<Message>> => readTranscript(tx, thread_id, query);
+        // A rollback or a deletion may take the messages of the checkpoint that the first look found.
+        return inThread(tx, thread_id, () => look().catch(look));
+      }),
   );
 
   api.get(
