@@ -31,6 +31,24 @@ test("a request without a body may name any content type, as some HTTP clients a
   expect(replies.map(({ status }) => status)).toEqual([201, 415]);
 });
 
+test("an unknown route is a 404 whatever its body, and so is HEAD on a stream", async ({ tenant }) => {
+  const { path } = await tenant.newThread();
+
+  const replies = [
+    await tenant.raw("POST", "/thread", "a=b", { "content-type": "application/x-www-form-urlencoded" }),
+    await tenant.raw("POST", "/thread", "{"),
+    await tenant.raw("HEAD", `/langgraph${path}/stream`),
+  ];
+
+  expect(replies.map(({ status }) => status)).toEqual([404, 404, 404]);
+});
+
+test("a value of the wrong type is not also measured", async ({ tenant }) => {
+  const { body } = await tenant.raw("POST", "/keys", { name: [], scopes: "" });
+
+  expect(body.detail).toMatch(/^name: [^;]*expected string[^;]*; scopes: [^;]*expected array[^;]*$/);
+});
+
 test("a value that fits neither Postgres nor a sentence is a 422 with its field", async ({ tenant }) => {
   const [odd, time] = [{ toString: 1 }, "0000-01-01T00:00:00Z"];
   const cursor = (...key: unknown[]) => Buffer.from(JSON.stringify([time, tenant.id, ...key])).toString("base64url");

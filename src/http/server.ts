@@ -1,6 +1,6 @@
 import { IncomingMessage } from "node:http";
 import websocket from "@fastify/websocket";
-import Fastify, { errorCodes, type FastifyBaseLogger } from "fastify";
+import Fastify, { errorCodes, type FastifyBaseLogger, type FastifyRequest } from "fastify";
 import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import type { z } from "zod";
 import type { Host } from "../agent/host.ts";
@@ -13,6 +13,10 @@ import { refuseConnection, sendProblem } from "./problems.ts";
 
 function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
   return request.url?.split("?", 1)[0];
+}
+
+function noSuchRoute(request: FastifyRequest): Problem {
+  return new Problem("not_found", `There is no route ${request.method} ${pathOf(request)}. /docs lists them.`);
 }
 
 /** Java's HTTP client offers `Upgrade: h2c` on every request, and Node would hand all of those to the WebSocket plugin. */
@@ -67,8 +71,10 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(sendProblem);
   api.setNotFoundHandler((request) => {
-    throw new Problem("not_found", `There is no route ${request.method} ${pathOf(request)}. /docs lists them.`);
+    throw noSuchRoute(request);
   });
+  // That handler comes only after the body has been read, and a fault in the body would hide the wrong URL.
+  api.addHook("preParsing", (request, _reply, body, done) => done(request.is404 ? noSuchRoute(request) : null, body));
   await api.register(websocket, { options: { maxPayload: MAX_BODY_BYTES } });
   // The plugin would accept an upgrade on any route, and log its whole URL.
   api.addHook("onRequest", async (request) => {

@@ -22,9 +22,16 @@ function describe(issue: Issue, parents: PropertyKey[]): string[] {
   return [path.length ? `${z.core.toDotPath(path)}: ${issue.message}` : issue.message];
 }
 
+/** Zod also checks the length of a value whose type it has just refused. */
+function isEcho(issue: Issue, before: Issue | undefined): boolean {
+  return before?.code === "invalid_type" && String(before.path) === String(issue.path);
+}
+
 /** One line that names each wrong field by its path. Of a union, it reports the option that was meant. */
 export function describeIssues(issues: Issue[]): string {
-  const lines = issues.slice(0, SHOWN).flatMap((issue) => describe(issue, []));
+  const lines = issues
+    .slice(0, SHOWN)
+    .flatMap((issue, at) => (isEcho(issue, issues[at - 1]) ? [] : describe(issue, [])));
   const more = lines.length > SHOWN || issues.length > SHOWN ? "; and more" : "";
   return (
     lines

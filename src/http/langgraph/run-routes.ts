@@ -203,6 +203,7 @@ export function runRoutes(api: Api, services: Streaming): void {
       url,
       {
         config: reading,
+        exposeHeadRoute: false,
         schema: {
           ...named(id, "Stream a run from its start, or from Last-Event-ID"),
           params,

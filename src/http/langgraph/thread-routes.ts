@@ -139,6 +139,7 @@ export function threadRoutes(api: Api, host: Streaming): void {
     `${path}/stream`,
     {
       config: reading,
+      exposeHeadRoute: false,
       schema: {
         ...named("streamThread", "Stream all of a thread's runs"),
         params,
