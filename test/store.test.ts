@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { tool } from "langchain";
 import pg from "pg";
 import { z } from "zod";
-import { toComparable } from "../src/db/store-filter.ts";
+import { indexedText, toComparable } from "../src/db/store-filter.ts";
 import { deleteExpiredItems } from "../src/db/system/store.ts";
 import { asSystem } from "../src/db/transaction.ts";
 import { type ApiClient, call, describeOnPostgres, expect, test, until } from "./support/index.ts";
@@ -142,6 +142,14 @@ test("a query finds the indexed words, best match first", async ({ tenant }) => 
   expect(items.map(({ key }) => key)).toEqual(["both", "one"]);
   expect(items[0]!.score).toBeGreaterThan(items[1]!.score!);
   expect(await keysOf(tenant, { query: "aisles" })).toEqual(["part"]);
+});
+
+test("many index paths do not each walk a large value", () => {
+  let walks = 0;
+  const blanks = Array(600_000).fill(null);
+  const value = Object.defineProperty({}, "blanks", { enumerable: true, get: () => ++walks && blanks });
+
+  expect([indexedText(value, Array(100).fill("$")), walks]).toEqual(["", 2]);
 });
 
 test("bad input is refused by name and stores nothing", async ({ tenant }) => {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { tool } from "langchain";
 import { z } from "zod";
 import { indexTools } from "../src/agent/middleware/tool-index.ts";
@@ -117,7 +118,7 @@ const catalog = [
   "erp_report17",
   "erp_report171",
 ];
-const find = indexTools([
+const find = await indexTools([
   ...catalog.map((name) => tool(() => "", { name, description: "A tool.", schema: z.object({}) })),
   tool(() => "", { name: "tianqi", description: "查询天气预报", schema: z.object({ postalCode: z.string() }) }),
 ]);
@@ -138,4 +139,14 @@ test.for([
   ["the", undefined],
 ])("the query %s finds %s first", ([query, name]) => {
   expect(find(query as string)[0]?.name).toBe(name);
+});
+
+test("a large catalog is indexed without holding up other work", async () => {
+  const description = "Prints the sales report of one region. ".repeat(100);
+  const many = Array.from({ length: 500 }, (_, n) => tool(() => "", { name: `report${n}`, description }));
+
+  const indexed = indexTools(many);
+
+  expect(await Promise.race([indexed, setImmediate("the loop turned")])).toBe("the loop turned");
+  expect((await indexed)("report17")[0]?.name).toBe("report17");
 });

@@ -6,6 +6,8 @@ export type Bind = (value: unknown) => string;
 
 const MAX_CONDITIONS = 100;
 const MAX_INDEXED_CHARS = 100_000;
+/** For all of an item's index paths together, each of which may walk the whole value. */
+const MAX_VISITED_PARTS = 1_000_000;
 const ORDER_OPERATORS: Record<string, string> = { $gt: ">", $gte: ">=", $lt: "<", $lte: "<=" };
 
 /** In `JSON.stringify`'s output: an escaped backslash, or the escape of NUL, U+0001 or a lone surrogate. */
@@ -80,9 +82,9 @@ export function toWords(text: string): string {
 
 /** The text of a value that `query` searches. `paths` are like `title`, `notes[0]` or `notes[*].text`; `$` is the whole. */
 export function indexedText(value: unknown, paths: string[]): string {
-  let text = "";
+  let [text, visited] = ["", 0];
   function visit(part: unknown, [step, ...rest]: string[]): void {
-    if (text.length >= MAX_INDEXED_CHARS) return;
+    if (text.length >= MAX_INDEXED_CHARS || ++visited > MAX_VISITED_PARTS) return;
     if (step === undefined && (typeof part === "string" || typeof part === "number")) text += `${part}\n`;
     else for (const child of childrenOf(part, step ?? "*")) visit(child, rest);
   }

@@ -1,6 +1,7 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import MiniSearch from "minisearch";
+import { startPace } from "../../pace.ts";
 
 const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
 /** The parts of `listURLs`, `HTTPServer` and `report17`. */
@@ -36,7 +37,9 @@ function parameterNames(tool: StructuredToolInterface): string {
 }
 
 /** Returns a search that ranks tools by their names, descriptions and parameter names. An exact name comes first. */
-export function indexTools(tools: StructuredToolInterface[]): (query: string) => StructuredToolInterface[] {
+export async function indexTools(
+  tools: StructuredToolInterface[],
+): Promise<(query: string) => StructuredToolInterface[]> {
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   const index = new MiniSearch({
     idField: "name",
@@ -50,7 +53,9 @@ export function indexTools(tools: StructuredToolInterface[]): (query: string) =>
       maxFuzzy: 3,
     },
   });
+  const pace = startPace();
   for (const [name, tool] of byName) {
+    if (pace.due()) await pace.rest();
     index.add({ name, description: tool.description, parameters: parameterNames(tool) });
   }
   return (query) => {

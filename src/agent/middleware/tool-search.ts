@@ -54,9 +54,9 @@ export function toolSearchMiddleware(role: Role, ownTools: StructuredToolInterfa
   let search: ReturnType<typeof indexTools> | undefined;
 
   const searchTools = tool(
-    ({ query }: { query: string }): string => {
+    async ({ query }: { query: string }): Promise<string> => {
       search ??= indexTools(ownTools);
-      return listMatches(search(query.slice(0, MAX_QUERY_LENGTH)));
+      return listMatches((await search)(query.slice(0, MAX_QUERY_LENGTH)));
     },
     {
       name: SEARCH_TOOL,
