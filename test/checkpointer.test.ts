@@ -145,6 +145,17 @@ describe("stored state", () => {
     expect((await open().get(thread)).channel_values.messages[0].tool_calls).toEqual([]);
   });
 
+  plainTest("checkpoints that are saved at once in one namespace each keep their own message", async () => {
+    const [open, thread] = [await newTenant(), newThread()];
+    const saying = (content: string) => ({ messages: [new HumanMessage({ id: content, content })] });
+    const [start, saver] = [await save(open(), thread, saying("start")), open()];
+
+    const configs = await Promise.all(["a", "b", "c"].map((text) => save(saver, start, saying(text))));
+
+    const saved = await Promise.all(configs.map((config) => open().get(config)));
+    expect(saved.map(({ channel_values }) => channel_values.messages[0].text)).toEqual(["a", "b", "c"]);
+  });
+
   plainTest("another tenant finds nothing under the same thread id", async () => {
     const [mine, theirs] = [await newTenant(), await newTenant()];
     const thread = newThread();

@@ -86,7 +86,9 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
   return {
     async packState(value) {
       if (!(Array.isArray(value) && value.length > 0 && value.every(isMessage))) return pack(value, refer);
-      nextPosition ??= await getNextPosition(db, threadId, ns);
+      // Another checkpoint may take positions during the query.
+      const firstFree = nextPosition ?? (await getNextPosition(db, threadId, ns));
+      nextPosition ??= firstFree;
       return { $: "messages", ranges: toRanges(value.map(positionOf)) } satisfies Reference;
     },
 
