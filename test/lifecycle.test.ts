@@ -7,9 +7,11 @@ import { insertTenantRows } from "../src/db/tenant-rows.ts";
 import {
   type ApiClient,
   call,
+  decide,
   describe,
   describeOnPostgres,
   expect,
+  forever,
   SECRET_KEY,
   signal,
   testWith,
@@ -92,6 +94,25 @@ describe("export and import", () => {
 
     const ended = await Promise.all(runs.map((run) => copy.thread(thread.id).ended(run)));
     expect(ended.map(({ output }) => output)).toEqual(["In the copy.", "Next."]);
+  });
+
+  test("a call under way is not sent again by the copy, whose model learns of its edit", async ({
+    admin,
+    newTenant,
+    model,
+    shop,
+  }) => {
+    const tenant = await newTenant({ tools: [shop.tool("refund", forever)], interrupt_on: { refund: true } });
+    const thread = await tenant.newThread();
+    const { interrupts } = await thread.ask(model.script(call("refund", { item: "lamp" }), "Checking."));
+    const { body: run } = await thread.tryResume(decide(interrupts[0], "edit", { args: { item: "desk" } }));
+    await until("the call", () => shop.calls.length);
+
+    const copy = (await importAs(admin, await exportOf(admin, tenant.id))).thread(thread.id);
+
+    expect([(await copy.ended(run)).output, shop.calls.length]).toEqual(["Checking.", 1]);
+    expect((await copy.texts()).at(-2)).toMatch(/outcome of this call is unknown.*"desk"/s);
+    await thread.cancel(run);
   });
 
   test("an export taken while runs are writing is one snapshot", async ({ admin, tenant, model }) => {

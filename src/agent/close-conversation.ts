@@ -5,6 +5,7 @@ import type { Tx } from "../db/transaction.ts";
 import type { Checkpointer } from "./checkpoints/checkpointer.ts";
 import { findTuple, openingState, putState, startedState, withResults } from "./checkpoints/state.ts";
 import { checkpointerIn } from "./checkpoints/transcript.ts";
+import { sliceWhole } from "./files/text.ts";
 
 /** What is known about a turn that ends before its agent does. */
 export interface Breakoff {
@@ -24,6 +25,7 @@ export interface Breakoff {
 /** A report on a subagent lists at most this many of its calls, the latest ones. */
 const REPORTED_CALLS = 50;
 
+const excerpt = (text: string): string => sliceWhole(text, 0, 200);
 const callsOf = (message: BaseMessage | undefined): ToolCall[] => (message as AIMessage | undefined)?.tool_calls ?? [];
 
 function resultsOf(messages: BaseMessage[]): Map<string | undefined, ToolMessage> {
@@ -42,9 +44,8 @@ async function reportOnSubagent(saver: Checkpointer, { threadId, journal }: Brea
   const lines = calls.slice(-REPORTED_CALLS).map((call) => {
     const result = results.get(call.id);
     const unfinished = findStarted(journal, ns, call) ? "was cut off, so its outcome is unknown" : "did not run";
-    const finished =
-      result && `${result.status === "error" ? "ended in an error" : "ran"}: ${result.text.slice(0, 200)}`;
-    return `- ${call.name}(${JSON.stringify(call.args).slice(0, 200)}) ${finished ?? unfinished}`;
+    const finished = result && `${result.status === "error" ? "ended in an error" : "ran"}: ${excerpt(result.text)}`;
+    return `- ${call.name}(${excerpt(JSON.stringify(call.args))}) ${finished ?? unfinished}`;
   });
   if (lines.length === 0) return "It had made no tool calls.";
   return `Its tool calls (${lines.length} of ${calls.length}):\n${lines.join("\n")}`;

@@ -7,6 +7,7 @@ import { findCause, messageOf, RunFailure } from "../errors.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
 import type { Gate, Role } from "./blueprint.ts";
 import { startEvents } from "./call-events.ts";
+import { sliceWhole } from "./files/text.ts";
 import { redactValue } from "./redact-value.ts";
 import { abandonsAttempt } from "./run-control.ts";
 import type { RunEnv } from "./run-env.ts";
@@ -91,7 +92,7 @@ function faultOf(call: ToolCall, reply: AIMessage | undefined, delegates: Map<st
     typeof subagent_type === "string" &&
     !delegates.has(subagent_type)
   ) {
-    return `Error: there is no subagent "${subagent_type.slice(0, 80)}". Use one of: ${[...delegates.keys()].join(", ")}.`;
+    return `Error: there is no subagent "${sliceWhole(subagent_type, 0, 80)}". Use one of: ${[...delegates.keys()].join(", ")}.`;
   }
   const isSingle = call.name === "write_todos" || call.name === "run_plan";
   if (isSingle && (reply?.tool_calls?.filter(({ name }) => name === call.name).length ?? 0) > 1) {
@@ -130,9 +131,11 @@ export async function runGuarded(
   const { args, edited } = verdict;
   if (delegate) entry.call.subagent = { ns: delegate.ns, agent: call.args.subagent_type };
   log.enter({ entry, args, order });
+  const tellOfEdit = (result: Result): Result =>
+    edited ? mapMessages(result, (message) => withNote(noteOfEdit(args), message)) : result;
   const earlier = log.journaled(entry.task);
   const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
-  if (earlier && !earlier.paused && !repeatable) return answer(call, UNKNOWN_OUTCOME, "error");
+  if (earlier && !earlier.paused && !repeatable) return tellOfEdit(answer(call, UNKNOWN_OUTCOME, "error"));
   // This commit is also the fence: a worker that has been replaced gets no further.
   await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
 
@@ -149,15 +152,14 @@ export async function runGuarded(
     const cause = env.secrets
       .redact(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
       .replace(/^Error: /, "");
-    result = answer(call, `Error: ${cause.slice(0, MAX_ERROR_CHARS)}`, "error");
+    result = answer(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error");
   }
   result = mapMessages(withAnswer(result, call), ({ content, artifact, name }) => ({
     name: name ?? call.name,
     content: redactValue(env.secrets, content),
     artifact: redactValue(env.secrets, artifact),
   }));
-  if (!edited) return result;
-  return mapMessages(result, (message) => withNote(noteOfEdit(args), message));
+  return tellOfEdit(result);
 }
 
 /** Every tool call of an agent passes here first. */
