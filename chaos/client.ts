@@ -78,7 +78,7 @@ export async function openConversation({ seed, urls, keys, world, history }: Set
       "reject",
     ]);
     const decided = type === "edit" ? `${item} as edited` : item;
-    if (type !== "reject") world.approved.add(decided);
+    if (type !== "reject") world.approved.push(decided);
     return { interrupt_id, type, ...(type === "edit" && { args: { item: decided } }) };
   }
 

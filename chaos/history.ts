@@ -5,6 +5,9 @@ import { streamedTexts } from "../test/support/thread.ts";
 /** Names a tenant's turn or call. Every text that a tenant causes contains one, so a foreign text gives itself away. */
 export const labelOf = (tenant: number, turn: number): string => `<tenant ${tenant} turn ${turn}>`;
 
+/** What the shop answers. */
+export const receiptFor = (item: string): string => `Done: ${item}`;
+
 export interface Turn {
   message: string;
   answer: string;
@@ -35,6 +38,8 @@ export interface ToolCall {
 export interface History {
   threads: ThreadHistory[];
   calls: ToolCall[];
+  /** The items that clients approved, as they are or by an edit. */
+  approved: string[];
   /** The threads whose rows each tenant got from lists, and from asking for other tenants' threads. */
   sightings: { tenant: number; threadId: string }[];
 }
@@ -68,6 +73,25 @@ function findRepeatedCalls(calls: ToolCall[]): string[] {
     .map(([item, same]) => `${item} was sent ${same.length} times`);
 }
 
+/** An approved call must start, a finished one must have its own receipt, and no two may have one key. */
+function findMislaidCalls({ threads, calls, approved }: History): string[] {
+  const told = threads.flatMap(({ stored }) => stored.filter(({ type }) => type === "tools").map(dataOf));
+  const started = groupBy(told, ({ tool_call_id }) => String(tool_call_id)).flatMap(([, [start, end]]) => {
+    const item = (start?.args as { item?: string } | undefined)?.item;
+    return item === undefined ? [] : { item, end };
+  });
+  const skipped = approved.filter((one) => !started.some(({ item }) => item === one));
+  const misanswered = started.filter(
+    ({ item, end }) => end?.event === "finished" && String(end.result).split("\n")[0] !== receiptFor(item),
+  );
+  const shared = groupBy(calls, ({ key }) => key).filter(([, same]) => same.some(({ item }) => item !== same[0]?.item));
+  return [
+    ...skipped.map((item) => `${item} was approved and never started`),
+    ...misanswered.map(({ item, end }) => `${item} finished with ${JSON.stringify(end?.result)}`),
+    ...shared.map(([key]) => `different calls had the key ${key}`),
+  ];
+}
+
 function findGaps({ id, live, stored }: ThreadHistory): string[] {
   const gap = live.findIndex(({ seq }, n) => seq !== n + 1);
   if (gap >= 0) return [`thread ${id}: event ${live[gap]?.seq} came in place of ${gap + 1}`];
@@ -78,14 +102,14 @@ function findGaps({ id, live, stored }: ThreadHistory): string[] {
 function findStrayEvents({ id, turns, stored }: ThreadHistory): string[] {
   const late = groupBy(stored, ({ run_id }) => run_id).filter(([, own]) => own.slice(0, -1).some(isEnd));
   const told = stored.filter(({ type }) => type === "tools" || type === "subagent");
-  const twice = groupBy(told, (event) => `${event.type} ${dataOf(event).tool_call_id}`).filter(
-    ([, story]) => !/^(started,?)?(finished|failed)?$/.test(story.map((event) => dataOf(event).event).join()),
+  const mistold = groupBy(told, (event) => `${event.type} ${dataOf(event).tool_call_id}`).filter(
+    ([, story]) => !/^(started,)?(finished|failed)$/.test(story.map((event) => dataOf(event).event).join()),
   );
-  const garbled = streamedTexts(stored).filter((text, n) => text !== turns[n]?.answer);
+  const [shown, answers] = [streamedTexts(stored), turns.map(({ answer }) => answer)];
   return [
     ...late.map(([run]) => `run ${run} has events after its end`),
-    ...twice.map(([call]) => `${call} was told of twice`),
-    ...garbled.map((text) => `the stream shows "${text}"`),
+    ...mistold.map(([call]) => `${call} was told of twice, or has no end`),
+    ...(isDeepStrictEqual(shown, answers) ? [] : [`the stream shows ${JSON.stringify(shown)}`]),
   ].map((fault) => `thread ${id}: ${fault}`);
 }
 
@@ -109,6 +133,7 @@ export function findViolations(history: History): Record<string, string[]> {
     "calls without their approval": calls.flatMap(({ tool, item, approved }) =>
       tool === "refund" && !approved ? item : [],
     ),
+    "calls lost or mixed up": findMislaidCalls(history),
     "gaps in events": threads.flatMap(findGaps),
     "stray events": threads.flatMap(findStrayEvents),
     "foreign rows seen": findForeignRows(history),

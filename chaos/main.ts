@@ -43,7 +43,7 @@ const keys: string[] = [];
 while (keys.length < options.tenants) {
   keys.push((await createTenant(replicas[0].admin, world.model, world.shop, world.spec)).key as string);
 }
-const history: History = { threads: [], calls: world.calls, sightings: [] };
+const history: History = { threads: [], calls: world.calls, approved: world.approved, sightings: [] };
 const setting: Setting = { seed, urls: replicas.map(({ url }) => url), keys, world, history };
 const conversations: Awaited<ReturnType<typeof openConversation>>[] = [];
 const errors: string[] = [];

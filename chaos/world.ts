@@ -3,7 +3,7 @@ import { call, delegate, parallel, type Reply, startModel } from "../test/suppor
 import { type ShopCall, startShop } from "../test/support/shop.ts";
 import { signal } from "../test/support/waiting.ts";
 import { diceFor } from "./dice.ts";
-import type { ToolCall, Turn } from "./history.ts";
+import { receiptFor, type ToolCall, type Turn } from "./history.ts";
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
 
@@ -11,14 +11,14 @@ export type World = Awaited<ReturnType<typeof startWorld>>;
 export async function startWorld(seed: number) {
   const [model, shop] = await Promise.all([startModel(), startShop()]);
   const calls: ToolCall[] = [];
-  const approved = new Set<string>();
+  const approved: string[] = [];
   let hold: { threads: string[]; released: Promise<void> } | undefined;
 
   async function serve({ item }: { item: string }, { name, headers }: ShopCall): Promise<string> {
-    calls.push({ tool: name, item, key: String(headers["idempotency-key"]), approved: approved.has(item) });
+    calls.push({ tool: name, item, key: String(headers["idempotency-key"]), approved: approved.includes(item) });
     if (name === "charge") hold?.threads.push(String(headers["x-thread"]));
     await Promise.all([hold?.released, sleep(diceFor(seed, item).below(300))]);
-    return `Done: ${item}`;
+    return receiptFor(item);
   }
   const headers = { "x-thread": "${run.thread_id}" };
   const tools = ["charge", "fetch", "refund"].map((name) =>
