@@ -50,6 +50,21 @@ test("threads are made, found, changed and deleted", async ({ tenant, model }) =
   await until("the thread with a ttl to go", async () => (await sdk.threads.count()) === 1);
 });
 
+test("metadata that repeats the thread's agent and assistant changes neither, even once they are gone", async ({
+  tenant,
+}) => {
+  const sdk = sdkFor(tenant);
+  const { assistant_id } = await sdk.assistants.create({ graphId: "main" });
+  const { thread_id, metadata } = await sdk.threads.create({ metadata: { assistant_id } });
+  const update = async (next: object) => (await sdk.threads.update(thread_id, { metadata: next })).metadata;
+
+  expect(await update({ graph_id: "main" })).toEqual({ graph_id: "main", assistant_id });
+  await sdk.assistants.delete(assistant_id);
+  await tenant.delete("/agents/main");
+
+  expect(await update({ ...metadata, title: "Old" })).toEqual({ ...metadata, title: "Old" });
+});
+
 test("a state update sets messages, todos and files, and runs no call that it wrote", async ({
   newTenant,
   model,

@@ -1,6 +1,6 @@
 import type { ThreadView } from "../../db/langgraph/threads.ts";
 import { Problem } from "../../errors.ts";
-import { defaultAssistantId } from "../../runs/langgraph/assistants.ts";
+import { choiceOf } from "../../runs/langgraph/threads.ts";
 import type { SdkThread, ThreadSearch } from "../../schema/langgraph/thread.ts";
 import { MAX_LIST_BYTES, pick } from "./lists.ts";
 import { type Reader, stateOf } from "./state.ts";
@@ -11,15 +11,14 @@ export async function toSdkThread(
   thread: ThreadView,
   { state = true, files = true } = {},
 ): Promise<SdkThread> {
-  const { thread_id, status, agent, created_at, updated_at, ttl_minutes } = thread;
+  const { thread_id, status, created_at, updated_at, ttl_minutes } = thread;
   const head =
     state && reader.caller.scopes.includes("read") ? await stateOf(reader, thread, {}, { files }) : undefined;
   const waiting = head?.tasks.filter(({ interrupts }) => interrupts.length > 0) ?? [];
   const error = head?.tasks.at(-1)?.error;
-  const chosen = { graph_id: agent, assistant_id: thread.assistant_id ?? defaultAssistantId(agent) };
   return {
     ...{ thread_id, status, created_at, updated_at, state_updated_at: updated_at, config: {}, context: {} },
-    metadata: { ...thread.metadata, ...(!thread.agent_open && chosen) },
+    metadata: { ...thread.metadata, ...choiceOf(thread) },
     values: head?.values ?? {},
     interrupts: Object.fromEntries(waiting.map(({ id, interrupts }) => [id, interrupts])),
     error: typeof error === "string" ? JSON.parse(error) : null,

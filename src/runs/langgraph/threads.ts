@@ -21,7 +21,7 @@ import type { NewSdkThread, SdkThreadPatch, ThreadFilter, ThreadMetadata } from 
 import { NewThread } from "../../schema/thread.ts";
 import { deleteThreads } from "../delete-threads.ts";
 import { createThread, patchThread } from "../thread-settings.ts";
-import { findAnyAssistant, getAssistant } from "./assistants.ts";
+import { defaultAssistantId, findAnyAssistant, getAssistant } from "./assistants.ts";
 import { updateState } from "./updates.ts";
 
 // To the SDK, `graph_id` and `assistant_id` are metadata. Here they are the thread's agent and its preset.
@@ -51,6 +51,11 @@ export async function chooseAssistant(
   }
 }
 
+/** The metadata that names the thread's agent and assistant, once they are chosen. */
+export function choiceOf({ agent, agent_open, assistant_id }: ThreadView): ThreadMetadata {
+  return agent_open ? {} : { graph_id: agent, assistant_id: assistant_id ?? defaultAssistantId(agent) };
+}
+
 /** Sets the agent that `metadata` names, if it does, and returns the rest. */
 async function takeAssistant(
   tx: Tx,
@@ -62,6 +67,10 @@ async function takeAssistant(
   const named = assistant_id ?? graph_id;
   if (!named) return metadata;
   const [, thread] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
+  // Clients send back all the metadata that they read, also when its agent or assistant has been deleted since.
+  const chosen = choiceOf(thread);
+  const keepsAgent = !graph_id || graph_id === chosen.graph_id;
+  if (keepsAgent && (!assistant_id || assistant_id === chosen.assistant_id)) return metadata;
   const assistant = await getAssistant(tx, host, caller, named);
   if ((graph_id ?? assistant.graph_id) !== assistant.graph_id) {
     throw new Problem("invalid", `metadata.graph_id: must be the assistant's, "${assistant.graph_id}".`);
