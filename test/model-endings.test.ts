@@ -42,6 +42,31 @@ describe("a finish reason", () => {
   });
 });
 
+describe("an answer of 200 that is labelled JSON", () => {
+  const json = (body: string) => (response: ServerResponse) =>
+    response.writeHead(200, { "content-type": "application/json; charset=utf-8" }).end(body);
+
+  test.for(["openai_compatible", "anthropic", "groq", "google", "ollama"])(
+    "from %s is judged by the error in it",
+    async (provider) => {
+      const refused = ask({ name: `${provider}:x` }, json('{"error":{"message":"Incorrect API key provided."}}'));
+
+      await expect(refused).rejects.toMatchObject({
+        code: "model_auth",
+        message: expect.stringMatching(/instead of a stream.*Incorrect API key provided/),
+      });
+    },
+  );
+
+  test("is read if it is a stream after all", async () => {
+    const stream = completion([{ content: "Hello." }]).map((event) => `data: ${JSON.stringify(event)}\n\n`);
+
+    const { message } = await ask({ name: "openai_compatible:x" }, json(stream.join("")));
+
+    expect(message.content).toBe("Hello.");
+  });
+});
+
 describe("an error inside a stream", () => {
   const bedrockFailing = (type: string, message: string) => (response: ServerResponse) => {
     const headers = { ":message-type": "exception", ":exception-type": type, ":content-type": "application/json" };

@@ -66,7 +66,7 @@ async function tryOnce(
     if (exchange.accepted) report(false);
     signal.throwIfAborted();
     reply.discard();
-    return exchange.fault ?? diagnose(error, route && !exchange.sent ? "before" : "during");
+    return exchange.fault ?? exchange.documentFault ?? diagnose(error, route && !exchange.sent ? "before" : "during");
   }
   exchange.close(true);
   if (reply.cutShortBy)

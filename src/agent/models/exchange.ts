@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import type { Host } from "../host.ts";
 import type { Credentials, Keys } from "./credentials.ts";
-import { diagnose, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
+import { diagnose, diagnoseDocument, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
 import { joinDeltas } from "./join-deltas.ts";
 import { inPortions, type Portioning } from "./portions.ts";
 
@@ -42,6 +42,8 @@ export class Exchange {
   #progressAt = performance.now();
   #unreadBytes = 0;
   #body: Readable | undefined;
+  /** The start of a body that is labelled JSON, until an event shows that it is a stream after all. */
+  #document: Buffer[] | undefined;
 
   /** Rejects at a cancel or a fault, also if the client goes on waiting. */
   readonly stopped = new Promise<never>((_, reject) => {
@@ -78,12 +80,18 @@ export class Exchange {
     return this.#route?.keys ?? {};
   }
 
+  /** What a JSON answer said, in which the client found no event. */
+  get documentFault(): ModelFault | undefined {
+    return this.#document?.length ? diagnoseDocument(Buffer.concat(this.#document).toString()) : undefined;
+  }
+
   /** The client has read one more event. Throws if the try is over, so that a late one is never passed on. */
   progress(): void {
     this.signal.throwIfAborted();
     this.accepted = true;
     this.#progressAt = performance.now();
     this.#unreadBytes = 0;
+    this.#document = undefined;
     this.#timer.refresh();
   }
 
@@ -127,6 +135,7 @@ export class Exchange {
         new ModelFault("model_unavailable", `answered in the encoding ${coding}, which was not asked for.`),
       );
     }
+    if (headers.get("content-type")?.startsWith("application/json")) this.#document = [];
     this.#watch(reply.body);
     return new Response(inPortions(reply.body, { whenDue: this.#whenDue, rewrite }), { headers });
   }
@@ -147,9 +156,10 @@ export class Exchange {
     this.#body = body;
     const patienceMs = this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 1);
     let size = 0;
-    body.on("data", ({ length }: Buffer) => {
-      size += length;
-      this.#unreadBytes += length;
+    body.on("data", (bytes: Buffer) => {
+      if (size < MAX_REFUSAL_CHARS) this.#document?.push(bytes);
+      size += bytes.length;
+      this.#unreadBytes += bytes.length;
       if (size > MAX_STREAM_BYTES || this.#unreadBytes > MAX_EVENT_BYTES) this.#fail(tooLong());
       else if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
     });

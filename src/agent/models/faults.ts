@@ -105,6 +105,11 @@ export function diagnoseRefusal(status: number, headers: Headers, body: string):
   return judge(status, headers, body, `HTTP ${status} ${sentenceIn(body)}`.trim());
 }
 
+/** Some servers report an error under 200, as LM Studio does a wrong path, and some cannot stream. */
+export function diagnoseDocument(body: string): ModelFault {
+  return judge(undefined, undefined, body, `JSON came instead of a stream (check base_url): ${sentenceIn(body)}`);
+}
+
 /** Judges what a client threw, `before` it sent anything or `during` the request. */
 export function diagnose(error: unknown, phase: "before" | "during"): ModelFault {
   const known = findCause(error, ModelFault);
