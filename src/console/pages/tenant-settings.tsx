@@ -101,7 +101,7 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
         <OperatorKeysField checked={tenant.use_operator_keys} />
         <Field
           type="checkbox"
-          label="May use only some of the operator's tools, subagents, MCP servers and agents"
+          label="May use only some of the operator's tools, subagents, middleware, MCP servers and agents"
           checked={isRestricted}
           onChange={({ target }) => setRestricted(target.checked)}
         />
