@@ -219,6 +219,7 @@ describe("the operator's config", () => {
     [{ tools: [tool(() => "", { name: "a", schema: z.object({ on: z.date() }) })] }, "tools[0].schema: no model can"],
     [{ subagents: [helper("a")] }, "subagents[0]: needs either runnable or run"],
     [{ subagents: [helper("a", { runnable: {} })] }, "call .compile()"],
+    [{ subagents: [helper("a", { runnable: { invoke() {}, checkpointer: true } })] }, "would share one history"],
     [{ interrupt_on: { depoly: true } }, "interrupt_on.depoly: unknown tool"],
     [{ middleware: { audit: {} } }, "middleware.audit: must be a function"],
     [{ mcp_servers: { git: { url: "git.example" } } }, "mcp_servers.git.url: must be a URL"],

@@ -86,7 +86,13 @@ function reportOf(result: unknown): string {
   return JSON.stringify(structuredResponse ?? result) ?? "";
 }
 
-/** A graph goes on from its checkpoints after a crash. A function has none, so it is treated like any tool. */
+/** An agent holds its graph. A chain or a lambda has `invoke` too, and is no graph. */
+function keepsCheckpoints(runnable: unknown): boolean {
+  const { lg_is_pregel, checkpointer } = Object(Object(runnable).graph ?? runnable);
+  return lg_is_pregel === true && checkpointer !== false;
+}
+
+/** A graph goes on from its checkpoints after a crash. What has none is treated like any tool. */
 export function operatorSubagent(
   { log, meter, sinkFor }: Workshop,
   subagent: OperatorSubagent,
@@ -105,5 +111,5 @@ export function operatorSubagent(
       await ("run" in subagent ? subagent.run(input.messages[0]?.text ?? "", watched) : graph?.invoke(input, watched)),
     );
   };
-  return { ...asSubagent(subagent, work), resumes: graph !== undefined };
+  return { ...asSubagent(subagent, work), resumes: keepsCheckpoints(graph) };
 }

@@ -74,6 +74,10 @@ const Subagent = z
     description: z.string().min(1),
     runnable: z
       .custom((graph) => isFunction(Object(graph).invoke), "must be a compiled graph; call .compile()")
+      .refine(
+        (graph) => Object(graph).checkpointer !== true,
+        "must be compiled without checkpointer: true, with which all such subagents of a thread would share one history",
+      )
       .optional(),
     run: z.custom(isFunction, "must be a function").optional(),
   })
