@@ -136,3 +136,60 @@ test("cancelling a turn that a report opened stops the tasks that it started, an
   expect(children.map(({ status }) => status)).toEqual(["idle", "idle", "busy"]);
   await tenant.delete(thread.path);
 });
+
+test("a gate that is added after a task has ended holds for whatever the task is told next", async ({
+  newTenant,
+  model,
+  shop,
+}) => {
+  const spec = { tools: [shop.tool("refund")], ...researcher({ tools: ["refund"] }) };
+  const tenant = await newTenant(spec);
+  const user = await tenant.asUser("u1");
+  const thread = await user.newThread();
+  await thread.ask(model.script(start(model.script("Nothing to do.")), "Started."));
+  const child = await childOf(user, thread);
+  await untilRuns(thread, 2);
+  await tenant.define({ ...spec, interrupt_on: { refund: { approver: "user" } } });
+  const refund = model.script(call("refund"), "Refunded.");
+
+  const input = { messages: [{ type: "human", content: refund }] };
+  const direct = [
+    await child.trySend(refund, { wait: true }),
+    await user.raw("POST", `/langgraph${child.path}/runs/wait`, { assistant_id: "main", input }),
+  ];
+  await thread.ask(model.script(about("update", child.id, { message: refund }), "Steered."));
+  await untilRuns(child, 2);
+
+  expect([direct.map(({ status }) => status), shop.calls.length]).toEqual([[403, 403], 0]);
+  expect((await child.approve(...(await child.interrupts()))).output).toBe("Refunded.");
+});
+
+test("a task whose subagent is no longer in the spec takes no new instructions, and goes on", async ({
+  newTenant,
+  model,
+}) => {
+  const tenant = await newTenant(researcher());
+  const thread = await tenant.newThread();
+  const job = model.script(forever);
+  await thread.ask(model.script(start(job), "Started."));
+  const child = await childOf(tenant, thread);
+  await until("the task to start", () => model.requestsFor(job).length);
+  await tenant.define({ subagents: [subagent("writer", { mode: "async" })] });
+
+  await thread.ask(model.script(about("update", child.id, { message: "Go on." }), "Tried."));
+
+  expect((await thread.texts()).at(-2)).toContain("no longer");
+  expect((await child.runs()).map(({ status }) => status)).toEqual(["running"]);
+});
+
+test("a task's thread keeps its agent", async ({ newTenant, model }) => {
+  const tenant = await newTenant(researcher());
+  const thread = await tenant.newThread();
+  await thread.ask(model.script(start(model.script("Done.")), "Started."));
+  const child = await childOf(tenant, thread);
+
+  const refused = await tenant.raw("PATCH", child.path, { agent: "assistant" });
+
+  expect([refused.status, refused.body.detail]).toEqual([422, "agent: an async task's thread keeps its agent."]);
+  expect((await child.ask(model.script("Still here."))).output).toBe("Still here.");
+});

@@ -67,10 +67,14 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
     return JSON.stringify({ task_id: task.task_id, subagent_type: task.subagent, status: statusOf(task), ...outcome });
   }
 
+  /** New instructions run under this turn's version of the agent, as the task's own may lack a gate added since. */
   async function redirect(tx: Tx, taskId: string, message?: string): Promise<string> {
-    const { agent, agent_version } = await getTask(tx, threadId, taskId);
+    const { agent, subagent } = await getTask(tx, threadId, taskId);
+    if (message && (agent !== run.agent || !asyncSubagents.some(({ name }) => name === subagent))) {
+      throw new Error(`You no longer have this task's subagent, ${subagent}. Start a new task instead.`);
+    }
     await stopTask(tx, taskId);
-    if (message) await queueMessage(tx, taskId, message, { ...terms, agent, agent_version });
+    if (message) await queueMessage(tx, taskId, message, terms);
     return check(tx, taskId);
   }
 

@@ -44,6 +44,10 @@ export async function startTurn(
   { input, runId = crypto.randomUUID(), ...turn }: NewTurn,
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
+  // A task's thread is pinned to a version that may lack a newer gate, and its subagent may lift one for the main agent.
+  if (caller.userId !== null && thread.parent_thread_id) {
+    throw new Problem("forbidden", "A token cannot send a message to an async task's thread. Send it to the parent.");
+  }
   const { limits } = caller.tenant;
   const [agent, queued] = await Promise.all([
     requireAgent(tx, host, caller, thread.agent, thread.agent_version),

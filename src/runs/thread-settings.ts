@@ -55,6 +55,9 @@ export async function patchThread(
   if (agent !== thread.agent || agent_version !== thread.agent_version) {
     // The agent and its version decide the gates, so an end user must not swap those that the tenant chose.
     if (caller.userId !== null) throw new Problem("forbidden", "A token may change only a thread's metadata.");
+    if (thread.parent_thread_id && agent !== thread.agent) {
+      throw new Problem("invalid", "agent: an async task's thread keeps its agent.");
+    }
     await requireAgent(tx, host, caller, agent, agent_version);
   }
   const merged = Object.entries({ ...thread.metadata, ...patch.metadata });
