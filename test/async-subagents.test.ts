@@ -193,3 +193,24 @@ test("a task's thread keeps its agent", async ({ newTenant, model }) => {
   expect([refused.status, refused.body.detail]).toEqual([422, "agent: an async task's thread keeps its agent."]);
   expect((await child.ask(model.script("Still here."))).output).toBe("Still here.");
 });
+
+test("a task's thread is no way around a file permission that was added after it began", async ({
+  newTenant,
+  model,
+}) => {
+  const tenant = await newTenant(researcher());
+  const user = await tenant.asUser("u1");
+  const thread = await user.newThread();
+  const job = model.script(call("write_file", { file_path: "/private.md", content: "4217" }), "Done.");
+  await thread.ask(model.script(start(job), "Started."));
+  const child = await childOf(user, thread);
+  await untilRuns(thread, 2);
+  const statuses = () =>
+    Promise.all([thread, child].map(async ({ path }) => (await user.raw("GET", `${path}/files/private.md`)).status));
+  expect(await statuses()).toEqual([200, 200]);
+
+  const permissions = [{ operations: ["read"], paths: ["/private.md"], mode: "deny" }];
+  await tenant.define({ ...researcher(), permissions });
+
+  expect(await statuses()).toEqual([403, 403]);
+});

@@ -1,4 +1,5 @@
 import type { Caller } from "../../caller.ts";
+import { getThread } from "../../db/threads.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import type { AgentSpec } from "../../schema/agent-spec.ts";
@@ -19,6 +20,7 @@ export function ignoreMissing(error: unknown): undefined {
 /**
  * What binds a request to a thread's files. An agent that can no longer run keeps its rules. One that is gone took
  * them along, so the default tree is open only to a key with `manage`, which could have lifted them anyway.
+ * An async task's thread has its parent's files, and so its parent's rules, not those of the version it began with.
  */
 export async function rulesOf(
   tx: Tx,
@@ -26,8 +28,9 @@ export async function rulesOf(
   { tenant, scopes }: Caller,
   thread: FileOwner,
 ): Promise<{ spec: AgentSpec; mounts: Mount[]; permissions: PermissionSpec[][] }> {
-  const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId, agent } = thread;
-  const found = await getAgent(tx, host, tenant, agent, thread.agent_version).catch(ignoreMissing);
+  const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId } = thread;
+  const { agent, agent_version: version } = parentThreadId ? await getThread(tx, parentThreadId) : thread;
+  const found = await getAgent(tx, host, tenant, agent, version).catch(ignoreMissing);
   const spec = found?.spec ?? (scopes.includes("manage") ? {} : { permissions: [DENY_ALL] });
   return {
     spec,
