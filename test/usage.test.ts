@@ -1,4 +1,4 @@
-import { describeOnPostgres, expect, test } from "./support/index.ts";
+import { describeOnPostgres, expect, test, until } from "./support/index.ts";
 
 const sums = (calls: number, cached = 0) => ({
   input_tokens: 100 * calls,
@@ -52,6 +52,27 @@ test("usage adds up in every grouping, and outlives threads and users", async ({
     { user_id: "Bo", ...sums(1) },
   ]);
   expect((await by("thread"))[0]).toEqual({ thread_id: null, ...sums(2, 40) });
+});
+
+test("a call that is cut off by deleting its thread still counts, and names no user who was erased", async ({
+  newTenant,
+  model,
+}) => {
+  const tenant = await newTenant({}, { limits: { per_user: { monthly_tokens: 1 } } });
+  const endless = { text: "Nearly the whole answer.", hold: { afterWords: 3, until: new Promise(() => {}) } };
+  const [ann, bo] = [await tenant.asUser("ann"), await tenant.asUser("bo")];
+  const threads = [await ann.newThread(), await bo.newThread()];
+  for (const thread of threads) {
+    await thread.send(model.script(endless));
+    await until("the reply to begin", async () => (await thread.events("types=messages")).length);
+  }
+
+  await ann.delete(threads[0].path);
+  await tenant.delete("/users/bo");
+
+  await until("both calls to be charged", async () => (await tenant.all("/usage"))[0].model_calls === 2);
+  expect((await tenant.all("/usage?group_by=user")).map(({ user_id }) => user_id)).toEqual([null, "ann"]);
+  expect((await (await ann.newThread()).trySend("Again.")).body.code).toBe("budget_exhausted");
 });
 
 test("usage refuses tokens, other scopes and queries that mean nothing", async ({ tenant }) => {

@@ -15,10 +15,11 @@ const THIS_MONTH = "to_char(now() at time zone 'utc', 'YYYY-MM')";
 
 export async function recordModelCalls(
   tx: Tx,
-  run: Pick<RunRef, "thread_id" | "agent"> & { run_id: string | null },
+  run: Pick<RunRef, "agent"> & { thread_id: string | null; run_id: string | null },
   userId: string | null,
   calls: ModelCall[],
 ): Promise<void> {
+  const shard = Number.parseInt(run.thread_id?.slice(-1) ?? "0", 16);
   await tx.query(
     `with recorded as (
        insert into model_calls (call_id, thread_id, run_id, user_id, agent, model, input_tokens, cached_input_tokens,
@@ -32,7 +33,7 @@ export async function recordModelCalls(
      select payer, ${THIS_MONTH}, $6, (select sum(tokens) from recorded)
      from unnest(array['', $3]) payer where payer is not null
      on conflict (tenant_id, user_id, month, shard) do update set tokens = monthly_tokens.tokens + excluded.tokens`,
-    [run.thread_id, run.run_id, userId, run.agent, JSON.stringify(calls), Number.parseInt(run.thread_id.slice(-1), 16)],
+    [run.thread_id, run.run_id, userId, run.agent, JSON.stringify(calls), shard],
   );
 }
 

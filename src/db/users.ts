@@ -33,6 +33,24 @@ export async function revokeTokens(tx: Tx, userId: string): Promise<void> {
   tx.signal(topics.access(tx.tenantId));
 }
 
+/**
+ * Whom the ledger may still name for work that began at `since`, or nothing once the tenant is gone. An erasure begins
+ * with a revocation and leaves no other trace, so a user who was revoked meanwhile is not named.
+ */
+export async function findPayer(
+  tx: Tx,
+  userId: string | null,
+  since: string,
+): Promise<{ user_id: string | null } | undefined> {
+  const { rows } = await tx.query<{ user_id: string | null }>(
+    `select case when not exists (select from token_revocations where user_digest = $2 and revoked_at >= $3)
+       then $1::text end as user_id
+     from tenants`,
+    [userId, userId === null ? null : userDigest(tx.tenantId, userId), since],
+  );
+  return rows[0];
+}
+
 /** Some threads of the user, or of the whole tenant without one. */
 export async function findSomeThreadIds(tx: Tx, userId: string | undefined, limit: number): Promise<string[]> {
   const { rows } = await tx.query<{ thread_id: string }>(

@@ -8,6 +8,7 @@ import { findTurnRuns } from "../db/runs.ts";
 import { topics } from "../db/signals.ts";
 import { getTenantPolicy } from "../db/tenants.ts";
 import { asTenant } from "../db/transaction.ts";
+import { findPayer } from "../db/users.ts";
 import { RunFailure } from "../errors.ts";
 import type { Claim } from "./claim.ts";
 import { findSpentBudget, hasBudget } from "./quotas.ts";
@@ -35,13 +36,16 @@ const POLICY_MS = 30_000;
 
 /**
  * A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
- * The attempt is the fence here: a replaced worker adds nothing.
+ * The attempt is the fence here: a replaced worker adds nothing. The call also counts if its thread was deleted, or
+ * whoever deletes each thread just before the reply ends would never reach a budget.
  */
 async function chargeCutOffCall({ env, claim: { run } }: Metered, call: ModelCall): Promise<void> {
   await asTenant(env.host.db, { tenantId: env.tenantId }, async (tx) => {
     const runs = await findTurnRuns(tx, run.thread_id, run.turn_id);
     const isLatest = runs.some(({ run_id, attempt }) => run_id === run.run_id && attempt === run.attempt);
-    if (isLatest) await recordModelCalls(tx, { ...run, run_id: null }, env.userId, [call]);
+    if (isLatest) return recordModelCalls(tx, { ...run, run_id: null }, env.userId, [call]);
+    const payer = runs.length === 0 && (await findPayer(tx, env.userId, run.created_at));
+    if (payer) await recordModelCalls(tx, { ...run, thread_id: null, run_id: null }, payer.user_id, [call]);
   });
 }
 
