@@ -3437,7 +3437,7 @@ paths:
                         minLength: 1
                         maxLength: 256
                     - type: "null"
-                  description: The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.
+                  description: The operator's tools, subagents, middleware, MCP servers and agents that it may use. Null allows all.
               required:
                 - name
               additionalProperties: false
@@ -3666,7 +3666,7 @@ paths:
                         minLength: 1
                         maxLength: 256
                     - type: "null"
-                  description: The operator's tools, subagents, MCP servers and agents that it may use. Null allows all.
+                  description: The operator's tools, subagents, middleware, MCP servers and agents that it may use. Null allows all.
               additionalProperties: false
       parameters:
         - schema:
