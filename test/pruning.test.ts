@@ -16,8 +16,9 @@ const inner = new StateGraph(Diary)
   .addEdge(START, "write")
   .compile();
 const diary = new StateGraph(Diary).addNode("inner", inner).addEdge(START, "inner").compile({ checkpointer: true });
+const keeper = new StateGraph(MessagesAnnotation).addNode("diary", diary).addEdge(START, "diary").compile();
 const test = testWith({
-  config: defineConfig({ subagents: [{ name: "diary", description: "Remembers.", runnable: diary }] }),
+  config: defineConfig({ subagents: [{ name: "diary", description: "Remembers.", runnable: keeper }] }),
 });
 
 const rowsOf = (db, table: string, thread) =>

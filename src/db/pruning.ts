@@ -15,8 +15,8 @@ export interface Pruning {
 }
 
 /**
- * The namespaces of single invocations, which end in a task's id. One without any belongs to an operator's graph that
- * was compiled with `checkpointer: true`, and carries its state from turn to turn.
+ * The namespaces of single invocations, which end in a task's id. One without any belongs to a graph inside an
+ * operator's own that was compiled with `checkpointer: true`, and carries its state from turn to turn.
  */
 const ONE_INVOCATION = "checkpoint_ns > '' and checkpoint_ns like '%:%'";
 
