@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
-import { MAX_NESTING } from "../../schema/common.ts";
 import type { ReplyPiece } from "../../schema/event.ts";
 import { ANSWER_PREFIX } from "../tools/names.ts";
 import { tooLong } from "./faults.ts";
+import { parseArguments } from "./parse-arguments.ts";
 import type { Thought } from "./reply.ts";
 
 /** A part of a tool call, as a provider streams it. */
@@ -40,29 +40,6 @@ const HARMLESS_NAME = "invalid_tool_call";
 
 /** The ids given out in each run, whose subagents and summaries do not share one history. */
 const idsByRun = new WeakMap<object, Set<string>>();
-
-function isTooDeep(value: unknown, depth = 1): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_NESTING || Object.values(value).some((item) => isTooDeep(item, depth + 1));
-}
-
-/** The arguments, or what is wrong with them. Unlike LangChain's parser, it completes no fragment. */
-function parseArguments(text: string, cutShort: boolean): Record<string, unknown> | string {
-  const cut =
-    "The reply reached its length limit before the arguments were complete. Call the tool again with less in one call.";
-  if (text.trim() === "") return cutShort ? cut : {};
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return cutShort ? cut : "The arguments are not valid JSON. Call the tool again with one complete JSON object.";
-  }
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    return "The arguments must be a JSON object.";
-  return isTooDeep(value)
-    ? `The arguments are nested more than ${MAX_NESTING} levels deep.`
-    : (value as Record<string, unknown>);
-}
 
 /** Assembles one reply's tool calls from their fragments, and gives each a usable id and name. */
 export class ToolCalls {
