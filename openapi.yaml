@@ -8287,10 +8287,14 @@ components:
                   - type: object
                     properties:
                       transport:
+                        description: With `http`, the default, a server that speaks only `sse` works too.
                         type: string
-                        const: http
+                        enum:
+                          - http
+                          - sse
                       url:
                         type: string
+                        description: May hold `${secret.NAME}` in its path or query, or be one such secret.
                       headers:
                         type: object
                         propertyNames:
@@ -8577,10 +8581,14 @@ components:
                             - type: object
                               properties:
                                 transport:
+                                  description: With `http`, the default, a server that speaks only `sse` works too.
                                   type: string
-                                  const: http
+                                  enum:
+                                    - http
+                                    - sse
                                 url:
                                   type: string
+                                  description: May hold `${secret.NAME}` in its path or query, or be one such secret.
                                 headers:
                                   type: object
                                   propertyNames:

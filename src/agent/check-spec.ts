@@ -6,7 +6,7 @@ import type { Factories } from "./middleware/operator-middleware.ts";
 import { gatableIn, sectionsOf } from "./resolve.ts";
 import type { SpecPlace } from "./spec-fault.ts";
 import { answerParameters } from "./structured-output.ts";
-import { checkHeader, hasPlaceholder } from "./templates.ts";
+import { checkHeader, checkUrlTemplate, hasPlaceholder } from "./templates.ts";
 import { STEERING_TOOLS } from "./tools/names.ts";
 
 type Cause = string | undefined;
@@ -24,7 +24,7 @@ export interface Checks<Later> {
 
 type Section = AgentSpec | SubagentSpec;
 
-const NOT_FILLED = "placeholders are filled in only in headers and a model's credentials";
+const NOT_FILLED = "placeholders are filled in only in headers, a model's credentials and an MCP server's URL";
 
 function* inspectObjectSchema<Later>(
   schema: Record<string, unknown> | undefined,
@@ -42,7 +42,7 @@ export function* inspectEndpoint(
   place: SpecPlace,
   checkUrl: (url: string) => Cause,
 ): Generator<Finding> {
-  yield [[...place, "url"], url.includes("${") ? NOT_FILLED : checkUrl(url)];
+  yield [[...place, "url"], checkUrl(url)];
   const seen = new Set<string>();
   for (const [name, template] of Object.entries(headers)) {
     const doubled = seen.has(name.toLowerCase()) ? "duplicate header; names ignore case" : undefined;
@@ -100,15 +100,17 @@ export function* inspectSpec<Later>(
   blueprint: Blueprint,
   checks: Checks<Later>,
 ): Generator<Finding<Later>> {
+  const checkToolUrl = (url: string): Cause => (url.includes("${") ? NOT_FILLED : checks.url(url));
+  const checkServerUrl = (url: string): Cause => checkUrlTemplate(url, checks.url);
   for (const { section, place } of sectionsOf(spec)) {
     for (const [index, tool] of (section.tools ?? []).entries()) {
       if (tool === "execute" && !spec.sandbox) yield [[...place, "tools", index], "execute needs a sandbox"];
       if (typeof tool === "string") continue;
       yield* inspectObjectSchema(tool.input_schema, [...place, "tools", index, "input_schema"], checks);
-      if (tool.http) yield* inspectEndpoint(tool.http, [...place, "tools", index, "http"], checks.url);
+      if (tool.http) yield* inspectEndpoint(tool.http, [...place, "tools", index, "http"], checkToolUrl);
     }
     for (const [name, server] of Object.entries(section.mcp_servers ?? {})) {
-      if (typeof server === "object") yield* inspectEndpoint(server, [...place, "mcp_servers", name], checks.url);
+      if (typeof server === "object") yield* inspectEndpoint(server, [...place, "mcp_servers", name], checkServerUrl);
     }
     if (section.response_format) {
       yield [[...place, "response_format"], checks.schema(section.response_format)];

@@ -18,6 +18,7 @@ import { checkModelSpec } from "./models/check.ts";
 import { gatableIn, resolveSpec } from "./resolve.ts";
 import { possibleServers } from "./resolve-tools.ts";
 import { refuse, SpecFault } from "./spec-fault.ts";
+import { checkUrlTemplate, isSecretUrl } from "./templates.ts";
 import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "./tools/names.ts";
 
 /** An ordinary LangChain tool. With `metadata: {idempotent: true}` it may run again after a crash. */
@@ -141,9 +142,12 @@ function checkOperator(operator: Operator): void {
     refuse(["tools", index, "schema"], checkToolSchema(tool));
     refuse(["tools", index, "name"], Name.safeParse(name).error?.issues[0]?.message ?? checkToolName(name));
   }
+  // These servers are not behind the outbound guard, so a tenant's secret must not say where they are.
+  const checkServerUrl = (url: string): string | undefined =>
+    isSecretUrl(url) ? "must name its host" : checkUrlTemplate(url, checkUrl);
   for (const [name, server] of operator.mcp_servers) {
     if (!("url" in server)) continue;
-    for (const finding of inspectEndpoint(server, ["mcp_servers", name], checkUrl)) refuse(...finding);
+    for (const finding of inspectEndpoint(server, ["mcp_servers", name], checkServerUrl)) refuse(...finding);
   }
   const agents = [...operator.agents].map(([name, spec]) => checkAgent(name, spec, operator));
   const withoutOptions = [...operator.middleware.keys()].map((name) => ({ name }));

@@ -68,10 +68,15 @@ async function fillPlaceholder(placeholder: string, env: RunEnv, destination: UR
 }
 
 /** Fills in the placeholders in one pass, so that a value is never expanded again. A missing one throws. */
-export async function fillTemplate(text: string, env: RunEnv, destination?: URL): Promise<string> {
+export async function fillTemplate(
+  text: string,
+  env: RunEnv,
+  destination?: URL,
+  encode: (value: string) => string = String,
+): Promise<string> {
   let filled = "";
   for (const [index, part] of text.split(PLACEHOLDER).entries()) {
-    filled += index % 2 === 1 ? await fillPlaceholder(part, env, destination) : part;
+    filled += index % 2 === 1 ? encode(await fillPlaceholder(part, env, destination)) : part;
   }
   return filled;
 }
@@ -91,4 +96,44 @@ export async function fillHeaders(
     filled.push([name, value]);
   }
   return Object.fromEntries(filled);
+}
+
+const WHOLE_SECRET = /^\$\{secret\.([\w.-]+)\}$/;
+/** A part of a secret URL that is this long may be the key in it. */
+const MIN_KEY_LENGTH = 16;
+
+/** Whether the URL is nothing but a secret. */
+export function isSecretUrl(template: string): boolean {
+  return WHOLE_SECRET.test(template);
+}
+
+/** Why a URL that may hold secrets can never work. No secret can choose the host of a URL that is written out. */
+export function checkUrlTemplate(template: string, checkUrl: (url: string) => string | undefined): string | undefined {
+  if (isSecretUrl(template)) return undefined;
+  const [start = "", ...rest] = template.split(PLACEHOLDER);
+  if (rest.length > 0 && !/^\w+:\/\/[^/?#\\]+[/?]/.test(start))
+    return "a secret can be the whole URL, or stand in its path or query, but not in its host";
+  if (rest.some((part, index) => index % 2 === 0 && !isSecretUrl(part)))
+    return "the only placeholder that a URL can hold is ${secret.NAME}";
+  return checkUrl(start);
+}
+
+async function readSecretUrl(name: string, env: RunEnv): Promise<URL> {
+  const text = (await env.secrets.read(name)).trim();
+  if (!URL.canParse(text)) throw new Error(`The secret ${name} is not a URL.`);
+  const url = new URL(text);
+  // Read again for the check of its allowed_hosts.
+  await env.secrets.read(name, url);
+  for (const part of [...url.pathname.split("/"), ...url.searchParams.values()]) {
+    if (part.length >= MIN_KEY_LENGTH) env.secrets.hide(part);
+  }
+  return url;
+}
+
+/** A URL that passed `checkUrlTemplate`, with its secrets filled in and percent-encoded. */
+export async function fillUrl(template: string, env: RunEnv): Promise<URL> {
+  const [, name] = WHOLE_SECRET.exec(template) ?? [];
+  if (name) return readSecretUrl(name, env);
+  const destination = new URL(template.split(PLACEHOLDER)[0] ?? "");
+  return new URL(await fillTemplate(template, env, destination, (value) => encodeURIComponent(value.trim())));
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { TimeoutSeconds } from "./common.ts";
 
-const Transport = z.literal("http", {
+const Transport = z.enum(["http", "sse"], {
   error: ({ input }) =>
     input === "stdio"
       ? "stdio starts a program on the server, so it is the operator's alone; name one of the operator's servers as `<name>: true`, or use http"
-      : "must be http (streamable HTTP)",
+      : "must be http (streamable HTTP) or sse",
 });
 
 const callOptions = {
@@ -17,8 +17,8 @@ const callOptions = {
 };
 
 export const McpServerSpec = z.strictObject({
-  transport: Transport.optional(),
-  url: z.string(),
+  transport: Transport.optional().describe("With `http`, the default, a server that speaks only `sse` works too."),
+  url: z.string().describe("May hold `${secret.NAME}` in its path or query, or be one such secret."),
   headers: z.record(z.string(), z.string()).optional(),
   ...callOptions,
 });

@@ -1,4 +1,4 @@
-import { call, decide, expect, parallel, testWith, textOf, unusedPort } from "../support/index.ts";
+import { call, decide, expect, parallel, testWith, textOf, until, unusedPort } from "../support/index.ts";
 import { EVERYTHING, resultsOf, startEverything, warningsOf } from "./servers.ts";
 
 const env = { GREETING: "hello", SERVICE_TOKEN: "tok-9d41c7e2b6" };
@@ -6,12 +6,15 @@ const test = testWith({
   config: { mcp_servers: { ref: { transport: "stdio", command: process.execPath, args: [EVERYTHING], env } } },
 });
 
-test.for(["stdio", "http"])(
+test.for(["stdio", "http", "sse"])(
   "the reference server's tools and gates work over %s",
   async (transport, { newTenant, model }) => {
     const port = await unusedPort();
-    if (transport === "http") await startEverything(port);
-    const ref = transport === "stdio" || { transport, url: `http://127.0.0.1:${port}/mcp` };
+    if (transport !== "stdio") await startEverything(port, transport === "sse" ? "sse" : "streamableHttp");
+    const ref = transport === "stdio" || {
+      transport,
+      url: `http://127.0.0.1:${port}/${transport === "sse" ? "sse" : "mcp"}`,
+    };
     const thread = await (await newTenant({ mcp_servers: { ref }, interrupt_on: { "ref_get-sum": true } })).newThread();
 
     const paused = await thread.ask(
@@ -80,4 +83,24 @@ test("a tenant's stdio server is refused as the operator's alone", async ({ tena
 
   expect(reply.status).toBe(422);
   expect(reply.text).toMatch(/mcp_servers\.git\.transport: .*operator's alone/);
+});
+
+test("an SSE server is found without a transport in the spec, and a call ends when the server does", async ({
+  newTenant,
+  model,
+}) => {
+  const port = await unusedPort();
+  const kill = await startEverything(port, "sse");
+  const thread = await (await newTenant({ mcp_servers: { ref: { url: `http://127.0.0.1:${port}/sse` } } })).newThread();
+  const run = await thread.send(
+    model.script(call("ref_trigger-long-running-operation", { duration: 100, steps: 1 }), "Done."),
+  );
+  await until("the call to start", async () => (await thread.events("types=tools")).length > 0);
+
+  await kill();
+  await thread.ended(run);
+  await startEverything(port, "sse");
+  await thread.ask(model.script(call("ref_echo", { message: "again" }), "Done."));
+
+  expect(await resultsOf(thread)).toMatchObject([{ status: "error" }, { content: "Echo: again" }]);
 });

@@ -71,9 +71,9 @@ const LOOPBACK_ONLY = `
   const { listen } = Server.prototype;
   Server.prototype.listen = function (port, done) { return listen.call(this, Number(port), "127.0.0.1", done); };`;
 
-/** Starts the protocol's reference server on streamable HTTP, and gives the function that kills it. */
-export async function startEverything(port: number) {
-  const args = ["--import", `data:text/javascript,${encodeURIComponent(LOOPBACK_ONLY)}`, EVERYTHING, "streamableHttp"];
+/** Starts the protocol's reference server on streamable HTTP or on SSE, and gives the function that kills it. */
+export async function startEverything(port: number, transport = "streamableHttp") {
+  const args = ["--import", `data:text/javascript,${encodeURIComponent(LOOPBACK_ONLY)}`, EVERYTHING, transport];
   const child = spawn(process.execPath, args, { env: { PORT: String(port) }, stdio: ["ignore", "ignore", "pipe"] });
   const exited = once(child, "exit");
   const kill = async () => {
@@ -82,7 +82,7 @@ export async function startEverything(port: number) {
   };
   onTestFinished(kill);
   await new Promise((resolve, reject) => {
-    child.stderr.on("data", (text) => String(text).includes("listening") && resolve(null));
+    child.stderr.on("data", (text) => /listening|running on port/.test(text) && resolve(null));
     exited.then(() => reject(new Error("The reference server exited.")));
   });
   return kill;

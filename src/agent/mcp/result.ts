@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ContentBlock, MessageContent, ToolMessage } from "@langchain/core/messages";
+import { mayBeRounded } from "../../json-schema/large-integers.ts";
 import { readReply } from "../tools/http-reply.ts";
 import { ToolRefusal } from "../tools/schema-tool.ts";
 
@@ -25,16 +27,37 @@ async function readBlock({ text, data, url, mimeType = "", metadata }: AdaptedBl
   return [...heading, ...asBlocks(await readReply(new Response(Buffer.from(data, "base64"), { headers })))];
 }
 
+function isJsonOf(data: unknown, text: unknown): boolean {
+  try {
+    const value: unknown = JSON.parse(String(text));
+    // Python's SDK puts a result that is no object under this key.
+    return isDeepStrictEqual(value, data) || isDeepStrictEqual({ result: value }, data);
+  } catch {
+    return false;
+  }
+}
+
+/** The result's `structuredContent` as text, unless one of its texts already says the same. */
+function structuredText(artifact: unknown, blocks: ContentBlock[]): ContentBlock[] {
+  const data = (artifact as { type: string; data: unknown }[]).find(
+    ({ type }) => type === "mcp_structured_content",
+  )?.data;
+  const repeats = ({ text }: ContentBlock): boolean =>
+    isJsonOf(data, text) || isDeepStrictEqual({ result: text }, data);
+  if (data === undefined || blocks.some(repeats)) return [];
+  // The protocol's client has parsed the reply, and a rounded id would be another thing's.
+  const marked = (_key: string, value: unknown): unknown =>
+    mayBeRounded(value) ? `about ${Number(value).toExponential(3)}: too large to be read exactly` : value;
+  return asBlocks(JSON.stringify(data, marked));
+}
+
 /** A tool's result as text and images, which every provider takes. Throws a result with `isError` as a refusal. */
 export async function readResult({ content, artifact, status }: ToolMessage): Promise<MessageContent> {
   const read = await Promise.all((asBlocks(content) as AdaptedBlock[]).map(readBlock));
-  const blocks = read.flat().filter(({ text }) => text !== "");
+  const given = read.flat().filter(({ text }) => text !== "");
+  const blocks = [...given, ...structuredText(artifact ?? [], given)];
   const texts = blocks.flatMap(({ text }) => (typeof text === "string" ? text : []));
   if (status === "error") throw new ToolRefusal(texts.join("\n"));
   if (texts.length < blocks.length) return blocks;
-  if (texts.length > 0) return texts.join("\n");
-  const structured = (artifact as { type: string; data: unknown }[]).find(
-    ({ type }) => type === "mcp_structured_content",
-  );
-  return structured ? JSON.stringify(structured.data) : "The tool returned nothing.";
+  return texts.join("\n") || "The tool returned nothing.";
 }

@@ -1,11 +1,11 @@
 import type { MessageContent } from "@langchain/core/messages";
-import { INVALID_PARAMS, METHOD_NOT_FOUND, ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
+import { INVALID_PARAMS, METHOD_NOT_FOUND, ProtocolError, SdkHttpError, SseError } from "@modelcontextprotocol/client";
 import { findCause, messageOf } from "../../errors.ts";
 import { OutboundRefused } from "../../outbound/outbound.ts";
 import type { McpSource } from "../blueprint.ts";
 import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
-import { fillHeaders } from "../templates.ts";
+import { fillHeaders, fillUrl } from "../templates.ts";
 import { mayPass } from "../tools/http-reply.ts";
 import { ToolRefusal } from "../tools/schema-tool.ts";
 import { NotConnected } from "./connection.ts";
@@ -35,9 +35,10 @@ async function targetOf({ server: { owner, spec } }: McpSource, env: RunEnv): Pr
     hideCredentials(spec.env, env);
     return { tenantId, address: { command: spec.command, args: spec.args, env: spec.env, cwd: spec.cwd } };
   }
-  const headers = await fillHeaders(spec.headers, env, new URL(spec.url));
+  const url = await fillUrl(spec.url, env);
+  const headers = await fillHeaders(spec.headers, env, url);
   hideCredentials(headers, env);
-  return { tenantId, address: { url: spec.url, headers, owner } };
+  return { tenantId, address: { url: url.href, transport: spec.transport, headers, owner } };
 }
 
 function rethrowIfRunEnds(error: unknown, env: RunEnv): void {
@@ -49,6 +50,8 @@ function rethrowIfRunEnds(error: unknown, env: RunEnv): void {
 function reasonFor(error: unknown, target: McpTarget | undefined, env: RunEnv): string {
   const refusal = findCause(error, SdkHttpError);
   if (refusal) return `it answered HTTP ${refusal.status}`;
+  const refusedStream = findCause(error, SseError)?.code;
+  if (refusedStream && refusedStream >= 400) return `it answered HTTP ${refusedStream}`;
   let cause = error;
   while (cause instanceof Error && cause.cause instanceof Error) cause = cause.cause;
   // A parser quotes a fragment of the reply, in which redaction would not recognize a secret.

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ToolMessage } from "@langchain/core/messages";
+import { raceWithSignal } from "@langchain/core/runnables";
 import { loadMcpTools } from "@langchain/mcp-adapters";
 import { Client, ProtocolError, SdkHttpError, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { findCause } from "../../errors.ts";
@@ -25,17 +26,19 @@ export interface Session {
 export class SessionGone extends Error {}
 
 const GOODBYE_MS = 1000;
+/** How a server on the older SSE transport answers a handshake that is posted to its address. */
+const REFUSES_POST = new Set([400, 404, 405]);
 
 async function connect(address: McpAddress, outbound: Outbound, signal: AbortSignal): Promise<Client> {
-  const attempt = async (mode: "legacy" | "auto"): Promise<Client> => {
+  const attempt = async (mode: "legacy" | "auto", at = address): Promise<Client> => {
     const client = new Client({ name: "deephost", version: "1" }, { versionNegotiation: { mode } });
-    const transport = createTransport(address, outbound);
-    // The handshake's notification does not listen to the signal.
+    const transport = createTransport(at, outbound);
+    // Neither the handshake's notification nor the opening of a stream listens to the signal.
     const hangUp = (): void => void transport.close();
     signal.addEventListener("abort", hangUp);
     try {
       signal.throwIfAborted();
-      await client.connect(transport, { signal });
+      await raceWithSignal(client.connect(transport, { signal }), signal);
     } catch (error) {
       await transport.close();
       throw error;
@@ -46,11 +49,18 @@ async function connect(address: McpAddress, outbound: Outbound, signal: AbortSig
     return client;
   };
   // Probing for the 2026 protocol first would cost most servers a round trip, and stdio ones a second process.
-  return attempt("legacy").catch((error: unknown) => {
-    if (error instanceof ProtocolError || (error instanceof SdkHttpError && error.status === 400))
-      return attempt("auto");
-    throw error;
-  });
+  return attempt("legacy")
+    .catch((error: unknown) => {
+      if (error instanceof ProtocolError || (error instanceof SdkHttpError && error.status === 400))
+        return attempt("auto");
+      throw error;
+    })
+    .catch((error: unknown) => {
+      const status = findCause(error, SdkHttpError)?.status ?? 0;
+      if (!("url" in address) || address.transport === "sse" || !REFUSES_POST.has(status)) throw error;
+      // If that fails too, the first refusal says more about a wrong address.
+      return attempt("legacy", { ...address, transport: "sse" }).catch(() => Promise.reject(error));
+    });
 }
 
 /**

@@ -1,24 +1,66 @@
 import {
   INTERNAL_ERROR,
   type JSONRPCMessage,
+  SSEClientTransport,
+  SseError,
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { Outbound } from "../../outbound/outbound.ts";
 
+interface HttpAddress {
+  url: string;
+  transport?: "http" | "sse";
+  headers: Record<string, string>;
+  owner: "tenant" | "operator";
+}
+
 /** Where a server is and the credentials that open it, with every placeholder filled in. */
-export type McpAddress =
-  | { url: string; headers: Record<string, string>; owner: "tenant" | "operator" }
-  | { command: string; args?: string[]; env?: Record<string, string>; cwd?: string };
+export type McpAddress = HttpAddress | { command: string; args?: string[]; env?: Record<string, string>; cwd?: string };
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
+
+/** The operator's own servers may be private without being opened to tenants' URLs. */
+function fetchFor({ owner }: HttpAddress, outbound: Outbound, maxBytes: number): typeof fetch {
+  return owner === "operator" ? fetch : (url, init) => outbound.fetch(url, init, { timeoutMs: 0, maxBytes });
+}
+
+/** The transport of the 2024-11-05 protocol, where one long stream carries every reply and is the session. */
+function createSseTransport(address: HttpAddress, outbound: Outbound): Transport {
+  let unread = 0;
+  const count = (chunk: Uint8Array, controller: TransformStreamDefaultController<Uint8Array>): void => {
+    unread += chunk.byteLength;
+    if (unread > MAX_REPLY_BYTES) throw new Error(`a reply is larger than ${MAX_REPLY_BYTES} bytes`);
+    controller.enqueue(chunk);
+  };
+  const transport = new SSEClientTransport(new URL(address.url), {
+    requestInit: { headers: address.headers },
+    fetch: fetchFor(address, outbound, MAX_REPLY_BYTES),
+    eventSourceInit: {
+      async fetch(url, init) {
+        const reply = await fetchFor(address, outbound, Number.POSITIVE_INFINITY)(url, init);
+        return new Response(reply.body?.pipeThrough(new TransformStream({ transform: count })), reply);
+      },
+    },
+  });
+  // The client calls these two before its own handlers.
+  transport.onmessage = () => {
+    unread = 0;
+  };
+  // Left alone, the stream would reconnect into a session without a handshake, and its calls wait for their timeout.
+  transport.onerror = (error) => {
+    if (error instanceof SseError) queueMicrotask(() => void transport.close());
+  };
+  return transport;
+}
 
 export function createTransport(address: McpAddress, outbound: Outbound): Transport {
   if ("command" in address) {
     // Besides `env`, the child gets only HOME, LOGNAME, PATH, SHELL, TERM and USER. Its stderr may hold its keys.
     return new StdioClientTransport({ ...address, stderr: "ignore", maxBufferSize: MAX_REPLY_BYTES });
   }
+  if (address.transport === "sse") return createSseTransport(address, outbound);
   return new StreamableHTTPClientTransport(new URL(address.url), {
     requestInit: { headers: address.headers },
     fetch: async (url, init) => {
@@ -26,9 +68,7 @@ export function createTransport(address: McpAddress, outbound: Outbound): Transp
       if (init?.method === "GET" && !new Headers(init.headers).has("last-event-id")) {
         return new Response(null, { status: 405 });
       }
-      // The operator's own servers may be private without being opened to tenants' URLs.
-      if (address.owner === "operator") return fetch(url, init);
-      return outbound.fetch(url, init, { timeoutMs: 0, maxBytes: MAX_REPLY_BYTES });
+      return fetchFor(address, outbound, MAX_REPLY_BYTES)(url, init);
     },
   });
 }
