@@ -290,3 +290,26 @@ describeOnPostgres("items whose rows the test changes", () => {
     expect(await keysOf(tenant, { limit: 4 })).toHaveLength(4);
   });
 });
+
+test("a query finds words in scripts without spaces, the best match first", async ({ tenant }) => {
+  const notes = {
+    window: "客户喜欢靠窗的座位",
+    aisle: "过道座位已满",
+    long: `${"很长的句子".repeat(400)}机票`,
+    meeting: "来週の会議は東京で行います",
+    phone: "他想买iPhone手机",
+    korean: "창가 좌석을 좋아합니다",
+    thai: "ลูกค้าชอบที่นั่งริมหน้าต่าง",
+  };
+  for (const [key, note] of Object.entries(notes))
+    await tenant.put("/store/items", { namespace: ["n"], key, value: { note } });
+  const search = async (query: string) =>
+    (await tenant.post("/store/items/search", { namespace_prefix: ["n"], query })).items.map(({ key }: any) => key);
+
+  expect(await search("客户喜欢什么座位？")).toEqual(["window", "aisle"]);
+  expect(await search("机票")).toEqual(["long"]);
+  expect(await search("会議はどこ")).toEqual(["meeting"]);
+  expect(await search("iphone")).toEqual(["phone"]);
+  expect(await search("좌석")).toEqual(["korean"]);
+  expect(await search("หน้าต่าง")).toEqual(["thai"]);
+});

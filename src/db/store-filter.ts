@@ -75,11 +75,6 @@ function childrenOf(value: unknown, step: string): unknown[] {
   return Object.hasOwn(value, step) ? [Reflect.get(value, step)] : [];
 }
 
-/** Text as Postgres's word parser can take it. */
-export function toWords(text: string): string {
-  return text.replace(/[\0\p{Surrogate}]/gu, " ");
-}
-
 /** The text of a value that `query` searches. `paths` are like `title`, `notes[0]` or `notes[*].text`; `$` is the whole. */
 export function indexedText(value: unknown, paths: string[]): string {
   let [text, visited] = ["", 0];
@@ -93,5 +88,5 @@ export function indexedText(value: unknown, paths: string[]): string {
       value,
       path.split(/[.[\]]/).filter((step) => step !== "" && step !== "$"),
     );
-  return toWords(text.slice(0, MAX_INDEXED_CHARS));
+  return text.slice(0, MAX_INDEXED_CHARS);
 }

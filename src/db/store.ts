@@ -2,7 +2,8 @@ import { Problem } from "../errors.ts";
 import { isJsonObject, MAX_BODY_BYTES } from "../schema/common.ts";
 import { Limits } from "../schema/limits.ts";
 import type { ItemAddress, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "../schema/store.ts";
-import { type Bind, filterConditions, indexedText, toComparable, toWords } from "./store-filter.ts";
+import { type Bind, filterConditions, indexedText, toComparable } from "./store-filter.ts";
+import { matchWords, toWords } from "./store-words.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
 // The store belongs to the whole tenant, so a tool reaches it also in an end user's run: hence `tenantWide`.
@@ -66,7 +67,7 @@ export async function putItem(tx: Tx, { namespace, key, value, index, ttl }: New
       namespace,
       json,
       toComparable(json),
-      indexedText(value, index === false ? [] : (index ?? ["$"])),
+      toWords(indexedText(value, index === false ? [] : (index ?? ["$"]))),
       size,
       ttl,
     ],
@@ -116,19 +117,16 @@ export async function searchItems(tx: Tx, search: ItemSearch): Promise<StoreItem
   const { values, bind } = parameters();
   const filter = isJsonObject(search.filter) ? filterConditions(search.filter, bind) : [];
   const conditions = [IS_LIVE, under(search.namespace_prefix ?? [], bind), ...filter];
-  // A query is often a whole question, so any of its words will do.
-  const anyWord =
-    search.query?.trim() &&
-    `(select replace(plainto_tsquery('english', ${bind(toWords(search.query))})::text, ' & ', ' | ')::tsquery)`;
-  if (anyWord) conditions.push(`words @@ ${anyWord}`);
-  const order = `${anyWord ? "score desc," : ""} age, path, key`;
+  const match = search.query?.trim() ? matchWords(search.query, bind) : undefined;
+  if (match) conditions.push(match.condition);
+  const order = `${match ? "score desc," : ""} age, path, key`;
 
   const { rows } = await tx.tenantWide.query<ItemRow>(
-    `select namespace, key, age as created_at, updated_at, ttl_minutes, ${anyWord ? "score," : ""}
+    `select namespace, key, age as created_at, updated_at, ttl_minutes, ${match ? "score," : ""}
             case when sum(size) over () <= ${bind(MAX_PAGE_BYTES)} then value end as value
      from (
        select namespace, path, key, value, size, created_at as age, updated_at, ttl_minutes
-              ${anyWord ? `, ts_rank(words, ${anyWord}) as score` : ""}
+              ${match ? `, ${match.score} as score` : ""}
        from store_items where ${conditions.join(" and ")}
        order by ${order} limit ${bind(search.limit)} offset ${bind(search.offset)}) page
      order by ${order}`,

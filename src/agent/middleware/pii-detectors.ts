@@ -1,28 +1,10 @@
-import { applyStrategy, detectCreditCard, detectIP, detectMacAddress, detectUrl, type PIIMatch } from "langchain";
+import { applyStrategy } from "langchain";
 import { startPace } from "../../pace.ts";
 import type { PiiOptions } from "../../schema/middleware-spec.ts";
-import { compileDetector, type Detector } from "./pii-pattern.ts";
+import { BUILT_IN } from "./pii-kinds.ts";
+import { compileDetector } from "./pii-pattern.ts";
 
-/** Looks outward from each `@`. LangChain's pattern takes quadratic time on text such as `a.a.a.a`. */
-const EMAIL = /@(?<=(?<local>[\p{L}\p{N}._%+-]{1,64})@)[\p{L}\p{N}.-]{1,253}\.\p{L}{2,63}/gu;
 const DEADLINE_MS = 10_000;
-
-function* detectEmail(text: string): Iterable<PIIMatch> {
-  let end = 0;
-  for (const { 0: domain, index, groups } of text.matchAll(EMAIL)) {
-    const start = Math.max(end, index - (groups?.local?.length ?? 0));
-    end = index + domain.length;
-    yield { text: text.slice(start, end), start, end };
-  }
-}
-
-const BUILT_IN = new Map<string, Detector>([
-  ["email", detectEmail],
-  ["credit_card", detectCreditCard],
-  ["ip", detectIP],
-  ["mac_address", detectMacAddress],
-  ["url", detectUrl],
-]);
 
 /** Returns a function that replaces each match as the strategy says; `block` redacts. Throws on unusable options. */
 export function createScrubber({ pii_type, detector, strategy }: PiiOptions): (text: string) => Promise<string> {
