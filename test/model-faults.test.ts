@@ -167,7 +167,7 @@ describe("model output", () => {
 
   test("an empty reply leaves a history without an empty message", async ({ tenant, model }) => {
     const thread = await tenant.newThread();
-    await thread.ask(model.script({}));
+    await thread.ask(model.script({ text: "Looking.", ...call("ls") }, {}));
 
     expect((await thread.ask(model.script("Here."))).output).toBe("Here.");
     expect(model.requests.at(-1)?.messages.at(-2)).toEqual({ role: "assistant", content: "(no reply)" });

@@ -1,11 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ToolCall } from "@langchain/core/messages";
-import { isStructuredTool } from "@langchain/core/tools";
-import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { GraphInterrupt } from "@langchain/langgraph";
 import type { Question, StoredInterrupt } from "../db/interrupts.ts";
 import type { JournalEntry } from "../db/journal.ts";
-import { checkJsonSchema, validateJson } from "../json-schema.ts";
+import { checkJsonSchema } from "../json-schema.ts";
 import type { Gate } from "./blueprint.ts";
+import { checkArguments, schemaOfTool } from "./tools/arguments.ts";
 import { OUR_INTERRUPT, type TurnLog } from "./turn-log.ts";
 
 /** What becomes of a call: it runs with these arguments, or it has this result without running. */
@@ -22,7 +22,11 @@ export interface Checkable {
 /** A client tool can be declined, but there is nothing on the server to approve or edit. */
 const CLIENT_GATE: Gate = { allowed_decisions: ["respond", "reject"], approver: "user" };
 
-export function isMarked(tool: unknown, mark: "client" | "idempotent"): boolean {
+/** How often a person is asked about one call, with the same arguments, in a turn. */
+const MAX_ASKS = 2;
+const DO_NOT_REPEAT = "Do not make this call again, unless the user or the reviewer asks for it.";
+
+export function isMarked(tool: unknown, mark: "client" | "idempotent" | "takesLargeIntegers"): boolean {
   return (tool as { metadata?: Record<string, unknown> } | undefined)?.metadata?.[mark] === true;
 }
 
@@ -32,8 +36,7 @@ function argsSchemaOf({ call, tool }: Checkable): Record<string, unknown> | null
     const properties = { subagent_type: { const: call.args.subagent_type }, description: { type: "string" } };
     return { type: "object", properties, required: Object.keys(properties) };
   }
-  if (!isStructuredTool(tool as never)) return null;
-  return toJsonSchema((tool as { schema: never }).schema, { io: "input" }) as Record<string, unknown>;
+  return schemaOfTool(tool);
 }
 
 /**
@@ -79,9 +82,15 @@ function verdictOf({ request, decision }: StoredInterrupt): Verdict {
   const why =
     type === "reject" ? "It was rejected." : "Nobody approved it before the request expired, which counts as rejected.";
   return {
-    result: `The call to ${request.tool} did not run. ${why}${message ? ` The reason: ${message}` : ""}`,
+    result: `The call to ${request.tool} did not run. ${why} ${DO_NOT_REPEAT}${message ? ` The reason: ${message}` : ""}`,
     status: "error",
   };
+}
+
+function timesRejected(log: TurnLog, { request }: Question): number {
+  return log
+    .rejected()
+    .filter((one) => one.request.tool === request.tool && isDeepStrictEqual(one.request.args, request.args)).length;
 }
 
 /**
@@ -105,8 +114,12 @@ export async function checkGate(log: TurnLog, checked: Checkable): Promise<Verdi
   if (!question) return verdict;
   // Nobody is asked about a call that could not run anyway.
   const schema = argsSchemaOf(checked);
-  const fault = schema && (await checkJsonSchema(schema)) === undefined && (await validateJson(schema, verdict.args));
-  if (fault) return { result: `Error: The arguments do not match the tool's schema: ${fault}`, status: "error" };
+  const fault = schema && (await checkJsonSchema(schema)) === undefined && (await checkArguments(schema, verdict.args));
+  if (fault) return { result: `Error: ${fault}`, status: "error" };
+  if (timesRejected(log, question) >= MAX_ASKS) {
+    const result = `The call to ${call.name} did not run. It was rejected twice, so nobody was asked. ${DO_NOT_REPEAT}`;
+    return { result, status: "error" };
+  }
   log.ask(question);
   pause(entry.task);
 }

@@ -7,6 +7,7 @@ import type { Place } from "../db/events.ts";
 import { messageOf, RunFailure } from "../errors.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
+import { remindWhenEmpty } from "./empty-reply.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
 import { type FileTree, openTree } from "./files/tree.ts";
 import { switchOffLangSmith } from "./langsmith.ts";
@@ -20,6 +21,7 @@ import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
 import { openModel } from "./models/open.ts";
 import { type Board, openBoard } from "./plans/board.ts";
 import { readPlanTool, runPlanTool } from "./plans/plan-tools.ts";
+import { noteRepeatedCalls } from "./repeated-calls.ts";
 import { locate, provideScope } from "./run-scope.ts";
 import { sandboxMiddleware } from "./sandboxes/middleware.ts";
 import { skillsMiddleware } from "./skills/middleware.ts";
@@ -64,14 +66,23 @@ function treeOf({ env, blueprint }: Workshop, { permissions, readOnly }: Role): 
 }
 
 /** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
-function speaking({ env, log, meter, sinkFor }: Workshop): AgentMiddleware {
+function speaking({ env, log, meter, sinkFor }: Workshop, isSubagent: boolean): AgentMiddleware {
   return {
     name: "Speaking",
     wrapModelCall(request, handler) {
       const sink = sinkFor(log.placeOf(locate(request.runtime).parentNs));
-      return handler({ ...request, model: hostModel(request.model as never, env, meter).speakingTo(sink) });
+      const model = hostModel(request.model as never, env, meter).speakingTo(sink);
+      // A response_format brings a reminder of its own.
+      const remind = remindWhenEmpty(request.state.messages, env, isSubagent);
+      return handler({ ...request, model, modelSettings: { remind, ...request.modelSettings } });
     },
   };
+}
+
+/** Only the day is told, so that a provider's cache of the prompt lasts until midnight. */
+function withDate(prompt: string | undefined, now: Date): string {
+  const weekday = now.toLocaleDateString("en-US", { weekday: "long", timeZone: "UTC" });
+  return [prompt, `Today is ${weekday}, ${now.toISOString().slice(0, 10)} (UTC).`].filter(Boolean).join("\n\n");
 }
 
 /** What an agent has beyond what its role says. */
@@ -96,16 +107,21 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
   ]);
   const tools = [...declared, ...fromServers];
   const delegates = new Map(assistants.map((assistant) => [assistant.name, assistant]));
+  const search = toolSearchMiddleware(role, tools);
   // A middleware with the name of one of deepagents' own takes its place. A hook other than the two wrappers
   // costs a graph step and a checkpoint, so the library's are dropped where we do their work elsewhere.
   const middleware = [
     // The outermost place. Its holder reports to a LangGraph server, which must never happen here.
     // Tool search is out here so that summarization does not count the hidden tools.
     {
-      ...toolSearchMiddleware(role, tools),
+      ...search,
       name: "parentNotifierMiddleware",
+      wrapModelCall(request, handler) {
+        const noted = { ...request, messages: noteRepeatedCalls(request.messages, role.name) };
+        return search?.wrapModelCall?.(noted, handler) ?? handler(noted);
+      },
       wrapToolCall: guardToolCalls(workshop, role, delegates),
-    },
+    } satisfies AgentMiddleware,
     filesystemMiddleware(tree, role, env.secrets.redact),
     { name: "PlanAndTaskTools", tools: equipment.tools },
     taskMiddleware(assistants, model),
@@ -117,11 +133,11 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
     role.memory.length > 0 && memoryMiddleware(tree, role, env),
     ...named,
     role.responseFormat && structuredOutputMiddleware(role.responseFormat),
-    speaking(workshop),
+    speaking(workshop, storage === undefined),
   ].filter(Boolean) as AgentMiddleware[];
   const { graph } = createDeepAgent({
     model,
-    systemPrompt: role.systemPrompt,
+    systemPrompt: withDate(role.systemPrompt, new Date()),
     tools: tools as never[],
     subagents: assistants.length > 0 ? assistants : NO_SUBAGENTS,
     middleware,

@@ -5,6 +5,7 @@ import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
 import type { Assistant, Workshop } from "./build.ts";
+import { lastSaid } from "./empty-reply.ts";
 import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
 import type { OperatorSubagent } from "./operator.ts";
 import { locate } from "./run-scope.ts";
@@ -82,7 +83,7 @@ class OperatorModelWatch extends BaseCallbackHandler {
 function reportOf(result: unknown): string {
   if (typeof result === "string") return result;
   const { structuredResponse, messages } = (result ?? {}) as { structuredResponse?: unknown; messages?: BaseMessage[] };
-  if (structuredResponse === undefined && Array.isArray(messages)) return messages.at(-1)?.text ?? "";
+  if (structuredResponse === undefined && Array.isArray(messages)) return lastSaid(messages);
   return JSON.stringify(structuredResponse ?? result) ?? "";
 }
 

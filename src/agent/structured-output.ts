@@ -1,8 +1,10 @@
 import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { AgentMiddleware } from "langchain";
 import { RunFailure } from "../errors.ts";
+import { repairArguments } from "../json-schema/repair.ts";
 import { partsOf, type Schema } from "../json-schema/shape.ts";
 import { validateJson } from "../json-schema.ts";
+import { lastSaid } from "./empty-reply.ts";
 import type { CallHooks } from "./models/hosted-model.ts";
 import { ANSWER_TOOL } from "./tools/names.ts";
 import { schemaTool } from "./tools/schema-tool.ts";
@@ -51,7 +53,8 @@ async function readAnswer(
     .flatMap((one) => (one as AIMessage).tool_calls ?? [])
     .find(({ id }) => id === (given as ToolMessage | undefined)?.tool_call_id);
   const written = parse((given ?? turn.at(-1))?.text ?? "");
-  const data = written === undefined && call ? answerIn(call.args, format) : written;
+  const data =
+    written === undefined && call ? answerIn(repairArguments(answerParameters(format), call.args), format) : written;
   return { data, fault: data === undefined ? "it is not JSON" : given ? undefined : await validateJson(format, data) };
 }
 
@@ -94,7 +97,7 @@ export async function finalAnswer(
   messages: BaseMessage[],
   format: Schema | undefined,
 ): Promise<{ text: string; data?: unknown }> {
-  if (!format) return { text: messages.at(-1)?.text ?? "" };
+  if (!format) return { text: lastSaid(messages) };
   const { data, fault } = await readAnswer(messages, format);
   if (fault) throw new RunFailure("invalid_structured_response", `The answer does not fit response_format: ${fault}`);
   return { text: JSON.stringify(data), data };

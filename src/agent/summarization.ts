@@ -122,7 +122,8 @@ export function summarizationMiddleware(tree: FileTree, role: Role, env: RunEnv)
         let sent = Math.min(room, estimateMessages(promptOf(view)));
         const write = (older: BaseMessage[]): Promise<Summary> => {
           const path = historyPath(locate(runtime).parentNs, view.start);
-          return summarize({ tree, env, model, signal: runtime.signal, path, room }, view.summary, older);
+          const job = { tree, env, model, signal: runtime.signal, path, room, transcript: state.messages };
+          return summarize(job, view.summary, older);
         };
         let heldBack = false;
         const checkPrompt: CallHooks["checkPrompt"] = (prompt, tools) => {

@@ -12,6 +12,7 @@ import { redactValue } from "./redact-value.ts";
 import { abandonsAttempt } from "./run-control.ts";
 import type { RunEnv } from "./run-env.ts";
 import { locate } from "./run-scope.ts";
+import { readArguments } from "./tools/arguments.ts";
 import type { TurnLog } from "./turn-log.ts";
 
 type Result = ToolMessage | Command;
@@ -177,7 +178,10 @@ export function guardToolCalls(
       | AIMessage
       | undefined;
     // On its way here, LangGraph turns arguments that look like a Command or a Send into one.
-    const call = reply?.tool_calls?.find(({ id }) => id === toolCall.id) ?? toolCall;
+    const made = reply?.tool_calls?.find(({ id }) => id === toolCall.id) ?? toolCall;
+    // The transcript keeps the call as the model made it. Gates, events and the tool get what it meant.
+    const { args, inexact } = readArguments(tool, made.args);
+    const call: ToolCall = { ...made, args };
     const order = [...log.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
     const entry: JournalEntry = {
       ...place,
@@ -187,7 +191,8 @@ export function guardToolCalls(
     };
     // A middleware's jump to the tools puts all calls of a reply in one task, which has one approval, journal entry and key.
     if (log.isTaken(entry)) return answer(call, "Nothing was run: make this call again, alone in its reply.", "error");
-    const fault = faultOf(call, reply, delegates);
+    const rounded = inexact && !isMarked(tool, "takesLargeIntegers") ? `Nothing was run: ${inexact}` : undefined;
+    const fault = faultOf(call, reply, delegates) ?? rounded;
     if (fault) {
       log.enter({ entry, args: call.args, order });
       return answer(call, fault, "error");

@@ -32,6 +32,8 @@ export interface TurnLog {
   journaled(task: string): JournalEntry | undefined;
   /** The call's interrupts, oldest first. */
   interruptsOf(task: string): StoredInterrupt[];
+  /** The turn's interrupts that were rejected, or that expired. */
+  rejected(): StoredInterrupt[];
   ask(question: Question): void;
   /** What this attempt asked that had not been asked before, in the order of the calls. */
   questions(): Question[];
@@ -118,6 +120,7 @@ export function openTurnLog(
     },
     journaled: (task) => earlier.get(task),
     interruptsOf: (task) => interrupts.filter((one) => one.task === task),
+    rejected: () => interrupts.filter(({ status, decision }) => status === "expired" || decision?.type === "reject"),
     ask: (question) => void asked.push(question),
     questions() {
       const order = (question: Question): number[] => active.get(question.task)?.order ?? orderOf(question);

@@ -4,6 +4,9 @@ import { findTurnRuns } from "../db/runs.ts";
 import { lockThread } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { holdsRounded } from "../json-schema/large-integers.ts";
+import { readLargeIntegers } from "../json-schema/repair.ts";
+import type { Schema } from "../json-schema/shape.ts";
 import { validateInTransaction } from "../json-schema.ts";
 import { Id } from "../schema/common.ts";
 import type { Decision, ResumeRequest } from "../schema/interrupt.ts";
@@ -43,6 +46,12 @@ async function findAddressees(
   });
 }
 
+/** An interrupt shows a large integer as a string of digits, and an edit may give it back in that form. */
+async function checkEdit(schema: Schema, args: Record<string, unknown>): Promise<string | undefined> {
+  if (holdsRounded(args)) return "an integer above 2^53 would be rounded; send its digits as a string";
+  return validateInTransaction(schema, readLargeIntegers(schema, args, Number));
+}
+
 async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answer, field: string): Promise<void> {
   const { interrupt_id: id, status, allowed_decisions: allowed } = interrupt;
   if (interrupt.approver === "tenant" && !caller.scopes.includes("approve")) {
@@ -53,7 +62,8 @@ async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }:
   }
   if (!allowed.includes(type))
     throw new Problem("invalid", `${field}.type: "${type}" is not allowed, only ${allowed.join(", ")}.`);
-  const fault = type === "edit" && interrupt.args_schema && (await validateInTransaction(interrupt.args_schema, args));
+  if (type !== "edit" || !interrupt.args_schema) return;
+  const fault = await checkEdit(interrupt.args_schema, args ?? {});
   if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
 }
 

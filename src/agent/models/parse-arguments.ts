@@ -1,9 +1,6 @@
-import { MAX_NESTING } from "../../schema/common.ts";
-
-function isTooDeep(value: unknown, depth = 1): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_NESTING || Object.values(value).some((item) => isTooDeep(item, depth + 1));
-}
+import { parseExactly } from "../../json-schema/large-integers.ts";
+import { nestsWithin } from "../../json-schema/repair.ts";
+import { isJsonObject, MAX_NESTING } from "../../schema/common.ts";
 
 /** The arguments, or what is wrong with them. Unlike LangChain's parser, it completes no fragment. */
 export function parseArguments(text: string, cutShort: boolean): Record<string, unknown> | string {
@@ -12,13 +9,12 @@ export function parseArguments(text: string, cutShort: boolean): Record<string, 
   if (text.trim() === "") return cutShort ? cut : {};
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseExactly(text) ?? {};
+    // Some servers encode the object twice.
+    if (typeof value === "string" && /^\s*\{/.test(value)) value = parseExactly(value);
   } catch {
     return cutShort ? cut : "The arguments are not valid JSON. Call the tool again with one complete JSON object.";
   }
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    return "The arguments must be a JSON object.";
-  return isTooDeep(value)
-    ? `The arguments are nested more than ${MAX_NESTING} levels deep.`
-    : (value as Record<string, unknown>);
+  if (!isJsonObject(value)) return "The arguments must be a JSON object.";
+  return nestsWithin(value, MAX_NESTING) ? value : `The arguments are nested more than ${MAX_NESTING} levels deep.`;
 }

@@ -1,6 +1,7 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type AIMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
 import { z } from "zod";
+import { repairArguments } from "../../json-schema/repair.ts";
 import { sliceWhole } from "../files/text.ts";
 import { isOverflow } from "../models/faults.ts";
 
@@ -22,7 +23,7 @@ const SHOWN_CHARS = 60_000;
 const TRIES = 2;
 
 function readReview({ tool_calls, text }: AIMessage): Review | undefined {
-  const called = Review.safeParse(tool_calls?.[0]?.args).data;
+  const called = Review.safeParse(repairArguments(z.toJSONSchema(Review), tool_calls?.[0]?.args ?? {})).data;
   // Some models answer in text although they are told to call the tool.
   const [, word] = /^\W*(?:passed"\s*:\s*)?(pass|fail|true|false)(?:ed|e?s)?\b/i.exec(text) ?? [];
   return called ?? (word ? { passed: /pass|true/i.test(word), feedback: text } : undefined);

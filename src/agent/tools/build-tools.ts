@@ -1,4 +1,6 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
+import { stringifyExactly } from "../../json-schema/large-integers.ts";
+import { readLargeIntegers } from "../../json-schema/repair.ts";
 import type { OwnTool } from "../../schema/agent-spec.ts";
 import type { Role } from "../blueprint.ts";
 import type { RunEnv } from "../run-env.ts";
@@ -11,16 +13,16 @@ function buildOwnTool(
 ): StructuredToolInterface {
   // Providers want both keys, even of a tool without arguments.
   const schema = { type: "object", properties: {}, ...input_schema };
-  const metadata = { idempotent: idempotent === true, client: !http };
+  const metadata = { idempotent: idempotent === true, client: !http, takesLargeIntegers: true };
   return schemaTool({ name, description, schema, metadata }, async (args, config) => {
     if (!http) throw new Error(`${name} is a client tool, which only the caller can answer.`);
-    return callEndpoint(http, args, env, config);
+    return callEndpoint(http, stringifyExactly(readLargeIntegers(schema, args, BigInt)), env, config);
   });
 }
 
 /**
- * A role's HTTP, client and operator tools. `metadata.idempotent` marks one that may run again after a crash, and
- * `metadata.client` one that the caller answers.
+ * A role's HTTP, client and operator tools. `metadata.idempotent` marks one that may run again after a crash,
+ * `metadata.client` one that the caller answers, and `metadata.takesLargeIntegers` one that gets 64-bit ids whole.
  */
 export function buildTools(role: Role, env: RunEnv): StructuredToolInterface[] {
   return role.tools.map((source) => (source.kind === "operator" ? source.tool : buildOwnTool(source.spec, env)));

@@ -29,13 +29,13 @@ async function headersFor(http: HttpEndpoint, env: RunEnv): Promise<Headers> {
 /** POSTs the arguments. A fault that may pass is thrown as a plain error, which is what `tool_retry` acts on. */
 export async function callEndpoint(
   http: HttpEndpoint,
-  args: Record<string, unknown>,
+  json: string,
   env: RunEnv,
   config: ToolRunnableConfig,
 ): Promise<MessageContent> {
   const headers = await headersFor(http, env);
   headers.set("idempotency-key", runScope(config).idempotency_key);
-  const request = { method: "POST", headers, body: JSON.stringify(args), signal: env.signal };
+  const request = { method: "POST", headers, body: json, signal: env.signal };
   const limits = { timeoutMs: (http.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, maxBytes: MAX_REPLY_BYTES };
   const { status, content } = await env.host.outbound
     .fetch(http.url, request, limits)

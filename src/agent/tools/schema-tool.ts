@@ -1,6 +1,6 @@
 import { type MessageContent, ToolMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
-import { validateJson } from "../../json-schema.ts";
+import { checkArguments } from "./arguments.ts";
 
 export interface SchemaToolFields {
   name: string;
@@ -23,8 +23,8 @@ export function schemaTool(
   const func = async (args: unknown, _manager: unknown, config: ToolRunnableConfig = {}): Promise<ToolMessage> => {
     const call = { name: fields.name, tool_call_id: config.toolCall?.id ?? "" };
     try {
-      const fault = await validateJson(fields.schema, args);
-      if (fault) throw new ToolRefusal(`The arguments do not match the tool's schema: ${fault}`);
+      const fault = await checkArguments(fields.schema, args as Record<string, unknown>);
+      if (fault) throw new ToolRefusal(fault);
       return new ToolMessage({
         ...call,
         status: "success",

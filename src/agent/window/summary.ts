@@ -1,5 +1,5 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { type AIMessage, type BaseMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
+import { type AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { Problem, RunFailure } from "../../errors.ts";
 import type { FileTree } from "../files/tree.ts";
 import { estimateText } from "../models/estimate.ts";
@@ -14,6 +14,8 @@ export interface Summary {
   through: string | undefined;
   /** The newest history file. Each names the one before it. */
   file: string | undefined;
+  /** The agent's to-do list when the summary was made, in the words of `write_todos`. */
+  todos?: string;
 }
 
 export interface Summarizing {
@@ -25,6 +27,8 @@ export interface Summarizing {
   path: string;
   /** The tokens that one request may hold. */
   room: number;
+  /** The agent's whole conversation. */
+  transcript: BaseMessage[];
 }
 
 const MAX_REQUESTS = 6;
@@ -111,10 +115,15 @@ export async function summarize(
     env.warn("summary_failed", `The agent goes on with excerpts in place of a summary. ${error.message}`);
     text = `${clip(text, tokens * 0.7)}\n\nExcerpts:\n${clip(parts.join("\n\n"), tokens * 0.3)}`.trim();
   }
-  return { text, through: messages.at(-1)?.id, file: await saveHistory(job, texts, earlier?.file) };
+  const todos = job.transcript.findLast(
+    (message) => ToolMessage.isInstance(message) && message.name === "write_todos" && message.status !== "error",
+  );
+  const file = await saveHistory(job, texts, earlier?.file);
+  return { text, through: messages.at(-1)?.id, file, todos: todos && clip(todos.text, tokens) };
 }
 
-export function summaryMessage({ text, file }: Summary): HumanMessage {
+export function summaryMessage({ text, file, todos }: Summary): HumanMessage {
   const where = file ? ` The messages themselves are in ${file}, for read_file and grep.` : "";
-  return new HumanMessage(`This summary stands for the conversation so far.${where}\n\n<summary>\n${text}\n</summary>`);
+  const summary = `This summary stands for the conversation so far.${where}\n\n<summary>\n${text}\n</summary>`;
+  return new HumanMessage(todos ? `${summary}\n\nYour last call of write_todos answered: ${todos}` : summary);
 }

@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
+import { RunFailure } from "../errors.ts";
+import { isJsonObject } from "../schema/common.ts";
+
+/** Steps in a row that bring nothing new, after which the model is told, and after which the run ends. */
+const TELL_AFTER = 2;
+const STOP_AFTER = 15;
+
+const NOTE =
+  "[You have already made this call, with the same arguments and the same result. Try something else, or tell the " +
+  "user where things stand.]";
+
+const digests = new WeakMap<ToolMessage, string>();
+
+function sortKeys(_key: string, value: unknown): unknown {
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+function digestOf({ name, args }: ToolCall, result: ToolMessage): string {
+  const digest =
+    digests.get(result) ??
+    createHash("sha256")
+      .update(JSON.stringify([name, args, result.content], sortKeys))
+      .digest("base64");
+  digests.set(result, digest);
+  return digest;
+}
+
+function withNote({ id, name, status, tool_call_id, content }: ToolMessage): ToolMessage {
+  const noted = typeof content === "string" ? `${content}\n\n${NOTE}` : [...content, { type: "text", text: NOTE }];
+  return new ToolMessage({ id, name, status, tool_call_id, content: noted });
+}
+
+/**
+ * The messages for a prompt, with a note on the results of a model that goes in circles. A step is one reply's calls.
+ * It brings nothing new if the turn has already had each of them with the same result, so polling that shows
+ * progress is left alone. Throws once the model has ignored the notes for too long.
+ */
+export function noteRepeatedCalls(messages: BaseMessage[], agent: string): BaseMessage[] {
+  const start = messages.findLastIndex(({ type }) => type === "human") + 1;
+  const seen = new Set<string>();
+  let noted = messages;
+  let calls: ToolCall[] = [];
+  let [idleSteps, isNew] = [0, false];
+  for (const [offset, message] of messages.slice(start).entries()) {
+    if (AIMessage.isInstance(message)) [calls, isNew] = [message.tool_calls ?? [], false];
+    if (!ToolMessage.isInstance(message)) continue;
+    const call = calls.find(({ id }) => id === message.tool_call_id);
+    const digest = call ? digestOf(call, message) : message.tool_call_id;
+    isNew ||= !seen.has(digest);
+    seen.add(digest);
+    if (messages[start + offset + 1]?.type === "tool") continue;
+    idleSteps = isNew ? 0 : idleSteps + 1;
+    if (idleSteps >= TELL_AFTER) noted = noted.with(start + offset, withNote(message));
+  }
+  if (idleSteps < STOP_AFTER) return noted;
+  const detail = `${agent} repeated its calls ${idleSteps} times with no new result, last of all ${calls.at(-1)?.name}.`;
+  throw new RunFailure("repeated_tool_calls", detail, { stopReason: "limit_reached" });
+}
