@@ -8198,7 +8198,7 @@ components:
                     type: string
                   additionalProperties: {}
                 use_responses_api:
-                  description: For openai. The default is true unless there is a base_url.
+                  description: For openai and azure_openai. Left out, the API that suits the model and the address is used.
                   type: boolean
                 api_version:
                   description: For azure_openai.
@@ -8492,7 +8492,7 @@ components:
                               type: string
                             additionalProperties: {}
                           use_responses_api:
-                            description: For openai. The default is true unless there is a base_url.
+                            description: For openai and azure_openai. Left out, the API that suits the model and the address is used.
                             type: boolean
                           api_version:
                             description: For azure_openai.
@@ -9062,7 +9062,7 @@ components:
                                     type: string
                                   additionalProperties: {}
                                 use_responses_api:
-                                  description: For openai. The default is true unless there is a base_url.
+                                  description: For openai and azure_openai. Left out, the API that suits the model and the address is used.
                                   type: boolean
                                 api_version:
                                   description: For azure_openai.

@@ -29,7 +29,7 @@ const PROVIDERS = [
   ["anthropic:claude-sonnet-4-6", "", "/v1/messages", "x-api-key"],
   ["openai:gpt-5.4", "/v1", "/v1/chat/completions"],
   ["openai:gpt-5.5", "/v1", "/v1/responses", undefined, { use_responses_api: true }],
-  ["azure_openai:prod", "", "/openai/deployments/prod/chat/completions?api-version=2024-10-21", "api-key"],
+  ["azure_openai:prod", "", "/openai/v1/chat/completions", "api-key"],
   ["google:gemini-2.5-flash", "", "/v1beta/models/gemini-2.5-flash:streamGenerateContent?alt=sse", "x-goog-api-key"],
   [CLAUDE_ON_AWS, "", "/model/us.anthropic.claude-sonnet-4-6/converse-stream"],
   ["openrouter:openai/gpt-4o", "/api/v1", "/api/v1/chat/completions"],
@@ -335,7 +335,9 @@ test("Gemini gets the highest thinking level that it knows, and a line separator
   const events = [{ candidates: [{ content: { parts: [{ text: "one\u2028two" }] }, finishReason: "STOP" }] }];
   const mock = await startProvider((response) => sendEvents(response, events));
 
-  const model = await fakeRun().open(specOf("google", mock.url, { reasoning_effort: "max" }));
+  const model = await fakeRun().open(
+    specOf("google", mock.url, { name: "google:gemini-3-pro", reasoning_effort: "max" }),
+  );
 
   expect((await model.invoke("Go.")).text).toBe("one\u2028two");
   expect(mock.requests[0].body.generationConfig.thinkingConfig.thinkingLevel).toBe("HIGH");

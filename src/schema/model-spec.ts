@@ -29,7 +29,10 @@ export const ModelOptions = z.strictObject({
   reasoning_effort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]).optional(),
   thinking_budget: z.int().min(0).optional().describe("Tokens to think with, for anthropic, bedrock and google."),
   extra_body: JsonObject.optional().describe("More fields for the request's body, in the provider's own terms."),
-  use_responses_api: z.boolean().optional().describe("For openai. The default is true unless there is a base_url."),
+  use_responses_api: z
+    .boolean()
+    .optional()
+    .describe("For openai and azure_openai. Left out, the API that suits the model and the address is used."),
   api_version: z
     .string()
     .regex(/^[\w.-]{1,40}$/, "must be a version such as 2024-10-21")

@@ -4,12 +4,13 @@ import { ContextOverflowError } from "@langchain/core/errors";
 import type { AIMessage } from "@langchain/core/messages";
 import { RunFailure } from "../../errors.ts";
 import type { RunEnv } from "../run-env.ts";
+import { Adjustments } from "./adjustments.ts";
 import type { Client, ModelRequest } from "./client.ts";
 import { type Credentials, keyEntries } from "./credentials.ts";
 import { estimateMessages } from "./estimate.ts";
 import { Exchange } from "./exchange.ts";
 import { diagnose, ModelFault } from "./faults.ts";
-import { canSimplify, prepareHistory } from "./history.ts";
+import { type Omission, prepareHistory, simplifications } from "./history.ts";
 import type { ModelMeter, ReplySink } from "./model-watch.ts";
 import { Reply, type Tokens } from "./reply.ts";
 import { ToolCalls } from "./tool-calls.ts";
@@ -26,6 +27,8 @@ export interface ModelCaller {
 }
 
 const MAX_TRIES = 4;
+/** Requests that differ from the one before, which are made at once and are not counted as tries. */
+const MAX_ADJUSTMENTS = 12;
 const FIRST_WAIT_MS = 500;
 const MAX_DETAIL_CHARS = 1000;
 
@@ -44,6 +47,7 @@ async function tryOnce(
   caller: ModelCaller,
   request: ModelRequest,
   credentials: Credentials | undefined,
+  adjustments: Adjustments,
   signal: AbortSignal,
 ): Promise<AIMessage | ModelFault> {
   const { label, client, env, meter, sink, route } = caller;
@@ -57,10 +61,10 @@ async function tryOnce(
     return tokens;
   };
   try {
-    await Promise.race([client.speak(request, reply, exchange), exchange.stopped]);
+    await Promise.race([client.speak(request, reply, exchange, adjustments), exchange.stopped]);
     // Some clients end an aborted stream as if it were whole.
     exchange.signal.throwIfAborted();
-    reply.end();
+    reply.end(exchange.sawEnd);
   } catch (error) {
     exchange.close(false);
     if (exchange.accepted) report(false);
@@ -75,43 +79,55 @@ async function tryOnce(
 }
 
 async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: AbortSignal): Promise<AIMessage> {
-  const { label, client, env, meter, route } = caller;
+  const { label, env, meter, route } = caller;
+  const adjustments = new Adjustments(caller.client);
   let { options } = request;
-  let simplified: string | undefined;
-  for (let tries = 1; ; tries++) {
+  let simpler: { complaint: string; left: Omission[][] } | undefined;
+  let without: Omission[] = [];
+
+  /** Changes the next request in answer to a refusal, if anything is left to change. */
+  function adjust(fault: ModelFault, detail: string): boolean {
+    if (adjustments.learnFrom(fault)) return true;
+    if (fault.code !== "model_rejected") return false;
+    // Not every server can force a tool call. The tool stays on offer.
+    if (options.tool_choice && /tool.?choice/i.test(fault.message)) {
+      options = { ...options, tool_choice: undefined };
+      return true;
+    }
+    // Whatever a provider refuses in a history would otherwise fail every later turn of the thread.
+    simpler ??= { complaint: detail, left: simplifications(request.messages, label, fault.message) };
+    without = simpler.left.shift() ?? [];
+    return without.length > 0;
+  }
+
+  for (let tries = 1, adjusted = 0; ; ) {
     const credentials = await route?.credentials();
     signal.throwIfAborted();
     const started = performance.now();
-    const messages = prepareHistory(request.messages, client.dialect, label, simplified !== undefined);
-    const outcome = await tryOnce(caller, { ...request, messages, options }, credentials, signal);
+    const { alternative } = caller.client;
+    const client = alternative && !adjustments.allows("likelyApi") ? alternative : caller.client;
+    const sent = { ...request, messages: prepareHistory(request.messages, client.dialect, label, without), options };
+    const outcome = await tryOnce({ ...caller, client }, sent, credentials, adjustments, signal);
     if (!(outcome instanceof ModelFault)) {
-      if (simplified)
-        env.warn(
-          "model_input_simplified",
-          `${simplified} It answered once attachments and earlier reasoning were left out.`,
-        );
+      const what = without.join(" and ").replace("reasoning", "earlier reasoning");
+      if (simpler) env.warn("model_input_simplified", `${simpler.complaint} It answered without ${what}.`);
       return outcome;
     }
 
     const detail = describe(outcome, caller, credentials);
     const lostMs = performance.now() - started;
-    // Not every server can force a tool call. The tool stays on offer.
-    if (outcome.code === "model_rejected" && options.tool_choice && /tool.?choice/i.test(outcome.message)) {
-      options = { ...options, tool_choice: undefined };
-      meter.retrying(detail, 0, lostMs);
-      continue;
-    }
-    // Whatever a provider refuses in a history would otherwise fail every later turn of the thread.
-    if (outcome.code === "model_rejected" && simplified === undefined && canSimplify(request.messages)) {
-      simplified = detail;
+    if (adjusted < MAX_ADJUSTMENTS && adjust(outcome, detail)) {
+      adjusted++;
       meter.retrying(detail, 0, lostMs);
       continue;
     }
     if (!outcome.passing || tries >= MAX_TRIES) {
       const cause = outcome.code === "context_overflow" ? new ContextOverflowError(detail) : undefined;
-      throw new RunFailure(outcome.code, outcome.passing ? `${detail} (tried ${tries} times)` : detail, { cause });
+      // A refusal of a simplified history may be about what was left out.
+      const reason = (outcome.code === "model_rejected" && simpler?.complaint) || detail;
+      throw new RunFailure(outcome.code, outcome.passing ? `${detail} (tried ${tries} times)` : reason, { cause });
     }
-    const backoffMs = FIRST_WAIT_MS * 2 ** (tries - 1) * (0.75 + Math.random() / 2);
+    const backoffMs = FIRST_WAIT_MS * 2 ** (tries++ - 1) * (0.75 + Math.random() / 2);
     const waitMs = Math.ceil(outcome.waitMs === undefined ? backoffMs : outcome.waitMs + backoffMs / 10);
     meter.retrying(detail, waitMs, lostMs);
     await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());

@@ -1,9 +1,10 @@
 import type { BaseChatModel, BindToolsInput } from "@langchain/core/language_models/chat_models";
-import type { AIMessageFields, BaseMessage, ContentBlock } from "@langchain/core/messages";
+import type { BaseMessage, ContentBlock, ToolCall } from "@langchain/core/messages";
 import type { ModelOptions } from "../../schema/model-spec.ts";
+import type { Adjustments } from "./adjustments.ts";
 import type { Exchange } from "./exchange.ts";
 import type { Media } from "./media.ts";
-import type { Reply, Thought } from "./reply.ts";
+import type { Reply } from "./reply.ts";
 
 /** A client library never holds a real key, nor looks for one in the process: `Exchange` adds the credentials. */
 export const NO_KEY = "unused";
@@ -35,9 +36,8 @@ export interface Dialect {
   systemBlocks?: boolean;
   /** Whether two turns of the user's in a row are refused. */
   alternates?: boolean;
-  maxCallIdLength?: number;
-  /** Gives a model its own reasoning back. */
-  recall?(text: string, thoughts: Thought[]): Pick<AIMessageFields, "content" | "additional_kwargs">;
+  /** The id to send for the `nth` call of a history, where the provider wants a certain form. */
+  callId?(call: ToolCall & { id: string }, nth: number): string;
 }
 
 /** One model at one provider. */
@@ -45,6 +45,10 @@ export interface Client {
   /** Tells libraries which model this is, and what it can do. */
   model: BaseChatModel;
   dialect: Dialect;
-  /** Makes one request, and pours the answer into `reply`. */
-  speak(request: ModelRequest, reply: Reply, exchange: Exchange): Promise<void>;
+  /** The context window, where the client decides it. */
+  window?: number;
+  /** The same model through another API, for a server that refuses this one. */
+  alternative?: Client;
+  /** Makes one request, and pours the answer into `reply`. Only its own replies in the history have thoughts. */
+  speak(request: ModelRequest, reply: Reply, exchange: Exchange, adjustments: Adjustments): Promise<void>;
 }

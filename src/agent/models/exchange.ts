@@ -53,6 +53,10 @@ export class Exchange {
   sent = false;
   /** Whether the provider began to answer, and so will charge for the request. */
   accepted = false;
+  /** Whether the event came that closes a stream of chat completions or of Anthropic's. */
+  sawEnd = false;
+  /** Set while the provider is known to work without sending anything. Silence then counts as keep-alive bytes do. */
+  expectsSilence = false;
 
   constructor(
     host: Host,
@@ -66,7 +70,9 @@ export class Exchange {
     this.#caller = signal;
     const stallMs = host.settings.modelStallMs;
     this.#timer = setTimeout(() => {
-      this.#fail(new ModelFault("model_timeout", `sent nothing for ${stallMs / 1000} s.`, { passing: true }));
+      if (this.expectsSilence && this.#isPatient()) return void this.#timer.refresh();
+      const seconds = (stallMs * (this.expectsSilence ? MAX_IDLE_PERIODS : 1)) / 1000;
+      this.#fail(new ModelFault("model_timeout", `sent nothing for ${seconds} s.`, { passing: true }));
     }, stallMs);
     signal.addEventListener("abort", this.#cancel);
     this.stopped.catch(() => {});
@@ -100,7 +106,10 @@ export class Exchange {
    * them from the process's variables.
    */
   fetchWith(headers: Record<string, string> = {}): typeof fetch {
-    return (input, init) => this.post(new URL(String(input)), String(init?.body), headers, joinDeltas());
+    const onEnd = (): void => {
+      this.sawEnd = true;
+    };
+    return (input, init) => this.post(new URL(String(input)), String(init?.body), headers, joinDeltas(onEnd));
   }
 
   /** Resolves only with a success. */
@@ -152,16 +161,20 @@ export class Exchange {
     }
   }
 
+  /** Whether one more stall period may pass without an event. */
+  #isPatient(): boolean {
+    return performance.now() - this.#progressAt < this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 0.5);
+  }
+
   #watch(body: Readable): void {
     this.#body = body;
-    const patienceMs = this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 1);
     let size = 0;
     body.on("data", (bytes: Buffer) => {
       if (size < MAX_REFUSAL_CHARS) this.#document?.push(bytes);
       size += bytes.length;
       this.#unreadBytes += bytes.length;
       if (size > MAX_STREAM_BYTES || this.#unreadBytes > MAX_EVENT_BYTES) this.#fail(tooLong());
-      else if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
+      else if (this.#isPatient()) this.#timer.refresh();
     });
   }
 

@@ -22,9 +22,25 @@ export class ModelFault extends Error {
 
 const MAX_WAIT_MS = 120_000;
 
-/** The wordings of OpenAI, Anthropic, Gemini, Bedrock, vLLM, llama.cpp, LM Studio, TGI and the hosts built on them. */
-const OVERFLOW =
-  /context[ _](length|window|size)|(prompt|input) (is )?too (long|large)|prompt too long|maximum (prompt|model) length|too many (input )?tokens|input token(s| count).{0,40}exceed|reduce the length of the (messages|prompt)|exceed(s|ed)? (the )?(model'?s? )?(token|context) limit|tokens \+ .{0,30}must be <=|request_too_large/i;
+/** How providers and the hosts of open models say that a prompt is too long. */
+const OVERFLOW = new RegExp(
+  [
+    /context[ _](length|window|size|limit|overflow)/,
+    /(prompt|input|conversation|context) (is |was )?too (long|large)|request_too_large|too large for (the )?model/,
+    /max(imum)?[ _](allowed )?(prompt|model|input|sequence|seq)[ _](len|tokens)/,
+    /too many (input |prompt |total text )?(tokens|bytes)|token limit exceeded/,
+    /\b(prompt|input|messages?)[ _](token|length|exceeds).{0,60}(exceed|max(imum)? length|longer than)/,
+    /(prompt|input) exceeds (the )?max|exceed(s|ed)? (the )?(max(imum)? )?(model'?s? |message )?(token limit|tokens\b)/,
+    /reduce the length of the (messages|prompt|input)|range of input length|tokens \+ .{0,30}must be <=/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+/** OpenAI's 429 for a request that is larger than a whole minute's allowance, which no wait mends. */
+const NEVER_FITS = /request too large/i;
+/** OpenRouter's 404 for a model that none of its hosts serves as asked, and its 403 for a moderated prompt. */
+const DECLINED = /no (allowed )?(endpoints|providers) (?!found for)|input was flagged/i;
 const SPENT =
   /insufficient[ _](quota|credits|balance|funds)|credit balance|out of credits|billing_(error|hard_limit)|API usage limits/i;
 /** Gemini words its limits per minute like this too, and then says how long to wait. */
@@ -75,8 +91,10 @@ function judge(status: number | undefined, headers: Headers | undefined, evidenc
   if (status === 402 || SPENT.test(evidence) || (waitMs === undefined && MAYBE_SPENT.test(evidence))) {
     return fault("model_quota", "has no quota left at its provider");
   }
+  if (DECLINED.test(evidence) && (status === 403 || status === 404))
+    return fault("model_rejected", "refused the request");
   if (status === 401 || status === 403 || WRONG_KEY.test(evidence)) return fault("model_auth", "refused the API key");
-  if (status === 413 || (status !== 429 && OVERFLOW.test(evidence)))
+  if (status === 413 || (status === 429 ? NEVER_FITS : OVERFLOW).test(evidence))
     return fault("context_overflow", "cannot take a prompt this long");
   if (status === 404 || UNKNOWN_MODEL.test(evidence))
     return fault("model_not_found", "was not found; check its name and base_url");
@@ -95,7 +113,10 @@ function judge(status: number | undefined, headers: Headers | undefined, evidenc
 function sentenceIn(body: string): string {
   try {
     const { error, message, detail } = fieldsOf(JSON.parse(body));
-    return [fieldsOf(error).message, message, error, detail].find((text) => typeof text === "string") ?? body;
+    const sentence = [fieldsOf(error).message, message, error, detail].find((text) => typeof text === "string");
+    // OpenRouter says "Provider returned error", and keeps the host's own words apart.
+    const { raw } = fieldsOf(fieldsOf(error).metadata);
+    return sentence && typeof raw === "string" ? `${sentence}: ${raw}` : (sentence ?? body);
   } catch {
     return body;
   }

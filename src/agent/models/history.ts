@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   AIMessage,
   type BaseMessage,
@@ -10,7 +9,7 @@ import {
 } from "@langchain/core/messages";
 import type { Dialect } from "./client.ts";
 import { noteFor, readBlock } from "./media.ts";
-import type { Thought } from "./reply.ts";
+import { callsOf, thoughtsOf } from "./thoughts.ts";
 
 /** Providers refuse a message without content. */
 const NO_REPLY = "(no reply)";
@@ -22,11 +21,11 @@ const wellFormed = (text: string): string => text.replace(LONE_SURROGATES, "\uFF
 const textBlock = (text: string): ContentBlock => ({ type: "text", text });
 const isText = (block: ContentBlock): boolean => block.type === "text";
 const blocksOf = ({ content }: BaseMessage): unknown[] => (typeof content === "string" ? [content] : content);
-const callsOf = (message: BaseMessage): ToolCall[] => (AIMessage.isInstance(message) && message.tool_calls) || [];
+const isOwn = (message: BaseMessage, label: string): boolean =>
+  Reflect.get(message.response_metadata, "model_name") === label;
 
-function thoughtsOf({ additional_kwargs: { thoughts } }: BaseMessage): Thought[] {
-  return Array.isArray(thoughts) ? thoughts : [];
-}
+/** What a history can do without. `attachments` includes lone surrogates. */
+export type Omission = "reasoning" | "attachments";
 
 function wellFormedArgs(args: ToolCall["args"]): ToolCall["args"] {
   return JSON.parse(JSON.stringify(args, (_, value) => (typeof value === "string" ? wellFormed(value) : value)));
@@ -37,33 +36,42 @@ function contentOf(blocks: ContentBlock[]): string | ContentBlock[] {
   return blocks.every(isText) ? blocks.map(({ text }) => text).join("\n\n") || NO_CONTENT : blocks;
 }
 
-/** Whether the history holds something that a provider may refuse, and that `prepareHistory` can do without. */
-export function canSimplify(messages: BaseMessage[]): boolean {
-  return messages.some(
+/**
+ * The simpler histories to try in turn, after a provider has refused this one with `complaint`. Each part goes on its
+ * own first, since a model that needs its reasoning back may refuse an image, and the other way round.
+ */
+export function simplifications(messages: BaseMessage[], label: string, complaint: string): Omission[][] {
+  const hasReasoning = messages.some((message) => isOwn(message, label) && thoughtsOf(message).length > 0);
+  const hasAttachments = messages.some(
     (message) =>
-      thoughtsOf(message).length > 0 ||
       blocksOf(message)
         .map(readBlock)
         .some((part) => typeof part !== "string" || wellFormed(part) !== part) ||
       callsOf(message).some(({ args }) => JSON.stringify(args) !== JSON.stringify(wellFormedArgs(args))),
   );
+  if (!hasReasoning) return hasAttachments ? [["attachments"]] : [];
+  if (!hasAttachments) return [["reasoning"]];
+  const singly: Omission[][] = [["reasoning"], ["attachments"]];
+  if (/image|document|pdf|file|audio|video|media|vision|multimodal|surrogate/i.test(complaint)) singly.reverse();
+  return [...singly, ["reasoning", "attachments"]];
 }
 
 /**
- * Rewrites a history, whoever wrote it, into one that this provider accepts. Reasoning goes back only to the model
- * named `label` that made it. A `simple` history has no attachments, no reasoning and no lone surrogates.
+ * Rewrites a history, whoever wrote it, into one that this provider accepts. Reasoning, and the ids that it gave its
+ * calls, go back only to the model named `label` that made them.
  */
 export function prepareHistory(
   messages: BaseMessage[],
   dialect: Dialect,
   label: string,
-  simple: boolean,
+  without: Omission[],
 ): BaseMessage[] {
+  const simple = without.includes("attachments");
   const clean = (text: string): string => (simple ? wellFormed(text) : text);
-  const fitId = (id = ""): string =>
-    id.length > (dialect.maxCallIdLength ?? id.length)
-      ? createHash("sha256").update(id).digest("hex").slice(0, 32)
-      : id;
+  /** The id that each stored call is sent under. */
+  const sentIds = new Map<string | undefined, string>();
+  const takenIds = new Set(messages.flatMap(callsOf).map(({ id }) => id));
+  const fitId = (id: string): string => sentIds.get(id) ?? id;
   let attachments = 0;
 
   function toBlocks(message: BaseMessage): ContentBlock[] {
@@ -84,21 +92,19 @@ export function prepareHistory(
   }
 
   function toReply(message: BaseMessage): AIMessage {
-    const tool_calls = callsOf(message).map(({ id, name, args }) => ({
-      id: fitId(id),
-      name,
-      args: simple ? wellFormedArgs(args) : args,
-    }));
+    const own = isOwn(message, label) && !without.includes("reasoning") ? thoughtsOf(message) : [];
+    const tool_calls = callsOf(message).map(({ id = "", name, args }) => {
+      const given = own.find(({ call_id }) => call_id === id)?.provider_id;
+      const wanted = given && !takenIds.has(given) ? given : id;
+      const sent = dialect.callId?.({ id: wanted, name, args }, sentIds.size) ?? wanted;
+      sentIds.set(id, takenIds.has(sent) ? id : sent);
+      takenIds.add(sent);
+      return { id: fitId(id), name, args: simple ? wellFormedArgs(args) : args };
+    });
     const said = typeof message.content === "string" ? message.content : message.text;
     const text = isBlank(said) ? (tool_calls.length > 0 ? "" : NO_REPLY) : clean(said);
-    const thoughts =
-      !simple && Reflect.get(message.response_metadata, "model_name") === label ? thoughtsOf(message) : [];
-    return new AIMessage({
-      id: message.id,
-      content: text,
-      tool_calls,
-      ...(thoughts.length > 0 && dialect.recall?.(text, thoughts)),
-    });
+    const thoughts = own.map((thought) => ({ ...thought, call_id: thought.call_id && fitId(thought.call_id) }));
+    return new AIMessage({ id: message.id, content: text, tool_calls, additional_kwargs: { thoughts } });
   }
 
   const prepared: BaseMessage[] = [];

@@ -58,14 +58,13 @@ function nameIn(model: BaseChatModel, key: string): string | undefined {
  */
 export class HostedModel extends BaseChatModel {
   readonly #hosting: Hosting;
+  /** There is no `modelName`, by which deepagents would add a prompt and tools of its own for some models. */
   readonly model: string | undefined;
-  readonly modelName: string | undefined;
 
   constructor(hosting: Hosting) {
     super({ outputVersion: "v0" });
     this.#hosting = hosting;
     this.model = nameIn(hosting.client.model, "model");
-    this.modelName = nameIn(hosting.client.model, "modelName");
   }
 
   override getName(suffix?: string): string {

@@ -22,8 +22,8 @@ function only(list: unknown): Fields {
 }
 
 function inCompletion({ choices, usage, error, x_groq }: Fields): Addition | undefined {
-  const { index, delta, finish_reason } = only(choices);
-  if (index || finish_reason || usage || error || x_groq) return undefined;
+  const { index, delta, finish_reason, usage: usageOfChoice } = only(choices);
+  if (index || finish_reason || usage || usageOfChoice || error || x_groq) return undefined;
   const holder = fieldsOf(delta);
   const [field, other] = Object.keys(holder).filter((name) => name !== "role" && holder[name]);
   if (field === undefined || other !== undefined) return undefined;
@@ -36,14 +36,14 @@ function inCompletion({ choices, usage, error, x_groq }: Fields): Addition | und
 
 /** Knows chat completions, Anthropic's messages and OpenAI's Responses. */
 function additionIn(event: Fields): Addition | undefined {
-  const { type, index, output_index } = event;
+  const { type, index, output_index, summary_index } = event;
   if (type === "content_block_delta") {
     const holder = fieldsOf(event.delta);
     const field = ANTHROPIC_TEXTS.get(holder.type);
     return field === undefined ? undefined : { stream: `${field} ${JSON.stringify(index)}`, holder, field };
   }
   if (typeof type !== "string" || !/^response\..*\.delta$/.test(type)) return inCompletion(event);
-  return { stream: `${type} ${JSON.stringify(output_index)}`, holder: event, field: "delta" };
+  return { stream: `${type} ${JSON.stringify([output_index, summary_index])}`, holder: event, field: "delta" };
 }
 
 function read({ data }: EventSourceMessage): (Addition & { json: Fields; text: string }) | undefined {
@@ -79,9 +79,10 @@ function write({ event, data }: EventSourceMessage): string {
 
 /**
  * Rewrites a stream of server-sent events, a portion at a time, so that deltas in a row become one. The providers'
- * SDKs and LangChain cost by the event, and a model sends one for each token.
+ * SDKs and LangChain cost by the event, and a model sends one for each token. They also hide the event that closes a
+ * stream, so `onEnd` tells of it.
  */
-export function joinDeltas(): (portion: Uint8Array, last: boolean) => Uint8Array {
+export function joinDeltas(onEnd?: () => void): (portion: Uint8Array, last: boolean) => Uint8Array {
   const decoder = new TextDecoder();
   const events: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (event) => events.push(event) });
@@ -89,6 +90,7 @@ export function joinDeltas(): (portion: Uint8Array, last: boolean) => Uint8Array
     parser.feed(decoder.decode(portion, { stream: !last }));
     // Some servers leave out the blank line after their last event.
     if (last) parser.feed("\n\n");
+    if (events.some(({ event, data }) => event === "message_stop" || data.startsWith("[DONE]"))) onEnd?.();
     return Buffer.from(join(events.splice(0)).map(write).join(""));
   };
 }

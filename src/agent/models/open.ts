@@ -23,10 +23,12 @@ export async function openModel(spec: ModelSpec, env: RunEnv, meter: ModelMeter)
   const url = new URL(access.baseUrl ?? "");
   const connect = await provider.load();
   const baseUrl = url.origin + url.pathname.replace(/\/+$/, "");
+  const client = connect({ model, baseUrl, options: { ...options, region: access.region } });
   return new HostedModel({
     ...shared,
+    maxInputTokens: options.max_input_tokens ?? client.window,
     label: `${providerName}:${model}`,
-    client: connect({ model, baseUrl, options: { ...options, region: access.region } }),
+    client,
     route: { url, credentials: () => readCredentials(parsed, provider, access, url, env) },
   });
 }

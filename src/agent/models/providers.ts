@@ -33,10 +33,10 @@ export const PROVIDERS = {
     options: ["reasoning_effort", "use_responses_api"],
   },
   azure_openai: {
-    load: async () => (await import("./clients/openai.ts")).azure,
+    load: async () => (await import("./clients/azure.ts")).azure,
     keyVariables: ["AZURE_OPENAI_API_KEY"],
     keyHeader: "api-key",
-    options: ["reasoning_effort", "api_version"],
+    options: ["reasoning_effort", "api_version", "use_responses_api"],
   },
   google: {
     load: async () => (await import("./clients/google.ts")).google,
@@ -49,7 +49,14 @@ export const PROVIDERS = {
     load: async () => (await import("./clients/bedrock.ts")).bedrock,
     optionalPackage: "@langchain/aws@1.4.5",
     keyVariables: ["AWS_BEARER_TOKEN_BEDROCK"],
-    options: ["thinking_budget", "region", "aws_access_key_id", "aws_secret_access_key", "aws_session_token"],
+    options: [
+      "reasoning_effort",
+      "thinking_budget",
+      "region",
+      "aws_access_key_id",
+      "aws_secret_access_key",
+      "aws_session_token",
+    ],
   },
   openrouter: {
     load: async () => (await import("./clients/openrouter.ts")).openrouter,

@@ -4,17 +4,12 @@ import type { ReplyPiece } from "../../schema/event.ts";
 import { estimateTokens } from "./estimate.ts";
 import { ModelFault, tooLong } from "./faults.ts";
 import type { ModelUsage, ReplySink } from "./model-watch.ts";
+import { type Split, splitAtClosingTag, splitThinkTags } from "./think-tags.ts";
+import type { Thought } from "./thoughts.ts";
 import type { CallFragment, CallPiece, ToolCalls } from "./tool-calls.ts";
 
-/** A stretch of a model's reasoning, with whatever its provider needs to take it back. Kept in `additional_kwargs.thoughts`. */
-export interface Thought {
-  text: string;
-  signature?: string;
-  /** In the provider's own terms. */
-  data?: Record<string, unknown>;
-  /** The tool call that it belongs to. */
-  call_id?: string;
-}
+/** The `data.field` of reasoning that came between `<think>` tags. */
+export const IN_TAGS = "think_tags";
 
 export type Tokens = Pick<ModelUsage, "input_tokens" | "cached_input_tokens" | "output_tokens">;
 
@@ -29,13 +24,14 @@ const BROKEN_OFF = /error|malformed|abort|insufficient_system_resource|unexpecte
 
 /** Collects one try's answer in linear time, and passes its pieces on. The pieces add up to the message. */
 export class Reply {
-  readonly #id = randomUUID();
+  #id = randomUUID();
   readonly #label: string;
   readonly #calls: ToolCalls;
   readonly #sink: ReplySink | undefined;
   readonly #onEvent: () => void;
   readonly #thoughts = new Map<unknown, Thought>();
   readonly #usage: Partial<Tokens> = {};
+  readonly #splitTags = splitThinkTags();
   #text = "";
   #finishReason: string | undefined;
   #chars = 0;
@@ -65,8 +61,7 @@ export class Reply {
   text(text: unknown): void {
     if (typeof text !== "string" || text === "") return;
     this.#grow(text.length);
-    this.#text += text;
-    this.#send({ text });
+    this.#addSplit(this.#splitTags(text));
   }
 
   /** Adds to the thought that `key` names: text and signature are appended, and data is merged. */
@@ -74,8 +69,7 @@ export class Reply {
     key: unknown,
     { text, signature, data }: { text?: unknown; signature?: unknown; data?: Record<string, unknown> },
   ): void {
-    const thought = this.#thoughts.get(key) ?? { text: "" };
-    if (this.#thoughts.set(key, thought).size > MAX_THOUGHTS) throw tooLong();
+    const thought = this.#thoughtFor(key);
     if (typeof signature === "string" && signature !== "")
       thought.signature = (thought.signature ?? "") + this.#keep(signature);
     if (data) thought.data = Object.assign(thought.data ?? {}, this.#keep(data));
@@ -108,13 +102,21 @@ export class Reply {
     }
   }
 
-  /** Throws unless the provider said that the answer is over. */
-  end(): void {
+  /**
+   * Throws unless the provider said that the answer is over: by a finish reason, or by the event that closes its
+   * protocol's stream (`sawEnd`) after an answer that looks whole.
+   */
+  end(sawEnd = false): void {
+    if (sawEnd && this.#chars + this.#calls.count > 0 && this.#finishReason === undefined && !this.#calls.isUnfinished)
+      this.#finishReason = "stop";
     if (this.#finishReason === undefined || BROKEN_OFF.test(this.#finishReason)) {
       const how = this.#finishReason ? `with the reason "${this.#finishReason}"` : "without a finish reason";
       throw new ModelFault("model_unavailable", `ended its stream ${how}.`, { passing: true });
     }
+    this.#addSplit(this.#splitTags("", true));
     for (const piece of this.#calls.end(this.cutShortBy !== undefined)) this.#sendCall(piece);
+    const late = this.#thoughts.size === 0 ? splitAtClosingTag(this.#text) : undefined;
+    if (late && (late.text || this.#calls.count > 0)) this.#restate(late);
   }
 
   discard(): void {
@@ -133,9 +135,8 @@ export class Reply {
   /** The content is plain text whoever wrote it, so that any provider can continue the thread. */
   toMessage({ input_tokens, cached_input_tokens, output_tokens }: Tokens): AIMessage {
     const { calls, broken, thoughts: callThoughts } = this.#calls.result();
-    const thoughts = [...this.#thoughts.values(), ...callThoughts].filter(
-      ({ text, signature, data }) => text || signature || data,
-    );
+    const kept = [...this.#thoughts.values()].filter(({ text, signature, data }) => text || signature || data);
+    const thoughts = [...kept, ...callThoughts];
     return new AIMessage({
       id: this.#id,
       content: this.#text,
@@ -153,6 +154,35 @@ export class Reply {
         ...(cached_input_tokens > 0 && { input_token_details: { cache_read: cached_input_tokens } }),
       },
     });
+  }
+
+  #thoughtFor(key: unknown): Thought {
+    const known = this.#thoughts.get(key);
+    if (known) return known;
+    const after = { chars: this.#text.length, calls: this.#calls.count };
+    const thought = { text: "", ...(after.chars + after.calls > 0 && { after }) };
+    if (this.#thoughts.set(key, thought).size > MAX_THOUGHTS) throw tooLong();
+    return thought;
+  }
+
+  #addSplit({ reasoning, text }: Split): void {
+    if (reasoning) {
+      const thought = this.#thoughtFor(IN_TAGS);
+      thought.data = { field: IN_TAGS };
+      thought.text += reasoning;
+      this.#send({ reasoning });
+    }
+    this.#text += text;
+    if (text) this.#send({ text });
+  }
+
+  /** Withdraws what went out as text and has turned out to be reasoning, and sends the reply again under a new id. */
+  #restate(split: Split): void {
+    this.discard();
+    this.#id = randomUUID();
+    this.#text = "";
+    this.#addSplit(split);
+    for (const piece of this.#calls.wholePieces()) this.#sendCall(piece);
   }
 
   #grow(chars: number): void {

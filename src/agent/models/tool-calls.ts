@@ -4,7 +4,7 @@ import type { ReplyPiece } from "../../schema/event.ts";
 import { ANSWER_PREFIX } from "../tools/names.ts";
 import { tooLong } from "./faults.ts";
 import { parseArguments } from "./parse-arguments.ts";
-import type { Thought } from "./reply.ts";
+import type { Thought } from "./thoughts.ts";
 
 /** A part of a tool call, as a provider streams it. */
 export interface CallFragment {
@@ -56,6 +56,21 @@ export class ToolCalls {
     idsByRun.set(run, this.#givenIds);
   }
 
+  get count(): number {
+    return this.#calls.length;
+  }
+
+  /** Whether the last call stops in the middle of its arguments. */
+  get isUnfinished(): boolean {
+    const last = this.#calls.at(-1);
+    return last !== undefined && typeof parseArguments(last.text, false) === "string";
+  }
+
+  /** Each call as one piece. Only after `end`. */
+  wholePieces(): CallPiece[] {
+    return this.#calls.map(({ index, id, name, text }) => ({ index, id, name, args: text.trim() ? text : "{}" }));
+  }
+
   /** Returns the piece to stream. A call is held back until its arguments begin, as only then is its name whole. */
   add(fragment: CallFragment): CallPiece | undefined {
     const call = this.#callFor(fragment);
@@ -86,7 +101,10 @@ export class ToolCalls {
     return {
       calls: this.#calls.map(({ id, name, args, fault }) => ({ type: "tool_call", id, name, args: fault ? {} : args })),
       broken: faults.length > 0 ? Object.fromEntries(faults) : undefined,
-      thoughts: this.#calls.flatMap(({ id, data }) => (data ? [{ text: "", call_id: id, data }] : [])),
+      thoughts: this.#calls.flatMap(({ id, providerId, data }) => {
+        const replaced = providerId && providerId !== id ? { provider_id: providerId } : undefined;
+        return data || replaced ? [{ text: "", call_id: id, ...(data && { data }), ...replaced }] : [];
+      }),
     };
   }
 

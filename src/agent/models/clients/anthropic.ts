@@ -1,9 +1,10 @@
-import { ChatAnthropic } from "@langchain/anthropic";
+import { ChatAnthropic, type ChatAnthropicInput } from "@langchain/anthropic";
+import { AIMessage, type BaseMessage, type ContentBlock } from "@langchain/core/messages";
 import { type Client, type Dialect, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
-import type { Exchange } from "../exchange.ts";
 import { addressOf } from "../media.ts";
+import { partsOf, type ReplyPart } from "../thoughts.ts";
 import { readChatModel } from "./chat-model.ts";
-import { maxTokensOf, recallSigned } from "./signed-thinking.ts";
+import { findClaude, outputLimit, thinkingFor, UNNAMED } from "./claude.ts";
 
 const HEADERS = { "anthropic-version": "2023-06-01" };
 
@@ -16,41 +17,57 @@ const DIALECT: Dialect = {
   },
   mediaInResults: true,
   systemBlocks: true,
-  recall: recallSigned(({ text, signature }) => ({ type: "thinking", thinking: text, signature })),
 };
 
+/** Claude takes back its redacted thinking as it came, and the rest only with its signature. */
+function toBlocks(part: ReplyPart): ContentBlock[] {
+  if ("text" in part) return [{ type: "text", text: part.text }];
+  if ("call" in part) return [{ type: "tool_use", id: part.call.id, name: part.call.name, input: part.call.args }];
+  const { text, signature, data } = part.thought;
+  if (data?.type) return [data as ContentBlock];
+  return signature ? [{ type: "thinking", thinking: text, signature }] : [];
+}
+
+function inBlocks(message: BaseMessage): BaseMessage {
+  return message.type === "ai" ? new AIMessage({ content: partsOf(message).flatMap(toBlocks) }) : message;
+}
+
 export function anthropic({ model, baseUrl, options }: Target): Client {
-  const { thinking_budget: budget, reasoning_effort: effort } = options;
-  const adaptive = effort !== undefined && effort !== "none";
-  const create = (exchange?: Exchange): ChatAnthropic =>
+  const claude = findClaude(model) ?? UNNAMED;
+  const create = (fields: ChatAnthropicInput, send?: typeof fetch): ChatAnthropic =>
     new ChatAnthropic({
       model,
       apiKey: NO_KEY,
       anthropicApiUrl: baseUrl.replace(/\/v1(\/messages)?$/, ""),
-      clientOptions: { fetch: exchange?.fetchWith(HEADERS), authToken: null, logLevel: "off", timeout: NO_DEADLINE_MS },
+      clientOptions: { fetch: send, authToken: null, logLevel: "off", timeout: NO_DEADLINE_MS },
       maxRetries: 0,
       temperature: options.temperature,
       topP: options.top_p,
-      maxTokens: maxTokensOf(options),
-      ...(adaptive && {
-        thinking: { type: "adaptive" },
-        outputConfig: { effort: effort === "minimal" ? "low" : effort },
-      }),
-      ...(budget && { thinking: { type: "enabled", budget_tokens: budget } }),
       invocationKwargs: options.extra_body,
+      ...fields,
     });
   return {
-    model: create(),
+    model: create({}),
     dialect: DIALECT,
-    speak(request, reply, exchange) {
-      // A model that thinks cannot be forced to call a tool.
-      const choice = (budget || adaptive) && request.options.tool_choice ? { tool_choice: "auto" } : {};
-      return readChatModel(
-        create(exchange),
-        { ...request, options: { ...request.options, ...choice } },
-        reply,
-        exchange.signal,
+    speak(request, reply, exchange, adjustments) {
+      const { fields, betas, isOn } = thinkingFor(claude, options, adjustments);
+      const chat = create(
+        {
+          maxTokens: outputLimit(claude, options, request, adjustments),
+          thinking: fields.thinking as ChatAnthropicInput["thinking"],
+          outputConfig: fields.output_config,
+        },
+        exchange.fetchWith({ ...HEADERS, ...(betas.length > 0 && { "anthropic-beta": betas.join() }) }),
       );
+      // Otherwise each argument is held back until it is whole, which for a large file is minutes of silence.
+      const isEager = request.tools.length > 0 && adjustments.allows("eagerArguments");
+      exchange.expectsSilence = request.tools.length > 0 && !isEager;
+      const tools = (chat.formatStructuredToolToAnthropic(request.tools as []) ?? []).map((tool) =>
+        isEager && "input_schema" in tool ? { eager_input_streaming: true, ...tool } : tool,
+      );
+      const choice = isOn && request.options.tool_choice ? { tool_choice: "auto" } : {};
+      const sent = { messages: request.messages.map(inBlocks), tools, options: { ...request.options, ...choice } };
+      return readChatModel(chat, sent, reply, exchange.signal);
     },
   };
 }

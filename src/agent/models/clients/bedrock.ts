@@ -1,10 +1,12 @@
 import { Readable } from "node:stream";
 import { ChatBedrockConverse, type ChatBedrockConverseInput } from "@langchain/aws";
+import type { BaseMessage } from "@langchain/core/messages";
 import { type Client, type Dialect, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { addressOf } from "../media.ts";
+import { partsOf, type ReplyPart } from "../thoughts.ts";
 import { readChatModel } from "./chat-model.ts";
-import { maxTokensOf, recallSigned } from "./signed-thinking.ts";
+import { EAGER_ARGUMENTS_BETA, findClaude, outputLimit, thinkingFor, UNNAMED } from "./claude.ts";
 
 interface SignedRequest {
   path: string;
@@ -28,8 +30,34 @@ const DIALECT: Dialect = {
   },
   mediaInResults: true,
   alternates: true,
-  recall: recallSigned(({ text, signature }) => ({ type: "reasoning", reasoning: text, signature })),
 };
+
+/** An ARN that stands for a model without naming it. */
+const OPAQUE_ARN = /^arn:.*:(application-inference-profile|provisioned-model)\//;
+
+/** Reasoning goes back only if it is signed or redacted. Models that do neither refuse it. */
+function toBlocks(part: ReplyPart): object[] {
+  if ("text" in part) return [part];
+  if ("call" in part) return [{ toolUse: { toolUseId: part.call.id, name: part.call.name, input: part.call.args } }];
+  const { text, signature, data } = part.thought;
+  if (typeof data?.redactedContent === "string")
+    return [{ reasoningContent: { redactedContent: Buffer.from(data.redactedContent, "base64") } }];
+  return signature ? [{ reasoningContent: { reasoningText: { text, signature } } }] : [];
+}
+
+/** LangChain would move calls to the end of a reply, merge redacted blocks and drop those that are only a signature. */
+function sendRepliesAsWritten(chat: ChatBedrockConverse, messages: BaseMessage[]): void {
+  const replies = messages.filter(({ type }) => type === "ai");
+  chat.client.middlewareStack.add(
+    (next) => (args) => {
+      const turns = (args.input as { messages: { role: string; content: object[] }[] }).messages;
+      for (const [index, turn] of turns.filter(({ role }) => role === "assistant").entries())
+        turn.content = partsOf(replies[index] as BaseMessage).flatMap(toBlocks);
+      return next(args);
+    },
+    { step: "initialize" },
+  );
+}
 
 /** Names every setting that the AWS SDK would otherwise take from the process's variables and profiles. */
 function clientOptions(baseUrl: string, exchange: Exchange | undefined): ChatBedrockConverseInput["clientOptions"] {
@@ -61,12 +89,9 @@ function clientOptions(baseUrl: string, exchange: Exchange | undefined): ChatBed
 }
 
 export function bedrock({ model, baseUrl, options }: Target): Client {
-  const budget = options.thinking_budget;
-  const extraFields = {
-    ...(budget && { thinking: { type: "enabled", budget_tokens: budget } }),
-    ...options.extra_body,
-  };
-  function create(exchange?: Exchange): ChatBedrockConverse {
+  const named = findClaude(model);
+  const claude = named ?? (OPAQUE_ARN.test(model) ? UNNAMED : undefined);
+  function create(exchange?: Exchange, maxTokens?: number, extraFields: object = {}): ChatBedrockConverse {
     const { aws_access_key_id = NO_KEY, aws_secret_access_key = NO_KEY, aws_session_token } = exchange?.keys ?? {};
     const chat = new ChatBedrockConverse({
       model,
@@ -82,7 +107,7 @@ export function bedrock({ model, baseUrl, options }: Target): Client {
       streamIdleTimeout: 0,
       temperature: options.temperature,
       topP: options.top_p,
-      maxTokens: maxTokensOf(options),
+      maxTokens,
       additionalModelRequestFields:
         Object.keys(extraFields).length > 0 ? (extraFields as Record<string, string>) : undefined,
     });
@@ -94,11 +119,31 @@ export function bedrock({ model, baseUrl, options }: Target): Client {
   return {
     model: create(),
     dialect: DIALECT,
-    speak(request, reply, exchange) {
-      const chat = create(exchange);
+    speak(request, reply, exchange, adjustments) {
+      const { reasoning_effort, thinking_budget, extra_body } = options;
+      const thinking = claude || thinking_budget ? thinkingFor(claude ?? UNNAMED, options, adjustments) : undefined;
+      const hasTools = request.tools.length > 0;
+      // Otherwise each argument is held back until it is whole, which for a large file is minutes of silence.
+      const isEager = hasTools && named && named.thinking !== "never" && adjustments.allows("eagerArguments");
+      exchange.expectsSilence = hasTools && !isEager;
+      const betas = [
+        thinking?.betas ?? [],
+        isEager ? EAGER_ARGUMENTS_BETA : [],
+        extra_body?.anthropic_beta ?? [],
+      ].flat();
+      const chat = create(exchange, claude ? outputLimit(claude, options, request, adjustments) : options.max_tokens, {
+        ...(thinking?.fields ?? (reasoning_effort && { reasoning_effort })),
+        ...extra_body,
+        ...(betas.length > 0 && { anthropic_beta: [...new Set(betas)] }),
+      });
+      sendRepliesAsWritten(chat, request.messages);
+      const changes: Record<string, unknown> = {};
       // Only some models can be forced to call a tool, and none while it thinks.
-      const choice = budget || !chat.supportsToolChoiceValues?.includes("any") ? { tool_choice: undefined } : {};
-      return readChatModel(chat, { ...request, options: { ...request.options, ...choice } }, reply, exchange.signal);
+      if (thinking?.isOn || !chat.supportsToolChoiceValues?.includes("any")) changes.tool_choice = undefined;
+      // The caching middleware goes by the model's name, and not every model that it takes for one that caches does.
+      const cache = request.options.cache_control ?? (claude && hasTools ? { type: "ephemeral" } : undefined);
+      if (cache) changes.cache_control = adjustments.allows("cacheMarkers") ? cache : undefined;
+      return readChatModel(chat, { ...request, options: { ...request.options, ...changes } }, reply, exchange.signal);
     },
   };
 }

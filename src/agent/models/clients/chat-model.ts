@@ -29,7 +29,7 @@ function finishReasonOf(message: BaseMessage, info: ChatGeneration["generationIn
   return (
     info?.finish_reason ??
     metadata.finish_reason ??
-    metadata.messageStop?.stopReason ??
+    (metadata.messageStop && (metadata.messageStop.stopReason ?? "stop")) ??
     (metadata.done === true ? "stop" : undefined)
   );
 }

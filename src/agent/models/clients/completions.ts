@@ -1,17 +1,31 @@
+import { createHash } from "node:crypto";
 import type { BaseMessage, ContentBlock } from "@langchain/core/messages";
 import { convertMessagesToCompletionsMessageParams } from "@langchain/openai";
+import type { Adjustments } from "../adjustments.ts";
 import type { Dialect } from "../client.ts";
 import { addressOf, type Media } from "../media.ts";
-import type { Reply, Thought } from "../reply.ts";
+import { IN_TAGS, type Reply } from "../reply.ts";
+import { inThinkTags } from "../think-tags.ts";
+import { callData, callsOf, type Thought, thoughtsOf } from "../thoughts.ts";
 
 interface Usage {
   prompt_tokens?: number;
   completion_tokens?: number;
+  total_tokens?: number;
   prompt_tokens_details?: { cached_tokens?: number } | null;
+  /** DeepSeek's and Moonshot's names for the same. */
+  prompt_cache_hit_tokens?: number;
+  cached_tokens?: number;
+}
+
+/** Mistral's content is a list of these. */
+interface ContentChunk {
+  text?: string;
+  thinking?: string | ContentChunk[];
 }
 
 interface Delta {
-  content?: string | { text?: string }[] | null;
+  content?: string | ContentChunk[] | null;
   refusal?: string | null;
   reasoning?: string | null;
   reasoning_content?: string | null;
@@ -24,13 +38,26 @@ interface Delta {
 
 /** One event of a chat completions stream, with the fields that other servers add. */
 interface CompletionChunk {
-  choices?: { index?: number; delta?: Delta | null; finish_reason?: string | null }[] | null;
+  choices?: { index?: number; delta?: Delta | null; finish_reason?: string | null; usage?: Usage | null }[] | null;
   usage?: Usage | null;
   x_groq?: { usage?: Usage | null; error?: string | null } | null;
 }
 
 const AUDIO_FORMATS: Record<string, string> = { "audio/wav": "wav", "audio/mpeg": "mp3", "audio/mp3": "mp3" };
-const NAMED_REASONING = { field: "reasoning_content" };
+
+const hashOf = (id: string, length: number): string => createHash("sha256").update(id).digest("hex").slice(0, length);
+export const SHORT_CALL_IDS: Dialect["callId"] = ({ id }) => (id.length > 40 ? hashOf(id, 32) : id);
+
+/** Models that want their calls' ids in a certain form, whoever serves them. */
+const CALL_IDS: [RegExp, Dialect["callId"]][] = [
+  // Kimi reads the tool's name from the id, and copies the form of earlier ids.
+  [/kimi/i, ({ id, name }, nth) => (/[:_]\d+$/.test(id) && id.includes(name) ? id : `functions.${name}:${nth}`)],
+  [/(mi[sx]|magis|minis|codes|devs|pix)tral/i, ({ id }) => (/^[a-z\d]{9}$/i.test(id) ? id : hashOf(id, 9))],
+];
+
+export function callIdsFor(model: string): Dialect["callId"] {
+  return CALL_IDS.find(([name]) => name.test(model))?.[1];
+}
 
 export function attachImage(media: Media): ContentBlock | undefined {
   return media.kind === "image" ? { type: "image_url", image_url: { url: addressOf(media) } } : undefined;
@@ -45,32 +72,59 @@ export const COMPLETIONS: Dialect = {
     const format = AUDIO_FORMATS[media.mimeType];
     return format ? { type: "input_audio", input_audio: { data: media.data, format } } : undefined;
   },
-  recall: (content, thoughts) => ({ content, additional_kwargs: { thoughts } }),
 };
 
-/** Reasoning goes back in the field that it came in. Servers that send it as `reasoning` do not want it back. */
-function recalledFields(thoughts: Thought[]): Record<string, unknown> {
-  const named = thoughts.find(({ data }) => data?.field === NAMED_REASONING.field);
+const reasoningIn = (thoughts: Thought[], field: string): string | undefined =>
+  thoughts.find(({ data }) => data?.field === field)?.text;
+
+/** Reasoning goes back in the field and the form that it came in. */
+function recalledFields(message: BaseMessage): Record<string, unknown> {
+  const [thoughts, { text }] = [thoughtsOf(message), message];
   const details = thoughts.flatMap(({ text, signature, data }) =>
     data?.type
       ? [{ ...data, signature, ...(text && { [data.type === "reasoning.summary" ? "summary" : "text"]: text }) }]
       : [],
   );
-  return { reasoning_content: named?.text, reasoning_details: details.length > 0 ? details : undefined };
+  const chunked = reasoningIn(thoughts, "content");
+  // Models that think between calls, as MiniMax does, need it. That of a finished turn would only fill the window.
+  const tagged = callsOf(message).length > 0 && reasoningIn(thoughts, IN_TAGS);
+  const asChunks = (words: string): object[] => (words ? [{ type: "text", text: words }] : []);
+  return {
+    reasoning: reasoningIn(thoughts, "reasoning"),
+    reasoning_content: reasoningIn(thoughts, "reasoning_content"),
+    reasoning_details: details.length > 0 ? details : undefined,
+    ...(tagged && { content: inThinkTags(tagged) + text }),
+    ...(chunked && { content: [{ type: "thinking", thinking: asChunks(chunked) }, ...asChunks(text)] }),
+  };
 }
 
 /** The `messages` of a request. `model` decides whether the system prompt takes the role `developer`. */
-export function completionMessages(messages: BaseMessage[], model?: string): object[] {
+export function completionMessages(messages: BaseMessage[], adjustments: Adjustments, model?: string): object[] {
+  const fillsReasoning =
+    messages.some((message) => reasoningIn(thoughtsOf(message), "reasoning_content")) ||
+    !adjustments.allows("noEmptyReasoning");
   return convertMessagesToCompletionsMessageParams({ messages, model }).map((param, index) => {
     if (param.role === "tool") return { role: param.role, tool_call_id: param.tool_call_id, content: param.content };
-    const thoughts = messages[index]?.additional_kwargs.thoughts as Thought[] | undefined;
-    if (!thoughts || param.role !== "assistant") return param;
-    const tool_calls = param.tool_calls?.map((call) => ({
-      ...call,
-      ...thoughts.find(({ call_id }) => call_id === call.id)?.data,
-    }));
-    return { ...param, tool_calls, ...recalledFields(thoughts) };
+    const message = messages[index];
+    if (!message || param.role !== "assistant") return param;
+    const tool_calls = param.tool_calls?.map((call) => ({ ...call, ...callData(message, call.id) }));
+    const recalled = recalledFields(message);
+    if (fillsReasoning) recalled.reasoning_content ??= "";
+    return { ...param, tool_calls, ...recalled };
   });
+}
+
+function addContent(reply: Reply, content: Delta["content"]): void {
+  for (const { text, thinking } of Array.isArray(content) ? content : [{ text: content } as ContentChunk]) {
+    const thought = Array.isArray(thinking) ? thinking.map((chunk) => chunk.text ?? "").join("") : thinking;
+    if (thought) reply.think("content", { text: thought, data: { field: "content" } });
+    reply.text(text);
+  }
+}
+
+/** xAI and Gemini count reasoning beside the output, where OpenAI counts it within. The total has it either way. */
+export function chargedOutput(input?: number, output?: number, total?: number): number | undefined {
+  return input && total ? Math.max(output ?? 0, total - input) : output;
 }
 
 function addDelta(reply: Reply, delta: Delta): void {
@@ -78,10 +132,11 @@ function addDelta(reply: Reply, delta: Delta): void {
     for (const { text, summary, signature, ...data } of delta.reasoning_details) {
       reply.think("data" in data ? Symbol() : `${data.type} ${data.index}`, { text: text ?? summary, signature, data });
     }
-  } else if (delta.reasoning_content)
-    reply.think("reasoning", { text: delta.reasoning_content, data: NAMED_REASONING });
-  else if (delta.reasoning) reply.think("reasoning", { text: delta.reasoning });
-  reply.text(Array.isArray(delta.content) ? delta.content.map(({ text }) => text ?? "").join("") : delta.content);
+  } else if (delta.reasoning_content || delta.reasoning) {
+    const field = delta.reasoning_content ? "reasoning_content" : "reasoning";
+    reply.think("reasoning", { text: delta[field], data: { field } });
+  }
+  addContent(reply, delta.content);
   reply.text(delta.refusal);
   for (const { index, id, function: call, extra_content } of delta.tool_calls ?? []) {
     const given = call?.arguments ?? "";
@@ -103,12 +158,13 @@ export async function readCompletions(stream: AsyncIterable<unknown>, reply: Rep
     const choice = chunk?.choices?.find(({ index }) => !index);
     if (choice?.delta) addDelta(reply, choice.delta);
     reply.finish(choice?.finish_reason);
-    const usage = chunk?.usage ?? chunk?.x_groq?.usage;
+    const usage = chunk?.usage ?? chunk?.x_groq?.usage ?? choice?.usage;
     if (!usage) continue;
     reply.usage({
       input_tokens: usage.prompt_tokens,
-      cached_input_tokens: usage.prompt_tokens_details?.cached_tokens,
-      output_tokens: usage.completion_tokens,
+      cached_input_tokens:
+        usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
+      output_tokens: chargedOutput(usage.prompt_tokens, usage.completion_tokens, usage.total_tokens),
     });
   }
 }

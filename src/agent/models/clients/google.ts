@@ -1,18 +1,21 @@
-import { randomUUID } from "node:crypto";
 import type { BindToolsInput } from "@langchain/core/language_models/chat_models";
-import type { BaseMessage } from "@langchain/core/messages";
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { ChatGoogleGenerativeAI } from "@langchain/google-genai";
 import { createParser } from "eventsource-parser";
+import type { ModelOptions } from "../../../schema/model-spec.ts";
+import type { Adjustments } from "../adjustments.ts";
 import { type Client, type Dialect, NO_KEY, type Target } from "../client.ts";
 import { ModelFault } from "../faults.ts";
 import type { Reply } from "../reply.ts";
+import { callData, callsOf, thoughtsOf } from "../thoughts.ts";
 
 interface Part {
   text?: string;
   thought?: boolean;
   thoughtSignature?: string;
   functionCall?: { id?: string; name?: string; args?: unknown };
+  functionResponse?: { id?: string };
 }
 
 interface Turn {
@@ -41,15 +44,57 @@ interface RequestBuilder {
 
 const DIALECT: Dialect = {
   attach: ({ kind, mimeType, data }) => (kind !== "other" && data ? { type: "media", mimeType, data } : undefined),
-  recall: (content, thoughts) => ({
-    content,
-    additional_kwargs: {
-      __gemini_function_call_thought_signatures__: Object.fromEntries(
-        thoughts.flatMap(({ call_id, data }) => (call_id ? [[call_id, data?.signature]] : [])),
-      ),
-    },
-  }),
 };
+
+/** What Google documents for a call that Gemini did not make itself, and so has no signature. */
+const NO_SIGNATURE = "skip_thought_signature_validator";
+/** Gemini 2.5 knows no levels. */
+const BUDGETS = { none: 0, minimal: 1024, low: 1024, medium: 8192, high: 24_576, xhigh: 24_576, max: 24_576 };
+
+/** A name without a version, such as `gemini-flash-latest`, is taken for the newest. Other families have none. */
+function versionOf(model: string): number {
+  const [family, version] = /gemini-(\d+(?:\.\d+)?)?/.exec(model) ?? [];
+  return family ? Number(version ?? Number.POSITIVE_INFINITY) : 0;
+}
+
+/** From 2.5 on, Gemini thinks unasked and charges for it, but sends its thoughts only with `includeThoughts`. */
+function thinkingConfig(model: string, options: ModelOptions, adjustments: Adjustments): object | undefined {
+  const { thinking_budget, reasoning_effort: effort } = options;
+  const version = versionOf(model);
+  const takesBudget = effort === "none" || (version > 0 && version < 3);
+  const thinkingBudget = thinking_budget ?? (effort && takesBudget ? BUDGETS[effort] : undefined);
+  if (thinkingBudget !== undefined) return { thinkingBudget, includeThoughts: thinkingBudget > 0 };
+  if (effort)
+    return { thinkingLevel: /^(xhigh|max)$/.test(effort) ? "HIGH" : effort.toUpperCase(), includeThoughts: true };
+  return version >= 2.5 && adjustments.allows("thinkingDisplay") ? { includeThoughts: true } : undefined;
+}
+
+/** A reply with its signatures where they were. Only a call that came with an id goes back with one. */
+function replyParts(message: BaseMessage, needsSignature: boolean): Part[] {
+  const calls = callsOf(message).map(({ id, name, args }): Part => {
+    const { signature, has_id } = callData(message, id) ?? {};
+    return { functionCall: { id: has_id ? id : undefined, name, args }, thoughtSignature: signature as string };
+  });
+  if (needsSignature && calls[0]) calls[0].thoughtSignature ??= NO_SIGNATURE;
+  const thoughtSignature = thoughtsOf(message).findLast(({ signature }) => signature)?.signature;
+  return message.text ? [{ text: message.text, thoughtSignature }, ...calls] : calls;
+}
+
+/** LangChain makes one turn of each message after the system prompt, and leaves out ids and the signatures of text. */
+function restoreTurns(turns: Turn[], messages: BaseMessage[], model: string): Turn[] {
+  const history = messages.filter(({ type }) => type !== "system");
+  const ids = new Set<string | undefined>();
+  return turns.map((turn, index) => {
+    const message = history[index];
+    if (message?.type === "ai") {
+      const parts = replyParts(message, versionOf(model) >= 3);
+      for (const { functionCall } of parts) ids.add(functionCall?.id);
+      return { ...turn, parts };
+    }
+    if (!ToolMessage.isInstance(message) || !ids.has(message.tool_call_id)) return turn;
+    return { ...turn, parts: [{ functionResponse: { ...turn.parts[0]?.functionResponse, id: message.tool_call_id } }] };
+  });
+}
 
 /** `parametersJsonSchema` takes JSON Schema as it is, where `parameters` refuses most of its keywords. */
 function declare(tools: BindToolsInput[]): object[] {
@@ -72,7 +117,8 @@ function joinTurns(turns: Turn[]): Turn[] {
   return joined;
 }
 
-function addEvent(reply: Reply, { candidates, promptFeedback, usageMetadata: usage, error }: GeminiEvent): void {
+function addEvent(reply: Reply, event: GeminiEvent, nextCall: () => number): void {
+  const { candidates, promptFeedback, usageMetadata: usage, error } = event;
   reply.event();
   if (error) throw Object.assign(new Error(error.message), { code: error.code });
   if (promptFeedback?.blockReason)
@@ -82,13 +128,17 @@ function addEvent(reply: Reply, { candidates, promptFeedback, usageMetadata: usa
     if (call) {
       const args = JSON.stringify(call.args ?? {});
       reply.toolCall({
-        id: call.id ?? randomUUID(),
+        index: nextCall(),
+        id: call.id,
         name: call.name,
         args,
-        data: signature ? { signature } : undefined,
+        data: signature || call.id ? { signature, ...(call.id && { has_id: true }) } : undefined,
       });
-    } else if (thought) reply.think("thought", { text });
+      continue;
+    }
+    if (thought) reply.think("thought", { text });
     else reply.text(text);
+    if (signature) reply.think(Symbol(), { signature });
   }
   reply.finish(candidates?.[0]?.finishReason);
   if (!usage) return;
@@ -104,7 +154,6 @@ function addEvent(reply: Reply, { candidates, promptFeedback, usageMetadata: usa
  * unhandled rejection behind when a stream breaks.
  */
 export function google({ model, baseUrl, options }: Target): Client {
-  const { thinking_budget: thinkingBudget, reasoning_effort: effort } = options;
   const chat = new ChatGoogleGenerativeAI({
     model,
     apiKey: NO_KEY,
@@ -113,16 +162,12 @@ export function google({ model, baseUrl, options }: Target): Client {
     topP: options.top_p,
     maxOutputTokens: options.max_tokens,
   });
-  const thinking =
-    thinkingBudget !== undefined || effort === "none"
-      ? { thinkingBudget: thinkingBudget ?? 0 }
-      : effort && { thinkingLevel: /^(xhigh|max)$/.test(effort) ? "HIGH" : effort.toUpperCase() };
   const root = /\/v1(alpha|beta)?$/.test(baseUrl) ? baseUrl : `${baseUrl}/v1beta`;
   const endpoint = `${root}/models/${encodeURIComponent(chat.model)}:streamGenerateContent?alt=sse`;
   return {
     model: chat,
     dialect: DIALECT,
-    async speak(request, reply, exchange) {
+    async speak(request, reply, exchange, adjustments) {
       const { responseSchema, ...callOptions } = request.options;
       const built = (chat as unknown as RequestBuilder)._buildGenerateContentRequest(request.messages, {
         ...callOptions,
@@ -130,12 +175,16 @@ export function google({ model, baseUrl, options }: Target): Client {
       });
       const generationConfig = {
         ...built.generationConfig,
-        thinkingConfig: thinking && { ...thinking, includeThoughts: thinkingBudget !== 0 && effort !== "none" },
+        thinkingConfig: thinkingConfig(model, options, adjustments),
         ...(responseSchema ? { responseMimeType: "application/json", responseJsonSchema: responseSchema } : {}),
       };
-      const body = { ...built, contents: joinTurns(built.contents), generationConfig, ...options.extra_body };
+      const contents = joinTurns(restoreTurns(built.contents, request.messages, model));
+      // Gemini sends a call only when it is whole.
+      exchange.expectsSilence = request.tools.length > 0;
+      const body = { ...built, contents, generationConfig, ...options.extra_body };
       const response = await exchange.post(new URL(endpoint), JSON.stringify(body));
-      const parser = createParser({ onEvent: ({ data }) => addEvent(reply, JSON.parse(data)) });
+      let calls = 0;
+      const parser = createParser({ onEvent: ({ data }) => addEvent(reply, JSON.parse(data), () => calls++) });
       for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) parser.feed(text);
       // Some servers leave out the blank line after their last event.
       parser.feed("\n\n");

@@ -1,7 +1,7 @@
 import { ChatGroq } from "@langchain/groq";
 import { type Client, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
-import { attachImage, completionMessages, readCompletions } from "./completions.ts";
+import { attachImage, callIdsFor, completionMessages, readCompletions } from "./completions.ts";
 
 export function groq({ model, baseUrl, options }: Target): Client {
   const create = (exchange?: Exchange): ChatGroq => {
@@ -20,8 +20,8 @@ export function groq({ model, baseUrl, options }: Target): Client {
   };
   return {
     model: create(),
-    dialect: { attach: attachImage },
-    async speak(request, reply, exchange) {
+    dialect: { attach: attachImage, callId: callIdsFor(model) },
+    async speak(request, reply, exchange, adjustments) {
       const chat = create(exchange);
       const { stop, ...params } = chat.invocationParams(
         { ...request.options, tools: request.tools },
@@ -33,7 +33,7 @@ export function groq({ model, baseUrl, options }: Target): Client {
         temperature: options.temperature,
         reasoning_effort: options.reasoning_effort as undefined,
         ...options.extra_body,
-        messages: completionMessages(request.messages) as [],
+        messages: completionMessages(request.messages, adjustments) as [],
         stream: true as const,
       };
       await readCompletions(await chat.completionWithRetry(body), reply);

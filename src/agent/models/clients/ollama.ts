@@ -1,7 +1,9 @@
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { ChatOllama } from "@langchain/ollama";
 import type { Client, Dialect, Target } from "../client.ts";
-import type { Exchange } from "../exchange.ts";
+import { fieldsOf } from "../fields.ts";
 import { addressOf } from "../media.ts";
+import { callsOf, thoughtsOf } from "../thoughts.ts";
 import { readChatModel } from "./chat-model.ts";
 
 const DIALECT: Dialect = {
@@ -9,28 +11,64 @@ const DIALECT: Dialect = {
     media.kind === "image" && media.data ? { type: "image_url", image_url: addressOf(media) } : undefined,
 };
 
+/** Ollama's own default may be 4,096 tokens, and a model's whole window may not fit the machine's memory. */
+const DEFAULT_WINDOW = 32_768;
+/** gpt-oss takes only these, and other models only true or false. */
+const LEVELS = { none: "low", minimal: "low", low: "low", medium: "medium", high: "high", xhigh: "high", max: "high" };
+
+/** Adds what LangChain leaves out and Ollama's templates read: a reply's thinking, and the tool that a result is from. */
+function completeMessages(sent: { role: string }[], messages: BaseMessage[]): object[] {
+  const replies = messages.filter(({ type }) => type === "ai").values();
+  const results = messages.filter((message) => ToolMessage.isInstance(message)).values();
+  const names = new Map(messages.flatMap(callsOf).map(({ id, name }) => [id, name]));
+  return sent.map((message) => {
+    if (message.role === "tool") {
+      const tool_call_id = results.next().value?.tool_call_id;
+      return { ...message, tool_call_id, tool_name: names.get(tool_call_id) };
+    }
+    const reply = message.role === "assistant" ? replies.next().value : undefined;
+    const thinking = (reply ? thoughtsOf(reply) : []).map(({ text }) => text).join("");
+    return thinking ? { ...message, thinking } : message;
+  });
+}
+
 export function ollama({ model, baseUrl, options }: Target): Client {
+  const { reasoning_effort: effort, extra_body } = options;
   const endpoint = `${baseUrl.replace(/\/(v1|api|api\/chat)$/, "")}/api/chat`;
-  const send = (exchange: Exchange, body: unknown): Promise<Response> =>
-    exchange.post(
-      new URL(endpoint),
-      options.extra_body ? JSON.stringify({ ...JSON.parse(String(body)), ...options.extra_body }) : String(body),
-    );
-  const create = (exchange?: Exchange): ChatOllama =>
+  const extraOptions = fieldsOf(extra_body?.options);
+  const window = options.max_input_tokens ?? (Number(extraOptions.num_ctx) || DEFAULT_WINDOW);
+  const create = (send?: typeof fetch): ChatOllama =>
     new ChatOllama({
       model,
       baseUrl,
-      fetch: exchange && ((_url: unknown, init?: RequestInit) => send(exchange, init?.body)),
+      fetch: send,
       temperature: options.temperature,
       topP: options.top_p,
       numPredict: options.max_tokens,
-      // Ollama drops what does not fit its own window without a word, so it is given one that holds ours.
-      numCtx: options.max_input_tokens && options.max_input_tokens + (options.max_tokens ?? 0),
-      think: options.reasoning_effort && options.reasoning_effort !== "none",
+      numCtx: window + (options.max_tokens ?? 0),
     });
   return {
     model: create(),
     dialect: DIALECT,
-    speak: (request, reply, exchange) => readChatModel(create(exchange), request, reply, exchange.signal),
+    window,
+    speak(request, reply, exchange) {
+      const send: typeof fetch = (_url, init) => {
+        const built = JSON.parse(String(init?.body));
+        const body = {
+          ...built,
+          messages: completeMessages(built.messages, request.messages),
+          think: effort && (model.includes("gpt-oss") ? LEVELS[effort] : effort !== "none"),
+          // Otherwise Ollama drops what does not fit its window without a word, before and during the reply.
+          truncate: false,
+          shift: false,
+          ...extra_body,
+          options: { ...built.options, ...extraOptions },
+        };
+        return exchange.post(new URL(endpoint), JSON.stringify(body));
+      };
+      // Ollama is silent while it loads the model and reads the prompt, and sends a call only when it is whole.
+      exchange.expectsSilence = true;
+      return readChatModel(create(send), request, reply, exchange.signal);
+    },
   };
 }

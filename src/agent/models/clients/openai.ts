@@ -4,12 +4,19 @@ import {
   ChatOpenAIResponses,
   type OpenAIClient,
 } from "@langchain/openai";
-import { type Client, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
+import type { Adjustments } from "../adjustments.ts";
+import { type Client, type ModelRequest, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
-import { COMPLETIONS, completionMessages, readCompletions } from "./completions.ts";
+import { findClaude, outputLimit } from "./claude.ts";
+import { COMPLETIONS, callIdsFor, completionMessages, readCompletions, SHORT_CALL_IDS } from "./completions.ts";
 import { RESPONSES, speakResponses } from "./responses.ts";
 
-const DEFAULT_AZURE_VERSION = "2024-10-21";
+/** The names of OpenAI's models that reason, which an Azure deployment or a gateway may have put a prefix on. */
+const REASONS = /(^|[^a-z])(o\d(?![a-z\d])|gpt-([5-9]|1\d)(?!\d|[\d.]*-chat)|codex)/i;
+
+export function reasons({ model, options: { reasoning_effort: effort } }: Target): boolean {
+  return effort === undefined ? REASONS.test(model) : effort !== "none";
+}
 
 /** The SDK's client is costly to make, so one serves all of a run's calls, and each request names its own way out. */
 const sendAsNamed: typeof fetch = (input, init) => (init as { send: typeof fetch }).send(input, init);
@@ -44,25 +51,77 @@ function fieldsFor(
 interface Variant {
   /** Whether OpenAI's own rules hold: the role `developer`, and short call ids. */
   official?: boolean;
+  /** What to call the output limit first, where the model's name does not tell. */
+  limitName?: "max_completion_tokens";
   body?: object;
   query?: Record<string, string>;
+  /** Changes the `messages` of a request. */
+  rewrite?(history: object[], request: ModelRequest, adjustments: Adjustments): object[];
 }
 
-export function completionsClient(
-  target: Target,
-  { official, query, body = { reasoning_effort: target.options.reasoning_effort } }: Variant,
-): Client {
+export function completionsClient(target: Target, variant: Variant): Client {
+  const { official, query, body = { reasoning_effort: target.options.reasoning_effort } } = variant;
   const model = new ChatOpenAICompletions(fieldsFor(target, body, query));
+  const claude = findClaude(target.model);
+  const names = ["max_tokens", "max_completion_tokens"];
+  if (variant.limitName || REASONS.test(target.model)) names.reverse();
+
+  function limitField(request: ModelRequest, adjustments: Adjustments): object {
+    const { options } = target;
+    if (names.some((name) => options.extra_body?.[name])) return {};
+    const limit = claude ? outputLimit(claude, options, request, adjustments) : options.max_tokens;
+    return limit ? { [String(names[adjustments.allows("likelyLimitName") ? 0 : 1])]: limit } : {};
+  }
+
   return {
     model,
-    dialect: official ? { ...COMPLETIONS, maxCallIdLength: 40 } : COMPLETIONS,
-    async speak({ messages, tools, options }, reply, exchange) {
-      const params = model.invocationParams({ ...options, tools }, { streaming: true });
-      const history = completionMessages(messages, official ? target.model : undefined) as [];
-      const request = { ...params, messages: history, stream: true as const };
-      await readCompletions(await model.completionWithRetry(request, through(exchange)), reply);
+    dialect: { ...COMPLETIONS, callId: callIdsFor(target.model) ?? (official ? SHORT_CALL_IDS : undefined) },
+    async speak(request, reply, exchange, adjustments) {
+      const { messages, tools, options } = request;
+      const { max_tokens, max_completion_tokens, stream_options, ...params } = model.invocationParams(
+        { ...options, tools },
+        { streaming: true },
+      );
+      const history = completionMessages(messages, adjustments, official ? target.model : undefined);
+      const sent = {
+        ...params,
+        ...(adjustments.allows("streamUsage") && { stream_options }),
+        ...limitField(request, adjustments),
+        ...target.options.extra_body,
+        messages: (variant.rewrite?.(history, request, adjustments) ?? history) as [],
+        stream: true as const,
+      };
+      // Through this API, OpenAI sends nothing while its model reasons.
+      exchange.expectsSilence = official === true && reasons(target);
+      await readCompletions(await model.completionWithRetry(sent, through(exchange)), reply);
     },
   };
+}
+
+export function responsesClient(target: Target, query?: Record<string, string>): Client {
+  const model = new ChatOpenAIResponses({ ...fieldsFor(target, {}, query), zdrEnabled: true });
+  const { reasoning_effort: effort, extra_body } = target.options;
+  return {
+    model,
+    dialect: RESPONSES,
+    speak(request, reply, exchange, adjustments) {
+      // Reasoning has words only if a summary is asked for.
+      const summary = reasons(target) && adjustments.allows("reasoningSummary") ? "auto" : undefined;
+      const fields = {
+        ...((effort || summary) && { reasoning: { effort, summary } }),
+        ...(reasons(target) &&
+          adjustments.allows("encryptedReasoning") && { include: ["reasoning.encrypted_content"] }),
+        ...extra_body,
+      };
+      return speakResponses(model, request, reply, { exchange, fields, sending: through(exchange) });
+    },
+  };
+}
+
+/** The API that the spec names. Otherwise the likelier one, and the other for a server that refuses it. */
+export function eitherApi({ options }: Target, prefersResponses: boolean, responses: Client, chat: Client): Client {
+  if (options.use_responses_api !== undefined) return options.use_responses_api ? responses : chat;
+  return prefersResponses ? { ...responses, alternative: chat } : { ...chat, alternative: responses };
 }
 
 /** Any server that speaks chat completions. */
@@ -71,33 +130,6 @@ export function compatible(target: Target): Client {
 }
 
 export function openai(target: Target): Client {
-  const { use_responses_api, base_url, reasoning_effort: effort } = target.options;
-  if (!(use_responses_api ?? base_url === undefined)) return completionsClient(target, { official: true });
-  const create = (body: object): ChatOpenAIResponses =>
-    new ChatOpenAIResponses({ ...fieldsFor(target, body), zdrEnabled: true });
-  const model = create({
-    ...(effort && { reasoning: { effort } }),
-    ...((effort || create({}).profile.reasoningOutput) && { include: ["reasoning.encrypted_content"] }),
-  });
-  return {
-    model,
-    dialect: RESPONSES,
-    speak: (request, reply, exchange) => speakResponses(model, request, reply, through(exchange)),
-  };
-}
-
-/** The model's name is the deployment's. `base_url` is the resource, its `/openai/v1` API, or one deployment. */
-export function azure(target: Target): Client {
-  const { baseUrl, model, options } = target;
-  if (/\/v1(\/chat\/completions)?$/.test(baseUrl)) {
-    return completionsClient(target, {
-      official: true,
-      query: options.api_version ? { "api-version": options.api_version } : undefined,
-    });
-  }
-  const deployment = baseUrl.includes("/openai/deployments/")
-    ? baseUrl
-    : `${baseUrl.replace(/\/openai$/, "")}/openai/deployments/${encodeURIComponent(model)}`;
-  const query = { "api-version": options.api_version ?? DEFAULT_AZURE_VERSION };
-  return completionsClient({ ...target, baseUrl: deployment }, { official: true, query });
+  const prefersResponses = target.options.base_url === undefined || target.baseUrl.endsWith("/responses");
+  return eitherApi(target, prefersResponses, responsesClient(target), completionsClient(target, { official: true }));
 }
