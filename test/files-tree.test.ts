@@ -11,11 +11,12 @@ async function openCountedTree(url: string, tenantId: string, threadId: string, 
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ connectionString: url, max: 1, pipeline: true, types });
+  const roles = { tenant: "deephost_tenant", user: "deephost_user" };
   const VISITS = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as visits from pg_class
     where oid = 'files'::regclass or oid in (select indexrelid from pg_index where indrelid = 'files'::regclass)`;
   let visits = 0;
   const transact: Transact = (work) =>
-    asTenant({ pool } as never, { tenantId, userId }, async (tx) => {
+    asTenant({ pool, roles } as never, { tenantId, userId }, async (tx) => {
       const before = (await tx.query(VISITS)).rows[0]?.visits;
       const result = await work(tx);
       visits += (await tx.query(VISITS)).rows[0]?.visits - before;

@@ -275,7 +275,7 @@ describeOnPostgres("items whose rows the test changes", () => {
     expect([await store.getItem(["n"], "peeked"), (await store.listNamespaces()).namespaces]).toEqual([null, [["n"]]]);
     const pool = new pg.Pool({ connectionString: db.url, pipeline: true } as pg.PoolConfig);
     defer(() => pool.end());
-    await asSystem({ pool } as any, (tx) => deleteExpiredItems(tx));
+    await asSystem({ pool, roles: {} } as any, (tx) => deleteExpiredItems(tx));
     expect(await db.sql("select from store_items where tenant_id = $1", [tenant.id])).toHaveLength(3);
   });
 

@@ -5,9 +5,11 @@ import type { Logger } from "pino";
 import type { Settings } from "../config.ts";
 import { messageOf, StartupError } from "../errors.ts";
 import { createMetrics, type Metrics } from "../telemetry/metrics.ts";
+import { clientsFor } from "./client.ts";
 import { openEmbedded } from "./embedded.ts";
 import { migrate } from "./migrate.ts";
 import { startQueue } from "./queue.ts";
+import type { Roles } from "./roles.ts";
 import { openSignals, type Signals } from "./signals.ts";
 import { keepsSessions } from "./statements.ts";
 import { startWatchdog } from "./watchdog.ts";
@@ -16,6 +18,7 @@ export interface Database {
   pool: pg.Pool;
   boss: PgBoss;
   signals: Signals;
+  roles: Roles;
   /** The embedded Postgres has one session: never wait for a second transaction while one is open. */
   embedded: boolean;
   /** Whether statements may be prepared, which a transaction pooler rules out. */
@@ -37,11 +40,14 @@ function wireTypes(): pg.CustomTypesConfig {
 
 /** Connects, migrates and starts the queue. */
 export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
+  const [Client, DirectClient] = [settings.databaseUrl, settings.directUrl].map((url) =>
+    url ? clientsFor(url, settings.env) : undefined,
+  );
   const embedded = settings.databaseUrl ? undefined : await openEmbedded(settings.dataDir);
   const connection: pg.PoolConfig = embedded
     ? { stream: embedded.stream, user: "postgres", ssl: false, max: 1, idleTimeoutMillis: 0 }
     : {
-        connectionString: settings.databaseUrl,
+        Client,
         max: settings.poolSize,
         keepAlive: true,
         keepAliveInitialDelayMillis: 10_000,
@@ -51,7 +57,7 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
   pool.on("error", (err) => log.warn({ err }, "an idle database connection failed"));
   // The pool listens only to idle clients, and an error that nobody hears ends the process.
   pool.on("connect", (client) => client.on("error", () => {}));
-  const watchdog = !embedded && settings.directUrl ? startWatchdog(pool, settings.directUrl, log) : undefined;
+  const watchdog = DirectClient && startWatchdog(pool, DirectClient, log);
   const disconnect = async (stopUsers?: () => Promise<unknown>): Promise<void> => {
     const closing = async (): Promise<void> => {
       await stopUsers?.();
@@ -62,12 +68,12 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
   };
 
   try {
-    await migrate({ ...connection, connectionString: embedded ? undefined : settings.directUrl }, log);
+    const roles = await migrate(new (DirectClient ?? pg.Client)(connection), log);
     const boss = await startQueue(pool, Boolean(embedded), log);
     const prepares = !embedded && (await keepsSessions(pool));
-    const signals = openSignals(pool, embedded ? undefined : settings.directUrl, log);
+    const signals = openSignals(pool, DirectClient, log);
     const close = (): Promise<void> => disconnect(() => Promise.all([boss.stop({ graceful: false }), signals.close()]));
-    return { pool, boss, signals, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
+    return { pool, boss, signals, roles, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
   } catch (cause) {
     await disconnect();
     const where = embedded ? `the embedded database in ${settings.dataDir}` : "the database at DATABASE_URL";

@@ -1,9 +1,10 @@
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { runner } from "node-pg-migrate";
-import pg from "pg";
+import { type MigrationBuilder, runner } from "node-pg-migrate";
+import type pg from "pg";
 import type { Logger } from "pino";
+import { adoptRoles, ensureRoles, type Roles, withRoles } from "./roles.ts";
 import { lockKey, onlyRow } from "./transaction.ts";
 
 const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
@@ -37,20 +38,27 @@ async function checkServer(client: pg.Client): Promise<void> {
   if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}, and deephost needs UTF8.`);
 }
 
-/** Brings the `deephost` schema up to date. Replicas that start together take turns. */
-export async function migrate(connection: pg.ClientConfig, log: Logger): Promise<void> {
-  const client = new pg.Client(connection).on("error", () => {});
-  await client.connect();
+/** Brings the `deephost` schema up to date, and gives its roles. Replicas that start together take turns. */
+export async function migrate(client: pg.Client, log: Logger): Promise<Roles> {
+  await client.on("error", () => {}).connect();
   try {
     await checkServer(client);
+    const roles = await ensureRoles(client);
     // The runner's own lock is a session's, and a transaction pooler would leave it held. The runner's commit ends ours.
     await client.query("begin");
     await lockKey(client, "migrate");
     await refuseNewerSchema(client);
+    await adoptRoles(client, roles);
+    const load = (file: string) => ({
+      id: file,
+      filePaths: [file],
+      actions: { up: async (builder: MigrationBuilder) => builder.sql(withRoles(await readFile(file, "utf8"), roles)) },
+    });
     const debug = (line: string): void => log.debug(line);
     const applied = await runner({
       dbClient: client,
       dir: MIGRATIONS,
+      migrationLoaderStrategies: [{ extensions: [".sql"], loader: async (files) => files.map(load) }],
       direction: "up",
       schema: "deephost",
       createSchema: true,
@@ -61,6 +69,7 @@ export async function migrate(connection: pg.ClientConfig, log: Logger): Promise
     });
     if (applied.length > 0) log.info({ migrations: applied.map(({ name }) => name) }, "migrated the database");
     await client.query("reset search_path; commit");
+    return roles;
   } finally {
     await client.end();
   }

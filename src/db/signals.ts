@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
+import type pg from "pg";
 import type { Logger } from "pino";
 import type { Appended } from "./appended.ts";
+import type { ClientClass } from "./client.ts";
 
 /** What processes tell each other after a commit. A signal is a hint: whoever waits for one also polls. */
 export const topics = {
@@ -37,10 +38,14 @@ const TOPICS_PER_NOTICE = 80;
 const PING_MS = 5000;
 
 /** Listens until `stop` fires, on a new connection whenever the last one fails or no longer answers. */
-async function listen(url: string, log: Logger, stop: AbortSignal, onNotice: (payload: string) => void): Promise<void> {
+async function listen(
+  DirectClient: ClientClass,
+  log: Logger,
+  stop: AbortSignal,
+  onNotice: (payload: string) => void,
+): Promise<void> {
   while (!stop.aborted) {
-    const client = new pg.Client({
-      connectionString: url,
+    const client = new DirectClient({
       application_name: "deephost listener",
       connectionTimeoutMillis: PING_MS,
       query_timeout: PING_MS,
@@ -67,8 +72,8 @@ async function listen(url: string, log: Logger, stop: AbortSignal, onNotice: (pa
   }
 }
 
-/** Without `listenUrl` the signals stay in this process, which is all that the embedded database needs. */
-export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: Logger): Signals {
+/** Without `DirectClient` the signals stay in this process, which is all that the embedded database needs. */
+export function openSignals(pool: pg.Pool, DirectClient: ClientClass | undefined, log: Logger): Signals {
   const self = randomUUID();
   const waiters = new Map<string, Set<Waiter>>();
   const unsent = new Set<string>();
@@ -95,8 +100,8 @@ export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: L
   }
 
   const listening =
-    listenUrl &&
-    listen(listenUrl, log, stop.signal, (payload) => {
+    DirectClient &&
+    listen(DirectClient, log, stop.signal, (payload) => {
       const [sender, ...heard] = payload.split(" ");
       if (sender !== self) for (const topic of heard) wake(topic);
     });
@@ -111,7 +116,7 @@ export function openSignals(pool: pg.Pool, listenUrl: string | undefined, log: L
     },
     send(topic, appended) {
       wake(topic, appended);
-      if (!listenUrl || stop.signal.aborted) return;
+      if (!DirectClient || stop.signal.aborted) return;
       unsent.add(topic);
       sending ??= notifyOthers();
     },

@@ -72,7 +72,7 @@ async function transaction<T>(
   work: (tx: never) => Promise<T>,
   commitAtOnce = false,
 ): Promise<T> {
-  const role = scope ? (scope.userId ? "deephost_user" : "deephost_tenant") : "none";
+  const role = scope ? (scope.userId ? db.roles.user : db.roles.tenant) : "none";
   const client = await db.pool.connect().catch((cause) => {
     throw new DatabaseUnavailable(messageOf(cause), { cause });
   });
@@ -161,7 +161,7 @@ async function transaction<T>(
       appended ? effects.push(() => db.signals.send(topic, appended)) : signals.add(topic),
     afterCommit: (effect: () => void) => effects.push(effect),
     unscoped: as("none"),
-    tenantWide: as("deephost_tenant"),
+    tenantWide: as(db.roles.tenant),
   };
   let result: T;
   try {

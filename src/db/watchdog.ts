@@ -2,6 +2,7 @@ import { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Logger } from "pino";
+import type { ClientClass } from "./client.ts";
 
 export interface Watchdog {
   /** Gives `closing` two seconds, and then cuts the connections that keep it waiting. */
@@ -40,9 +41,8 @@ const FIND_WORKING = `
     and (wait_event_type is distinct from 'Client' or query_start > now() - interval '30 seconds')`;
 
 /** The Postgres processes that are busy with a statement. Asks on a new connection, as the pool's may all be stuck. */
-async function findWorking(url: string, log: Logger): Promise<number[]> {
-  const client = new pg.Client({
-    connectionString: url,
+async function findWorking(DirectClient: ClientClass, log: Logger): Promise<number[]> {
+  const client = new DirectClient({
     application_name: "deephost watchdog",
     connectionTimeoutMillis: ASKING_MS,
     query_timeout: ASKING_MS,
@@ -65,7 +65,7 @@ function bytesRead({ connection: { stream } }: Client): number {
  * Cuts connections that wait for an answer which is not coming, as after a failover or a dropped route, so that
  * their work fails and is tried again. A fixed deadline would also cut slow statements, such as erasing a large tenant.
  */
-export function startWatchdog(pool: pg.Pool, url: string, log: Logger): Watchdog {
+export function startWatchdog(pool: pg.Pool, DirectClient: ClientClass, log: Logger): Watchdog {
   const watched = new Map<Client, { bytes: number; looks: number }>();
   const inUse = new WeakSet<Client>();
   const stop = new AbortController();
@@ -86,7 +86,7 @@ export function startWatchdog(pool: pg.Pool, url: string, log: Logger): Watchdog
     const silent = [...watched].filter(([, { looks }]) => looks >= LOOKS_UNTIL_ASKING);
     if (silent.length === 0) return;
     // A refusal, such as for too many connections, says nothing about the others.
-    const working = await findWorking(url, log).catch((error): number[] | undefined =>
+    const working = await findWorking(DirectClient, log).catch((error): number[] | undefined =>
       error instanceof pg.DatabaseError ? undefined : [],
     );
     const dead = silent.flatMap(([client, { bytes, looks }]) => {

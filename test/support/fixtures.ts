@@ -126,7 +126,7 @@ export const test = base.extend<Fixtures>({
     if (!programs) return skip("needs Postgres's programs");
     const postgres = await startPostgres(programs);
     defer(postgres.close);
-    await use({ ...postgres, newDatabase: () => createDatabase(postgres.url) });
+    await use({ ...postgres, newDatabase: () => createDatabase(postgres.loginUrl) });
   },
 });
 

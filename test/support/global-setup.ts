@@ -20,7 +20,7 @@ export default async function setup(project: TestProject) {
   const given = (!embedded && process.env.TEST_DATABASE_URL) || undefined;
   const throwaway = programs && !given ? await startPostgres(programs) : undefined;
   const scratch = await mkdtemp(join(tmpdir(), "deephost-test-"));
-  project.provide("postgresUrl", given ?? throwaway?.url);
+  project.provide("postgresUrl", given ?? throwaway?.loginUrl);
   project.provide("postgresPrograms", programs);
   project.provide("scratch", scratch);
   return async () => {

@@ -48,10 +48,17 @@ export async function startPostgres(programs: string, { fsync = false } = {}) {
     await run("pg_ctl", [...args, "--wait", "--log", join(folder, "log"), "--options", settings]);
   };
   await control("start");
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const isOwner = process.env.TEST_LOGIN === "owner";
+  if (isOwner) await run("psql", [url, "--command", "create role tester login createdb createrole"]);
 
   return {
     port,
-    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    data,
+    /** As the superuser. */
+    url,
+    /** As the login that makes the tests' databases, which TEST_LOGIN=owner makes one that is no superuser. */
+    loginUrl: isOwner ? url.replace("postgres@", "tester@") : url,
     pid: () => Number.parseInt(readFileSync(join(data, "postmaster.pid"), "utf8"), 10),
     start: () => control("start"),
     stop: (mode: "fast" | "immediate" = "immediate") => control("stop", "--mode", mode),
