@@ -918,10 +918,16 @@ paths:
                           - approve
                           - reject
                 run_id:
-                  description: The paused run that these decisions are meant for.
+                  description: The paused run that these decisions are meant for. Decisions without ids need it.
                   type: string
                   format: uuid
                   pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                context:
+                  description: Values that are laid over the turn's context, under the rules for a message.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
                 wait:
                   type: boolean
               additionalProperties: false
@@ -1051,10 +1057,16 @@ paths:
                           - approve
                           - reject
                 run_id:
-                  description: The paused run that these decisions are meant for.
+                  description: The paused run that these decisions are meant for. Decisions without ids need it.
                   type: string
                   format: uuid
                   pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                context:
+                  description: Values that are laid over the turn's context, under the rules for a message.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
                 wait:
                   type: boolean
                 thread_id:
@@ -1426,10 +1438,16 @@ paths:
                                     - approve
                                     - reject
                           run_id:
-                            description: The paused run that these decisions are meant for.
+                            description: The paused run that these decisions are meant for. Decisions without ids need it.
                             type: string
                             format: uuid
                             pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                          context:
+                            description: Values that are laid over the turn's context, under the rules for a message.
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
                           wait:
                             type: boolean
                           id:

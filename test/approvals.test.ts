@@ -30,7 +30,7 @@ test("each decision does what it says, and is kept with who made it", async ({ n
     { type: "reject", message: "Too late \0." },
     { type: "respond", message: "Paid by hand." },
   ];
-  const run = await thread.resume(...decisions);
+  const run = await thread.answerAll(...decisions);
 
   expect(run).toMatchObject({ output: "Handled.", resumed_from: paused.run_id, turn_id: paused.turn_id });
   expect(itemsSent(shop).sort()).toEqual(["a", "edited"]);
@@ -80,7 +80,9 @@ test("a request with one wrong decision stores none", async ({ newTenant, model,
   ];
 
   for (const [decisions, status, detail] of cases) {
-    expect((await thread.tryResume(...decisions)).body).toMatchObject({
+    expect(
+      (await tenant.raw("POST", `${thread.path}/resume`, { decisions, run_id: paused.run_id })).body,
+    ).toMatchObject({
       status,
       detail: expect.stringMatching(detail),
     });
@@ -252,7 +254,7 @@ test("a client tool is answered or declined, with text or JSON, and never approv
   const { interrupts } = await thread.ask(model.script(parallel(call("pick"), call("pick"), call("pick")), "Thanks."));
   expect((await thread.tryResume(decide(interrupts[0], "approve"))).status).toBe(422);
 
-  await thread.resume({ type: "respond", message: "Monday" }, { type: "respond", value: { day: 2 } }, "reject");
+  await thread.answerAll({ type: "respond", message: "Monday" }, { type: "respond", value: { day: 2 } }, "reject");
 
   expect(interrupts[0]).toMatchObject({ kind: "client_tool", approver: "user" });
   expect(model.requests.at(-1).toolResults).toEqual(["Monday", '{"day":2}', expect.stringContaining("did not run")]);
@@ -269,7 +271,7 @@ test("a gated client tool reaches the client only once it is approved", async ({
   expect(interrupts).toMatchObject(Array(3).fill({ kind: "approval", approver: "tenant" }));
   expect((await asUser(respond(interrupts[0]))).status).toBe(403);
 
-  const passed = await thread.resume("approve", { type: "edit", args: { item: "less" } }, "reject");
+  const passed = await thread.answerAll("approve", { type: "edit", args: { item: "less" } }, "reject");
   await asUser(...passed.interrupts.map(respond));
 
   expect(passed.interrupts).toMatchObject(["a", "less"].map((item) => ({ kind: "client_tool", args: { item } })));
@@ -290,7 +292,7 @@ test("a gate that cannot approve sets the terms of a client tool's one interrupt
   expect(interrupts).toMatchObject([
     { kind: "client_tool", allowed_decisions: ["respond"], expires_at: expect.any(String) },
   ]);
-  expect((await thread.resume({ type: "respond", message: "Monday" })).output).toBe("Done.");
+  expect((await thread.answerAll({ type: "respond", message: "Monday" })).output).toBe("Done.");
 });
 
 test("nobody is asked about arguments that the tool would refuse", async ({ newTenant, model, shop }) => {

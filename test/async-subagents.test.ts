@@ -39,7 +39,7 @@ test("a task works with the parent's user, context and files, asks in the inbox,
   ]);
   await child.approve(asked);
   await untilRuns(thread, 2);
-  await thread.resume("approve");
+  await thread.answerAll("approve");
 
   expect(shop.calls.map(({ headers }) => headers["x-who"])).toEqual(["u1 gold", "u1 gold"]);
   expect([await thread.readFile("/found.md"), await child.readFile("/found.md")]).toEqual(["4217", "4217"]);

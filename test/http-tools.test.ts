@@ -108,7 +108,7 @@ test("tool_retry repeats a passing fault under the same key, and leaves a refusa
   const firm = shop.route("/firm", (_call, response) => response.writeHead(400).end("no"));
   const tenant = await newTenant({
     tools: [toolAt("flaky", flaky), toolAt("firm", firm)],
-    middleware: [{ name: "tool_retry", max_retries: 1 }],
+    middleware: [{ name: "tool_retry", max_retries: 1, tools: ["flaky", "firm"] }],
   });
 
   expect(await resultsOf(tenant, model, [call("flaky"), call("firm")])).toEqual({

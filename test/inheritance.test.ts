@@ -153,7 +153,7 @@ test("effective warns of a critic's literal key, and of a named tool that is not
   expect(clerk.warnings[0]).toMatch(/names task, but cannot have it/);
 });
 
-test("effective says where a gate is toothless", () => {
+test("effective says where a gate cannot be lifted, or does not reach", () => {
   const subagents = [
     "shouter",
     helper("reader", { tools: [] }),
@@ -167,7 +167,6 @@ test("effective says where a gate is toothless", () => {
   });
 
   expect(roles.main.warnings).toEqual([
-    expect.stringMatching(/write_file is gated but edit_file/),
     expect.stringMatching(/deploy.*cannot be lifted/),
   ]);
   expect([roles.reader.warnings, roles.careful.warnings]).toEqual([[], []]);

@@ -55,8 +55,8 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     putSecret: { value: "replaced" },
     putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     updateThread: { metadata: { mark: null } },
-    resumeThread: { decisions: ["approve"] },
-    resume: { thread_id: seeded.thread.id, decisions: ["approve"] },
+    resumeThread: { decisions: ["approve"], run_id: seeded.run.run_id },
+    resume: { thread_id: seeded.thread.id, decisions: ["approve"], run_id: seeded.run.run_id },
     putFile: Buffer.from("replaced"),
     putThreadFile: Buffer.from("replaced"),
   };

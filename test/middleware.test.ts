@@ -69,6 +69,7 @@ test.for([
 
 describe("tool_retry", () => {
   const middleware = [{ name: "tool_retry", max_retries: 2, initial_delay_ms: 0 }];
+  const idempotent = true;
 
   test("repeats a failing call under one key, as often as the spec says and not the context", async ({
     newTenant,
@@ -76,7 +77,7 @@ describe("tool_retry", () => {
     shop,
   }) => {
     const tenant = await newTenant({
-      tools: [shop.tool("flaky", failing(2)), shop.tool("broken", failing(9))],
+      tools: [shop.tool("flaky", failing(2), { idempotent }), shop.tool("broken", failing(9), { idempotent })],
       middleware,
     });
     const thread = await tenant.newThread();
@@ -106,7 +107,7 @@ describe("tool_retry", () => {
 
   test("stops waiting when the run is cancelled", async ({ newTenant, model, shop }) => {
     const tenant = await newTenant({
-      tools: [shop.tool("broken", failing(9))],
+      tools: [shop.tool("broken", failing(9), { idempotent })],
       middleware: [{ name: "tool_retry", initial_delay_ms: 60_000 }],
     });
     const thread = await tenant.newThread();
@@ -303,7 +304,7 @@ test("context_editing clears old results from the request and not from the trans
   const middleware = [{ name: "context_editing", trigger_tokens: 400, keep: 1 }];
   const thread = await (await newTenant({ tools: [shop.tool("read", () => page)], middleware })).newThread();
 
-  await thread.ask(model.script(call("read"), call("read"), call("read"), "Done."));
+  await thread.ask(model.script(...["a", "b", "c"].map((item) => call("read", { item })), "Done."));
 
   expect(model.requests.at(-1)?.toolResults).toEqual(["[cleared]", "[cleared]", page]);
   expect((await resultsOf(thread)).map(({ content }) => content)).toEqual([page, page, page]);
@@ -331,7 +332,7 @@ describe("the operator's middleware", () => {
     const thread = await tenant.newThread();
 
     const paused = await thread.ask(model.script(parallel(call("stamp"), call("shred")), "Done."));
-    await thread.resume("approve", "reject");
+    await thread.answerAll("approve", "reject");
 
     expect(paused.interrupts.map(({ tool }) => tool)).toEqual(["stamp", "shred"]);
     expect(model.requests.at(-1)?.toolResults).toEqual(["stamp ran", expect.stringContaining("did not run")]);

@@ -148,7 +148,7 @@ test("a graph asks under its own namespace, and another streams and is metered",
     usage: { model_calls: 2 },
   });
 
-  await thread.resume({ type: "respond", message: "Ada" });
+  await thread.answerAll({ type: "respond", message: "Ada" });
 
   expect(model.requests.at(-1).toolResults).toEqual(["heard Ada", "own words"]);
   const events = await thread.events();

@@ -59,8 +59,8 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
             const script = where === "main" ? steps : model.script(delegate("general-purpose", steps), "Done.");
             let { thread, run } = await begin(tenant, script);
             if (tool === "refund") {
-              await thread.ended(run);
-              run = (await thread.tryResume("approve")).body;
+              const { interrupts } = await thread.ended(run);
+              run = (await thread.tryResume({ interrupt_id: interrupts[0].interrupt_id, type: "approve" })).body;
             }
             await until(item, () => callsFor(item).length);
             return { tool, item, steps, thread, run };

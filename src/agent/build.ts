@@ -22,6 +22,7 @@ import { openModel } from "./models/open.ts";
 import { type Board, openBoard } from "./plans/board.ts";
 import { readPlanTool, runPlanTool } from "./plans/plan-tools.ts";
 import { noteRepeatedCalls } from "./repeated-calls.ts";
+import { namesIn } from "./resolve.ts";
 import { locate, provideScope } from "./run-scope.ts";
 import { sandboxMiddleware } from "./sandboxes/middleware.ts";
 import { skillsMiddleware } from "./skills/middleware.ts";
@@ -102,7 +103,9 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
   const declared = buildTools(role, env);
   const [model, fromServers, named] = await Promise.all([
     openModel(role.model, env, meter),
-    loadMcpTools(role, env, new Set([...BUILT_IN_TOOLS, ...declared.map(({ name }) => name)])),
+    loadMcpTools(role, env, new Set([...BUILT_IN_TOOLS, ...declared.map(({ name }) => name)]), () =>
+      namesIn(blueprint, env.host.operator.middleware),
+    ),
     namedMiddleware(role, env, (spec) => openModel(spec, env, meter)),
   ]);
   const tools = [...declared, ...fromServers];

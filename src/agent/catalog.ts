@@ -146,6 +146,16 @@ export async function admitMessage(
       ? new Problem("invalid", `The agent "${agent.name}" cannot run. ${error.message}`)
       : error;
   }
+  return admitContext(caller, agent, context);
+}
+
+/** Checks what a caller sends, and lays it over `earlier`. The caller's own values, such as a token's, win over both. */
+export async function admitContext(
+  caller: Caller,
+  agent: Agent,
+  context: Record<string, unknown>,
+  earlier: Record<string, unknown> = {},
+): Promise<Record<string, unknown>> {
   const { client_context, context_schema } = agent.spec;
   const sendable = new Set(client_context);
   const withheld = caller.userId === null ? undefined : Object.keys(context).find((key) => !sendable.has(key));
@@ -155,7 +165,7 @@ export async function admitMessage(
       `context.${withheld.slice(0, 80)}: a token may send only the keys in the agent's client_context`,
     );
   }
-  const merged = { ...context, ...caller.context };
+  const merged = { ...earlier, ...context, ...caller.context };
   const fault = context_schema && (await validateInTransaction(context_schema, merged, "context"));
   if (fault) throw new Problem("invalid", fault);
   return merged;

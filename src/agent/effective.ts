@@ -22,18 +22,6 @@ const NOTHING: EffectiveRole = {
   warnings: [],
 };
 
-/** Gated tools, and another tool that does the same harm. */
-const WAYS_AROUND = [
-  ["write_file", "edit_file", "change files"],
-  ["edit_file", "write_file", "change files"],
-  ["write_file", "execute", "change files"],
-  ["edit_file", "execute", "change files"],
-  ["delete", "execute", "delete files"],
-  ["read_file", "grep", "read files"],
-  ["read_file", "execute", "read files"],
-  ["task", "start_async_task", "start subagents"],
-] as const;
-
 const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
 
 function toolNames(blueprint: Blueprint, role: Role, factories: Factories): string[] {
@@ -50,12 +38,6 @@ function toolNames(blueprint: Blueprint, role: Role, factories: Factories): stri
     ...own,
     ...toolsOfMiddleware(role.middleware, factories),
   ];
-}
-
-function toothlessGates({ gates }: Role, tools: string[]): string[] {
-  return WAYS_AROUND.filter(([gated, other]) => gates.has(gated) && !gates.has(other) && tools.includes(other)).map(
-    ([gated, other, harm]) => `${gated} is gated but ${other} is not, so the agent can still ${harm} without approval.`,
-  );
 }
 
 function literalCredentials(section: AgentSpec | SubagentSpec): string[] {
@@ -98,7 +80,7 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
   const roles = rolesOf(blueprint).map((role): [string, EffectiveRole] => {
     const tools = toolNames(blueprint, role, factories);
     const own = sections.filter((section) => ("name" in section ? section.name : main.name) === role.name);
-    const warnings = [...toothlessGates(role, tools), ...own.flatMap((section) => specWarnings(section, role, tools))];
+    const warnings = own.flatMap((section) => specWarnings(section, role, tools));
     return [
       role.name,
       {

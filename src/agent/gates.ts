@@ -2,23 +2,34 @@ import type { GateSpec } from "../schema/agent-spec.ts";
 import { DecisionType } from "../schema/interrupt.ts";
 import type { Gate } from "./blueprint.ts";
 
-/** `inherited`, with each of `own` replacing or, if false, lifting the gate of its name. */
-export function mergeGates(
-  inherited: ReadonlyMap<string, Gate>,
-  own: Record<string, GateSpec> = {},
-): Map<string, Gate> {
-  const gates = new Map(inherited);
-  for (const [name, spec] of Object.entries(own)) {
-    if (spec === false) gates.delete(name);
-    else {
-      const { allowed_decisions = DecisionType.options, approver = "tenant", ...rest } = spec === true ? {} : spec;
-      gates.set(name, { allowed_decisions: [...new Set(allowed_decisions)], approver, ...rest });
+/** A gate on one of these tools also holds the tools that can do the same. */
+const ALSO_HOLDS = new Map([
+  ["write_file", ["edit_file", "delete", "execute"]],
+  ["edit_file", ["write_file", "delete", "execute"]],
+  ["delete", ["execute"]],
+  ["read_file", ["grep", "execute"]],
+  ["task", ["start_async_task", "update_async_task"]],
+]);
+
+function toGate(spec: Exclude<GateSpec, false>): Gate {
+  const { allowed_decisions = DecisionType.options, approver = "tenant", ...rest } = spec === true ? {} : spec;
+  return { allowed_decisions: [...new Set(allowed_decisions)], approver, ...rest };
+}
+
+/** The gates that `interrupt_on` asks for. A tool that it names, also with false, has that setting and no other. */
+export function resolveGates(named: Record<string, GateSpec> = {}): Map<string, Gate> {
+  const written = Object.entries(named).flatMap(([name, spec]) => (spec ? [[name, toGate(spec)] as const] : []));
+  const gates = new Map(written);
+  for (const [name, gate] of written) {
+    for (const other of ALSO_HOLDS.get(name) ?? []) {
+      if (!Object.hasOwn(named, other)) gates.set(other, stricter(gates.get(other) ?? gate, gate));
     }
   }
   return gates;
 }
 
-function stricter(floor: Gate, own: Gate): Gate {
+/** What both gates allow. Where they allow no decision in common, `floor` wins. */
+export function stricter(floor: Gate, own: Gate): Gate {
   const shared = floor.allowed_decisions.filter((decision) => own.allowed_decisions.includes(decision));
   const expiry = Math.min(floor.expires_in_seconds ?? Infinity, own.expires_in_seconds ?? Infinity);
   return {

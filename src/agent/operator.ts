@@ -12,7 +12,7 @@ import { describeIssues } from "../schema/describe-issues.ts";
 import { OperatorMcpServer } from "../schema/mcp-spec.ts";
 import type { Gate } from "./blueprint.ts";
 import { inspectEndpoint, inspectSpec } from "./check-spec.ts";
-import { mergeGates } from "./gates.ts";
+import { resolveGates } from "./gates.ts";
 import { toolsOfMiddleware } from "./middleware/operator-middleware.ts";
 import { checkModelSpec } from "./models/check.ts";
 import { gatableIn, resolveSpec } from "./resolve.ts";
@@ -175,7 +175,7 @@ export function loadOperator(config: unknown = {}): Operator {
     const operator: Operator = {
       tools: byName("tools", data.tools),
       subagents: byName("subagents", data.subagents),
-      gates: mergeGates(new Map(), data.interrupt_on),
+      gates: resolveGates(data.interrupt_on),
       middleware: new Map(Object.entries(data.middleware)),
       mcp_servers: new Map(Object.entries(data.mcp_servers)),
       agents: new Map(Object.entries(data.agents)),

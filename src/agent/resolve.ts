@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { TenantPolicy } from "../caller.ts";
 import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
+import type { MiddlewareSpec } from "../schema/middleware-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
-import { delegationGate, enforceGates, mergeGates } from "./gates.ts";
+import { delegationGate, enforceGates, resolveGates } from "./gates.ts";
 import type { Host } from "./host.ts";
 import { BUILT_IN_MIDDLEWARE } from "./middleware/catalog.ts";
 import { type Factories, toolsOfMiddleware } from "./middleware/operator-middleware.ts";
@@ -42,8 +44,8 @@ export function featureTools({ main, sandbox, planning, asyncSubagents }: Bluepr
   ];
 }
 
-/** Tells whether a name is, or may be, that of a tool or an operator's subagent somewhere in the blueprint. */
-export function gatableIn(blueprint: Blueprint, factories: Factories): (name: string) => boolean {
+/** The tools and operator's subagents that are known without asking an MCP server, and the names of those servers. */
+export function namesIn(blueprint: Blueprint, factories: Factories): { names: Set<string>; servers: Set<string> } {
   const { operatorSubagents } = blueprint;
   const roles = rolesOf(blueprint);
   const names = new Set([
@@ -52,7 +54,12 @@ export function gatableIn(blueprint: Blueprint, factories: Factories): (name: st
     ...toolsOfMiddleware([...new Set(roles.flatMap(({ middleware }) => middleware))], factories),
     ...operatorSubagents.map(({ subagent }) => subagent.name),
   ]);
-  const servers = new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name)));
+  return { names, servers: new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name))) };
+}
+
+/** Tells whether a name is, or may be, that of a tool or an operator's subagent somewhere in the blueprint. */
+export function gatableIn(blueprint: Blueprint, factories: Factories): (name: string) => boolean {
+  const { names, servers } = namesIn(blueprint, factories);
   return (name) => names.has(name) || possibleServers(name).some((server) => servers.has(server));
 }
 
@@ -74,7 +81,7 @@ function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string):
     systemPrompt: spec.system_prompt ?? "",
     ...resolveTools(spec, [], offer),
     toolSearch: spec.tool_search ?? "auto",
-    gates: mergeGates(new Map(), spec.interrupt_on),
+    gates: resolveGates(spec.interrupt_on),
     permissions: spec.permissions ? [spec.permissions] : [],
     readOnly: false,
     executes: true,
@@ -86,7 +93,13 @@ function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string):
   };
 }
 
-function resolveSubagent(spec: SubagentSpec, place: SpecPlace, main: Role, offer: Offer): Role {
+/** Personal data that is kept from the main agent's model is kept from every subagent's too. */
+function withPii(own: MiddlewareSpec[], main: Role): MiddlewareSpec[] {
+  const isOwn = (entry: MiddlewareSpec): boolean => own.some((other) => isDeepStrictEqual(other, entry));
+  return [...main.middleware.filter((entry) => entry.name === "pii" && !isOwn(entry)), ...own];
+}
+
+function resolveSubagent(spec: SubagentSpec, place: SpecPlace, parent: AgentSpec, main: Role, offer: Offer): Role {
   const twinOf = spec.name === GENERAL_PURPOSE.name ? main : undefined;
   const readOnly = spec.read_only ?? spec.tools?.length === 0;
   return {
@@ -96,14 +109,14 @@ function resolveSubagent(spec: SubagentSpec, place: SpecPlace, main: Role, offer
     systemPrompt: spec.system_prompt ?? SUBAGENT_PROMPT,
     ...resolveTools(spec, place, offer, main, twinOf !== undefined),
     toolSearch: spec.tool_search ?? twinOf?.toolSearch ?? "auto",
-    gates: mergeGates(main.gates, spec.interrupt_on),
+    gates: resolveGates({ ...parent.interrupt_on, ...spec.interrupt_on }),
     permissions: spec.permissions ? [...main.permissions, spec.permissions] : main.permissions,
     readOnly,
     executes: !readOnly,
     skills: spec.skills ?? twinOf?.skills ?? [],
     memory: [],
     todos: main.todos,
-    middleware: spec.middleware ?? twinOf?.middleware ?? [],
+    middleware: withPii(spec.middleware ?? twinOf?.middleware ?? [], main),
     responseFormat: spec.response_format,
   };
 }
@@ -119,7 +132,7 @@ function resolveSubagents(spec: AgentSpec, main: Role, offer: Offer): { roles: R
       throw new SpecFault(place, `"${name}" is the agent's own name, so events could not tell them apart`);
     if (seen.has(name)) throw new SpecFault(place, `duplicate subagent name "${name}"`);
     seen.add(name);
-    if (typeof entry !== "string") roles.push(resolveSubagent(entry, place, main, offer));
+    if (typeof entry !== "string") roles.push(resolveSubagent(entry, place, spec, main, offer));
     else if (name !== GENERAL_PURPOSE.name) {
       const subagent = offer.subagents.get(name);
       if (!subagent) throw new SpecFault(place, unknown("subagent", name, offer.subagents.keys()));
@@ -127,7 +140,7 @@ function resolveSubagents(spec: AgentSpec, main: Role, offer: Offer): { roles: R
     }
   }
   if (!roles.some(({ name }) => name === GENERAL_PURPOSE.name))
-    roles.unshift(resolveSubagent(GENERAL_PURPOSE, [], main, offer));
+    roles.unshift(resolveSubagent(GENERAL_PURPOSE, [], spec, main, offer));
   return { roles, operators };
 }
 

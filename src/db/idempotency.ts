@@ -27,3 +27,7 @@ export async function remember(tx: Tx, requestDigest: string, made: Remembered):
     [requestDigest, made.sealed_request, made.thread_id, made.run_id],
   );
 }
+
+export async function forget(tx: Tx, requestDigest: string): Promise<void> {
+  await tx.query("delete from idempotency_keys where request_digest = $1", [requestDigest]);
+}

@@ -16,7 +16,7 @@ export const IdempotencyHeaders = z.looseObject({
 });
 
 /** The same for two JSON values that differ only in the order of their keys. */
-function digest(value: unknown): string {
+export function digest(value: unknown): string {
   const sorted = JSON.stringify(value, (_key, part) =>
     part && typeof part === "object" && !Array.isArray(part)
       ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -25,7 +25,7 @@ function digest(value: unknown): string {
   return createHash("sha256").update(sorted).digest("base64url");
 }
 
-interface Creation<T> {
+export interface Creation<T> {
   make(): Promise<T>;
   reload(made: Remembered): Promise<T>;
 }

@@ -37,7 +37,7 @@ type RunCommand = Exclude<Command, { op: "cursor" }>;
 
 function perform(tx: Tx, services: Services, caller: Caller, threadId: string, command: RunCommand): Promise<Run> {
   if (command.op === "cancel") return cancelRun(tx, threadId, command.run_id);
-  if (command.op === "resume") return resumeThread(tx, caller, threadId, command);
+  if (command.op === "resume") return resumeThread(tx, services, caller, threadId, command);
   return sendMessage(tx, services, caller, threadId, command);
 }
 

@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import { fetch as undiciFetch, request as undiciRequest } from "undici";
 import { badPortsSet } from "undici/lib/web/fetch/constants.js";
-import { findCause } from "../errors.ts";
+import { findCause, messageOf } from "../errors.ts";
 import { type AllowList, parseAllowList } from "./addresses.ts";
 import { checkLiteral, createDispatcher, OutboundRefused } from "./dispatcher.ts";
 
@@ -82,7 +82,11 @@ async function followRedirects<Reply extends { status: number; headers: Pick<Hea
 ): Promise<Reply> {
   let hop = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const reply = await send(hop);
+    const reply = await send(hop).catch((error: unknown) => {
+      // Without its cause, so that nobody takes a failure to connect for a sign that nothing was sent.
+      const isNetworkFault = error instanceof TypeError && !findCause(error, OutboundRefused);
+      throw redirects > 0 && isNetworkFault ? new Error(`after a redirect, ${messageOf(error.cause ?? error)}`) : error;
+    });
     const location = reply.headers.get("location");
     if (!REDIRECTS.has(reply.status) || location === null) return reply;
     await leave(reply);

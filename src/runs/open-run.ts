@@ -12,9 +12,9 @@ export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
   return (await Promise.all([insertRun(tx, run), appendEvents(tx, run, [{ type: "run", data }])]))[0];
 }
 
-/** Adds a run that goes on from `last`, with the same agent version and context. */
-export function continueTurn(tx: Tx, last: RunState): Promise<Run> {
-  return openRun(tx, { ...last, run_id: crypto.randomUUID(), resumed_from: last.run_id, input: null });
+/** Adds a run that goes on from `last`, with the same agent version. */
+export function continueTurn(tx: Tx, last: RunState, sealed_context = last.sealed_context): Promise<Run> {
+  return openRun(tx, { ...last, sealed_context, run_id: crypto.randomUUID(), resumed_from: last.run_id, input: null });
 }
 
 export function interruptEvent(interrupt: StoredInterrupt): NewEvent {

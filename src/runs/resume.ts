@@ -1,6 +1,8 @@
-import type { Caller } from "../caller.ts";
+import { admitContext, getAgent } from "../agent/catalog.ts";
+import type { Host } from "../agent/host.ts";
+import { type Caller, requireScope } from "../caller.ts";
 import { type Closing, findStoredInterrupts, findTurnInterrupts, type StoredInterrupt } from "../db/interrupts.ts";
-import { findTurnRuns } from "../db/runs.ts";
+import { findTurnRuns, type RunState } from "../db/runs.ts";
 import { lockThread } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -67,10 +69,37 @@ async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }:
   if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
 }
 
+/** The turn's context, with what the request and its token bring laid over it. */
+async function freshContext(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  last: RunState,
+  sent: Record<string, unknown> = {},
+): Promise<string | null> {
+  if (Object.keys({ ...sent, ...caller.context }).length === 0) return last.sealed_context;
+  if (Object.keys(sent).length > 0) requireScope(caller, ["run"], "Sending context");
+  const agent = await getAgent(tx, host, caller.tenant, last.agent, last.agent_version);
+  const earlier = last.sealed_context ? host.cipher.open<Record<string, unknown>>("context", last.sealed_context) : {};
+  return host.cipher.seal("context", await admitContext(caller, agent, sent, earlier));
+}
+
 /** Checks all the decisions, then stores them with the run that will carry them out. */
-export async function resumeThread(tx: Tx, caller: Caller, threadId: string, request: ResumeRequest): Promise<Run> {
+export async function resumeThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  request: ResumeRequest,
+): Promise<Run> {
   const thread = await lockThread(tx, threadId);
   const answers = request.decisions.map((one): Answer => (typeof one === "string" ? { type: one } : one));
+  if (!request.run_id && answers.length > 0 && answers.every(({ interrupt_id }) => !interrupt_id)) {
+    throw new Problem(
+      "invalid",
+      "run_id: decisions without an interrupt_id need the run_id of the pause that they answer. Add one of the two.",
+    );
+  }
   const last = thread.turn_id ? (await findTurnRuns(tx, threadId, thread.turn_id)).at(-1) : undefined;
   // Pinned to a pause, a request that is sent again cannot answer a later one. After a partial answer the open
   // interrupts still name the run that asked, so that pins them too.
@@ -96,7 +125,7 @@ export async function resumeThread(tx: Tx, caller: Caller, threadId: string, req
   }
   if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
 
-  const run = await continueTurn(tx, last);
+  const run = await continueTurn(tx, last, await freshContext(tx, host, caller, last, request.context));
   await settleInterrupts(tx, run, closings);
   await advanceThread(tx, threadId);
   return run;

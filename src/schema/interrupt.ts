@@ -69,7 +69,10 @@ export const ResumeRequest = z.strictObject({
     .array(z.union([Answer, z.enum(["approve", "reject"])], 'must be "approve", "reject" or an object with a type'))
     .max(1000)
     .default([]),
-  run_id: Id.optional().describe("The paused run that these decisions are meant for."),
+  run_id: Id.optional().describe("The paused run that these decisions are meant for. Decisions without ids need it."),
+  context: JsonObject.optional().describe(
+    "Values that are laid over the turn's context, under the rules for a message.",
+  ),
   wait: z.boolean().optional(),
 });
 export type ResumeRequest = z.infer<typeof ResumeRequest>;

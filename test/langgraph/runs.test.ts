@@ -159,7 +159,7 @@ test("new input or a goto to the end withdraws a pause, and either API resumes t
   const resumed = await collect(sdk.runs.stream(thread.id, "main", resume(decisions("approve"))));
   expect(dataOf(resumed, "values").map(({ messages }) => messages.length)).toEqual([2, 3, 4]);
   await pause();
-  expect((await thread.resume("approve")).output).toBe("Refunded.");
+  expect((await thread.answerAll("approve")).output).toBe("Refunded.");
 
   const madeUp = {
     type: "tool",

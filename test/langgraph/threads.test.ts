@@ -114,7 +114,7 @@ test("a fork or a copy goes on from its checkpoint, and asks for approval again"
   const { thread } = await tenant.pauseAt("refund");
   await thread.writeFile("/a.md", "A");
   const copy = await sdk.threads.copy(thread.id);
-  await thread.resume("approve");
+  await thread.answerAll("approve");
   const run = (more: object, id = thread.id) => sdk.runs.wait(id, "main", more);
   const history = await sdk.threads.getHistory(thread.id);
   expect(history.map(({ next }: any) => next.join())).toEqual([
@@ -171,7 +171,7 @@ test("a fork has only the plan of its checkpoint, so its tasks ask again", async
   const { checkpoint: between } = await sdk.threads.getState(thread.id);
   await thread.ask(plan("gated", call("refund")));
   const { checkpoint: calling } = await sdk.threads.getState(thread.id);
-  await thread.resume("approve");
+  await thread.answerAll("approve");
 
   await run({ checkpoint: (await sdk.threads.getState(thread.id)).parent_checkpoint });
   expect(await board()).toEqual(["early", "gated"]);

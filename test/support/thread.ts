@@ -61,6 +61,11 @@ export function threadClient(api: Pick<ApiClient, "url" | "auth" | "raw" | "ok" 
   const fileAt = (file: string) => `${path}/files${file.split("/").map(encodeURIComponent).join("/")}`;
   const send = (content: unknown, more = {}) => api.ok("POST", `${path}/messages`, { content, ...more });
   const resume = (...decisions: unknown[]) => api.ok("POST", `${path}/resume`, { decisions, wait: true });
+  /** Sends decisions without ids, for the pause that the thread is at. */
+  const answerAll = async (...decisions: unknown[]) => {
+    const { run_id } = (await api.all(`${path}/runs`)).at(-1);
+    return api.ok("POST", `${path}/resume`, { decisions, run_id, wait: true });
+  };
   const run = ({ run_id }: Run) => api.ok("GET", `${path}/runs/${run_id}`);
   const messages = () => api.all(`${path}/messages`);
   return {
@@ -71,6 +76,7 @@ export function threadClient(api: Pick<ApiClient, "url" | "auth" | "raw" | "ok" 
     send,
     ask: (content: unknown, more = {}) => send(content, { wait: true, ...more }),
     resume,
+    answerAll,
     approve: (...interrupts: Interrupt[]) => resume(...interrupts.map((one) => decide(one, "approve"))),
     /** `trySend` and `tryResume` do not wait, and give the reply whatever its status. */
     trySend: (content: unknown, more = {}) => api.raw("POST", `${path}/messages`, { content, ...more }),

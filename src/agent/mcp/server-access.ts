@@ -7,6 +7,7 @@ import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { fillHeaders, fillUrl } from "../templates.ts";
 import { mayPass } from "../tools/http-reply.ts";
+import { NoEffect, wasTurnedAway } from "../tools/no-effect.ts";
 import { ToolRefusal } from "../tools/schema-tool.ts";
 import { NotConnected } from "./connection.ts";
 import type { McpTarget } from "./connections.ts";
@@ -106,7 +107,9 @@ export async function callTool(
       const detail = `A call to the MCP server "${source.name}" failed: ${reason}`;
       env.warn("mcp_call_failed", detail);
       const unsent = error instanceof NotConnected || error instanceof SessionGone;
-      throw new Error(`${detail}. ${unsent ? "The tool did not run." : "The tool may or may not have run."}`);
+      if (unsent || wasTurnedAway(findCause(error, SdkHttpError)?.status))
+        throw new NoEffect(`${detail}. The tool did not run.`);
+      throw new Error(`${detail}. The tool may or may not have run.`);
     });
   return readResult(result);
 }

@@ -1,6 +1,9 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { McpSource, Role } from "../blueprint.ts";
+import { stricter } from "../gates.ts";
+import { possibleServers } from "../resolve-tools.ts";
 import type { RunEnv } from "../run-env.ts";
+import { FEATURE_TOOLS } from "../tools/names.ts";
 import { schemaTool } from "../tools/schema-tool.ts";
 import type { ListedTool } from "./listing.ts";
 import { nameTool, type ToolNames } from "./names.ts";
@@ -37,42 +40,66 @@ function warnOfLeftOut(source: McpSource, faults: string[], env: RunEnv): void {
   env.warn("mcp_tool_left_out", `Tools of the MCP server "${source.name}" are left out: ${shown.join("; ")}${more}`);
 }
 
-/** Warns of gates and picked tools that only a server could own, where that server answered and has no such tool. */
-function warnOfUnknownNames(role: Role, known: Set<string>, down: McpSource[], env: RunEnv): void {
-  const ownerOf = (name: string, sources: McpSource[]): McpSource | undefined =>
-    sources.find((source) => name.startsWith(`${source.name}_`));
-  const check = (code: string, what: string, names: Iterable<string>): void => {
-    for (const name of names) {
-      const owner = known.has(name) || ownerOf(name, down) ? undefined : ownerOf(name, role.mcp);
-      if (owner) env.warn(code, `${what} "${name}" of ${role.name} names no tool of the MCP server "${owner.name}".`);
+/** What the rest of the spec has, so that a name meant for that is not taken for a misspelt one of a server's. */
+export type OtherNames = () => { names: Set<string>; servers: Set<string> };
+
+interface Loaded {
+  source: McpSource;
+  /** The final names of the tools that the role gets from it. */
+  tools: string[];
+}
+
+/** The servers that answered, and of which the name could only be a tool, though none of them lists it. */
+function serversLacking(name: string, loaded: Loaded[], known: Set<string>, others: OtherNames): Loaded[] {
+  const candidates = known.has(name) ? [] : loaded.filter(({ source }) => name.startsWith(`${source.name}_`));
+  if (candidates.length === 0 || FEATURE_TOOLS.has(name)) return [];
+  const { names, servers } = others();
+  const likeliest = possibleServers(name).findLast((server) => servers.has(server));
+  return !names.has(name) && candidates.some(({ source }) => source.name === likeliest) ? candidates : [];
+}
+
+/** A gate that names no tool was meant for one, and nobody can tell which, so it holds all of its server's. */
+function handleUnknownNames(role: Role, loaded: Loaded[], known: Set<string>, others: OtherNames, env: RunEnv): void {
+  for (const [name, gate] of [...role.gates]) {
+    for (const { source, tools } of serversLacking(name, loaded, known, others)) {
+      // The operator's gates reach every agent, also one whose own server happens to have their prefix.
+      if (source.server.owner === "tenant" && env.host.operator.gates.has(name)) continue;
+      for (const tool of tools) role.gates.set(tool, stricter(role.gates.get(tool) ?? gate, gate));
+      const cause = `The gate "${name}" of ${role.name} names no tool of the MCP server "${source.name}"`;
+      env.warn("gate_unmatched", `${cause}, so all of its tools wait for approval until the name is right.`);
     }
-  };
-  check("gate_unmatched", "The gate", role.gates.keys());
-  check(
-    "mcp_tool_missing",
-    "The tool",
-    role.mcp.flatMap(({ only }) => only ?? []),
-  );
+  }
+  for (const name of role.mcp.flatMap(({ only }) => only ?? [])) {
+    for (const { source } of serversLacking(name, loaded, known, others)) {
+      env.warn(
+        "mcp_tool_missing",
+        `The tool "${name}" of ${role.name} names no tool of the MCP server "${source.name}".`,
+      );
+    }
+  }
 }
 
 /**
  * The tools of a role's MCP servers, which are asked side by side. One that fails costs a warning.
- * Adds an entry to `role.gates` for each gated tool that had to be renamed, so read the gates after this call.
+ * Adds an entry to `role.gates` for each tool that a gate of another name holds, so read the gates after this call.
  */
 export async function loadMcpTools(
   role: Role,
   env: RunEnv,
   takenNames: Set<string>,
+  others: OtherNames,
 ): Promise<StructuredToolInterface[]> {
   const listings = await Promise.all(role.mcp.map((source) => findListing(source, env)));
   const servers = role.mcp.map(({ name }) => name);
   const known = new Set(takenNames);
   const tools = new Map<string, StructuredToolInterface>();
+  const loaded: Loaded[] = [];
 
   for (const [index, source] of role.mcp.entries()) {
     const listing = listings[index];
     if (!listing) continue;
     const faults: string[] = [];
+    const before = tools.size;
     for (const [name, tool] of [...listing.tools, ...listing.leftOut]) {
       const names = nameTool(source.name, name, servers, takenNames);
       for (const alias of names.aliases) known.add(alias);
@@ -86,14 +113,10 @@ export async function loadMcpTools(
         tools.set(names.final, buildTool(source, tool, names, env));
       }
     }
+    loaded.push({ source, tools: [...tools.keys()].slice(before) });
     warnOfLeftOut(source, faults, env);
   }
 
-  warnOfUnknownNames(
-    role,
-    known,
-    role.mcp.filter((_, index) => !listings[index]),
-    env,
-  );
+  handleUnknownNames(role, loaded, known, others, env);
   return [...tools.values()];
 }

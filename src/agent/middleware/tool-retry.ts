@@ -2,29 +2,40 @@ import { raceWithSignal } from "@langchain/core/runnables";
 import { type AgentMiddleware, createMiddleware, ToolInvocationError, toolRetryMiddleware } from "langchain";
 import { findCause, RunFailure } from "../../errors.ts";
 import type { ToolRetryOptions } from "../../schema/middleware-spec.ts";
+import { isMarked } from "../approvals.ts";
 import { stopsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
+import { NoEffect } from "../tools/no-effect.ts";
 
 /** Another try of these would repeat every call that their agents made. */
 export const DELEGATING_TOOLS = new Set(["task", "run_plan", "start_async_task"]);
 
-/** LangChain's retry, kept from what is no fault of the tool. The last error passes on with its cause. */
+/**
+ * LangChain's retry, kept from what is no fault of the tool. A call that may have taken effect is sent again only to
+ * a tool that is idempotent or listed. The last error passes on with its cause.
+ */
 export function toolRetry(options: ToolRetryOptions, { signal }: RunEnv): AgentMiddleware {
-  const { wrapToolCall: retry }: AgentMiddleware = toolRetryMiddleware({
-    maxRetries: options.max_retries,
-    tools: options.tools,
-    initialDelayMs: options.initial_delay_ms,
-    backoffFactor: options.backoff_factor,
-    maxDelayMs: options.max_delay_ms,
-    jitter: options.jitter,
-    onFailure: "error",
-    retryOn: (error) =>
-      !stopsAttempt(error, signal) && !findCause(error, RunFailure) && !ToolInvocationError.isInstance(error),
-  });
+  const retryOn = (isSafe: (error: Error) => boolean): AgentMiddleware["wrapToolCall"] =>
+    toolRetryMiddleware({
+      maxRetries: options.max_retries,
+      tools: options.tools,
+      initialDelayMs: options.initial_delay_ms,
+      backoffFactor: options.backoff_factor,
+      maxDelayMs: options.max_delay_ms,
+      jitter: options.jitter,
+      onFailure: "error",
+      retryOn: (error) =>
+        isSafe(error) &&
+        !stopsAttempt(error, signal) &&
+        !findCause(error, RunFailure) &&
+        !ToolInvocationError.isInstance(error),
+    }).wrapToolCall as AgentMiddleware["wrapToolCall"];
+  const [retryAny, retryUnsent] = [retryOn(() => true), retryOn((error) => findCause(error, NoEffect) !== undefined)];
 
   return createMiddleware({
     name: "tool_retry",
     wrapToolCall: (request, handler) => {
+      const retry = options.tools || isMarked(request.tool, "idempotent") ? retryAny : retryUnsent;
       if (!retry || DELEGATING_TOOLS.has(request.toolCall.name)) return handler(request);
       const tries = retry(request, (next) => {
         signal.throwIfAborted();

@@ -9,6 +9,7 @@ import type { RunEnv } from "../run-env.ts";
 import { runScope } from "../run-scope.ts";
 import { fillHeaders } from "../templates.ts";
 import { mayPass, readReply } from "./http-reply.ts";
+import { NoEffect, neverConnected, wasTurnedAway } from "./no-effect.ts";
 import { ToolRefusal } from "./schema-tool.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
@@ -37,19 +38,23 @@ export async function callEndpoint(
   headers.set("idempotency-key", runScope(config).idempotency_key);
   const request = { method: "POST", headers, body: json, signal: env.signal };
   const limits = { timeoutMs: (http.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, maxBytes: MAX_REPLY_BYTES };
-  const { status, content } = await env.host.outbound
+  const { status, url, content } = await env.host.outbound
     .fetch(http.url, request, limits)
-    .then(async (response) => ({ status: response.status, content: await readReply(response) }))
+    .then(async (response) => ({ status: response.status, url: response.url, content: await readReply(response) }))
     .catch((error: unknown) => {
       env.signal.throwIfAborted();
       if (error instanceof OutboundRefused) throw new ToolRefusal(error.message);
       // `fetch` says only "fetch failed" or "terminated", and keeps the reason as the cause.
       const reason = error instanceof TypeError ? (error.cause ?? error) : error;
-      throw new Error(`The request to ${new URL(http.url).host} failed: ${messageOf(reason)}`);
+      const failure = `The request to ${new URL(http.url).host} failed: ${messageOf(reason).replace(/\.$/, "")}`;
+      if (neverConnected(reason)) throw new NoEffect(`${failure}. It was not sent.`);
+      throw new Error(`${failure}. It may or may not have taken effect.`);
     });
   if (status >= 200 && status < 300) return content;
   // Redacted before it is cut, or half a secret could be left.
   const body = typeof content === "string" ? env.secrets.redact(content) : "The reply was an image.";
   const detail = `HTTP ${status}: ${sliceWhole(body, 0, ERROR_CHARS)}${body.length > ERROR_CHARS ? " [cut short]" : ""}`;
+  // A server may do the work and then redirect to the result.
+  if (wasTurnedAway(status) && url === new URL(http.url).href) throw new NoEffect(detail);
   throw mayPass(status) ? new Error(detail) : new ToolRefusal(detail);
 }

@@ -27,10 +27,15 @@ const VIEW = `select run_id, turn_id, thread_id, agent, structured_response, err
     (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq
   from runs`;
 
-export async function getRunView(tx: Tx, threadId: string, runId: string): Promise<RunView> {
+export async function findRunView(tx: Tx, threadId: string, runId: string): Promise<RunView | undefined> {
   const { rows } = await tx.query<RunView>(`${VIEW} where thread_id = $1 and run_id = $2`, [threadId, runId]);
-  if (!rows[0]) throw new Problem("not_found", `There is no run ${runId} in thread ${threadId}.`);
   return rows[0];
+}
+
+export async function getRunView(tx: Tx, threadId: string, runId: string): Promise<RunView> {
+  const run = await findRunView(tx, threadId, runId);
+  if (!run) throw new Problem("not_found", `There is no run ${runId} in thread ${threadId}.`);
+  return run;
 }
 
 /** Newest first. */
@@ -55,13 +60,12 @@ export async function findLastRunView(tx: Tx, threadId: string, turnId: string):
 export async function annotateRun(
   tx: Tx,
   run: Pick<Run, "thread_id" | "run_id">,
-  notes: { options?: RunOptions; cancel_reason?: string; sealed_context?: string },
+  notes: { options?: RunOptions; cancel_reason?: string },
 ): Promise<void> {
   await tx.query(
-    `update runs set options = coalesce($3, options), cancel_reason = coalesce($4, cancel_reason),
-       sealed_context = coalesce($5, sealed_context)
+    `update runs set options = coalesce($3, options), cancel_reason = coalesce($4, cancel_reason)
      where thread_id = $1 and run_id = $2`,
-    [run.thread_id, run.run_id, notes.options, notes.cancel_reason, notes.sealed_context],
+    [run.thread_id, run.run_id, notes.options, notes.cancel_reason],
   );
 }
 

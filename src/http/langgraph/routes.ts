@@ -7,6 +7,7 @@ import { assistantRoutes } from "./assistant-routes.ts";
 import { cronRoutes } from "./cron-routes.ts";
 import { named } from "./describe.ts";
 import { graphRoutes } from "./graph-routes.ts";
+import { noteShown } from "./repeated-resume.ts";
 import { runRoutes } from "./run-routes.ts";
 import { stateRoutes } from "./state-routes.ts";
 import { threadRoutes } from "./thread-routes.ts";
@@ -50,6 +51,11 @@ function metaRoutes(api: Api): void {
 export async function langGraphRoutes(api: Api, services: Streaming): Promise<void> {
   await api.register(
     async (scope) => {
+      scope.addHook("preHandler", async ({ caller, method, params, routeOptions }) => {
+        const { thread_id } = params as { thread_id?: string };
+        const reads = method === "GET" || /\/(history|state\/checkpoint)$/.test(routeOptions.url ?? "");
+        if (thread_id && reads && routeOptions.schema?.params) await noteShown(services.db, caller, thread_id);
+      });
       const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
       for (const routes of groups) routes(scope as Api, services);
       storeRoutes(scope as Api, services, "langgraph_");

@@ -28,6 +28,7 @@ import { IdempotencyHeaders, once } from "../idempotency.ts";
 import { linkToTrace } from "../telemetry.ts";
 import { EventStream, named } from "./describe.ts";
 import { pick } from "./lists.ts";
+import { noteShown, resumeOnce } from "./repeated-resume.ts";
 import { answerWhenOver, streamRun, type Watch } from "./streams.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
@@ -42,6 +43,11 @@ function toSdkRun({ options, ...run }: RunView): SdkRun {
   };
 }
 
+/** Whether the request answers interrupts, without an `Idempotency-Key` to tell it from a repetition. */
+function isResume({ headers }: FastifyRequest, { command }: RunRequest): boolean {
+  return command?.resume !== undefined && headers["idempotency-key"] === undefined;
+}
+
 function startRoutes(api: Api, services: Streaming): void {
   const { db, cipher } = services;
 
@@ -53,6 +59,7 @@ function startRoutes(api: Api, services: Streaming): void {
       await linkToTrace(tx, request, run);
       return view(run);
     }
+    if (threadId && isResume(request, body)) return resumeOnce(tx, cipher, request.caller, threadId, body, make);
     return once(tx, cipher, request, { make, reload: view });
   }
 
@@ -69,7 +76,8 @@ function startRoutes(api: Api, services: Streaming): void {
     );
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
-    return { run, cancelOnDisconnect };
+    const beforeOutcome = isResume(request, body) ? () => noteShown(db, caller, run.thread_id) : undefined;
+    return { run, cancelOnDisconnect, beforeOutcome };
   }
 
   const places = [

@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
 import { type Cursor, type EventFilter, getLogBounds } from "../../db/event-log.ts";
-import { getRunView, type RunView } from "../../db/langgraph/runs.ts";
+import { findRunView, type RunView } from "../../db/langgraph/runs.ts";
 import { getRun } from "../../db/runs.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
@@ -23,6 +23,8 @@ import { readState, toSdkError } from "./state.ts";
 export interface Watch {
   run: RunView;
   cancelOnDisconnect: boolean;
+  /** Awaited before a client that is still there is sent how the run ended. */
+  beforeOutcome?(): Promise<void>;
 }
 
 /** An event of the log may make several parts, so a part's id is `<seq>-<index>`. */
@@ -47,6 +49,13 @@ function framesOf(seq: number, parts: Part[], seen: Position | undefined): strin
 
 function isStage({ type, data }: ThreadEvent, stage: EventData["run"]["event"]): boolean {
   return type === "run" && (data as EventData["run"]).event === stage;
+}
+
+function isOutcome(event: ThreadEvent): boolean {
+  return (
+    isStage(event, "ended") ||
+    (event.type === "interrupt" && (event.data as EventData["interrupt"]).event === "requested")
+  );
 }
 
 /** Cancels the run if the client hangs up, but not if the server does. */
@@ -118,6 +127,8 @@ export async function streamRun(
     if (!cursor) return stream.send([projection.opening(), ...(await projection.closing())].map(sseFrame));
     await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: FOLDED }, run.after_seq);
     await follow(services.feed, cursor, stream.signal, async ({ events }) => {
+      const hasOutcome = events.some((event) => event.run_id === run.run_id && isOutcome(event));
+      if (hasOutcome && !stream.signal.aborted) await watch.beforeOutcome?.();
       let frames: string[] = [];
       for (const event of events) {
         const makeParts = projection.take(event);
@@ -160,12 +171,7 @@ export async function streamThread(
   /** Finds nothing for a run that was deleted. */
   async function project({ run_id, seq }: ThreadEvent): Promise<Projection | undefined> {
     const [run, { expired_seq }] = await asTenant(db, caller, (tx) =>
-      Promise.all([
-        getRunView(tx, threadId, run_id).catch((error) => {
-          if (!(error instanceof Problem)) throw error;
-        }),
-        getLogBounds(tx, threadId),
-      ]),
+      Promise.all([findRunView(tx, threadId, run_id), getLogBounds(tx, threadId)]),
     );
     if (!run) return undefined;
     const projection = openProjection(services, caller, run);
@@ -226,6 +232,7 @@ export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: 
     let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
     while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
     if (stream.signal.aborted) return;
+    await watch.beforeOutcome?.();
     const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
     const result = __error__
       ? undefined

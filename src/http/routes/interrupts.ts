@@ -66,7 +66,7 @@ export function interruptRoutes(api: Api, services: Services): void {
     (request, reply) =>
       withSlowChecks(() =>
         answerWithRun(services, request, reply, (tx) =>
-          resumeThread(tx, request.caller, request.params.thread_id, request.body),
+          resumeThread(tx, services, request.caller, request.params.thread_id, request.body),
         ),
       ),
   );
@@ -85,7 +85,7 @@ export function interruptRoutes(api: Api, services: Services): void {
     (request, reply) =>
       withSlowChecks(() =>
         answerWithRun(services, request, reply, (tx) =>
-          resumeThread(tx, request.caller, request.body.thread_id, request.body),
+          resumeThread(tx, services, request.caller, request.body.thread_id, request.body),
         ),
       ),
   );

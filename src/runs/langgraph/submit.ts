@@ -1,4 +1,3 @@
-import { admitMessage, getAgent } from "../../agent/catalog.ts";
 import { writeStateFiles } from "../../agent/files/state-files.ts";
 import type { Host } from "../../agent/host.ts";
 import { type Caller, requireScope } from "../../caller.ts";
@@ -7,7 +6,6 @@ import type { Assistant } from "../../db/langgraph/assistants.ts";
 import { findCheckpoints } from "../../db/langgraph/checkpoints.ts";
 import { annotateRun } from "../../db/langgraph/runs.ts";
 import { getThreadView, markThread } from "../../db/langgraph/threads.ts";
-import { findTurnRuns } from "../../db/runs.ts";
 import { lockThread, type ThreadState } from "../../db/threads.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
@@ -65,26 +63,17 @@ async function resume(tx: Tx, submission: Submission): Promise<Run> {
       "checkpoint: only the latest can be resumed. Run from it without input to be asked again.",
     );
   }
-  const [open, named, runs] = await Promise.all([
+  const [open, named] = await Promise.all([
     turnId ? findTurnInterrupts(tx, threadId, turnId, "open") : [],
     findStoredInterrupts(tx, threadId, idsNamedBy(answers)),
-    turnId ? findTurnRuns(tx, threadId, turnId) : [],
   ]);
   const decisions = answers === undefined ? { decisions: [] } : toDecisions(answers, open, named);
-  const run = await resumeThread(tx, caller, threadId, decisions);
+  const run = await resumeThread(tx, host, caller, threadId, { ...decisions, context: contextOf(request) });
   if (run.agent !== assistant.graph_id) {
     throw new Problem("invalid", `assistant_id: the paused turn belongs to the agent "${run.agent}".`);
   }
-  const sent = contextOf(request);
-  if (values.files || Object.keys(sent).length > 0) requireScope(caller, ["run"], "Sending files or context");
+  if (values.files) requireScope(caller, ["run"], "Sending files");
   await writeStateFiles(tx, host, caller, thread, values.files);
-  if (Object.keys(sent).length > 0) {
-    const sealed = runs.at(-1)?.sealed_context;
-    const earlier = sealed ? host.cipher.open<Record<string, unknown>>("context", sealed) : {};
-    const agent = await getAgent(tx, host, caller.tenant, run.agent, run.agent_version);
-    const context = await admitMessage(host, withDefaults(caller, earlier, sent), agent, sent);
-    await annotateRun(tx, run, { sealed_context: host.cipher.seal("context", context) });
-  }
   return run;
 }
 
