@@ -56,7 +56,7 @@ describe("repeated calls", () => {
     const run = await thread.ask(model.script(find));
 
     expect(run).toMatchObject({ stop_reason: "limit_reached", error: { code: "repeated_tool_calls" } });
-    expect(model.requests.slice(0, 5).map(isTold)).toEqual([false, false, false, true, true]);
+    expect(model.requests.slice(0, 5).map(isTold)).toEqual([false, false, false, false, true]);
     expect(shop.calls).toHaveLength(16);
     expect((await thread.texts()).at(-1)).toBe("Nothing.");
   });
@@ -67,7 +67,7 @@ describe("repeated calls", () => {
       isTold(request) ? "Giving up." : call("find", { item: `${request.toolResults.length % 2}` });
 
     expect((await thread.ask(model.script(circle))).output).toBe("Giving up.");
-    expect(shop.calls).toHaveLength(4);
+    expect(shop.calls).toHaveLength(5);
   });
 
   test("with new results, or in a new turn, are left alone", async ({ newTenant, model, shop }) => {
@@ -75,9 +75,9 @@ describe("repeated calls", () => {
     const thread = await (await newTenant({ tools })).newThread();
 
     await thread.ask(model.script(...Array(5).fill(call("poll")), "Done."));
-    for (let turn = 0; turn < 3; turn++) await thread.ask(model.script(call("find"), "Done."));
+    for (let turn = 0; turn < 5; turn++) await thread.ask(model.script(call("find"), "Done."));
 
-    expect(shop.calls).toHaveLength(8);
+    expect(shop.calls).toHaveLength(10);
     expect(model.requests.filter(isTold)).toEqual([]);
   });
 });

@@ -166,9 +166,7 @@ test("effective says where a gate cannot be lifted, or does not reach", () => {
     subagents,
   });
 
-  expect(roles.main.warnings).toEqual([
-    expect.stringMatching(/deploy.*cannot be lifted/),
-  ]);
+  expect(roles.main.warnings).toEqual([expect.stringMatching(/deploy.*cannot be lifted/)]);
   expect([roles.reader.warnings, roles.careful.warnings]).toEqual([[], []]);
   expect(roles.shouter).toMatchObject({
     interrupt_on: { shouter: {} },

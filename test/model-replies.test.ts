@@ -41,7 +41,11 @@ const mergeCalls = (fragments: CallFragment[], options = {}) =>
   }, options);
 
 const cut = (text: string, size: number): string[] => text.match(new RegExp(`[^]{1,${size}}`, "g")) ?? [];
-const someArgs = fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 })).map((args) => JSON.stringify(args));
+const someArgs = fc
+  .dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 }))
+  .map((args) => JSON.stringify(args))
+  // Integers above 2^53 become strings, which has tests of its own.
+  .filter((args) => !/[^.\d]\d{16}/.test(args));
 
 describe("merging", () => {
   test("however a reply is cut and interleaved, its pieces add up to its message, and every id is new", () => {
@@ -98,7 +102,7 @@ describe("merging", () => {
 
   test.each([
     ["[1]", /JSON object/],
-    ["null", /JSON object/],
+    ["7", /JSON object/],
     ["{'a': 1}", /not valid JSON/],
     [`{"a":${"[".repeat(70)}${"]".repeat(70)}}`, /nested/],
   ])("the arguments %s are broken", (args, reason) => {

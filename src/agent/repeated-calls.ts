@@ -4,7 +4,7 @@ import { RunFailure } from "../errors.ts";
 import { isJsonObject } from "../schema/common.ts";
 
 /** Steps in a row that bring nothing new, after which the model is told, and after which the run ends. */
-const TELL_AFTER = 2;
+const TELL_AFTER = 3;
 const STOP_AFTER = 15;
 
 const NOTE =
