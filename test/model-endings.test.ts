@@ -4,11 +4,14 @@ import { describe, expect, test } from "vitest";
 import { diagnose } from "../src/agent/models/faults.ts";
 import {
   addUp,
+  anthropicMessage,
   bedrockMessage,
   completion,
   fakeRun,
+  openAtMock,
   sendBedrockEvents,
   sendEvents,
+  sseText,
   startProvider,
 } from "./support/hosted-models.ts";
 
@@ -40,6 +43,78 @@ describe("a finish reason", () => {
 
     expect([message.content, warnings]).toEqual(["Half a", ["model_reply_cut"]]);
   });
+});
+
+describe("an answer without a finish reason", () => {
+  const body = (text: string) => (response: ServerResponse) => response.end(text);
+  const words = sseText(completion([{ content: "Said." }]).slice(0, -1));
+  const halfCall = sseText(
+    completion([{ tool_calls: [{ id: "c", function: { name: "ls", arguments: '{"a' } }] }]).slice(0, -1),
+  );
+  const claude = anthropicMessage([[{ type: "text", text: "Said." }]], null as never);
+  const bedrock = bedrockMessage([[null, { text: "Said." }]], null as never);
+  const responses = { name: "openai:x", use_responses_api: true };
+  const delta = sseText([{ type: "response.output_text.delta", output_index: 0, delta: "Said." }]);
+  const END = "data: [DONE]\n\n";
+
+  test.for([
+    ["openai_compatible:x", body(words + END)],
+    ["groq:x", body(words + END)],
+    ["anthropic:x", claude],
+    ["bedrock:x", (response: ServerResponse) => sendBedrockEvents(response, bedrock)],
+  ] as const)("is kept if %s closes its stream", async ([spec, answer]) => {
+    const { model } = await openAtMock(spec, (_, nth) => nth === 0 && answer);
+
+    expect((await model.invoke("Hi")).content).toBe("Said.");
+  });
+
+  test.for([
+    ["chat completions", "openai_compatible:x", body(words)],
+    ["a call that stops halfway", "openai_compatible:x", body(halfCall + END)],
+    ["an empty stream", "openai_compatible:x", body(END)],
+    ["Anthropic", "anthropic:x", claude.slice(0, -1)],
+    ["Bedrock", "bedrock:x", (response: ServerResponse) => sendBedrockEvents(response, bedrock.slice(0, -2))],
+    ["Responses", responses, body(delta + END)],
+    ["Gemini", "google:x", [{ candidates: [{ content: { parts: [{ text: "Said." }] } }] }]],
+    ["Ollama", "ollama:x", body('{"message":{"role":"assistant","content":"Said."},"done":false}\n')],
+  ] as const)("is otherwise asked for again: %s", async ([, spec, answer]) => {
+    const { model } = await openAtMock(spec, (_, nth) => nth === 0 && (answer as never));
+
+    expect((await model.invoke("Hi")).content).toBe("Done.");
+  });
+});
+
+describe("silence while a model reasons", () => {
+  const spec = { name: "openai:gpt-5.4", use_responses_api: true };
+  const opened = sseText([{ type: "response.output_item.added", output_index: 0, item: { type: "reasoning" } }]);
+
+  test("is a stall only after five periods", async () => {
+    const { model, seen } = await openAtMock(spec, (_, nth) => nth === 0 && ((to) => to.write(opened)), {
+      stallMs: 300,
+    });
+
+    expect((await model.invoke("Hi")).content).toBe("Done.");
+    expect(seen.details).toEqual([expect.stringContaining("sent nothing for 1.5 s")]);
+  });
+});
+
+test.for([
+  [{ completion_tokens: 10, total_tokens: 360 }, { output_tokens: 310 }],
+  [{ completion_tokens: 310, total_tokens: 360 }, { output_tokens: 310 }],
+  [
+    { completion_tokens: 10, prompt_cache_hit_tokens: 30 },
+    { output_tokens: 10, cached_input_tokens: 30 },
+  ],
+])("the usage %j is charged as %j", async ([counts, charged]) => {
+  const usage = { prompt_tokens: 50, ...counts };
+  const { model, seen } = await openAtMock("openai_compatible:x", () => [
+    ...completion([{ content: "Hi" }]),
+    { usage },
+  ]);
+
+  await model.invoke("Hi");
+
+  expect(seen.usage).toMatchObject([{ input_tokens: 50, ...charged }]);
 });
 
 describe("an answer of 200 that is labelled JSON", () => {

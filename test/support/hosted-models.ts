@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { openModel } from "../../src/agent/models/open.ts";
 import { readSettings } from "../../src/config.ts";
 import { createOutbound } from "../../src/outbound/outbound.ts";
-import { serveLoopback } from "./loopback.ts";
+import { sendJson, serveLoopback } from "./loopback.ts";
 
 export const TENANT_KEY = "tenant-key-7f3a91c2e5";
 
@@ -95,6 +95,7 @@ export function fakeRun({
     discarded: [] as string[],
     usage: [] as any[],
     waits: [] as number[],
+    details: [] as string[],
     warnings: [] as string[],
     hidden: [] as string[],
     urls: [] as string[],
@@ -128,7 +129,10 @@ export function fakeRun({
       return () => void seen.released++;
     },
     spent: (usage: object) => seen.usage.push(usage),
-    retrying: (_detail: string, waitMs: number) => seen.waits.push(waitMs),
+    retrying(detail: string, waitMs: number) {
+      seen.details.push(detail);
+      seen.waits.push(waitMs);
+    },
   };
   const sink = {
     whenDue: (read: () => void) => read(),
@@ -148,4 +152,61 @@ export function addUp(pieces: any[]) {
   }
   const joined = (key: string) => pieces.map((piece) => piece[key] ?? "").join("");
   return { text: joined("text"), reasoning: joined("reasoning"), calls };
+}
+
+const said = "Done.";
+/** For each protocol, by the end of its path, a whole reply of "Done.". */
+const DONE: [RegExp, (response: ServerResponse) => void][] = [
+  [/\/messages$/, (response) => sendEvents(response, anthropicMessage([[{ type: "text", text: said }]]))],
+  [/converse-stream$/, (response) => sendBedrockEvents(response, bedrockMessage([[null, { text: said }]]))],
+  [
+    /GenerateContent$/,
+    (response) =>
+      sendEvents(response, [{ candidates: [{ content: { parts: [{ text: said }] }, finishReason: "STOP" }] }]),
+  ],
+  [
+    /\/responses$/,
+    (response) =>
+      sendEvents(response, [
+        { type: "response.output_text.delta", output_index: 0, delta: said },
+        { type: "response.completed", response: {} },
+      ]),
+  ],
+  [/\/api\/chat$/, (response) => sendLines(response, [{ content: said }])],
+  [/completions$/, (response) => sendEvents(response, completion([{ content: said }]))],
+];
+
+/** A reply of Ollama's, with a line for each of `messages`. */
+export function sendLines(response: ServerResponse, messages: object[]): void {
+  const lines = [...messages, {}].map((message, index) => ({
+    message: { role: "assistant", content: "", ...message },
+    done: index === messages.length,
+  }));
+  response.end(lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+}
+
+/** A refusal, events to stream, a function that writes the response, or nothing for "Done.". */
+type Answer = string | { status: number; message: string } | object[] | ((response: ServerResponse) => unknown);
+
+/**
+ * Opens a model at a provider that gives `answer(request, nth)`, where a string is the message of a 400. A `base_url`
+ * in `spec` is a path.
+ */
+export async function openAtMock(
+  spec: string | Record<string, unknown>,
+  answer: (request: Received, nth: number) => Answer | false | undefined = () => undefined,
+  options: RunOptions = {},
+) {
+  const { url, requests } = await startProvider((response, request, nth) => {
+    const path = request.url.replace(/\?.*/, "");
+    const given: any = answer(request, nth) || DONE.find(([end]) => end.test(path))?.[1];
+    if (typeof given === "function") return given(response);
+    if (Array.isArray(given)) return sendEvents(response, given);
+    return sendJson(response, given.status ?? 400, { error: { message: given.message ?? given } });
+  });
+  const run = fakeRun(options);
+  const fields = typeof spec === "string" ? { name: spec } : spec;
+  const lookup = { type: "function", function: { name: "lookup", parameters: { type: "object", properties: {} } } };
+  const bare = await run.open({ api_key: "key", ...fields, base_url: url + (fields.base_url ?? "") });
+  return { bare, model: bare.bindTools([lookup]), requests, seen: run.seen };
 }

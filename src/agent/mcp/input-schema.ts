@@ -1,3 +1,4 @@
+import { rootArguments } from "../../json-schema/root-arguments.ts";
 import { follow, isSchema, type Schema } from "../../json-schema/shape.ts";
 import { checkJsonSchema } from "../../json-schema.ts";
 
@@ -83,29 +84,6 @@ function simplify(root: Schema, withPatterns: boolean): Schema {
   return adapt(root, []);
 }
 
-interface Arguments {
-  properties: [string, Schema][];
-  required: string[];
-}
-
-/** The arguments of a root and of its `anyOf` and `allOf`, which Anthropic and OpenAI refuse at the top. */
-function argumentsOf(schema: Schema): Arguments {
-  const demands = listOf<Schema>(schema.allOf).map(argumentsOf);
-  const choices = listOf<Schema>(schema.anyOf).map(argumentsOf);
-  const inEveryChoice = choices[0]?.required.filter((name) => choices.every(({ required }) => required.includes(name)));
-  return {
-    properties: [
-      ...Object.entries((schema.properties ?? {}) as Record<string, Schema>),
-      ...[...demands, ...choices].flatMap(({ properties }) => properties),
-    ],
-    required: [
-      ...listOf<string>(schema.required),
-      ...demands.flatMap(({ required }) => required),
-      ...(inEveryChoice ?? []),
-    ],
-  };
-}
-
 /** Anthropic refuses a whole request over one argument with another kind of name. */
 function legalArgumentName(name: string, isTaken: (name: string) => boolean): string {
   if (/^[\w.-]{1,64}$/.test(name)) return name;
@@ -118,11 +96,7 @@ function legalArgumentName(name: string, isTaken: (name: string) => boolean): st
 function adaptRoot(source: Schema, withPatterns: boolean): InputSchema {
   const root = simplify(source, withPatterns);
   if (![root.type ?? "object"].flat().includes("object")) throw new Error("does not describe an object");
-  const { properties, required } = argumentsOf(root);
-  const variants = new Map<string, Schema[]>();
-  for (const [name, part] of properties) variants.set(name, [...(variants.get(name) ?? []), part]);
-  // Gemini refuses a required name that has no schema.
-  for (const name of required) if (!variants.has(name)) variants.set(String(name), [{}]);
+  const { variants, required } = rootArguments(root);
 
   const renamed = new Map<string, string>();
   const shown = [...variants].map(([name, parts]) => {

@@ -32,7 +32,7 @@ const learnedByModel = new WeakMap<object, Learned>();
 
 const OUTPUT_LIMIT = /max(imum)?[ _]?(completion_|output_|new_)?tokens|output tokens|in the (output|completion)/i;
 /** Anthropic's "input + limit > window". */
-const SUM_OVER_WINDOW = /(\d+) \+ \d+ > (\d+)/;
+const SUM_OVER_WINDOW = /(\d{1,9}) \+ \d{1,9} > (\d{1,9})/;
 /** Every model accepts this limit. Below it, a summary serves better than a shorter reply. */
 const LEAST_LIMIT = 4096;
 /** Bedrock reserves a request's whole limit from the tokens of the minute. */

@@ -12,6 +12,7 @@ import { Exchange } from "./exchange.ts";
 import { diagnose, ModelFault } from "./faults.ts";
 import { type Omission, prepareHistory, simplifications } from "./history.ts";
 import type { ModelMeter, ReplySink } from "./model-watch.ts";
+import { plainTool } from "./plain-tool.ts";
 import { Reply, type Tokens } from "./reply.ts";
 import { ToolCalls } from "./tool-calls.ts";
 
@@ -81,6 +82,7 @@ async function tryOnce(
 async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: AbortSignal): Promise<AIMessage> {
   const { label, env, meter, route } = caller;
   const adjustments = new Adjustments(caller.client);
+  const tools = request.tools.map(plainTool);
   let { options } = request;
   let simpler: { complaint: string; left: Omission[][] } | undefined;
   let without: Omission[] = [];
@@ -106,7 +108,7 @@ async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: Ab
     const started = performance.now();
     const { alternative } = caller.client;
     const client = alternative && !adjustments.allows("likelyApi") ? alternative : caller.client;
-    const sent = { ...request, messages: prepareHistory(request.messages, client.dialect, label, without), options };
+    const sent = { tools, messages: prepareHistory(request.messages, client.dialect, label, without), options };
     const outcome = await tryOnce({ ...caller, client }, sent, credentials, adjustments, signal);
     if (!(outcome instanceof ModelFault)) {
       const what = without.join(" and ").replace("reasoning", "earlier reasoning");

@@ -41,6 +41,7 @@ export class Exchange {
   #reject: (reason: unknown) => void = () => {};
   #progressAt = performance.now();
   #unreadBytes = 0;
+  #silentPeriods = 0;
   #body: Readable | undefined;
   /** The start of a body that is labelled JSON, until an event shows that it is a stream after all. */
   #document: Buffer[] | undefined;
@@ -70,8 +71,8 @@ export class Exchange {
     this.#caller = signal;
     const stallMs = host.settings.modelStallMs;
     this.#timer = setTimeout(() => {
-      if (this.expectsSilence && this.#isPatient()) return void this.#timer.refresh();
-      const seconds = (stallMs * (this.expectsSilence ? MAX_IDLE_PERIODS : 1)) / 1000;
+      if (this.expectsSilence && ++this.#silentPeriods < MAX_IDLE_PERIODS) return void this.#timer.refresh();
+      const seconds = (stallMs * Math.max(1, this.#silentPeriods)) / 1000;
       this.#fail(new ModelFault("model_timeout", `sent nothing for ${seconds} s.`, { passing: true }));
     }, stallMs);
     signal.addEventListener("abort", this.#cancel);
@@ -97,6 +98,7 @@ export class Exchange {
     this.accepted = true;
     this.#progressAt = performance.now();
     this.#unreadBytes = 0;
+    this.#silentPeriods = 0;
     this.#document = undefined;
     this.#timer.refresh();
   }
@@ -161,20 +163,16 @@ export class Exchange {
     }
   }
 
-  /** Whether one more stall period may pass without an event. */
-  #isPatient(): boolean {
-    return performance.now() - this.#progressAt < this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 0.5);
-  }
-
   #watch(body: Readable): void {
     this.#body = body;
+    const patienceMs = this.#host.settings.modelStallMs * (MAX_IDLE_PERIODS - 1);
     let size = 0;
     body.on("data", (bytes: Buffer) => {
       if (size < MAX_REFUSAL_CHARS) this.#document?.push(bytes);
       size += bytes.length;
       this.#unreadBytes += bytes.length;
       if (size > MAX_STREAM_BYTES || this.#unreadBytes > MAX_EVENT_BYTES) this.#fail(tooLong());
-      else if (this.#isPatient()) this.#timer.refresh();
+      else if (performance.now() - this.#progressAt < patienceMs) this.#timer.refresh();
     });
   }
 

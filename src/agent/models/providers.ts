@@ -65,7 +65,7 @@ export const PROVIDERS = {
     options: ["reasoning_effort"],
   },
   fireworks: {
-    load: openAiProtocol,
+    load: async () => (await import("./clients/openai.ts")).fireworks,
     defaultUrl: "https://api.fireworks.ai/inference/v1",
     keyVariables: ["FIREWORKS_API_KEY"],
     options: ["reasoning_effort"],

@@ -19,21 +19,25 @@ const DIALECT: Dialect = {
   systemBlocks: true,
 };
 
-/** Claude takes back its redacted thinking as it came, and the rest only with its signature. */
-function toBlocks(part: ReplyPart): ContentBlock[] {
+/**
+ * Claude takes back its redacted thinking as it came, and the rest only with its signature. Other makers' models behind
+ * this API may sign nothing, and still want their thinking back.
+ */
+function toBlocks(part: ReplyPart, signs: boolean): ContentBlock[] {
   if ("text" in part) return [{ type: "text", text: part.text }];
   if ("call" in part) return [{ type: "tool_use", id: part.call.id, name: part.call.name, input: part.call.args }];
-  const { text, signature, data } = part.thought;
-  if (data?.type) return [data as ContentBlock];
-  return signature ? [{ type: "thinking", thinking: text, signature }] : [];
-}
-
-function inBlocks(message: BaseMessage): BaseMessage {
-  return message.type === "ai" ? new AIMessage({ content: partsOf(message).flatMap(toBlocks) }) : message;
+  const { text, signature = "", data } = part.thought;
+  if (data) return data.type ? [data as ContentBlock] : [];
+  return signature || !signs ? [{ type: "thinking", thinking: text, signature }] : [];
 }
 
 export function anthropic({ model, baseUrl, options }: Target): Client {
-  const claude = findClaude(model) ?? UNNAMED;
+  const named = findClaude(model);
+  const claude = named ?? UNNAMED;
+  const inBlocks = (message: BaseMessage): BaseMessage =>
+    message.type === "ai"
+      ? new AIMessage({ content: partsOf(message).flatMap((part) => toBlocks(part, named !== undefined)) })
+      : message;
   const create = (fields: ChatAnthropicInput, send?: typeof fetch): ChatAnthropic =>
     new ChatAnthropic({
       model,

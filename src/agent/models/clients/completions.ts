@@ -48,15 +48,22 @@ const AUDIO_FORMATS: Record<string, string> = { "audio/wav": "wav", "audio/mpeg"
 const hashOf = (id: string, length: number): string => createHash("sha256").update(id).digest("hex").slice(0, length);
 export const SHORT_CALL_IDS: Dialect["callId"] = ({ id }) => (id.length > 40 ? hashOf(id, 32) : id);
 
-/** Models that want their calls' ids in a certain form, whoever serves them. */
-const CALL_IDS: [RegExp, Dialect["callId"]][] = [
+/** What some models want of a history, whoever serves them. */
+const MODEL_DIALECTS: [RegExp, Partial<Dialect>][] = [
   // Kimi reads the tool's name from the id, and copies the form of earlier ids.
-  [/kimi/i, ({ id, name }, nth) => (/[:_]\d+$/.test(id) && id.includes(name) ? id : `functions.${name}:${nth}`)],
-  [/(mi[sx]|magis|minis|codes|devs|pix)tral/i, ({ id }) => (/^[a-z\d]{9}$/i.test(id) ? id : hashOf(id, 9))],
+  [
+    /kimi/i,
+    { callId: ({ id, name }, nth) => (/[:_]\d+$/.test(id) && id.includes(name) ? id : `functions.${name}:${nth}`) },
+  ],
+  // Mistral's take ids of nine letters and digits, and no message of the user's straight after a tool's result.
+  [
+    /(mi[sx]|magis|minis|codes|devs|pix)tral/i,
+    { callId: ({ id }) => (/^[a-z\d]{9}$/i.test(id) ? id : hashOf(id, 9)), alternates: true },
+  ],
 ];
 
-export function callIdsFor(model: string): Dialect["callId"] {
-  return CALL_IDS.find(([name]) => name.test(model))?.[1];
+export function dialectOf(model: string): Partial<Dialect> | undefined {
+  return MODEL_DIALECTS.find(([name]) => name.test(model))?.[1];
 }
 
 export function attachImage(media: Media): ContentBlock | undefined {

@@ -1,7 +1,7 @@
 import { ChatGroq } from "@langchain/groq";
 import { type Client, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
-import { attachImage, callIdsFor, completionMessages, readCompletions } from "./completions.ts";
+import { attachImage, completionMessages, dialectOf, readCompletions } from "./completions.ts";
 
 export function groq({ model, baseUrl, options }: Target): Client {
   const create = (exchange?: Exchange): ChatGroq => {
@@ -20,7 +20,7 @@ export function groq({ model, baseUrl, options }: Target): Client {
   };
   return {
     model: create(),
-    dialect: { attach: attachImage, callId: callIdsFor(model) },
+    dialect: { attach: attachImage, ...dialectOf(model) },
     async speak(request, reply, exchange, adjustments) {
       const chat = create(exchange);
       const { stop, ...params } = chat.invocationParams(

@@ -8,7 +8,7 @@ import type { Adjustments } from "../adjustments.ts";
 import { type Client, type ModelRequest, NO_DEADLINE_MS, NO_KEY, type Target } from "../client.ts";
 import type { Exchange } from "../exchange.ts";
 import { findClaude, outputLimit } from "./claude.ts";
-import { COMPLETIONS, callIdsFor, completionMessages, readCompletions, SHORT_CALL_IDS } from "./completions.ts";
+import { COMPLETIONS, completionMessages, dialectOf, readCompletions, SHORT_CALL_IDS } from "./completions.ts";
 import { RESPONSES, speakResponses } from "./responses.ts";
 
 /** The names of OpenAI's models that reason, which an Azure deployment or a gateway may have put a prefix on. */
@@ -53,6 +53,8 @@ interface Variant {
   official?: boolean;
   /** What to call the output limit first, where the model's name does not tell. */
   limitName?: "max_completion_tokens";
+  /** The output limit for a spec that sets none, where the provider's own default is low. */
+  defaultLimit?: number;
   body?: object;
   query?: Record<string, string>;
   /** Changes the `messages` of a request. */
@@ -69,13 +71,15 @@ export function completionsClient(target: Target, variant: Variant): Client {
   function limitField(request: ModelRequest, adjustments: Adjustments): object {
     const { options } = target;
     if (names.some((name) => options.extra_body?.[name])) return {};
-    const limit = claude ? outputLimit(claude, options, request, adjustments) : options.max_tokens;
+    const limit = claude
+      ? outputLimit(claude, options, request, adjustments)
+      : (options.max_tokens ?? (variant.defaultLimit && adjustments.outputLimit(variant.defaultLimit)));
     return limit ? { [String(names[adjustments.allows("likelyLimitName") ? 0 : 1])]: limit } : {};
   }
 
   return {
     model,
-    dialect: { ...COMPLETIONS, callId: callIdsFor(target.model) ?? (official ? SHORT_CALL_IDS : undefined) },
+    dialect: { ...COMPLETIONS, ...(official && { callId: SHORT_CALL_IDS }), ...dialectOf(target.model) },
     async speak(request, reply, exchange, adjustments) {
       const { messages, tools, options } = request;
       const { max_tokens, max_completion_tokens, stream_options, ...params } = model.invocationParams(
@@ -127,6 +131,11 @@ export function eitherApi({ options }: Target, prefersResponses: boolean, respon
 /** Any server that speaks chat completions. */
 export function compatible(target: Target): Client {
   return completionsClient(target, {});
+}
+
+/** Fireworks stops a reply after 2,048 tokens unless it is given a limit. */
+export function fireworks(target: Target): Client {
+  return completionsClient(target, { defaultLimit: 32_768 });
 }
 
 export function openai(target: Target): Client {
