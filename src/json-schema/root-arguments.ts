@@ -1,4 +1,4 @@
-type Schema = Record<string, unknown>;
+import type { Schema } from "./shape.ts";
 
 export interface RootArguments {
   /** Each name with the schemas that it has in the alternatives. */
