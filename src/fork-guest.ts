@@ -4,12 +4,12 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /** Starts the module `guest` that lies beside `host`, without our variables. It never keeps the server from exiting. */
-export function forkGuest(host: string, args: string[] = []): ChildProcess {
+export function forkGuest(host: string, args: string[] = [], nodeOptions: string[] = []): ChildProcess {
   const extension = extname(host);
   const loader = extension === ".ts" ? [`--import=${pathToFileURL(createRequire(host).resolve("tsx"))}`] : [];
   const child = fork(new URL(`./guest${extension}`, host), args, {
     env: {},
-    execArgv: loader,
+    execArgv: [...loader, ...nodeOptions],
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     // A Ctrl-C meant for the server must not end the work that it waits for.
