@@ -1584,11 +1584,22 @@ paths:
       summary: Download a thread's file
       tags:
         - Files
-      description: |-
-        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work.
+      description: >-
+        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work. With `as=text` the reply
+        is the file's text, from any common encoding, a PDF or an Office file, or 422 with the cause.
+
 
         Needs an API key or an end user's token with the scope `read`.
       parameters:
+        - schema:
+            type: string
+            enum:
+              - bytes
+              - text
+          in: query
+          name: as
+          required: false
+          description: With `text`, the reply is JSON with the text that an agent reads.
         - schema:
             type: string
             format: uuid
@@ -1611,12 +1622,15 @@ paths:
         tokens: true
       responses:
         "200":
-          description: The file's bytes.
+          description: The file's bytes, or its text.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileText"
         "304":
           description: The file still has that ETag.
         default:
@@ -1809,8 +1823,10 @@ paths:
       summary: Download a file that outlives threads
       tags:
         - Files
-      description: |-
-        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work.
+      description: >-
+        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work. With `as=text` the reply
+        is the file's text, from any common encoding, a PDF or an Office file, or 422 with the cause.
+
 
         Needs an API key or an end user's token with the scope `read`.
       parameters:
@@ -1831,6 +1847,15 @@ paths:
           description: This agent's folders, instead of the tenant's.
         - schema:
             type: string
+            enum:
+              - bytes
+              - text
+          in: query
+          name: as
+          required: false
+          description: With `text`, the reply is JSON with the text that an agent reads.
+        - schema:
+            type: string
           in: path
           name: path
           required: true
@@ -1844,12 +1869,15 @@ paths:
         tokens: true
       responses:
         "200":
-          description: The file's bytes.
+          description: The file's bytes, or its text.
           content:
             application/octet-stream:
               schema:
                 type: string
                 format: binary
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileText"
         "304":
           description: The file still has that ETag.
         default:
@@ -9552,6 +9580,46 @@ components:
         - size
         - etag
         - updated_at
+    FileText:
+      type: object
+      properties:
+        text:
+          type: string
+        encoding:
+          description: Of a text file, such as `windows-1252`. Null for a document.
+          type:
+            - string
+            - "null"
+        sections:
+          type: array
+          items:
+            type: object
+            properties:
+              kind:
+                type: string
+                enum:
+                  - page
+                  - slide
+                  - sheet
+              name:
+                type: string
+                description: A page's or slide's number, counted from 1, or a sheet's name.
+              start:
+                type: integer
+                description: Where it starts in `text`, in UTF-16 code units.
+              empty:
+                type: boolean
+                description: No text was found in it, as in a scanned page.
+            required:
+              - kind
+              - name
+              - start
+              - empty
+          description: In order. Text files and Word documents have none.
+      required:
+        - text
+        - encoding
+        - sections
     Interrupt:
       type: object
       properties:

@@ -151,7 +151,7 @@ test.for([
   [{ "agent.yaml": "\ufeffskills: [/skills/]\r\n", "skills/a/SKILL.md": "No front matter" }, /SKILL\.md.*front matter/],
   [{ "agent.yaml": "memory: [/memories/AGENTS.md]", "memories/AGENTS.md": "x" }, /--user/],
   [{ "agent.yaml": "memory: [/AGENTS.md]", "AGENTS.md": "x" }, /belongs to each thread/],
-  [{ "agent.yaml": "memory: [/skills/m.md]", "skills/m.md": Buffer.from("x", "utf16le") }, /UTF-8/],
+  [{ "agent.yaml": "memory: [/skills/m.md]", "skills/m.md": Buffer.from([0xff, 0, 1]) }, /not text/],
   [{ "agent.yaml": "skills: [/linked/]" }, /link that leaves the folder/],
 ] as const)("push refuses a folder before it sends anything: %j", async ([files, message], { folder }) => {
   const agent = await fill(join(await fill(folder, { "outside/a": "", "agent/.keep": "" }), "agent"), files);

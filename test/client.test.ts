@@ -46,6 +46,8 @@ test("the client reaches every operation of the API", async ({ server, model, sh
     const file = await client.files.get(owner, path);
     expect([file.etag, ...new Uint8Array(await file.content.arrayBuffer())]).toEqual([etag, 0, 255]);
     expect(await client.files.list(owner).all()).toMatchObject([{ path }]);
+    await client.files.put(owner, path, Buffer.from("\ufeffcafé", "utf16le"));
+    expect(await client.files.text(owner, path)).toEqual({ text: "café", encoding: "utf-16-le", sections: [] });
     await client.files.delete(owner, path);
   }
   expect(() => client.files.delete({ thread_id }, "/..")).toThrow(RangeError);

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { text as readText } from "node:stream/consumers";
+import { buffer as readBuffer } from "node:stream/consumers";
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import fc from "fast-check";
 import Fastify from "fastify";
@@ -303,13 +303,13 @@ describeInBrowser("the console in Chromium", () => {
         .setInputFiles({ name: "ré #1.md", mimeType: "text/plain", buffer: Buffer.from(text) });
     await upload("# First");
     await sees(page, "/ré #1.md");
-    await upload("# Second");
+    await upload(Buffer.from("\ufeff# Second", "utf16le"));
     await button(page, "Replace").click();
     await page.getByRole("button", { name: /^\/ré/ }).click();
     await page.getByRole("heading", { name: "Second" }).waitFor();
     await page.keyboard.press("Escape");
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download /ré #1.md").click()]);
-    expect(await readText(await download.createReadStream())).toBe("# Second");
+    expect((await readBuffer(await download.createReadStream())).toString("utf16le")).toBe("\ufeff# Second");
     expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBe(375);
 
     await button(page, "Rename the thread").click();

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { pdfOf } from "./support/documents.ts";
 import { expect, test } from "./support/index.ts";
 
 const pathsOf = (files: { path: string }[]) => files.map(({ path }) => path);
@@ -223,4 +224,22 @@ test("a mount or a rule that cannot work is refused with its place", async ({ te
     const { body } = await tenant.raw("PUT", "/agents/main", { model: model.spec, ...spec });
     expect([body.status, body.detail]).toEqual([422, expect.stringMatching(cause)]);
   }
+});
+
+test("a document's text comes with its pages, and only to whoever may read the file", async ({ newTenant, tenant }) => {
+  const thread = await tenant.newThread();
+  await thread.writeFile("/a.pdf", pdfOf(["One"]));
+  await thread.writeFile("/scan.pdf", pdfOf([""]));
+  const ask = (caller, name: string) => caller.raw("GET", `${thread.path}/files/${name}?as=text`);
+
+  expect((await ask(tenant, "a.pdf")).body).toEqual({
+    text: "[page 1]\nOne\n",
+    encoding: null,
+    sections: [{ kind: "page", name: "1", start: 0, empty: false }],
+  });
+  expect((await ask(tenant, "scan.pdf")).body).toMatchObject({
+    status: 422,
+    detail: expect.stringMatching(/scan\.pdf.*OCR/),
+  });
+  expect((await ask(await newTenant({}), "a.pdf")).status).toBe(404);
 });

@@ -1,4 +1,5 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { docxOf, paragraph, pdfOf, pptxOf, workbookOf, zipOf } from "./support/documents.ts";
 import {
   call,
   delegate,
@@ -87,14 +88,15 @@ test("ls, glob and grep find what is there, and every failure is a tool error", 
     "/d/bin": Buffer.from("one\0\xff", "latin1"),
   };
   const thread = await seed(await tenant.newThread(), files);
+  const skipped = "\nNot searched, or not all of it (1 file):\n  /d/bin: It is a binary file of 5 bytes.";
   const cases: [Reply, unknown][] = [
     [call("ls"), "/a..b.md (10 bytes)\n/d/ (directory)\n/memories/ (directory)\n/skills/ (directory)"],
     [call("ls", { path: "/skills" }), "No files found in /skills/"],
     [call("glob", { pattern: "**/*.md" }), "/a..b.md\n/d/b.md"],
     [call("glob", { pattern: "*.md", path: "/d" }), "/d/b.md"],
-    [call("grep", { pattern: "^one$" }), "/a..b.md:\n  1: one\n/d/e/c.txt:\n  1: one"],
+    [call("grep", { pattern: "^one$" }), `/a..b.md:\n  1: one\n/d/e/c.txt:\n  1: one${skipped}`],
     [call("grep", { pattern: "(?i)o", glob: "b.*", output_mode: "count" }), "/d/b.md: 2"],
-    [call("grep", { pattern: "f(x", output_mode: "files_with_matches" }), "/a..b.md"],
+    [call("grep", { pattern: "f(x", output_mode: "files_with_matches" }), `/a..b.md${skipped}`],
     [call("grep", { pattern: "ne", max_count: 1 }), expect.stringMatching(/1: one\n\[Truncated/)],
     [call("ls", { path: "/nowhere" }), failure("not found")],
     [call("ls", { path: "/d/../.." }), failure('"\\.\\."')],
@@ -301,7 +303,8 @@ test("a very long message is a file to the model on every turn, and whole in the
 });
 
 test("an image and a PDF reach the model by their content, and a zip as a note", async ({ tenant, model }) => {
-  const [png, pdf, zip] = ["\x89PNG\r\n\x1a\n\0\0", "%PDF-1.4\n%%EOF", "PK\x03\x04\0\xff"].map((text) =>
+  const zip = zipOf({ "a.txt": "x" });
+  const [png, pdf] = ["\x89PNG\r\n\x1a\n\0\0", "%PDF-1.4\n%%EOF"].map((text) =>
     Buffer.from(text, "latin1"),
   ) as Buffer[];
   const huge = Buffer.concat([png, Buffer.alloc(4 * 2 ** 20)]);
@@ -310,9 +313,73 @@ test("an image and a PDF reach the model by their content, and a zip as a note",
 
   const got = await results(model, thread, ...Object.keys(files).map((path) => read(path)));
 
-  expect(got.slice(2)).toEqual([expect.stringContaining("binary file of 6 bytes"), failure("too large")]);
+  expect(got.slice(2)).toEqual([expect.stringMatching(/^\/a\.zip .*ZIP archive/), failure("too large")]);
   const sent = JSON.stringify(model.requests.at(-1)?.messages);
   expect(sent).toContain(`data:image/png;base64,${png.toString("base64")}`);
   expect(sent).toContain(`data:application/pdf;base64,${pdf.toString("base64")}`);
   expect(sent).not.toContain(zip.toString("base64"));
+});
+
+test("grep searches documents and older encodings, and names what it could not search", async ({ tenant, model }) => {
+  const thread = await seed(await tenant.newThread(), {
+    "/a.csv": Buffer.from("plat\rCrème brûlée\r", "latin1"),
+    "/b.pdf": pdfOf(["", "A plate"]),
+    "/c.xlsx": workbookOf({ Menu: [["plate", 4]] }),
+    "/d.pptx": pptxOf([{ text: "Hello" }, { text: "Plates", notes: "plate" }]),
+    "/e.docx": docxOf(paragraph("x")).subarray(0, 80),
+  });
+
+  const [found, text] = await results(model, thread, call("grep", { pattern: "plate|brûlée" }), read("/a.csv"));
+
+  expect(found?.split("\n")).toEqual([
+    ...["/a.csv:", "  2: Crème brûlée"],
+    ...["/b.pdf:", "  3 (page 2): A plate"],
+    ...["/c.xlsx:", "  2 (sheet Menu): plate | 4"],
+    ...["/d.pptx:", "  5 (slide 2): Notes: plate"],
+    "Not searched, or not all of it (2 files):",
+    "  /b.pdf: These pages have no text, and may be scans: 1.",
+    expect.stringContaining("/e.docx: It is a damaged"),
+  ]);
+  expect(text).toBe("@@ lines 1-2 of 2 | read as windows-1252 @@\nplat\nCrème brûlée\n");
+});
+
+test("grep finds a price, and text that only looks like an expression", async ({ tenant, model }) => {
+  const thread = await seed(await tenant.newThread(), { "/a": "lamp $25\ntotal (net)\nkettle $40" });
+
+  const got = await results(model, thread, ...["$2\\d$", "total (net)"].map((pattern) => call("grep", { pattern })));
+
+  expect(got).toEqual(["/a:\n  1: lamp $25", expect.stringMatching(/^\/a:\n {2}2: total \(net\)\n.*as plain text/)]);
+});
+
+test("a path is found in Windows' form or by its plain spelling, under the same permissions", async ({
+  newTenant,
+  model,
+}) => {
+  const tenant = await newTenant({ permissions: [deny(["read", "write"], "/vault/**")] });
+  const fancy = "/Ann’s/2.15\u202fPM.txt";
+  const thread = await seed(await tenant.newThread(), { "/docs/a.txt": "one", "/x\\y": "two", [fancy]: "three" });
+  const cases: [Reply, unknown][] = [
+    [read("C:\\docs\\a.txt"), expect.stringMatching(/one$/)],
+    [read("/x\\y"), expect.stringMatching(/two$/)],
+    [read("/Ann's/2.15 PM.txt"), expect.stringMatching(/three$/)],
+    [write("new\\b.txt"), "Wrote 1 bytes to /new/b.txt"],
+    [call("ls", { path: "\\docs\\" }), "/docs/a.txt (3 bytes)"],
+    [call("grep", { pattern: "three", path: "/Ann's" }), `${fancy}:\n  1: three`],
+    [call("glob", { pattern: "docs\\*.txt" }), expect.stringContaining("separate folders with a slash")],
+    [read("/Docs/A.txt"), failure("Did you mean /docs/a.txt")],
+    [call("delete", { file_path: "/Ann's/2.15 PM.txt" }), failure(`Did you mean ${fancy}`)],
+    [write("\\vault\\key"), failure("Permission denied")],
+    [read("docs\\..\\vault\\key"), failure('".." segment')],
+  ];
+
+  expect(await results(model, thread, ...cases.map(([reply]) => reply))).toEqual(cases.map(([, result]) => result));
+});
+
+test("memory reaches the prompt from UTF-16 and from a Word file", async ({ newTenant, model }) => {
+  const tenant = await newTenant({ memory: ["/a.md", "/b.docx"] });
+  const files = { "/a.md": Buffer.from("\ufeffLikes cafés", "utf16le"), "/b.docx": docxOf(paragraph("Has a cat")) };
+
+  await (await seed(await tenant.newThread(), files)).ask(model.script("Done."));
+
+  expect(model.requests.at(-1)?.systemPrompt).toMatch(/Likes cafés.*Has a cat/s);
 });

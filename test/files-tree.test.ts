@@ -132,7 +132,10 @@ describeOnPostgres("the tree", () => {
   });
 
   test("only the tools that change nothing may run again after a crash", async ({ open }) => {
-    const tools = fileTools((await open()).tree, 1000) as { name: string; metadata?: { idempotent?: boolean } }[];
+    const tools = fileTools((await open()).tree, 1000, { tenantId: "", signal: new AbortController().signal }) as {
+      name: string;
+      metadata?: { idempotent?: boolean };
+    }[];
 
     expect(tools.filter((tool) => tool.metadata?.idempotent).map(({ name }) => name)).toEqual([
       "ls",

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the spec's placeholders
+import { pdfOf } from "./support/documents.ts";
 import { call, decide, expect, forever, parallel, test, until } from "./support/index.ts";
 
 const PNG = Buffer.from(
@@ -128,6 +129,8 @@ test("a reply of any kind becomes something that a model can take", async ({ new
     );
   const tools = [
     serving("latin", "text/plain; charset=iso-8859-1", Buffer.from("café", "latin1")),
+    serving("ansi", "text/csv", Buffer.from("Crème brûlée", "latin1")),
+    serving("bill", "application/pdf", pdfOf(["Due: 41"])),
     serving("blocks", "application/json", '[{"type":"text"}]'),
     serving("nul", "application/octet-stream", "a\0b"),
     serving("empty", "text/plain", ""),
@@ -138,6 +141,8 @@ test("a reply of any kind becomes something that a model can take", async ({ new
 
   expect(await resultsOf(await newTenant({ tools }), model, callEach(tools))).toEqual({
     latin: ["success", "café"],
+    ansi: ["success", "Crème brûlée"],
+    bill: ["success", "[page 1]\nDue: 41\n"],
     blocks: ["success", '[{"type":"text"}]'],
     nul: ["success", "a\0b"],
     empty: ["success", "The reply was empty (HTTP 200)."],

@@ -19,6 +19,7 @@ const warningsOf = async (thread: TestThread) => (await thread.events("types=war
 describe("a SKILL.md as people save it", () => {
   test.for([
     ["a byte order mark", `\ufeff${clean}`],
+    ["UTF-16", Buffer.from(`\ufeff${clean}`, "utf16le")],
     ["CRLF and quotes", skill("audit", `"${ABOUT}"`).replaceAll("\n", "\r\n")],
     ["a folded block", skill("audit", ">\n  Checks an invoice\n  against its order.")],
     ["a literal block", skill("audit", "|\n  Checks an invoice\n  against its order.")],
@@ -46,6 +47,10 @@ describe("a SKILL.md as people save it", () => {
   ])("keeps the unquoted description %s", (description) =>
     expect(parse(skill("audit", description)).description).toBe(description),
   );
+
+  test("keeps the accents of a Windows-1252 file", () => {
+    expect(parse(Buffer.from(skill("audit", "Prüft"), "latin1")).description).toBe("Prüft");
+  });
 
   test("keeps an unquoted description with a colon that runs over several lines", () => {
     expect(parse(skill("audit", "Use when: a bill\n  arrives: late.")).description).toBe(
@@ -83,8 +88,7 @@ describe("a SKILL.md as people save it", () => {
     ["", /must start with front matter/],
     ["---\nname: audit\n", /not closed/],
     [skill("audit", `${ABOUT}\nname: again`), /not valid YAML.*line 4/],
-    [Buffer.from(`\ufeff${clean}`, "utf16le"), /UTF-8/],
-    [Buffer.from(skill("audit", "Prüft"), "latin1"), /UTF-8/],
+    [Buffer.from([0xff, 0, 1]), /not text/],
   ] as const)("is refused with the cause, case %#", ([text, cause]) => expect(() => parse(text)).toThrow(cause));
 
   test("any front matter gives a one-line description or a refusal", () => {

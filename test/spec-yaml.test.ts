@@ -31,6 +31,8 @@ test.for<[string, string, RegExp]>([
   ["a tab", "limits:\n\tmax_seconds: 1", /line 2.*Tabs/],
   ["a colon in plain text", "system_prompt: Do: this", /line 1.*in quotes/],
   ["a bare placeholder in braces", `model: {api_key: \${secret.A}}`, /line 1.*placeholder.*in quotes/],
+  ["a chat's words around its fence", "Here it is:\n```\ntodos: true\n```", /code fence/],
+  ["curly quotes that a comma splits", "a: [“b, c”]", /line 1.*curly quote/],
   ["a doubled key", "todos: true\n'todos': false", /line 2.*duplicate key "todos"/],
   ["two documents", "todos: true\n---\ntodos: false", /line 2.*second document/],
   ["an alias bomb", bomb((alias) => `[${alias}, ${alias}]`), /aliases expand/],
@@ -47,6 +49,38 @@ test.for<[string, string, RegExp]>([
   expect(() => parse(text)).toThrow(cause);
 });
 
-test("a file in another encoding is refused by name", () => {
-  expect(() => parseYaml(Buffer.from("\ufefftodos: true", "utf16le"))).toThrow(/not UTF-8/);
+const CLEAN = `limits:
+  max_seconds: 7
+interrupt_on: { "refund": true }
+permissions:
+  - paths: ["/vault/**", "/keys"]
+system_prompt: |
+  Say\u00a0: “hello”
+  \`\`\`json
+`;
+
+test.for<[string, Buffer | string]>([
+  ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
+  ["UTF-16 with its high bytes first", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
+  ["a Markdown fence", `\n\`\`\`yaml\r\n${CLEAN}\`\`\`\r\n`],
+  ["no-break spaces as indentation", CLEAN.replace(/^ +/gm, (spaces) => "\u00a0".repeat(spaces.length))],
+  ["no-break spaces mixed with plain ones", CLEAN.replace(/^ {2}/gm, " \u00a0").replace(": 7", ":\u00a07\u00a0")],
+  ["a no-break space in a list", CLEAN.replace(", ", ",\u00a0").replace("- ", "-\u00a0")],
+  ["a zero-width space", `\u200b${CLEAN}`],
+  ["curly quotes", CLEAN.replace(/"(.*?)"/g, "“$1”")],
+])("a spec with %s is the same as the clean one", ([, saved]) => {
+  expect(parseYaml(Buffer.from(saved))).toEqual({
+    limits: { max_seconds: 7 },
+    interrupt_on: { refund: true },
+    permissions: [{ paths: ["/vault/**", "/keys"] }],
+    system_prompt: "Say\u00a0: “hello”\n```json\n",
+  });
+});
+
+test("curly quotes and no-break spaces inside prose stay", () => {
+  expect(parse("a: “Hi” or “bye”, 5\u00a0km\nb: '“Hi”'")).toEqual({ a: "“Hi” or “bye”, 5\u00a0km", b: "“Hi”" });
+});
+
+test("a file whose encoding can only be guessed is refused by name", () => {
+  expect(() => parseYaml(Buffer.from("system_prompt: Prüfe", "latin1"))).toThrow(/not UTF-8/);
 });

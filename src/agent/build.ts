@@ -125,7 +125,7 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
       },
       wrapToolCall: guardToolCalls(workshop, role, delegates),
     } satisfies AgentMiddleware,
-    filesystemMiddleware(tree, role, env.secrets.redact),
+    filesystemMiddleware(tree, role, env),
     { name: "PlanAndTaskTools", tools: equipment.tools },
     taskMiddleware(assistants, model),
     summarizationMiddleware(tree, role, env),
@@ -136,6 +136,8 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
     role.memory.length > 0 && memoryMiddleware(tree, role, env),
     ...named,
     role.responseFormat && structuredOutputMiddleware(role.responseFormat),
+    // The library's drops attachments, PDFs and text files among them, that `HostedModel` can give as text.
+    { name: "UnsupportedContentMiddleware" },
     speaking(workshop, storage === undefined),
   ].filter(Boolean) as AgentMiddleware[];
   const { graph } = createDeepAgent({

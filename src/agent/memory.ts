@@ -1,10 +1,11 @@
 import type { AgentMiddleware } from "langchain";
 import { Problem } from "../errors.ts";
+import { fileText } from "../files/file-text.ts";
+import { findFileType } from "../files/file-type.ts";
 import { showPath, toPath } from "../schema/file-path.ts";
 import type { Role } from "./blueprint.ts";
 import { promptShare } from "./files/middleware.ts";
 import { isShared } from "./files/mounts.ts";
-import { isBinary } from "./files/text.ts";
 import type { FileTree } from "./files/tree.ts";
 import { promptSection } from "./prompt-section.ts";
 import type { RunEnv } from "./run-env.ts";
@@ -24,12 +25,17 @@ const HOW_TO_UPDATE =
 /** A file's text, or a note in its place. Nothing if the agent may not read it. */
 async function loadText(tree: FileTree, path: string, maxBytes: number, env: RunEnv): Promise<string | undefined> {
   try {
-    const { content, size } = await tree.read(path, maxBytes);
-    if (isBinary(content)) throw new Problem("invalid", "It is not UTF-8 text.");
-    const isCut = size > content.length;
-    const text = new TextDecoder().decode(content, { stream: isCut }).replaceAll("\r\n", "\n").trimEnd();
+    // Enough for `maxBytes` of text in any encoding. A document is of no use in part.
+    const head = await tree.read(path, 4 * (maxBytes + 2));
+    const { content } = head.size > head.content.length && findFileType(head.content) ? await tree.read(path) : head;
+    const utf8 = Buffer.from((await fileText(content, env)).text.slice(0, maxBytes + 1));
+    const isCut = utf8.length > maxBytes;
+    const text = new TextDecoder()
+      .decode(utf8.subarray(0, maxBytes), { stream: true })
+      .replaceAll("\r\n", "\n")
+      .trimEnd();
     if (!isCut) return text || "(empty)";
-    env.warn("memory_truncated", `Only the first ${maxBytes} of the ${size} bytes of ${path} are in the prompt.`);
+    env.warn("memory_truncated", `Only the first ${maxBytes} bytes of the text of ${path} are in the prompt.`);
     return `${text}\n(Cut short here. read_file has the rest. Make this file shorter if you can.)`;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

@@ -9,6 +9,7 @@ import { HISTORY_FOLDER } from "../schema/file-path.ts";
 import type { Role } from "./blueprint.ts";
 import { promptShare } from "./files/middleware.ts";
 import type { FileTree } from "./files/tree.ts";
+import { readAttachments } from "./models/attachments.ts";
 import { estimateMessage, estimateMessages, estimateTools } from "./models/estimate.ts";
 import { isOverflow } from "./models/faults.ts";
 import type { CallHooks } from "./models/hosted-model.ts";
@@ -80,8 +81,9 @@ export function summarizationMiddleware(tree: FileTree, role: Role, env: RunEnv)
   /** The room that is left to assume after the provider refused more. */
   let accepted = Number.POSITIVE_INFINITY;
 
-  /** Puts a note in place of each message of the user's that is too long. */
-  async function admit(messages: BaseMessage[]): Promise<BaseMessage[]> {
+  /** Reads attached files, and puts a note in place of each message of the user's that is then too long. */
+  async function admit(stored: BaseMessage[]): Promise<BaseMessage[]> {
+    const messages = await readAttachments(stored, env);
     const isTooLong = (message: BaseMessage): boolean =>
       isHuman(message) && splitContent(message).text.length > messageChars;
     for (const message of messages.filter(isTooLong)) {

@@ -1,10 +1,11 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, parse, posix, resolve, sep } from "node:path";
 import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../agent/files/mounts.ts";
 import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
 import type { OwnerQuery } from "../client/index.ts";
 import { messageOf } from "../errors.ts";
+import { findEncoding } from "../files/encoding.ts";
+import { DOCUMENT_TYPES, findFileType } from "../files/file-type.ts";
 import { parseYaml } from "../http/yaml.ts";
 import { AgentSpec } from "../schema/agent-spec.ts";
 import { MAX_FILE_BYTES, Name } from "../schema/common.ts";
@@ -118,7 +119,9 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
       if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
       const content = readFileSync(file);
       if (isSkillFile(path)) warnings.push(...parseSkill(path, content).warnings.map((text) => `${path}: ${text}`));
-      if (memory.includes(path) && (!isUtf8(content) || content.includes(0))) throw new Error("save it as UTF-8 text.");
+      if (memory.includes(path) && !DOCUMENT_TYPES.includes(findFileType(content) ?? "") && !findEncoding(content)) {
+        throw new Error("it is not text. Save it as UTF-8.");
+      }
       const owner = { tenant: {}, agent: { agent: name }, user: { user_id: options.user } }[scope];
       return { path, file, owner, writable: !readOnly };
     });

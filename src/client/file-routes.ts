@@ -39,6 +39,11 @@ export function fileRoutes(transport: Transport) {
           ...locate(owner, path),
           read: async (response) => ({ content: await response.blob(), etag: response.headers.get("etag") ?? "" }),
         }),
+      /** The text that an agent reads, from any common encoding, a PDF or an Office file. */
+      text(owner: FileOwner, file: string): Promise<Wire.FileText> {
+        const { path, query } = locate(owner, file);
+        return send({ method: "GET", path, query: { ...query, as: "text" } });
+      },
       put: (
         owner: FileOwner,
         path: string,

@@ -18,7 +18,7 @@ export type { AgentReply as Agent, AgentSummary, AgentVersion, EffectiveRole } f
 export type { Page } from "../schema/common.ts";
 export type { CreatedKey, Key, NewKey, Token } from "../schema/credential.ts";
 export type { EventType } from "../schema/event.ts";
-export type { FileInfo, OwnerQuery, Skill } from "../schema/file.ts";
+export type { FileInfo, FileText, OwnerQuery, Skill } from "../schema/file.ts";
 export type { DecisionType, Interrupt, InterruptStatus } from "../schema/interrupt.ts";
 export type { Limits } from "../schema/limits.ts";
 export type { Message, NewMessage } from "../schema/message.ts";

@@ -2,12 +2,17 @@ import type { IncomingHttpHeaders } from "node:http";
 import { posix } from "node:path";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { CallerTree } from "../agent/files/caller-tree.ts";
+import type { FileTree } from "../agent/files/tree.ts";
 import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
 import { Problem } from "../errors.ts";
-import type { FileInfo } from "../schema/file.ts";
+import { tryFileText } from "../files/file-text.ts";
+import type { DownloadQuery, FileInfo } from "../schema/file.ts";
 import { toPath } from "../schema/file-path.ts";
 
 type FileRequest = Pick<FastifyRequest, "headers" | "body"> & { params: { "*": string } };
+type DownloadRequest = FileRequest & Pick<FastifyRequest, "caller"> & { query: DownloadQuery };
+
+const TEXT_WAIT_MS = 60_000;
 
 /** Whatever a file holds, a browser saves it, and runs nothing of it under our origin. */
 const DOWNLOAD_HEADERS = {
@@ -40,11 +45,27 @@ function checkBeforeChange(headers: IncomingHttpHeaders, file: FileInfo | undefi
     throw new Problem("precondition_failed", "If-None-Match: the file exists.");
 }
 
-export async function download(
-  { tree }: CallerTree,
-  { params, headers }: FileRequest,
+async function sendText(
+  tree: FileTree,
+  { caller, params }: DownloadRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
+  const { path, content } = await tree.read(params["*"]);
+  const signal = AbortSignal.timeout(TEXT_WAIT_MS);
+  const read = await tryFileText(content, { tenantId: caller.tenantId, signal }).catch((error) => {
+    throw signal.aborted ? new Problem("unavailable", "Too many documents are waiting to be read.", 10) : error;
+  });
+  if (read instanceof Problem) throw new Problem("invalid", `${path} cannot be read as text. ${read.message}`);
+  return reply.header("cache-control", "no-store").send(read);
+}
+
+export async function download(
+  { tree }: CallerTree,
+  request: DownloadRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  if (request.query.as === "text") return sendText(tree, request, reply);
+  const { params, headers } = request;
   const known = headers["if-none-match"];
   const current = known === undefined ? undefined : await tree.stat(params["*"]);
   const file = current && namesFile(known ?? "", current) ? current : await tree.read(params["*"]);

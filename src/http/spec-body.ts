@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { Problem } from "../errors.ts";
 import type { Api } from "./access.ts";
 import { parseJson } from "./json.ts";
+import { specText } from "./spec-text.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** `JSON.parse` keeps the last of two equal keys, which could drop a list of gates without a word. Takes valid JSON. */
@@ -25,13 +26,25 @@ function refuseDuplicateKeys(json: string): void {
   }
 }
 
+function parseJsonSpec(text: string): unknown {
+  try {
+    const spec = parseJson(Buffer.from(text));
+    refuseDuplicateKeys(text);
+    return spec;
+  } catch (error) {
+    if (!(error instanceof Problem) || !/[{[,:]\s*[“‘]|[\n:,{[] *\u00a0/.test(text)) throw error;
+    throw new Problem(
+      error.code,
+      `${error.message} (JSON takes no curly quotes or no-break spaces between its values.)`,
+    );
+  }
+}
+
 function parseSpec(request: FastifyRequest, body: Buffer): unknown {
   const type = request.headers["content-type"] ?? "";
   if (body.length === 0) return undefined;
   if (/^application\/([\w.-]+\+)?json\b/i.test(type)) {
-    const spec = parseJson(body);
-    refuseDuplicateKeys(body.toString());
-    return spec;
+    return parseJsonSpec(specText(body));
   }
   try {
     return parseYaml(body);

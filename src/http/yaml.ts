@@ -14,6 +14,7 @@ import {
 } from "yaml";
 import { messageOf, Problem, type ProblemCode } from "../errors.ts";
 import { MAX_BODY_BYTES, MAX_NESTING } from "../schema/common.ts";
+import { repairPastedYaml, specText } from "./spec-text.ts";
 
 /** Parsing YAML is slow and cannot pause, so it has limits that JSON does not need. */
 const MAX_YAML_BYTES = 2 ** 20;
@@ -26,17 +27,7 @@ const HINTS: Partial<Record<ErrorCode, string>> = {
   UNEXPECTED_TOKEN: ". Put a placeholder, or other text that holds braces or brackets, in quotes",
 };
 
-const utf8 = new TextDecoder("utf-8", { fatal: true });
-
 const tooDeep = (): Problem => new Problem("invalid", `The YAML has nesting deeper than ${MAX_NESTING} levels.`);
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw new Problem("unparsable", "The body is not UTF-8. Save the file as UTF-8.");
-  }
-}
 
 function refuseBulk(text: string): void {
   let tokens = 0;
@@ -113,12 +104,14 @@ function refuseUnsafe(root: unknown, fault: (code: ProblemCode, at: Node, cause:
 }
 
 /** Parses one YAML document into plain JSON data. An empty one is `undefined`. */
-export function parseYaml(bytes: Uint8Array): unknown {
+export function parseYaml(bytes: Buffer): unknown {
   if (bytes.length > MAX_YAML_BYTES)
     throw new Problem("too_large", "The YAML is larger than 1 MiB. Send it as application/json.");
   // YAML counts a lone CR as a line break, and the library does not.
-  const text = decode(bytes).replace(/\r\n?/g, "\n");
-  refuseBulk(text);
+  const given = specText(bytes).replace(/\r\n?/g, "\n");
+  refuseBulk(given);
+  const text = repairPastedYaml(given);
+  if (text !== given) refuseBulk(text);
   const lineCounter = new LineCounter();
   const fault = (code: ProblemCode, offset: number, cause: string): Problem => {
     const { line, col } = lineCounter.linePos(offset);

@@ -11,6 +11,24 @@ export const FileInfo = z
   .meta({ id: "File" });
 export type FileInfo = z.infer<typeof FileInfo>;
 
+export const FileText = z
+  .object({
+    text: z.string(),
+    encoding: z.string().nullable().describe("Of a text file, such as `windows-1252`. Null for a document."),
+    sections: z
+      .array(
+        z.object({
+          kind: z.enum(["page", "slide", "sheet"]),
+          name: z.string().describe("A page's or slide's number, counted from 1, or a sheet's name."),
+          start: z.int().describe("Where it starts in `text`, in UTF-16 code units."),
+          empty: z.boolean().describe("No text was found in it, as in a scanned page."),
+        }),
+      )
+      .describe("In order. Text files and Word documents have none."),
+  })
+  .meta({ id: "FileText" });
+export type FileText = z.infer<typeof FileText>;
+
 export const Skill = z
   .object({
     name: z.string(),
@@ -28,6 +46,14 @@ export const FileQuery = PageQuery.extend({
   prefix: z.string().default("/").describe("Only paths that start with this text."),
 });
 export type FileQuery = z.infer<typeof FileQuery>;
+
+export const DownloadQuery = z.object({
+  as: z
+    .enum(["bytes", "text"])
+    .optional()
+    .describe("With `text`, the reply is JSON with the text that an agent reads."),
+});
+export type DownloadQuery = z.infer<typeof DownloadQuery>;
 
 export const OwnerQuery = z.strictObject({
   user_id: Label.optional().describe("This user's folders, instead of the tenant's."),

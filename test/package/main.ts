@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { apiClient } from "../support/api-client.ts";
+import { docxOf, paragraph, pdfOf, pptxOf, workbookOf } from "../support/documents.ts";
 import { codeBlocks, filesToSave, prose } from "../support/markdown.ts";
 import { call, startModel } from "../support/scripted-model.ts";
 import { until } from "../support/waiting.ts";
@@ -118,6 +119,19 @@ const [{ tenant_id }] = await admin.all("/admin/tenants");
 assert.match(coded.output ?? JSON.stringify(coded), new RegExp(`^${tenant_id}\n42\n56\n.*answer\\.txt`, "s"));
 await model.close();
 passed("a TypeScript config's tool, OpenAI's client and the virtual sandbox work");
+
+const documents = {
+  "a.pdf": pdfOf(["lantern"]),
+  "a.docx": docxOf(paragraph("lantern")),
+  "a.xlsx": workbookOf({ Stock: [["lantern"]] }),
+  "a.pptx": pptxOf([{ text: "lantern" }]),
+  "a.txt": Buffer.from("\ufefflantern", "utf16le"),
+};
+for (const [name, content] of Object.entries(documents)) {
+  await tenant.put(`/files/inbox/${name}`, content);
+  assert.match((await tenant.get(`/files/inbox/${name}?as=text`)).text, /^lantern$/m);
+}
+passed("documents and UTF-16 text are read");
 
 const saving = tenant.put("/agents/aws", { model: "bedrock:some-model" });
 await assert.rejects(saving, /npm install @langchain\/aws@/);

@@ -1,5 +1,7 @@
 import { Problem } from "../../errors.ts";
-import { isBinary } from "./text.ts";
+import { findEncoding, fromUtf8, toUtf8, UTF8 } from "../../files/encoding.ts";
+import { findFileType } from "../../files/file-type.ts";
+import { plainPunctuation } from "./text.ts";
 import type { FileTree } from "./tree.ts";
 import { checkFileSize } from "./writing.ts";
 
@@ -50,29 +52,66 @@ function checkPlaces(count: number, path: string, { all }: Edit): void {
   }
 }
 
+/** The same bytes with LF for each CR that ends a line alone. */
+function withoutLoneCr(content: Buffer): Buffer {
+  let copy: Buffer | undefined;
+  for (let at = content.indexOf(CR); at >= 0; at = content.indexOf(CR, at + 1)) {
+    if (content[at + 1] === LF) continue;
+    copy ??= Buffer.from(content);
+    copy[at] = LF;
+  }
+  return copy ?? content;
+}
+
 /**
- * Replaces text literally, and leaves every other byte alone. The replacement gets the line ending of the place
- * where it lands, unless the search text spells out a carriage return that the file really has.
+ * The edit in the file's own spelling, where the search text differs from it only in look-alike quotes, dashes or
+ * spaces. Models often cannot type those. What the edit leaves alone at its start and end keeps the file's spelling.
  */
-export function replaceText(content: Buffer, path: string, edit: Edit): { content: Buffer; count: number } {
-  if (edit.search === "")
-    throw new Problem("invalid", "old_string is empty. To fill or replace a whole file, use write_file.");
-  if (content.length === 0) throw new Problem("invalid", `${path} is empty. To fill it, use write_file.`);
-  if (isBinary(content)) throw new Problem("invalid", `${path} is not UTF-8 text, so it cannot be edited.`);
+function findRespelled(lines: Buffer, path: string, edit: Edit): Edit | undefined {
+  const withLf = (text: string): string => text.replaceAll("\r\n", "\n");
+  const [text, search, replacement] = [withLf(lines.toString()), withLf(edit.search), withLf(edit.replacement)];
+  const units = (one: string): Buffer => Buffer.from(plainPunctuation(one), "utf16le");
+  const places = findPlaces(units(text), units(search), false).filter(([start]) => start % 2 === 0);
+  const [real, other] = new Set(places.map(([start, end]) => text.slice(start / 2, end / 2)));
+  if (real === undefined) return undefined;
+  if (other !== undefined) {
+    const spellings = [real, other].map((one) => one.slice(0, 200)).join("\n");
+    throw new Problem("invalid", `old_string was not found in ${path}. Copy one of these exactly:\n${spellings}`);
+  }
+  const shared = Math.min(search.length, replacement.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && search[head] === replacement[head]) head++;
+  while (head + tail < shared && search.at(-1 - tail) === replacement.at(-1 - tail)) tail++;
+  const changed = replacement.slice(head, replacement.length - tail);
+  return { ...edit, search: real, replacement: real.slice(0, head) + changed + real.slice(real.length - tail) };
+}
+
+interface Edited {
+  content: Buffer;
+  count: number;
+}
+
+/**
+ * The replacement gets the line ending of the place where it lands, unless the search text spells out a carriage
+ * return that the file really has.
+ */
+function replaceInUtf8(content: Buffer, path: string, edit: Edit): Edited {
+  const lines = withoutLoneCr(content);
   const exact = edit.search.includes("\r") ? findPlaces(content, Buffer.from(edit.search), false) : [];
-  const places =
-    exact.length > 0 ? exact : findPlaces(content, Buffer.from(edit.search.replaceAll("\r\n", "\n")), true);
+  const places = exact.length > 0 ? exact : findPlaces(lines, Buffer.from(edit.search.replaceAll("\r\n", "\n")), true);
+  const respelled = places.length === 0 && findRespelled(lines, path, edit);
+  if (respelled && respelled.search !== edit.search) return replaceInUtf8(content, path, respelled);
   checkPlaces(places.length, path, edit);
 
-  const lastFeed = content.lastIndexOf(LF);
-  const [asGiven, withLf, withCrlf] = ["$&", "\n", "\r\n"].map((ending) =>
+  const lastFeed = lines.lastIndexOf(LF);
+  const [asGiven, withLf, withCrlf, withCr] = ["$&", "\n", "\r\n", "\r"].map((ending) =>
     Buffer.from(edit.replacement.replace(/\r?\n/g, ending)),
-  ) as [Buffer, Buffer, Buffer];
+  ) as [Buffer, Buffer, Buffer, Buffer];
   const pieces: Buffer[] = [];
   let [copied, feed] = [0, -1];
   for (const [start, end] of places) {
-    if (feed < start) feed = start > lastFeed ? lastFeed : content.indexOf(LF, start);
-    const fitted = content[feed - 1] === CR ? withCrlf : withLf;
+    if (feed < start) feed = start > lastFeed ? lastFeed : lines.indexOf(LF, start);
+    const fitted = content[feed] === CR ? withCr : content[feed - 1] === CR ? withCrlf : withLf;
     pieces.push(content.subarray(copied, start), exact.length > 0 || feed < 0 ? asGiven : fitted);
     copied = end;
   }
@@ -80,6 +119,25 @@ export function replaceText(content: Buffer, path: string, edit: Edit): { conten
   const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
   checkFileSize(path, size);
   return { content: Buffer.concat(pieces, size), count: places.length };
+}
+
+/** Replaces text literally, in the file's own encoding, and leaves every other byte alone. */
+export function replaceText(content: Buffer, path: string, edit: Edit): Edited {
+  if (edit.search === "")
+    throw new Problem("invalid", "old_string is empty. To fill or replace a whole file, use write_file.");
+  if (content.length === 0) throw new Problem("invalid", `${path} is empty. To fill it, use write_file.`);
+  const encoding = findFileType(content) ? undefined : findEncoding(content);
+  if (!encoding) throw new Problem("invalid", `${path} is not a text file, so it cannot be edited.`);
+  if (encoding === UTF8) return replaceInUtf8(content, path, edit);
+
+  const refusal = (cause: string): Problem =>
+    new Problem("invalid", `${path} is in the encoding ${encoding}, ${cause}. write_file saves a whole file as UTF-8.`);
+  const before = toUtf8(content, encoding);
+  if (!fromUtf8(before, encoding).equals(content)) throw refusal("and has bytes that an edit would change");
+  const { content: after, count } = replaceInUtf8(before, path, edit);
+  const saved = fromUtf8(after, encoding);
+  if (!toUtf8(saved, encoding).equals(after)) throw refusal("which lacks a character of new_string");
+  return { content: saved, count };
 }
 
 /** Applies an edit to the file as it is at that moment, so parallel edits all land. Returns how many places changed. */

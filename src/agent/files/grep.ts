@@ -1,13 +1,16 @@
 import type { RE2JS } from "re2js";
 import { Problem } from "../../errors.ts";
+import { placeOf, type Requester, tryFileText } from "../../files/file-text.ts";
 import { startPace } from "../../pace.ts";
-import type { FileInfo } from "../../schema/file.ts";
-import { compileSearch, inlineLength, searchLine, searchLongLines } from "./line-search.ts";
-import { isBinary, lineAt, rowsIn, sliceWhole } from "./text.ts";
+import type { FileInfo, FileText } from "../../schema/file.ts";
+import { compileLiteral, compileSearch, inlineLength, searchLine, searchLongLines } from "./line-search.ts";
+import { lineAt, rowsIn, sliceWhole } from "./text.ts";
 import type { FileTree } from "./tree.ts";
 
 const MAX_SECONDS = 30;
 const EXCERPT_CHARS = 400;
+/** Up to this length, `includes` takes linear time. */
+const MAX_LITERAL_CHARS = 250;
 
 export interface Search {
   pattern: string;
@@ -23,12 +26,15 @@ export interface Match {
   line: number;
   /** Where `readWindow` finds it. This differs from `line - 1` in and after a long line. */
   offset: number;
+  /** Its page, slide or sheet. */
+  place?: string;
   /** The line, or the part around the match if the line is long. */
   text: string;
 }
 
 interface Line {
   text: string;
+  start: number;
   number: number;
   firstRow: number;
   /** Where the match starts. Unknown until a worker has searched the line. */
@@ -47,18 +53,18 @@ function excerpt(line: string, column: number): string {
 async function searchText(
   regex: RE2JS,
   path: string,
-  content: string,
+  read: FileText,
   wanted: number,
   signal: AbortSignal,
 ): Promise<Match[]> {
-  const [pace, longest] = [startPace(), inlineLength(regex)];
+  const [content, pace, longest] = [read.text, startPace(), inlineLength(regex)];
   const lines: Line[] = [];
   for (let start = 0, number = 1, firstRow = 0, found = 0; start < content.length && found < wanted; number++) {
     if (pace.due()) await pace.rest().then(() => signal.throwIfAborted());
     const { end, next } = lineAt(content, start);
     const text = content.slice(start, end);
     const column = text.length > longest ? undefined : searchLine(regex, text);
-    if (column !== -1) lines.push({ text, number, firstRow, column });
+    if (column !== -1) lines.push({ text, start, number, firstRow, column });
     if (column !== -1 && column !== undefined) found++;
     firstRow += rowsIn(text.length);
     start = next;
@@ -73,13 +79,14 @@ async function searchText(
         )
       : [];
   for (const [index, line] of long.entries()) line.column = columns[index];
-  return lines.flatMap(({ text, number, firstRow, column = -1 }) =>
+  return lines.flatMap(({ text, start, number, firstRow, column = -1 }) =>
     column < 0
       ? []
       : {
           path,
           line: number,
           offset: firstRow + rowsIn(Math.min(column + 1, text.length)) - 1,
+          place: placeOf(read, start),
           text: excerpt(text, column),
         },
   );
@@ -94,45 +101,74 @@ async function filesToSearch(tree: FileTree, { path, glob }: Search): Promise<As
   return tree.glob(glob?.includes("/") ? glob : `**/${glob || "*"}`, path);
 }
 
+export interface Found {
+  matches: Match[];
+  /** How many files were looked at. */
+  searched: number;
+  /** The files that have no text to search, or pages without any. */
+  unsearched: { path: string; cause: string }[];
+  /** Why there may be more matches. */
+  stopped?: "count" | "time";
+  /** The pattern matched nothing as an expression, so these are its matches as plain text. */
+  literal?: boolean;
+}
+
+interface Options extends Requester {
+  maxMatches: number;
+  /** Caps the matches taken from one file. */
+  perFile?: number;
+}
+
+function blankPages({ sections }: FileText): string | undefined {
+  const pages = sections.filter(({ kind, empty }) => kind === "page" && empty).map(({ name }) => name);
+  if (pages.length === 0) return undefined;
+  return `These pages have no text, and may be scans: ${pages.slice(0, 20).join(", ")}${pages.length > 20 ? ", …" : "."}`;
+}
+
 /**
- * Searches text files line by line, in path order, up to `maxMatches`. `perFile` caps the matches taken from one
- * file. `stopped` says why there may be more.
+ * Searches the text of files line by line, in path order, up to `maxMatches`. A pattern such as `f(x)` or `1+1` that
+ * matches nothing is searched for again as it stands, in the files that were seen to hold it.
  */
-export async function grep(
-  tree: FileTree,
-  search: Search,
-  {
-    maxMatches,
-    perFile = maxMatches + 1,
-    signal: cancel,
-  }: { maxMatches: number; perFile?: number; signal?: AbortSignal },
-): Promise<{ matches: Match[]; searched: number; stopped?: "count" | "time" }> {
-  const regex = compileSearch(search.pattern);
+export async function grep(tree: FileTree, search: Search, options: Options): Promise<Found> {
+  const { maxMatches, perFile = maxMatches + 1, tenantId, signal: cancel } = options;
+  const { pattern } = search;
+  const regex = compileSearch(pattern);
   const stop = new AbortController();
   const abort = (): void => stop.abort();
   const timer = setTimeout(abort, MAX_SECONDS * 1000);
-  cancel?.addEventListener("abort", abort);
-  const matches: Match[] = [];
+  cancel.addEventListener("abort", abort);
+  const found: Found = { matches: [], searched: 0, unsearched: [] };
+  const { matches, unsearched } = found;
+  const holders: FileInfo[] = [];
+  const mayBeLiteral = pattern.length <= MAX_LITERAL_CHARS && /[()[\]{}+*?^$\\]/.test(pattern);
   const pace = startPace();
-  let searched = 0;
-  try {
-    for await (const { path, content } of tree.readEach(await filesToSearch(tree, search))) {
+
+  async function searchFiles(files: AsyncIterable<FileInfo> | FileInfo[], expression: RE2JS): Promise<void> {
+    for await (const { content, ...file } of tree.readEach(files)) {
       if (pace.due()) await pace.rest();
       stop.signal.throwIfAborted();
-      searched++;
-      if (isBinary(content)) continue;
+      found.searched++;
+      const read = await tryFileText(content, { tenantId, signal: stop.signal });
+      const cause = read instanceof Problem ? read.message : blankPages(read);
+      if (cause && !found.literal) unsearched.push({ path: file.path, cause });
+      if (read instanceof Problem) continue;
       const wanted = Math.min(perFile, maxMatches + 1 - matches.length);
-      const found = await searchText(regex, path, new TextDecoder().decode(content), wanted, stop.signal);
-      matches.push(...found.slice(0, wanted));
-      if (matches.length > maxMatches) return { matches: matches.slice(0, maxMatches), searched, stopped: "count" };
+      matches.push(...(await searchText(expression, file.path, read, wanted, stop.signal)).slice(0, wanted));
+      if (matches.length > maxMatches) return;
+      if (mayBeLiteral && matches.length === 0 && !found.literal && read.text.includes(pattern)) holders.push(file);
     }
-    return { matches, searched };
+  }
+
+  try {
+    await searchFiles(await filesToSearch(tree, search), regex);
+    found.literal = matches.length === 0 && holders.length > 0;
+    if (found.literal) await searchFiles(holders, compileLiteral(pattern));
+    return matches.length > maxMatches ? { ...found, matches: matches.slice(0, maxMatches), stopped: "count" } : found;
   } catch (error) {
-    if (error instanceof Error && error.name === "AbortError" && !cancel?.aborted)
-      return { matches, searched, stopped: "time" };
+    if (error instanceof Error && error.name === "AbortError" && !cancel.aborted) return { ...found, stopped: "time" };
     throw error;
   } finally {
     clearTimeout(timer);
-    cancel?.removeEventListener("abort", abort);
+    cancel.removeEventListener("abort", abort);
   }
 }

@@ -26,16 +26,25 @@ export function compileInTime(pattern: string): RE2JS {
   return /\{|\(\?/.test(pattern) ? stopAfter(COMPILE_MS, compile) : compile();
 }
 
+export function compileLiteral(text: string): RE2JS {
+  return RE2JS.compile(RE2JS.quote(text));
+}
+
+/** A `$` before a digit or letter, as in a price, could never match as the end of a line. */
+function escapeDollars(pattern: string): string {
+  return pattern.replace(/\\Q.*?(\\E|$)|\\.|\$(?=\w)/gs, (token) => (token === "$" ? "\\$" : token));
+}
+
 /** Compiles a regular expression that runs in linear time. What does not compile is searched literally. */
 export function compileSearch(pattern: string): RE2JS {
   if (pattern === "" || pattern.length > MAX_PATTERN_CHARS) {
     throw new Problem("invalid", `pattern: must be 1 to ${MAX_PATTERN_CHARS} characters long`);
   }
   try {
-    const regex = compileInTime(pattern);
+    const regex = compileInTime(escapeDollars(pattern));
     if (regex.programSize() <= MAX_PROGRAM_SIZE) return regex;
   } catch (error) {
-    if (error instanceof RE2JSSyntaxException) return RE2JS.compile(RE2JS.quote(pattern));
+    if (error instanceof RE2JSSyntaxException) return compileLiteral(pattern);
     if (!(error instanceof OutOfTime)) throw error;
   }
   throw new Problem("invalid", "pattern: repeats too much. Use smaller counts in {}, and narrower ranges.");

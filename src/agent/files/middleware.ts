@@ -3,6 +3,7 @@ import { Command, isCommand } from "@langchain/langgraph";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
 import type { Role } from "../blueprint.ts";
+import type { RunEnv } from "../run-env.ts";
 import { offload, textOf, withText } from "./offload.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./tool-names.ts";
 import { fileTools } from "./tools.ts";
@@ -24,9 +25,9 @@ const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
 
 /**
  * Takes the place of the library's middleware of this name: it brings the file tools, and moves to a file a result that
- * is too long for a prompt. It adds no state and no graph step. `redact` is applied to a result before it is saved.
+ * is too long for a prompt. It adds no state and no graph step. A result's secrets are redacted before it is saved.
  */
-export function filesystemMiddleware(tree: FileTree, role: Role, redact: (text: string) => string): AgentMiddleware {
+export function filesystemMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
   const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
 
   const shortenResult = async <T>(message: T): Promise<T | ToolMessage> => {
@@ -34,7 +35,7 @@ export function filesystemMiddleware(tree: FileTree, role: Role, redact: (text: 
     const text = textOf(message.content);
     if (text.length <= resultChars) return message;
     const { id, name, tool_call_id, status, artifact, metadata } = message;
-    const note = await offload(tree, LARGE_RESULTS_FOLDER, "result", redact(text));
+    const note = await offload(tree, LARGE_RESULTS_FOLDER, "result", env.secrets.redact(text));
     return new ToolMessage({
       id,
       name,
@@ -48,7 +49,7 @@ export function filesystemMiddleware(tree: FileTree, role: Role, redact: (text: 
 
   return createMiddleware({
     name: "FilesystemMiddleware",
-    tools: fileTools(tree, resultChars),
+    tools: fileTools(tree, resultChars, env),
     wrapModelCall: role.readOnly ? hideWritingTools : undefined,
     wrapToolCall: async (request, handler) => {
       const result = await handler(request);

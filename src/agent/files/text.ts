@@ -1,11 +1,13 @@
-import { isUtf8 } from "node:buffer";
-
 /** A longer line is read in rows of this many characters, each of which counts as a line. */
 export const ROW_CHARS = 2000;
 
-/** Text in an older encoding is not UTF-8 either, but holds no NUL. */
-export function isBinary(content: Buffer): boolean {
-  return content.includes(0) && !isUtf8(content);
+/** Straight quotes, hyphens and spaces in place of their look-alikes. The length stays the same. */
+export function plainPunctuation(text: string): string {
+  return text
+    .replace(/[‘’‚‛]/g, "'")
+    .replace(/[“”„‟]/g, '"')
+    .replace(/[\u2010-\u2014]/g, "-")
+    .replace(/[\u00a0\u2000-\u200a\u202f]/g, " ");
 }
 
 /** The nearest place at or before `index` that does not cut a character in two. */
@@ -31,6 +33,8 @@ export function rowsIn(lineLength: number): number {
 export interface Window {
   /** Exactly as in the file, with its line endings. */
   text: string;
+  /** Its place in the whole text. */
+  start: number;
   rows: number;
   totalRows: number;
   hasLongLines: boolean;
@@ -53,5 +57,5 @@ export function readWindow(text: string, offset: number, limit: number, maxChars
     }
     start = next;
   }
-  return { text: sliceWhole(text, from, to), rows, totalRows, hasLongLines };
+  return { text: sliceWhole(text, from, to), start: from, rows, totalRows, hasLongLines };
 }

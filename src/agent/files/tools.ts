@@ -2,28 +2,28 @@ import { type ContentBlock, ToolMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
 import { z } from "zod";
 import { Problem } from "../../errors.ts";
-import { showPath, toFolder, toPath } from "../../schema/file-path.ts";
+import type { Requester } from "../../files/file-text.ts";
+import { showPath, toFolder } from "../../schema/file-path.ts";
 import { editFile } from "./edit.ts";
-import { grep, type Match } from "./grep.ts";
+import { type Found, grep, type Match } from "./grep.ts";
 import { showFile } from "./read-file.ts";
 import { take } from "./reading.ts";
 import { WRITING_FILE_TOOLS } from "./tool-names.ts";
 import type { FileTree } from "./tree.ts";
+import { atTypedPath, findRoot, fromWindows } from "./typed-path.ts";
 
 const MAX_ENTRIES = 1000;
 const MAX_MATCHES = 10_000;
+const MAX_UNSEARCHED = 20;
 
 interface Workspace {
   tree: FileTree;
   /** The most that one result may hold. */
   maxChars: number;
+  requester: Requester;
 }
 
-type Run<Args> = (
-  args: Args,
-  workspace: Workspace,
-  signal: AbortSignal | undefined,
-) => Promise<string | ContentBlock[]>;
+type Run<Args> = (args: Args, workspace: Workspace) => Promise<string | ContentBlock[]>;
 
 /** What every request shows of a tool's arguments. It leaves out bounds, and that null passes for a missing value. */
 function leanSchema(schema: z.ZodObject): Record<string, unknown> {
@@ -49,14 +49,15 @@ function fileTool<Schema extends z.ZodObject>(
     const func = async (
       args: unknown,
       _manager: unknown,
-      { toolCall, signal }: ToolRunnableConfig = {},
+      { toolCall, signal = workspace.requester.signal }: ToolRunnableConfig = {},
     ): Promise<ToolMessage> => {
       const call = { name, tool_call_id: toolCall?.id ?? "" };
+      const requester = { tenantId: workspace.requester.tenantId, signal };
       try {
         return new ToolMessage({
           ...call,
           status: "success",
-          content: await run(args as z.output<Schema>, workspace, signal),
+          content: await run(args as z.output<Schema>, { ...workspace, requester }),
         });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
@@ -85,9 +86,10 @@ function fit(lines: string[], maxChars: number, hasMore: boolean): string {
 
 function describeMatches(matches: Match[], mode: "content" | "files_with_matches" | "count"): string[] {
   const files = new Map<string, string[]>();
-  for (const { path, line, offset, text } of matches) {
+  for (const { path, line, offset, place, text } of matches) {
     const lines = files.get(path) ?? [];
-    lines.push(`  ${line}${offset === line - 1 ? "" : ` (offset ${offset})`}: ${text}`);
+    const where = [place, offset !== line - 1 && `offset ${offset}`].filter(Boolean).join(", ");
+    lines.push(`  ${line}${where && ` (${where})`}: ${text}`);
     files.set(path, lines);
   }
   return [...files].flatMap(([path, lines]) => {
@@ -96,37 +98,57 @@ function describeMatches(matches: Match[], mode: "content" | "files_with_matches
   });
 }
 
+/** What a search did not cover, and whether it took the pattern as plain text. */
+function describeGaps({ unsearched, literal }: Found, maxChars: number): string {
+  const files = unsearched.slice(0, MAX_UNSEARCHED).map(({ path, cause }) => `  ${showPath(path)}: ${cause}`);
+  const count = `${unsearched.length} ${unsearched.length === 1 ? "file" : "files"}`;
+  return [
+    literal && "[The pattern matched nothing as an expression, so it was searched for as plain text.]",
+    files.length > 0 &&
+      `Not searched, or not all of it (${count}):\n${fit(files, maxChars, unsearched.length > files.length)}`,
+  ]
+    .map((note) => (note ? `\n${note}` : ""))
+    .join("");
+}
+
+async function listFolder(tree: FileTree, path: string, maxChars: number): Promise<string> {
+  const folder = toFolder(path);
+  const entries = await take(tree.ls(folder), MAX_ENTRIES + 1);
+  if (entries.length === 0) {
+    if (tree.describe(folder).folder === folder) return `No files found in ${showPath(folder)}`;
+    const file = await tree.stat(folder);
+    if (!file) throw new Problem("not_found", `Folder not found: ${folder}`);
+    entries.push(file);
+  }
+  const lines = entries.map(({ path, size }) => `${showPath(path)} (${size === null ? "directory" : `${size} bytes`})`);
+  return fit(lines.slice(0, MAX_ENTRIES), maxChars, lines.length > MAX_ENTRIES);
+}
+
+/** In a glob a backslash escapes, so it cannot be taken for a slash. */
+function slashHint(glob: string | null | undefined): string {
+  return glob?.includes("\\")
+    ? " In a glob, separate folders with a slash: a backslash escapes the next character."
+    : "";
+}
+
 const FILE_TOOL_MAKERS = [
   fileTool(
     "ls",
     "Lists a folder. All paths start at /.",
     z.object({ path: z.string().nullish() }),
-    async ({ path }, { tree, maxChars }) => {
-      const folder = toFolder(path ?? "/");
-      const entries = await take(tree.ls(folder), MAX_ENTRIES + 1);
-      if (entries.length === 0) {
-        if (tree.describe(folder).folder === folder) return `No files found in ${showPath(folder)}`;
-        const file = await tree.stat(folder);
-        if (!file) throw new Problem("not_found", `Folder not found: ${folder}`);
-        entries.push(file);
-      }
-      const lines = entries.map(
-        ({ path, size }) => `${showPath(path)} (${size === null ? "directory" : `${size} bytes`})`,
-      );
-      return fit(lines.slice(0, MAX_ENTRIES), maxChars, lines.length > MAX_ENTRIES);
-    },
+    ({ path }, { tree, maxChars }) => atTypedPath(tree, path ?? "/", (folder) => listFolder(tree, folder, maxChars)),
   ),
 
   fileTool(
     "read_file",
-    "Reads an image, a PDF, or `limit` (100) lines of text after `offset`, under an added @@ header.",
+    "Reads an image, or `limit` (100) lines of a text, PDF or Office file after `offset`, under an added @@ header.",
     z.object({
       file_path: z.string(),
       offset: z.coerce.number().int().min(0).optional(),
       limit: z.coerce.number().int().min(1).optional(),
     }),
-    async ({ file_path, offset = 0, limit = 100 }, { tree, maxChars }) =>
-      showFile(await tree.read(file_path), offset, limit, maxChars),
+    async ({ file_path, offset = 0, limit = 100 }, { tree, maxChars, requester }) =>
+      showFile(await atTypedPath(tree, file_path, (path) => tree.read(path)), { offset, limit, maxChars }, requester),
   ),
 
   fileTool(
@@ -134,7 +156,7 @@ const FILE_TOOL_MAKERS = [
     "Creates or overwrites a text file.",
     z.object({ file_path: z.string(), content: z.string() }),
     async ({ file_path, content }, { tree }) => {
-      const { path, size } = await tree.write(file_path, content);
+      const { path, size } = await tree.write(await fromWindows(tree, file_path), content);
       return `Wrote ${size} bytes to ${showPath(path)}`;
     },
   ),
@@ -148,24 +170,27 @@ const FILE_TOOL_MAKERS = [
       new_string: z.string(),
       replace_all: z.boolean().nullish(),
     }),
-    async ({ file_path, old_string, new_string, replace_all }, { tree }) => {
-      const path = toPath(file_path);
-      const count = await editFile(tree, path, {
-        search: old_string,
-        replacement: new_string,
-        all: replace_all ?? false,
-      });
-      return `Replaced ${count} ${count === 1 ? "place" : "places"} in ${showPath(path)}`;
-    },
+    ({ file_path, old_string, new_string, replace_all }, { tree }) =>
+      atTypedPath(tree, file_path, async (path) => {
+        const count = await editFile(tree, path, {
+          search: old_string,
+          replacement: new_string,
+          all: replace_all ?? false,
+        });
+        return `Replaced ${count} ${count === 1 ? "place" : "places"} in ${showPath(path)}`;
+      }),
   ),
 
   fileTool(
     "delete",
     "Deletes a file or a whole folder for good.",
     z.object({ file_path: z.string() }),
-    async ({ file_path }, { tree }) => {
-      const count = await tree.delete(file_path);
-      return `Deleted ${showPath(toPath(file_path))}${count > 1 ? ` (${count} files)` : ""}`;
+    ({ file_path }, { tree }) => {
+      const remove = async (path: string): Promise<string> => {
+        const count = await tree.delete(path);
+        return `Deleted ${showPath(path)}${count > 1 ? ` (${count} files)` : ""}`;
+      };
+      return atTypedPath(tree, file_path, remove, { exactOnly: true });
     },
   ),
 
@@ -174,8 +199,12 @@ const FILE_TOOL_MAKERS = [
     "Finds files by a pattern such as **/*.md.",
     z.object({ pattern: z.string().min(1), path: z.string().nullish() }),
     async ({ pattern, path }, { tree, maxChars }) => {
-      const paths = (await take(tree.glob(pattern, path ?? "/"), MAX_ENTRIES + 1)).map((file) => showPath(file.path));
-      return fit(paths.slice(0, MAX_ENTRIES), maxChars, paths.length > MAX_ENTRIES) || "No files match the pattern.";
+      const folder = await findRoot(tree, path);
+      const paths = (await take(tree.glob(pattern, folder), MAX_ENTRIES + 1)).map((file) => showPath(file.path));
+      return (
+        fit(paths.slice(0, MAX_ENTRIES), maxChars, paths.length > MAX_ENTRIES) ||
+        `No files match the pattern.${slashHint(pattern)}`
+      );
     },
   ),
 
@@ -189,23 +218,23 @@ const FILE_TOOL_MAKERS = [
       max_count: z.coerce.number().int().min(1).nullable().optional(),
       output_mode: z.enum(["content", "files_with_matches", "count"]).optional(),
     }),
-    async ({ pattern, path, glob, max_count, output_mode = "content" }, { tree, maxChars }, signal) => {
+    async ({ pattern, path, glob, max_count, output_mode = "content" }, { tree, maxChars, requester }) => {
       const maxMatches = Math.min(max_count ?? (output_mode === "count" ? MAX_MATCHES : MAX_ENTRIES), MAX_MATCHES);
       const perFile = output_mode === "files_with_matches" ? 1 : undefined;
-      const { matches, searched, stopped } = await grep(
-        tree,
-        { pattern, path: path ?? "/", glob },
-        { maxMatches, perFile, signal },
-      );
-      const found = fit(describeMatches(matches, output_mode), maxChars, stopped === "count");
+      const search = { pattern, path: await findRoot(tree, path), glob };
+      const result = await grep(tree, search, { ...requester, maxMatches, perFile });
+      const { matches, searched, stopped } = result;
+      const gaps = describeGaps(result, maxChars / 4);
+      const found = fit(describeMatches(matches, output_mode), maxChars - gaps.length, stopped === "count");
       if (stopped === "time")
-        throw new Problem("invalid", `The search ran out of time. Narrow the path or the pattern.\n${found}`);
-      return found || (searched > 0 ? "No matches found." : "No matches found: there are no such files to search.");
+        throw new Problem("invalid", `The search ran out of time. Narrow the path or the pattern.\n${found}${gaps}`);
+      if (searched === 0) return `No matches found: there are no such files to search.${slashHint(glob)}`;
+      return (found || "No matches found.") + gaps;
     },
   ),
 ];
 
 /** The seven file tools, under the names and arguments that they have in Deep Agents. */
-export function fileTools(tree: FileTree, maxChars: number): StructuredToolInterface[] {
-  return FILE_TOOL_MAKERS.map((make) => make({ tree, maxChars }));
+export function fileTools(tree: FileTree, maxChars: number, requester: Requester): StructuredToolInterface[] {
+  return FILE_TOOL_MAKERS.map((make) => make({ tree, maxChars, requester }));
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ContentBlock, MessageContent, ToolMessage } from "@langchain/core/messages";
+import type { Requester } from "../../files/file-text.ts";
 import { mayBeRounded } from "../../json-schema/large-integers.ts";
 import { readReply } from "../tools/http-reply.ts";
 import { ToolRefusal } from "../tools/schema-tool.ts";
@@ -18,13 +19,16 @@ function asBlocks(content: MessageContent): ContentBlock[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
 
-async function readBlock({ text, data, url, mimeType = "", metadata }: AdaptedBlock): Promise<ContentBlock[]> {
+async function readBlock(
+  { text, data, url, mimeType = "", metadata }: AdaptedBlock,
+  requester: Requester,
+): Promise<ContentBlock[]> {
   // As a file block, a link would be fetched by the provider or refused by it.
   if (url !== undefined) return asBlocks(`Resource link: ${metadata?.name} (${url})`);
   const heading = metadata?.uri ? asBlocks(`Resource ${metadata.uri}:`) : [];
   if (!data) return [...heading, ...asBlocks(text ?? "")];
   const headers = { "content-type": mimeType.replace(/[^ -~]/g, "") };
-  return [...heading, ...asBlocks(await readReply(new Response(Buffer.from(data, "base64"), { headers })))];
+  return [...heading, ...asBlocks(await readReply(new Response(Buffer.from(data, "base64"), { headers }), requester))];
 }
 
 function isJsonOf(data: unknown, text: unknown): boolean {
@@ -52,8 +56,11 @@ function structuredText(artifact: unknown, blocks: ContentBlock[]): ContentBlock
 }
 
 /** A tool's result as text and images, which every provider takes. Throws a result with `isError` as a refusal. */
-export async function readResult({ content, artifact, status }: ToolMessage): Promise<MessageContent> {
-  const read = await Promise.all((asBlocks(content) as AdaptedBlock[]).map(readBlock));
+export async function readResult(
+  { content, artifact, status }: ToolMessage,
+  requester: Requester,
+): Promise<MessageContent> {
+  const read = await Promise.all((asBlocks(content) as AdaptedBlock[]).map((block) => readBlock(block, requester)));
   const given = read.flat().filter(({ text }) => text !== "");
   const blocks = [...given, ...structuredText(artifact ?? [], given)];
   const texts = blocks.flatMap(({ text }) => (typeof text === "string" ? text : []));

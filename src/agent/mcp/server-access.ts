@@ -111,5 +111,5 @@ export async function callTool(
         throw new NoEffect(`${detail}. The tool did not run.`);
       throw new Error(`${detail}. The tool may or may not have run.`);
     });
-  return readResult(result);
+  return readResult(result, env);
 }

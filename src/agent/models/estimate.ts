@@ -1,7 +1,7 @@
 import type { BindToolsInput } from "@langchain/core/language_models/chat_models";
 import type { BaseMessage, MessageContent } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
-import { readBlock } from "./media.ts";
+import { type Media, readBlock } from "./media.ts";
 
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_ATTACHMENT = 1000;
@@ -23,9 +23,9 @@ export function estimateText(text: string): number {
 
 export function estimateContent(content: MessageContent): number {
   if (typeof content === "string") return estimateText(content);
-  return content
-    .map(readBlock)
-    .reduce((sum, part) => sum + (typeof part === "string" ? estimateText(part) : TOKENS_PER_ATTACHMENT), 0);
+  const sizeOf = (part: string | Media): number =>
+    typeof part === "string" ? estimateText(part) : Math.max(TOKENS_PER_ATTACHMENT, estimateText(part.text ?? ""));
+  return content.map(readBlock).reduce((sum, part) => sum + sizeOf(part), 0);
 }
 
 export function estimateMessage(message: BaseMessage): number {

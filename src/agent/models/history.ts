@@ -8,7 +8,7 @@ import {
   ToolMessage,
 } from "@langchain/core/messages";
 import type { Dialect } from "./client.ts";
-import { noteFor, readBlock } from "./media.ts";
+import { headingOf, noteFor, readBlock } from "./media.ts";
 import { callsOf, thoughtsOf } from "./thoughts.ts";
 
 /** Providers refuse a message without content. */
@@ -79,7 +79,9 @@ export function prepareHistory(
       .map(readBlock)
       .flatMap((part) => {
         if (typeof part === "string") return isBlank(part) ? [] : [textBlock(clean(part))];
-        return [(simple ? undefined : dialect.attach(part, ++attachments)) ?? textBlock(clean(noteFor(part)))];
+        const block = (simple ? undefined : dialect.attach(part, ++attachments)) ?? textBlock(clean(noteFor(part)));
+        // A tool's result names its own files.
+        return part.name && message.type !== "tool" ? [textBlock(clean(headingOf(part.name).trim())), block] : [block];
       });
   }
 

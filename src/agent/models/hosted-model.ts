@@ -14,6 +14,7 @@ import {
 } from "@langchain/core/messages";
 import type { ChatResult } from "@langchain/core/outputs";
 import type { RunEnv } from "../run-env.ts";
+import { fitAttachments, readAttachments } from "./attachments.ts";
 import { callModel, type ModelCaller } from "./call.ts";
 import { anyChatModel } from "./clients/chat-model.ts";
 import { estimateContent } from "./estimate.ts";
@@ -118,7 +119,7 @@ export class HostedModel extends BaseChatModel {
     return estimateContent(content);
   }
 
-  async #call(prompt: BaseMessage[], { signal, ...given }: Partial<BaseChatModelCallOptions> = {}): Promise<AIMessage> {
+  async #call(input: BaseMessage[], { signal, ...given }: Partial<BaseChatModelCallOptions> = {}): Promise<AIMessage> {
     const entries = Object.entries({ ...this.#hosting.bound, ...given });
     const {
       tools = [],
@@ -128,6 +129,7 @@ export class HostedModel extends BaseChatModel {
     }: CallHooks & { tools?: BindToolsInput[] } = Object.fromEntries(
       entries.filter(([key, value]) => value !== undefined && !GRAPH_KEYS.has(key)),
     );
+    const prompt = fitAttachments(await readAttachments(input, this.#hosting.env), this);
     checkPrompt?.(prompt, tools);
     let messages = prompt;
     for (let reminded = 0; ; reminded++) {

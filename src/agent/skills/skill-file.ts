@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { parseDocument } from "yaml";
 import { messageOf, Problem } from "../../errors.ts";
+import { decodeText } from "../../files/encoding.ts";
 import type { Skill } from "../../schema/file.ts";
 
 /** The front matter must end within this much of the file, so that a turn never loads the rest. */
@@ -26,12 +27,13 @@ function unusable(path: string, cause: string): Problem {
 
 /** The lines between the two `---`, preceded by empty ones so that line numbers are the file's. */
 function frontMatterOf(path: string, content: Buffer): string[] {
-  const lines = new TextDecoder().decode(content.subarray(0, SKILL_HEAD_BYTES)).split(/\r\n?|\n/);
+  const lines = decodeText(content.subarray(0, SKILL_HEAD_BYTES))?.text.split(/\r\n?|\n/);
+  if (!lines) throw unusable(path, "it is not text. Save it as UTF-8.");
   const start = lines.findIndex((line) => line.trim() !== "");
   const end = lines.findIndex((line, index) => index > start && line.trimEnd() === "---");
   const frontMatter = lines.slice(0, end).map((line, index) => (index > start ? line : ""));
-  if (frontMatter.some((line) => line.includes("\ufffd")) || lines[0]?.includes("\0")) {
-    throw unusable(path, "it is not UTF-8 text. Save it as UTF-8.");
+  if (frontMatter.some((line) => line.includes("\ufffd"))) {
+    throw unusable(path, "its front matter has characters that were lost in saving. Save it as UTF-8.");
   }
   const garbled = end < 0 ? -1 : frontMatter.findIndex((line) => /(?!\t)\p{Control}/u.test(line));
   if (garbled >= 0)

@@ -1,33 +1,36 @@
-import { isUtf8 } from "node:buffer";
 import { MIMEType } from "node:util";
 import type { MessageContent } from "@langchain/core/messages";
-import { MAX_IMAGE_BYTES, mediaTypeOf } from "../models/media.ts";
+import { Problem } from "../../errors.ts";
+import { type Requester, tryFileText } from "../../files/file-text.ts";
+import { findFileType } from "../../files/file-type.ts";
+import { MAX_IMAGE_BYTES } from "../models/media.ts";
 
 /** Whether a request that got this status may succeed if it is sent again. */
 export function mayPass(status: number): boolean {
   return status >= 500 || status === 408 || status === 429;
 }
 
-function labelOf(response: Response): { type: string; decoder: InstanceType<typeof TextDecoder> } {
+function labelOf(response: Response): { type: string; charset?: string } {
   try {
     const { essence, params } = new MIMEType(response.headers.get("content-type") ?? "");
-    return { type: essence, decoder: new TextDecoder(params.get("charset") ?? "utf-8") };
+    return { type: essence, charset: params.get("charset") ?? undefined };
   } catch {
-    return { type: "unknown type", decoder: new TextDecoder() };
+    return { type: "unknown type" };
   }
 }
 
 /** A reply's body as a tool result: text, an image, or a note on bytes that no model can read. */
-export async function readReply(response: Response): Promise<MessageContent> {
+export async function readReply(response: Response, requester: Requester): Promise<MessageContent> {
   const bytes = Buffer.from(await response.arrayBuffer());
   if (bytes.length === 0) return `The reply was empty (HTTP ${response.status}).`;
-  const { type, decoder } = labelOf(response);
-  const mimeType = mediaTypeOf(bytes);
+  const { type, charset } = labelOf(response);
+  const mimeType = findFileType(bytes);
   if (mimeType?.startsWith("image/") && bytes.length <= MAX_IMAGE_BYTES) {
     return [{ type: "image", mimeType, data: bytes.toString("base64") }];
   }
-  const isText = /^text\/|[/+](json|xml)$/.test(type) || (isUtf8(bytes) && !/zip|pdf|^image\//.test(type));
-  return isText
-    ? decoder.decode(bytes)
-    : `The reply was ${bytes.length} bytes of binary data (${type}), which cannot be shown.`;
+  const note = `The reply was ${bytes.length} bytes of binary data (${type}), which cannot be shown.`;
+  if (!mimeType && /^(image|audio|video)\/(?!svg)/.test(type)) return note;
+  const read = await tryFileText(bytes, requester, charset);
+  if (!(read instanceof Problem)) return read.text;
+  return mimeType ? `${note} ${read.message}` : note;
 }

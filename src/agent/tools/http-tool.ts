@@ -40,7 +40,7 @@ export async function callEndpoint(
   const limits = { timeoutMs: (http.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, maxBytes: MAX_REPLY_BYTES };
   const { status, url, content } = await env.host.outbound
     .fetch(http.url, request, limits)
-    .then(async (response) => ({ status: response.status, url: response.url, content: await readReply(response) }))
+    .then(async (response) => ({ status: response.status, url: response.url, content: await readReply(response, env) }))
     .catch((error: unknown) => {
       env.signal.throwIfAborted();
       if (error instanceof OutboundRefused) throw new ToolRefusal(error.message);

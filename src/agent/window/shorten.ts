@@ -4,7 +4,7 @@ import { offload } from "../files/offload.ts";
 import { sliceWhole } from "../files/text.ts";
 import type { FileTree } from "../files/tree.ts";
 import { estimateContent, estimateMessage, estimateMessages, estimateText } from "../models/estimate.ts";
-import { readBlock } from "../models/media.ts";
+import { headingOf, readBlock } from "../models/media.ts";
 
 /** What the note that stands for a text takes beside its excerpts. */
 const NOTE_TOKENS = 80;
@@ -36,10 +36,15 @@ function fairShare(sizes: number[], total: number): number {
   return Number.POSITIVE_INFINITY;
 }
 
-/** All that the model reads as text, attached text files included, and the other attachments. */
-export function splitContent({ content }: BaseMessage): { text: string; attachments: ContentBlock[] } {
+/** All that the model reads as text, and the attachments. With `pdfsAsText`, a PDF that carries its text counts as text. */
+export function splitContent(
+  { content }: BaseMessage,
+  pdfsAsText = false,
+): { text: string; attachments: ContentBlock[] } {
   if (typeof content === "string") return { text: content, attachments: [] };
-  const parts = content.map(readBlock);
+  const parts = content
+    .map(readBlock)
+    .map((part) => (pdfsAsText && typeof part !== "string" && part.text ? headingOf(part.name) + part.text : part));
   return {
     text: parts.filter((part) => typeof part === "string").join("\n"),
     attachments: content.filter((_, index) => typeof parts[index] !== "string"),
@@ -72,7 +77,8 @@ function shortenReply(reply: AIMessage, tokens: number): AIMessage {
 export async function shortenMessage(tree: FileTree, message: BaseMessage, tokens?: number): Promise<BaseMessage> {
   if (tokens !== undefined && estimateMessage(message) <= Math.max(tokens, NOTE_TOKENS)) return message;
   if (AIMessage.isInstance(message)) return shortenReply(message, tokens ?? 0);
-  const { text, attachments } = splitContent(message);
+  const lacksRoom = tokens !== undefined && estimateContent(splitContent(message).attachments) > tokens;
+  const { text, attachments } = splitContent(message, lacksRoom);
   const kept = tokens === undefined || estimateContent(attachments) <= tokens ? attachments : [NO_ROOM];
   const left = tokens === undefined ? undefined : Math.max(0, tokens - estimateContent(kept) - NOTE_TOKENS);
   const [folder, what] = message.type === "tool" ? [LARGE_RESULTS_FOLDER, "result"] : [HISTORY_FOLDER, "message"];

@@ -44,7 +44,7 @@ const instructions = (words: number): string =>
   `conversation says. Reply with the summary alone, in at most ${words} words.`;
 
 function render(message: BaseMessage): string {
-  const { text, attachments } = splitContent(message);
+  const { text, attachments } = splitContent(message, true);
   const failed = "status" in message && message.status === "error" ? " (failed)" : "";
   const calls = ((message as AIMessage).tool_calls ?? []).map(
     ({ name, args }) => `Calls ${name} ${JSON.stringify(args)}`,

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useCallback, useState } from "react";
-import type { FileInfo, FileOwner } from "../../client/index.ts";
+import { type FileInfo, type FileOwner, isRefusal } from "../../client/index.ts";
 import { formatBytes } from "../format.ts";
 import { Ask, Dialog } from "../parts/dialog.tsx";
 import { Empty, Failure, Loaded } from "../parts/feedback.tsx";
@@ -60,12 +60,6 @@ function Picture({ content, path }: { content: Blob; path: string }): ReactNode 
 function Text({ text, path }: { text: string; path: string }): ReactNode {
   const [view, setView] = useState<(typeof VIEWS)[number]>("rendered");
   if (text === "") return <Empty icon="file" title="This file is empty" />;
-  if (text.includes("\0"))
-    return (
-      <Empty icon="file" title="This is not UTF-8 text">
-        Download it to open it.
-      </Empty>
-    );
   if (!/\.md$/i.test(path)) return <PlainText text={text} />;
   return (
     <>
@@ -75,14 +69,30 @@ function Text({ text, path }: { text: string; path: string }): ReactNode {
   );
 }
 
+/** An image, a text, or the reason why the file has none. */
+type Preview = Blob | { text: string } | { cause: string };
+
+function Content({ preview, path }: { preview: Preview; path: string }): ReactNode {
+  if (preview instanceof Blob) return <Picture content={preview} path={path} />;
+  if ("text" in preview) return <Text text={preview.text} path={path} />;
+  return (
+    <Empty icon="file" title="There is no text to show">
+      {preview.cause} Download it to open it.
+    </Empty>
+  );
+}
+
 export function FileDialog({ owner, file, onClose }: { owner: FileOwner; file: FileInfo; onClose(): void }): ReactNode {
   const client = useClient();
   const { path } = file;
   const query = useQuery({
     queryKey: ["file", owner, path],
-    async queryFn(): Promise<Blob | string> {
-      const { content } = await client.files.get(owner, path);
-      return IMAGE.test(path) ? content : content.text();
+    async queryFn(): Promise<Preview> {
+      if (IMAGE.test(path)) return (await client.files.get(owner, path)).content;
+      return client.files.text(owner, path).catch((error) => {
+        if (isRefusal(error, "invalid")) return { cause: error.message };
+        throw error;
+      });
     },
     staleTime: "static",
     gcTime: 0,
@@ -104,11 +114,7 @@ export function FileDialog({ owner, file, onClose }: { owner: FileOwner; file: F
           <p>{path} is erased. This cannot be undone.</p>
         </Ask>
       </div>
-      <Loaded query={query}>
-        {(data) =>
-          typeof data === "string" ? <Text text={data} path={path} /> : <Picture content={data} path={path} />
-        }
-      </Loaded>
+      <Loaded query={query}>{(preview) => <Content preview={preview} path={path} />}</Loaded>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { openLastingFiles, openThreadFiles, refuseStrayMemory } from "../../agen
 import { pageOfFiles } from "../../agent/files/pages.ts";
 import { pageOfSkills } from "../../agent/skills/list.ts";
 import { Bytes, MAX_FILE_BYTES, NoContent, PageQuery, pageOf, ThreadParams } from "../../schema/common.ts";
-import { FileInfo, FileParams, FileQuery, OwnerQuery, Skill } from "../../schema/file.ts";
+import { DownloadQuery, FileInfo, FileParams, FileQuery, FileText, OwnerQuery, Skill } from "../../schema/file.ts";
 import { type Api, forKeys, forKeysAndTokens } from "../access.ts";
 import type { Services } from "../api.ts";
 import { download, remove, upload } from "../file-transfer.ts";
@@ -16,9 +16,15 @@ const SCOPES = "Tenant, agent and read-only folders need `manage`, and a thread'
 const LISTING = { tags, response: { 200: pageOf(FileInfo) } };
 const DOWNLOAD = {
   tags,
-  description: "The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work.",
+  description:
+    "The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work. " +
+    "With `as=text` the reply is the file's text, from any common encoding, a PDF or an Office file, or 422 with the cause.",
+  querystring: DownloadQuery,
   response: {
-    200: { description: "The file's bytes.", content: { [BYTES]: { schema: Bytes } } },
+    200: {
+      description: "The file's bytes, or its text.",
+      content: { [BYTES]: { schema: Bytes }, "application/json": { schema: FileText } },
+    },
     304: z.undefined().describe("The file still has that ETag."),
   },
 };
@@ -107,7 +113,13 @@ function lastingFileRoutes(api: Api, services: Services): void {
     "/files/*",
     {
       ...reading,
-      schema: { ...DOWNLOAD, ...target, summary: "Download a file that outlives threads", operationId: "getFile" },
+      schema: {
+        ...DOWNLOAD,
+        ...target,
+        querystring: OwnerQuery.extend(DownloadQuery.shape),
+        summary: "Download a file that outlives threads",
+        operationId: "getFile",
+      },
     },
     async (request, reply) => download(await openLastingFiles(services, request.caller, request.query), request, reply),
   );

@@ -1,0 +1,62 @@
+import { subtle } from "node:crypto";
+import { raceWithSignal } from "@langchain/core/runnables";
+import { LRUCache } from "lru-cache";
+import { Problem, type ProblemCode } from "../../errors.ts";
+import type { FileText } from "../../schema/file.ts";
+import { SubprocessEnded, subprocess } from "../../subprocess.ts";
+import { inTurn } from "../../turns.ts";
+import { MAX_MEMORY_MIB, MAX_SECONDS, MAX_TEXT_CHARS } from "./limits.ts";
+
+/** Who wants a file's text. Tenants take turns at the child process, and share no cached text. */
+export interface Requester {
+  tenantId: string;
+  signal: AbortSignal;
+}
+
+export interface Job {
+  content: Buffer;
+  type: string;
+}
+
+export type Outcome = FileText | { code: ProblemCode; cause: string };
+
+const ask = subprocess<Job, Outcome>(import.meta.url, MAX_SECONDS * 1000, [
+  // The rest is for buffers and for Node itself.
+  `--max-old-space-size=${MAX_MEMORY_MIB * 0.75}`,
+]);
+
+/** Refusals are kept too, so that a document which is past a limit costs its time once. */
+const outcomes = new LRUCache<string, Outcome>({
+  maxSize: 2 * MAX_TEXT_CHARS,
+  sizeCalculation: (outcome) => 1000 + ("text" in outcome ? outcome.text.length : 0),
+  ttl: 10 * 60_000,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+});
+
+function pastLimit(error: Error): Outcome {
+  if (error.name === "AbortError") return { code: "too_large", cause: `It takes over ${MAX_SECONDS} seconds to read.` };
+  if (!(error instanceof SubprocessEnded)) throw error;
+  return { code: "too_large", cause: `Its reader stopped, which may use at most ${MAX_MEMORY_MIB} MiB of memory.` };
+}
+
+/** A document's text, from a child process that reads one document at a time. A job that has begun runs to its end. */
+export async function extractDocument(
+  content: Buffer,
+  type: string,
+  { tenantId, signal }: Requester,
+): Promise<FileText> {
+  const digest = await subtle.digest("SHA-256", content as Uint8Array<ArrayBuffer>);
+  const key = `${tenantId} ${Buffer.from(digest).toString("base64")}`;
+  const extract = async (): Promise<Outcome> => {
+    const outcome = outcomes.get(key) ?? (await ask({ content, type }).catch(pastLimit));
+    outcomes.set(key, outcome);
+    return outcome;
+  };
+  // Each tenant has at most one document in the shared queue.
+  const queue = (): Promise<Outcome> =>
+    inTurn(`documents ${tenantId}`, signal, () => inTurn("documents", signal, extract));
+  const outcome = outcomes.get(key) ?? (await raceWithSignal(queue(), signal));
+  if ("text" in outcome) return outcome;
+  throw new Problem(outcome.code, outcome.cause);
+}

@@ -1,0 +1,36 @@
+import { Problem } from "../errors.ts";
+import type { FileText } from "../schema/file.ts";
+import { extractDocument, type Requester } from "./documents/extract.ts";
+import { decodeText } from "./encoding.ts";
+import { findFileType, IMAGE_TYPES } from "./file-type.ts";
+
+export type { Requester };
+
+/**
+ * The text of a file: plain text in any common encoding, a PDF, or a Word, Excel or PowerPoint file. Only the content
+ * decides which. Lines end in LF or CRLF. `charset` is the encoding that was declared with the bytes, if any.
+ *
+ * A file without text throws a `Problem` whose message is a sentence about "it", for the caller to put after the file's
+ * name. Its code is `unsupported_media_type` for another kind of file, `invalid` for a document that is damaged,
+ * locked or scanned, and `too_large` for one that is past a limit.
+ */
+export async function fileText(content: Buffer, requester: Requester, charset?: string): Promise<FileText> {
+  const type = findFileType(content);
+  if (type && IMAGE_TYPES.includes(type)) throw new Problem("unsupported_media_type", `It is an image (${type}).`);
+  if (type) return extractDocument(content, type, requester);
+  const decoded = decodeText(content, charset);
+  if (!decoded) throw new Problem("unsupported_media_type", `It is a binary file of ${content.length} bytes.`);
+  const { text, encoding } = decoded;
+  return { text: text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text, encoding, sections: [] };
+}
+
+/** `fileText` with its refusal as a value, for callers that go on without the text. */
+export function tryFileText(...args: Parameters<typeof fileText>): Promise<FileText | Problem> {
+  return fileText(...args).catch((error) => (error instanceof Problem ? error : Promise.reject(error)));
+}
+
+/** The page, slide or sheet in which the character at `index` lies, as in "page 3". */
+export function placeOf({ sections }: FileText, index: number): string | undefined {
+  const section = sections.findLast(({ start }) => start <= index);
+  return section && `${section.kind} ${section.name}`;
+}
