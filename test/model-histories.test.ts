@@ -190,6 +190,14 @@ describe("another model's call", () => {
     expect(messages[2].tool_call_id).toBe(messages[1].tool_calls[0].id);
   });
 
+  test("keeps its id to itself, though it is sent under another", async () => {
+    const { model } = await openAtMock("openai_compatible:mistral-large", () => completion([callDelta("call_1")]));
+
+    const { tool_calls } = await model.invoke(answered(stored("another:model", [], "call_1")));
+
+    expect(tool_calls?.[0].id).toMatch(/^call_\w{32}$/);
+  });
+
   test("reaches Gemini with the stand-in for a signature", async () => {
     const { contents } = await sentWith("google:gemini-flash-latest", foreign);
 

@@ -13,7 +13,7 @@ const CHOICES = {
   /** DeepSeek and Kimi want the field also on a reply that had no reasoning. */
   noEmptyReasoning: /reasoning_content.{0,60}(passed back|missing)|missing.{0,20}reasoning_content/i,
   reasoningSummary: /reasoning.summar|summary.{0,40}(not supported|unsupported)/i,
-  encryptedReasoning: /encrypted.content.{0,30}not supported|\binclude\b/i,
+  encryptedReasoning: /encrypted.content.{0,30}not supported|['"`]include['"`]/i,
   streamUsage: /stream_options/,
   cacheMarkers: /cache_control|cachePoint|prompt caching/i,
   eagerArguments: /eager_input_streaming|fine-grained-tool-streaming|beta flag/i,

@@ -47,6 +47,7 @@ function describe(fault: ModelFault, { label, env }: ModelCaller, credentials: C
 async function tryOnce(
   caller: ModelCaller,
   request: ModelRequest,
+  calls: ToolCalls,
   credentials: Credentials | undefined,
   adjustments: Adjustments,
   signal: AbortSignal,
@@ -55,7 +56,7 @@ async function tryOnce(
   const startedAt = Date.now();
   const address = route && credentials && { url: route.url, ...credentials };
   const exchange = new Exchange(env.host, signal, address, (read) => reply.whenDue(read));
-  const reply: Reply = new Reply(label, new ToolCalls(request.messages, env), sink, () => exchange.progress());
+  const reply: Reply = new Reply(label, calls, sink, () => exchange.progress());
   const report = (completed: boolean): Tokens => {
     const tokens = reply.tokens(() => estimateMessages(request.messages));
     meter.spent({ model: label, ...tokens, completed, startedAt });
@@ -109,7 +110,9 @@ async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: Ab
     const { alternative } = caller.client;
     const client = alternative && !adjustments.allows("likelyApi") ? alternative : caller.client;
     const sent = { tools, messages: prepareHistory(request.messages, client.dialect, label, without), options };
-    const outcome = await tryOnce({ ...caller, client }, sent, credentials, adjustments, signal);
+    // A new id must differ from the stored ones, which are not always those that are sent.
+    const calls = new ToolCalls(request.messages, env);
+    const outcome = await tryOnce({ ...caller, client }, sent, calls, credentials, adjustments, signal);
     if (!(outcome instanceof ModelFault)) {
       const what = without.join(" and ").replace("reasoning", "earlier reasoning");
       if (simpler) env.warn("model_input_simplified", `${simpler.complaint} It answered without ${what}.`);

@@ -125,7 +125,8 @@ export function bedrock({ model, baseUrl, options }: Target): Client {
       const hasTools = request.tools.length > 0;
       // Otherwise each argument is held back until it is whole, which for a large file is minutes of silence.
       const isEager = hasTools && named && named.thinking !== "never" && adjustments.allows("eagerArguments");
-      exchange.expectsSilence = hasTools && !isEager;
+      // Bedrock sends no keep-alive bytes.
+      exchange.expectsSilence = (hasTools && !isEager) || thinking?.isOn === true;
       const betas = [
         thinking?.betas ?? [],
         isEager ? EAGER_ARGUMENTS_BETA : [],
