@@ -24,6 +24,8 @@ const SAVED: [encoding: string, text: string][] = [
   ["utf16le", "city;shops\r\nBergen;7\r\n"],
   ["windows-1252", `${MENU}Café glacé;4 €\r\n`],
   ["windows-1252", "Müller;1"],
+  ["windows-1252", "price;\n£5\n"],
+  ["windows-1252", "id;name\r\n1;Zoë\r\n2;naïve\r\n3;Søren\r\n4;città\r\n"],
   ["macintosh", MENU],
   ["iso-8859-2", "imię;miasto\nŁukasz;Łódź\nZażółć gęślą jaźń\n"],
   ["windows-1251", "имя;город\nИван;Москва\n"],
@@ -85,7 +87,7 @@ describe("documents", () => {
     expect(await textOf(Buffer.concat([Buffer.from("\ufeff\r\n"), pdfOf(["Late"])]))).toBe("[page 1]\nLate\n");
   });
 
-  test("a Word document joins its runs, and its tables keep their columns", async () => {
+  test("a Word document joins its runs, keeps the columns of its tables, and ends with its footer", async () => {
     const cell = (text: string, merge = "") => `<w:tc><w:tcPr>${merge}</w:tcPr>${paragraph(text)}</w:tc>`;
     const rows = [
       cell("Goods", '<w:gridSpan w:val="2"/>') + cell("Price"),
@@ -94,8 +96,8 @@ describe("documents", () => {
     ];
     const table = `<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join("")}</w:tbl>`;
 
-    expect(await textOf(docxOf(paragraph("Rent is ", "du", "e") + table))).toBe(
-      "Rent is due\nGoods |  | Price\nLamps | red\\|blue | 4\n |  | 5\n",
+    expect(await textOf(docxOf(paragraph("Rent is ", "du", "e") + table, paragraph("Draft")))).toBe(
+      "Rent is due\nGoods |  | Price\nLamps | red\\|blue | 4\n |  | 5\nFooter: Draft\n",
     );
   });
 

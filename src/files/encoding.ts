@@ -12,6 +12,11 @@ const ENCODINGS = [
   ...["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"],
   ...["iso8859-2", "koi8-r", "mac-roman", "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949"],
 ];
+/**
+ * The detector scores prose in one language, and takes all encodings for equally common. Without these weights it
+ * reads about a third of short Western lists of names as Baltic or Central European.
+ */
+const WEIGHTS: Record<string, number> = { "Windows-1252": 1.35, MacRoman: 1.3 };
 const SAMPLE_BYTES = 2 ** 20;
 
 export const UTF8 = "utf-8";
@@ -32,7 +37,11 @@ export function findEncoding(content: Buffer, declared?: string): string | undef
     // As on the web, these labels mean their superset.
     return declared.toLowerCase().replace(/^(iso-8859-1|latin1|(us-)?ascii)$/, "windows-1252");
   }
-  const { encoding } = detector().chardet.detect(content, { includeEncodings: ENCODINGS, maxBytes: SAMPLE_BYTES });
+  const options = { includeEncodings: ENCODINGS, maxBytes: SAMPLE_BYTES, ignoreThreshold: true };
+  const scored = detector()
+    .chardet.detectAll(content, options)
+    .map(({ encoding, confidence }) => ({ encoding, score: confidence * (WEIGHTS[encoding ?? ""] ?? 1) }));
+  const encoding = scored.sort((a, b) => b.score - a.score)[0]?.encoding;
   if (!encoding) return isValid ? UTF8 : undefined;
   // The detector leaves the byte order to the mark, and the decoder wants it in the name.
   const name = encoding.toLowerCase().replace("utf-8-sig", UTF8);

@@ -27,9 +27,12 @@ export function pdfOf(pages: string[], trailer = ""): Buffer {
 export const paragraph = (...runs: string[]) =>
   `<w:p>${runs.map((text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`).join("")}</w:p>`;
 
-export function docxOf(body: string): Buffer {
+export function docxOf(body: string, footer = ""): Buffer {
   const namespace = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main"`;
-  return zipOf({ "word/document.xml": `<w:document ${namespace}><w:body>${body}</w:body></w:document>` });
+  return zipOf({
+    "word/document.xml": `<w:document ${namespace}><w:body>${body}</w:body></w:document>`,
+    ...(footer && { "word/footer1.xml": `<w:ftr ${namespace}>${footer}</w:ftr>` }),
+  });
 }
 
 /** A cell is a value, or a cell object of SheetJS. */

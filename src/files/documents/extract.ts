@@ -37,7 +37,7 @@ const outcomes = new LRUCache<string, Outcome>({
 function pastLimit(error: Error): Outcome {
   if (error.name === "AbortError") return { code: "too_large", cause: `It takes over ${MAX_SECONDS} seconds to read.` };
   if (!(error instanceof SubprocessEnded)) throw error;
-  return { code: "too_large", cause: `Its reader stopped, which may use at most ${MAX_MEMORY_MIB} MiB of memory.` };
+  return { code: "too_large", cause: `Reading it failed, probably at the memory limit of ${MAX_MEMORY_MIB} MiB.` };
 }
 
 /** A document's text, from a child process that reads one document at a time. A job that has begun runs to its end. */

@@ -1,8 +1,9 @@
 // No small, maintained library gives a deck's text slide by slide, so this reads the XML.
 import { posix } from "node:path";
-import { DOMParser, type Element } from "@xmldom/xmldom";
-import { strFromU8, unzipSync } from "fflate";
-import { type Part, rowText } from "./parts.ts";
+import type { Element } from "@xmldom/xmldom";
+import { unzipSync } from "fflate";
+import { childrenOf, named, parsePart, textOf } from "./office-xml.ts";
+import type { Part } from "./parts.ts";
 
 const DECK = "ppt/presentation.xml";
 
@@ -12,50 +13,10 @@ interface Link {
   path: string;
 }
 
-const named = (parent: Element, name: string): Element[] => Array.from(parent.getElementsByTagNameNS("*", name));
-const childrenOf = (parent: Element): Element[] =>
-  Array.from(parent.childNodes).filter((node): node is Element => node.nodeType === node.ELEMENT_NODE);
-
-function textOf(element: Element): string {
-  const inner = (): string => childrenOf(element).map(textOf).join("");
-  switch (element.localName) {
-    case "t":
-      return element.textContent ?? "";
-    case "br":
-      return "\n";
-    case "p": {
-      const text = inner();
-      return text.trim() && `${text}\n`;
-    }
-    case "tr":
-      return `${rowText(named(element, "tc").map(textOf))}\n`;
-    // A chart's series: its name, its categories and its values.
-    case "ser": {
-      const rows = childrenOf(element).map((child) => named(child, "v").map((value) => value.textContent ?? ""));
-      return rows.map((cells) => (cells.length > 0 ? `${rowText(cells)}\n` : "")).join("");
-    }
-    case "fld":
-      return element.getAttribute("type") === "slidenum" ? "" : inner();
-    // The same shape once more, for older programs.
-    case "Fallback":
-      return "";
-    default:
-      return inner();
-  }
-}
-
 /** The slides in the order in which they are shown, each with its charts, diagrams and speaker notes. */
 export function readSlides(content: Buffer): Part[] {
   const files = unzipSync(content, { filter: ({ name }) => /^ppt\/.*\.(xml|rels)$/.test(name) });
-
-  function parse(path: string): Element {
-    const bytes = files[path];
-    const fail = (): never => {
-      throw new Error(`${path} is missing or is not XML`);
-    };
-    const parser = new DOMParser({ onError: (level) => level === "warning" || fail() });
-    return (bytes && parser.parseFromString(strFromU8(bytes), "text/xml").documentElement) ?? fail();
-  }
+  const parse = (path: string): Element => parsePart(path, files[path]);
 
   function linksOf(path: string): Link[] {
     const { dir, base } = posix.parse(path);

@@ -1,4 +1,6 @@
+import { unzipSync } from "fflate";
 import mammoth from "mammoth";
+import { parsePart, textOf } from "./office-xml.ts";
 import { type Part, rowText } from "./parts.ts";
 
 /** A node of mammoth's document model, as far as it is used here. */
@@ -82,6 +84,16 @@ function render(document: WordDocument): string {
   return [body, ...footnotes, ...comments].join("");
 }
 
+/** Each different header and footer once. mammoth leaves them out. */
+function marginText(content: Buffer): string {
+  const parts = unzipSync(content, { filter: ({ name }) => /^word\/(header|footer)\d*\.xml$/.test(name) });
+  const texts = Object.entries(parts).map(([path, bytes]) => {
+    const text = textOf(parsePart(path, bytes));
+    return text && `${path.includes("header") ? "Header" : "Footer"}: ${text}`;
+  });
+  return [...new Set(texts)].join("");
+}
+
 export async function readWord(content: Buffer): Promise<Part[]> {
   let text = "";
   // This hook is how mammoth hands out its model. Emptying the document skips the conversion to HTML.
@@ -90,5 +102,5 @@ export async function readWord(content: Buffer): Promise<Part[]> {
     return { ...document, children: [] };
   };
   await mammoth.convertToHtml({ buffer: content }, { transformDocument, includeEmbeddedStyleMap: false });
-  return [{ text }];
+  return [{ text: text + marginText(content) }];
 }
