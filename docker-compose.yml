@@ -18,7 +18,8 @@ x-deephost: &deephost
     # Set here, so that a line of .env cannot move the server away from its published port.
     HOST: 0.0.0.0
     PORT: 8080
-    DATABASE_URL: postgres://deephost@postgres/deephost
+    # This Postgres has no certificate, and only these containers reach it. For any other, use sslmode=verify-full.
+    DATABASE_URL: postgres://deephost@postgres/deephost?sslmode=disable
     # Apart from the URL, where characters such as / and # would need escaping.
     PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}
     DEEPHOST_ADMIN_KEY: ${DEEPHOST_ADMIN_KEY:?make one with openssl rand -hex 32}

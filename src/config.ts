@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { StartupError } from "./errors.ts";
+import type { ModelSpec } from "./schema/model-spec.ts";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -36,6 +37,9 @@ export const Variables = z.object({
     .optional(),
   DEEPHOST_CONFIG: z.string().optional(),
   DEEPHOST_DEFAULT_MODEL: z.string().optional(),
+  DEEPHOST_DEFAULT_MODEL_URL: z
+    .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
+    .optional(),
   DEEPHOST_ALLOW_OUTBOUND: list.default([]),
   DEEPHOST_CONCURRENCY: count(1, 100_000).default(1000),
   DEEPHOST_POOL_SIZE: count(1, 1000).default(10),
@@ -59,7 +63,7 @@ export interface Settings {
   secretKeys: string[] | undefined;
   /** The operator's module, which `deephost serve` loads. */
   configPath: string | undefined;
-  defaultModel: string;
+  defaultModel: ModelSpec;
   allowOutbound: string[];
   concurrency: number;
   poolSize: number;
@@ -77,7 +81,11 @@ export interface Settings {
   env: Env;
 }
 
-function defaultModel(env: Env): string {
+function defaultModel(env: Env): ModelSpec {
+  const { DEEPHOST_DEFAULT_MODEL: name, DEEPHOST_DEFAULT_MODEL_URL: base_url } = env;
+  // A server with one model, such as llama.cpp's, takes any name for it.
+  if (base_url) return { name: name ?? "openai_compatible:default", base_url };
+  if (name) return name;
   if (env.ANTHROPIC_API_KEY) return "anthropic:claude-sonnet-4-6";
   return env.OPENAI_API_KEY ? "openai:gpt-5.4" : "demo";
 }
@@ -105,7 +113,7 @@ export function readSettings(variables: Env): Settings {
     adminKey: data.DEEPHOST_ADMIN_KEY,
     secretKeys: data.DEEPHOST_SECRET_KEY,
     configPath: data.DEEPHOST_CONFIG,
-    defaultModel: data.DEEPHOST_DEFAULT_MODEL ?? defaultModel(env),
+    defaultModel: defaultModel(env),
     allowOutbound: data.DEEPHOST_ALLOW_OUTBOUND,
     concurrency: data.DEEPHOST_CONCURRENCY,
     poolSize: data.DEEPHOST_POOL_SIZE,

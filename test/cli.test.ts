@@ -31,6 +31,7 @@ test.for([
   [{ DEEPHOST_SECRET_KEY: "," }, /DEEPHOST_SECRET_KEY.*64 hex digits/],
   [{ ...KEYS, DATABASE_URL: "postgres://me:a/b#c@127.0.0.1/none" }, /^DATABASE_URL: is no valid URL. Percent-encode/],
   [{ DATABASE_DIRECT_URL: "postgres://127.0.0.1/none" }, /DATABASE_URL is required/],
+  [{ DEEPHOST_DEFAULT_MODEL_URL: "localhost:8081" }, /DEEPHOST_DEFAULT_MODEL_URL.*http:/],
 ] as const)("a setting that could never work is refused: %j", ([env, message]) => {
   expect(() => readSettings(env)).toThrow(message);
 });
@@ -39,6 +40,17 @@ test("a database URL may name a Unix socket", () => {
   const DATABASE_URL = "postgres://me@/deephost?host=/run/postgresql";
 
   expect(readSettings({ ...KEYS, DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
+test("the default model may be at a URL, which gets no provider's key", async ({ startServer, newTenant, model }) => {
+  const env = { DEEPHOST_DEFAULT_MODEL: "openai:local", DEEPHOST_DEFAULT_MODEL_URL: model.spec.base_url };
+  const server = await startServer({ env: { ...env, OPENAI_API_KEY: "sk-operator" } });
+  const tenant = await newTenant({ model: undefined }, { server, use_operator_keys: true });
+
+  const run = await (await tenant.newThread()).ask(model.script("Hello."));
+
+  expect(run.output).toBe("Hello.");
+  expect(JSON.stringify(model.requests[0].headers)).not.toContain("sk-operator");
 });
 
 test("a server that was stopped does not start", async ({ folder }) => {

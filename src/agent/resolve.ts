@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { TenantPolicy } from "../caller.ts";
 import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { MiddlewareSpec } from "../schema/middleware-spec.ts";
+import type { ModelSpec } from "../schema/model-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { delegationGate, enforceGates, resolveGates } from "./gates.ts";
 import type { Host } from "./host.ts";
@@ -73,7 +74,7 @@ function refuseUnknownMiddleware(spec: AgentSpec, offer: Offer): void {
   }
 }
 
-function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: string): Role {
+function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: ModelSpec): Role {
   return {
     name,
     description: "",
@@ -145,7 +146,7 @@ function resolveSubagents(spec: AgentSpec, main: Role, offer: Offer): { roles: R
 }
 
 /** Applies every default and inheritance rule. Throws a `SpecFault` for a name that is unknown, reserved or doubled. */
-export function resolveSpec(agent: Agent, offer: Offer, defaultModel: string): Blueprint {
+export function resolveSpec(agent: Agent, offer: Offer, defaultModel: ModelSpec): Blueprint {
   const { spec } = agent;
   if (agent.name === GENERAL_PURPOSE.name)
     throw new SpecFault(["name"], `"${agent.name}" is the built-in subagent's name`);

@@ -52,6 +52,12 @@ function chatLine({ env }: Settings): string {
   return `${folder}${program} chat --agent ${AGENT}`;
 }
 
+function modelLine({ defaultModel }: Settings): string {
+  if (typeof defaultModel !== "string") return `${defaultModel.name} at ${defaultModel.base_url}`;
+  if (defaultModel !== "demo") return defaultModel;
+  return "demo, a script. For an LLM, set ANTHROPIC_API_KEY, OPENAI_API_KEY or DEEPHOST_DEFAULT_MODEL_URL.";
+}
+
 /** For any POSIX shell. Comments have no quotes or brackets, which an interactive zsh would try to run. */
 function commands(url: string, key: string): string {
   return String.raw`URL='${url}'
@@ -80,13 +86,11 @@ export async function welcome(url: string, adminKey: string, settings: Settings)
   const key = await ensureKey(url, adminKey, join(settings.dataDir, "tenant-key"));
   await ensureAgent(createClient({ url, credential: key }));
 
-  const hint =
-    settings.defaultModel === "demo" ? ", a script. Set ANTHROPIC_API_KEY or OPENAI_API_KEY for an LLM." : "";
   return `
   Tenant key  ${key}
   Admin key   ${settings.adminKey ? "in DEEPHOST_ADMIN_KEY" : `in ${resolve(settings.dataDir, "admin-key")}`}
   Data        ${resolve(settings.dataDir)}
-  Model       ${settings.defaultModel}${hint}
+  Model       ${modelLine(settings)}
 
 To try the API, paste this into another terminal, step by step or all at once:
 

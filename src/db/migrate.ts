@@ -43,12 +43,12 @@ export async function migrate(client: pg.Client, log: Logger): Promise<Roles> {
   await client.on("error", () => {}).connect();
   try {
     await checkServer(client);
-    const roles = await ensureRoles(client);
+    const usable = await ensureRoles(client);
     // The runner's own lock is a session's, and a transaction pooler would leave it held. The runner's commit ends ours.
     await client.query("begin");
     await lockKey(client, "migrate");
     await refuseNewerSchema(client);
-    await adoptRoles(client, roles);
+    const roles = await adoptRoles(client, usable);
     const load = (file: string) => ({
       id: file,
       filePaths: [file],

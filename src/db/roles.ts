@@ -126,10 +126,15 @@ const TIES = `
   union all
   select pg_get_functiondef(oid), null from routines where prosrc ~ array_to_string($1, '|')`;
 
-/** Hands the schema over to `roles` if it names others, as after a restore into a cluster where those are taken. */
-export async function adoptRoles(client: pg.Client, roles: Roles): Promise<void> {
+/**
+ * Gives the roles to migrate with, under the migration's lock: another replica may have installed some meanwhile.
+ * A schema whose roles the login may not set, as after a restore where those are taken, is handed over to `roles`.
+ */
+export async function adoptRoles(client: pg.Client, roles: Roles): Promise<Roles> {
   const installed = await findInstalled(client);
-  if (!installed || installed.tenant === roles.tenant) return;
+  if (!installed) return roles;
+  if (maySet(await inspect(client, installed), installed)) return installed;
   const { rows } = await client.query<{ tie: string; undo: string | null }>(TIES, [[installed.tenant, installed.user]]);
   await client.query(rows.map(({ tie, undo }) => `${withRoles(tie, roles)}; ${undo ?? ""}`).join(";\n"));
+  return roles;
 }
