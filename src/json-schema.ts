@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { judgeAside } from "./json-schema/aside.ts";
 import { createJudge, type Job, type Ruling } from "./json-schema/judge.ts";
-import { findKeptRuling, SlowCheck } from "./json-schema/slow-checks.ts";
+import { findKeptResult, SlowCheck } from "./slow-checks.ts";
 
 /** After this much work on schemas, however many callers asked for it, the process's other work has a turn. */
 const SLICE_MS = 20;
@@ -51,9 +51,9 @@ export async function validateInTransaction(
   root?: string,
 ): Promise<string | undefined> {
   const job = { schema: JSON.stringify(schema), input: { value, root } };
-  const kept = findKeptRuling(job);
+  const kept = findKeptResult<Ruling>(job);
   if (kept) return kept.fault;
   const { fault, late } = await judgeInSlices(job);
-  if (late) throw new SlowCheck(job);
+  if (late) throw new SlowCheck(job, () => judgeAside(job));
   return fault;
 }

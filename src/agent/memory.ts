@@ -71,7 +71,12 @@ async function loadMemory(tree: FileTree, role: Role, env: RunEnv): Promise<stri
   return sections.length > 0 ? [INTRODUCTION, ...sections, ...(canUpdate ? [HOW_TO_UPDATE] : [])].join("\n\n") : "";
 }
 
-/** Puts the role's memory files in the system prompt, and tells the model how to keep them. */
-export function memoryMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
-  return promptSection("MemoryMiddleware", () => loadMemory(tree, role, env));
+/** Puts the role's memory files in the system prompt, and tells the model how to keep them. `redact` is for personal data. */
+export function memoryMiddleware(
+  tree: FileTree,
+  role: Role,
+  env: RunEnv,
+  redact: (text: string) => Promise<string>,
+): AgentMiddleware {
+  return promptSection("MemoryMiddleware", async () => redact(env.secrets.redact(await loadMemory(tree, role, env))));
 }

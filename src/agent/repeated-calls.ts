@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { RunFailure } from "../errors.ts";
 import { isJsonObject } from "../schema/common.ts";
+import { withFields, withNote } from "./tools/results.ts";
 
 /** Steps in a row that bring nothing new, after which the model is told, and after which the run ends. */
 const TELL_AFTER = 3;
@@ -27,11 +28,6 @@ function digestOf({ name, args }: ToolCall, result: ToolMessage): string {
   return digest;
 }
 
-function withNote({ id, name, status, tool_call_id, content }: ToolMessage): ToolMessage {
-  const noted = typeof content === "string" ? `${content}\n\n${NOTE}` : [...content, { type: "text", text: NOTE }];
-  return new ToolMessage({ id, name, status, tool_call_id, content: noted });
-}
-
 /**
  * The messages for a prompt, with a note on the results of a model that goes in circles. A step is one reply's calls.
  * It brings nothing new if the turn has already had each of them with the same result, so polling that shows
@@ -52,7 +48,7 @@ export function noteRepeatedCalls(messages: BaseMessage[], agent: string): BaseM
     seen.add(digest);
     if (messages[start + offset + 1]?.type === "tool") continue;
     idleSteps = isNew ? 0 : idleSteps + 1;
-    if (idleSteps >= TELL_AFTER) noted = noted.with(start + offset, withNote(message));
+    if (idleSteps >= TELL_AFTER) noted = noted.with(start + offset, withFields(message, withNote(NOTE, message)));
   }
   if (idleSteps < STOP_AFTER) return noted;
   const detail = `${agent} repeated its calls ${idleSteps} times with no new result, last of all ${calls.at(-1)?.name}.`;

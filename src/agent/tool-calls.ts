@@ -1,7 +1,9 @@
 import { type AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
+import type { StructuredToolInterface } from "@langchain/core/tools";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { type AgentMiddleware, ToolInvocationError } from "langchain";
 import type { Entry } from "../db/batch.ts";
+import type { StoredInterrupt } from "../db/interrupts.ts";
 import type { JournalEntry } from "../db/journal.ts";
 import { findCause, messageOf, RunFailure } from "../errors.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
@@ -13,9 +15,8 @@ import { abandonsAttempt } from "./run-control.ts";
 import type { RunEnv } from "./run-env.ts";
 import { locate } from "./run-scope.ts";
 import { readArguments } from "./tools/arguments.ts";
+import { mapMessages, type Result, withNote } from "./tools/results.ts";
 import type { TurnLog } from "./turn-log.ts";
-
-type Result = ToolMessage | Command;
 
 /** A subagent that `task` can start. */
 export interface Delegate {
@@ -41,31 +42,6 @@ function answer(call: ToolCall, content: string, status: "success" | "error"): T
   return new ToolMessage({ tool_call_id: call.id ?? "", name: call.name, content, status });
 }
 
-/** Changes the tool messages of a result, whether they stand alone or in a state update. */
-function mapMessages(result: Result, change: (message: ToolMessage) => Partial<ToolMessage>): Result {
-  const changed = (message: ToolMessage): ToolMessage => {
-    const { id, name, content, status, artifact, metadata, tool_call_id, additional_kwargs, response_metadata } =
-      message;
-    const fields = {
-      id,
-      name,
-      content,
-      status,
-      artifact,
-      metadata,
-      tool_call_id,
-      additional_kwargs,
-      response_metadata,
-    };
-    return new ToolMessage({ ...fields, ...change(message) } as never);
-  };
-  if (!isCommand(result)) return changed(result);
-  const update = result.update as { messages?: unknown } | undefined;
-  if (!Array.isArray(update?.messages)) return result;
-  const messages = update.messages.map((message) => (ToolMessage.isInstance(message) ? changed(message) : message));
-  return new Command({ update: { ...update, messages }, goto: result.goto, graph: result.graph });
-}
-
 /** A tool that returns only a state update has run, and the model must be told so. */
 function withAnswer(result: Result, call: ToolCall): Result {
   if (!isCommand(result) || Array.isArray(result.update)) return result;
@@ -74,12 +50,6 @@ function withAnswer(result: Result, call: ToolCall): Result {
   if (given.some(({ tool_call_id }) => tool_call_id === call.id)) return result;
   const update = { ...rest, messages: [answer(call, "Done.", "success"), ...given] };
   return new Command({ update, goto: result.goto, graph: result.graph });
-}
-
-function withNote(note: string, { content }: ToolMessage): Partial<ToolMessage> {
-  return {
-    content: typeof content === "string" ? `${content}\n\n${note}` : [...content, { type: "text", text: note }],
-  };
 }
 
 /** Why a call cannot run as the model made it, if it cannot. */
@@ -113,6 +83,8 @@ export interface GuardedCall extends Checkable {
   /** The subagent that it starts, and the namespace in which that will work. */
   delegate?: Delegate & { ns: string };
   signal: AbortSignal | undefined;
+  /** Takes personal data out of a result that no middleware has seen. */
+  redact(result: Result): Promise<Result>;
 }
 
 /**
@@ -124,16 +96,16 @@ export async function runGuarded(
   guarded: GuardedCall,
   perform: (args: Record<string, unknown>) => Promise<Result>,
 ): Promise<Result> {
-  const { entry, call, order, delegate } = guarded;
+  const { entry, call, order, delegate, redact } = guarded;
   log.enter({ entry, args: call.args, order });
   const verdict = await checkGate(log, guarded);
-  if ("result" in verdict) return answer(call, verdict.result, verdict.status);
+  if ("result" in verdict) return redact(answer(call, verdict.result, verdict.status));
 
   const { args, edited } = verdict;
   if (delegate) entry.call.subagent = { ns: delegate.ns, agent: call.args.subagent_type };
   log.enter({ entry, args, order });
-  const tellOfEdit = (result: Result): Result =>
-    edited ? mapMessages(result, (message) => withNote(noteOfEdit(args), message)) : result;
+  const tellOfEdit = async (result: Result): Promise<Result> =>
+    edited ? redact(await mapMessages(result, (message) => withNote(noteOfEdit(args), message))) : result;
   const earlier = log.journaled(entry.task);
   const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
   if (earlier && !earlier.paused && !repeatable) return tellOfEdit(answer(call, UNKNOWN_OUTCOME, "error"));
@@ -153,9 +125,9 @@ export async function runGuarded(
     const cause = env.secrets
       .redact(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
       .replace(/^Error: /, "");
-    result = answer(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error");
+    result = await redact(answer(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error"));
   }
-  result = mapMessages(withAnswer(result, call), ({ content, artifact, name }) => ({
+  result = await mapMessages(withAnswer(result, call), ({ content, artifact, name }) => ({
     name: name ?? call.name,
     content: redactValue(env.secrets, content),
     artifact: redactValue(env.secrets, artifact),
@@ -163,11 +135,18 @@ export async function runGuarded(
   return tellOfEdit(result);
 }
 
+/** What the guard needs of the agent whose calls it sees. */
+export interface GuardedAgent extends Pick<GuardedCall, "redact"> {
+  role: Role;
+  delegates: Map<string, Delegate>;
+  /** A tool to run in place of the registered one, if the approval binds the call to more than its arguments. */
+  approvedTool(approval: StoredInterrupt, call: ToolCall): Promise<StructuredToolInterface | undefined>;
+}
+
 /** Every tool call of an agent passes here first. */
 export function guardToolCalls(
   support: CallSupport,
-  role: Role,
-  delegates: Map<string, Delegate>,
+  { role, delegates, redact, approvedTool }: GuardedAgent,
 ): NonNullable<AgentMiddleware["wrapToolCall"]> {
   const { log } = support;
   return async (request, handler) => {
@@ -202,7 +181,11 @@ export function guardToolCalls(
     // A tool that is not registered can run only if some middleware supplies it.
     const exists = tool !== undefined || role.middleware.length > 0;
     const gate = exists ? (delegate?.gate ?? role.gates.get(call.name)) : undefined;
-    const guarded = { entry, call, tool, gate, order, delegate, signal: runtime.signal };
-    return runGuarded(support, guarded, async (args) => handler({ ...request, toolCall: { ...call, args } }));
+    const guarded = { entry, call, tool, gate, order, delegate, signal: runtime.signal, redact };
+    return runGuarded(support, guarded, async (args) => {
+      const approval = log.interruptsOf(task).find(({ kind }) => kind === "approval");
+      const bound = approval && (await approvedTool(approval, { ...call, args }));
+      return handler({ ...request, tool: bound ?? tool, toolCall: { ...call, args } });
+    });
   };
 }

@@ -58,6 +58,22 @@ export async function findFileInfos(tx: Tx, { scope, owner }: Space, paths: stri
   return rows;
 }
 
+/** A digest of the file at `path`, or of all that is under it, and when the newest of them was written. */
+export async function getDigest(
+  tx: Tx,
+  { scope, owner }: Space,
+  path: string,
+): Promise<{ digest: string; updated_at: string | null }> {
+  const folder = path === "/" ? path : `${path}/`;
+  const result = await tx.query<{ digest: string; updated_at: string | null }>(
+    `select encode(sha256(convert_to(coalesce(string_agg(path || etag, '' order by path), ''), 'UTF8')), 'base64') as digest,
+       max(updated_at) as updated_at
+     from files where scope = $1 and owner = $2 and (path = $3 or path >= $4 and path < $5)`,
+    [scope, owner, path, folder, folder + PAST_ALL],
+  );
+  return onlyRow(result);
+}
+
 /** Those of `wanted` that exist, in order, with their content or only the first `maxBytes` of it. */
 export async function findContents(
   tx: Tx,

@@ -8,6 +8,12 @@ import type { Tx } from "./transaction.ts";
 
 type Request = Pick<Interrupt, "tool" | "tool_call_id" | "args" | "description" | "value">;
 
+/** The file or folder that a call would change, with a digest of what was there when the person was asked. */
+export interface FileBasis {
+  file_path: string;
+  file_digest: string;
+}
+
 /** What a run wants to ask. */
 export interface Question extends Place, Pick<Interrupt, "kind" | "allowed_decisions" | "approver"> {
   task: string;
@@ -16,10 +22,11 @@ export interface Question extends Place, Pick<Interrupt, "kind" | "allowed_decis
   /** What edited arguments must satisfy. */
   args_schema: Record<string, unknown> | null;
   expires_in_seconds?: number;
+  basis?: FileBasis;
 }
 
 export interface StoredInterrupt
-  extends Omit<Question, "expires_in_seconds">,
+  extends Omit<Question, "expires_in_seconds" | "basis">,
     Pick<Interrupt, "interrupt_id" | "thread_id" | "run_id" | "status" | "created_at" | "expires_at"> {
   turn_id: string;
   seq: number;
@@ -28,13 +35,15 @@ export interface StoredInterrupt
   decided_at: string | null;
   resume_run_id: string | null;
   delivered: boolean;
+  file_path: string | null;
+  file_digest: string | null;
   /** Past its expiry, whether or not that has been recorded yet. */
   overdue: boolean;
 }
 
 const COLUMNS = `interrupt_id, thread_id, run_id, turn_id, task, graph_id, delivered, seq, kind, ns, agent, request,
   args_schema, allowed_decisions, approver, status, decision, decided_by, decided_at, resume_run_id, created_at,
-  expires_at, coalesce(expires_at <= now(), false) as overdue`;
+  expires_at, file_path, file_digest, coalesce(expires_at <= now(), false) as overdue`;
 
 export function toInterrupt(row: StoredInterrupt): Interrupt {
   const { interrupt_id, thread_id, run_id, kind, agent, allowed_decisions, approver, status, created_at, expires_at } =
@@ -70,9 +79,9 @@ export async function insertInterrupts(
   const inserted = questions.map((question, index) =>
     tx.query<StoredInterrupt>(
       `insert into interrupts (interrupt_id, thread_id, run_id, turn_id, seq, task, graph_id, kind, ns, agent, request,
-         args_schema, allowed_decisions, approver, created_at, expires_at)
+         args_schema, allowed_decisions, approver, created_at, expires_at, file_path, file_digest)
        values (gen_random_uuid(), $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, now(),
-         now() + make_interval(secs => $14))
+         now() + make_interval(secs => $14), $15, $16)
        returning ${COLUMNS}`,
       [
         run.thread_id,
@@ -89,6 +98,8 @@ export async function insertInterrupts(
         question.allowed_decisions,
         question.approver,
         question.expires_in_seconds,
+        question.basis?.file_path,
+        question.basis?.file_digest,
       ],
     ),
   );
@@ -160,4 +171,18 @@ export async function markDelivered(tx: Tx, threadId: string, ids: string[]): Pr
     threadId,
     ids,
   ]);
+}
+
+/** Gives the turn's interrupts that rest on `basis` the digest that an approved change has made of it. */
+export async function advanceFileDigests(
+  tx: Tx,
+  { thread_id, turn_id }: Pick<RunRef, "thread_id" | "turn_id">,
+  basis: FileBasis,
+  digest: string,
+): Promise<void> {
+  if (digest === basis.file_digest) return;
+  await tx.query(
+    "update interrupts set file_digest = $5 where thread_id = $1 and turn_id = $2 and file_path = $3 and file_digest = $4",
+    [thread_id, turn_id, basis.file_path, basis.file_digest, digest],
+  );
 }

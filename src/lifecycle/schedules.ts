@@ -6,10 +6,10 @@ import { getTenantPolicy } from "../db/tenants.ts";
 import { lockThreads } from "../db/threads.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
-import { withSlowChecks } from "../json-schema/slow-checks.ts";
 import { nextRunOf, requestOf } from "../runs/langgraph/crons.ts";
 import { submitRun } from "../runs/langgraph/submit.ts";
 import { repeat } from "../runs/repeat.ts";
+import { withSlowChecks } from "../slow-checks.ts";
 
 const CRON_PAUSE_MS = 1000;
 

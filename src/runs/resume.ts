@@ -10,12 +10,14 @@ import { holdsRounded } from "../json-schema/large-integers.ts";
 import { readLargeIntegers } from "../json-schema/repair.ts";
 import type { Schema } from "../json-schema/shape.ts";
 import { validateInTransaction } from "../json-schema.ts";
+import type { Agent } from "../schema/agent-spec.ts";
 import { Id } from "../schema/common.ts";
 import type { Decision, ResumeRequest } from "../schema/interrupt.ts";
 import { isOver, type Run } from "../schema/run.ts";
 import { advanceThread } from "./advance.ts";
 import { continueTurn, settleInterrupts } from "./open-run.ts";
 import { requireBudget } from "./quotas.ts";
+import { piiOf, redactDecision } from "./redact-input.ts";
 
 type Answer = Decision & { interrupt_id?: string };
 
@@ -114,11 +116,20 @@ export async function resumeThread(
   }
   const interrupts = await findAddressees(tx, threadId, thread.turn_id, answers);
   const closings: Closing[] = [];
+  let agent: Promise<Agent> | undefined;
+  const agentOf = (run: RunState): Promise<Agent> => {
+    agent ??= getAgent(tx, host, caller.tenant, run.agent, run.agent_version);
+    return agent;
+  };
   for (const [index, interrupt] of interrupts.entries()) {
     const { interrupt_id: _named, ...decision } = answers[index] as Answer;
     await check(caller, interrupt, decision, `decisions[${index}]`);
     const decided_by = { key_id: caller.keyId, user_id: caller.userId };
-    closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision, decided_by });
+    // The answer to a custom interrupt goes to the operator's code, and not to a model.
+    const reachesModel = interrupt.kind !== "custom" && (decision.message ?? decision.value) !== undefined;
+    const entries = last && reachesModel ? piiOf(host, await agentOf(last), interrupt.agent) : [];
+    const stored = await redactDecision(tx, entries, decision, `decisions[${index}]`);
+    closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision: stored, decided_by });
   }
   if (!last || (closings.length === 0 && last.stop_reason !== "budget_exhausted")) {
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");

@@ -12,6 +12,7 @@ import { abandonAllTurns, forgetRefusedTurns } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
 import { openRun } from "./open-run.ts";
 import { requireBudget, requireQueueRoom } from "./quotas.ts";
+import { piiOf, redactMessages } from "./redact-input.ts";
 import { requireAgent } from "./thread-settings.ts";
 
 const WAYS_ON =
@@ -55,6 +56,7 @@ export async function startTurn(
     requireBudget(tx, limits, thread.user_id),
   ]);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
+  const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
   await makeWay(tx, thread, turn.multitask_strategy);
   const discards =
     thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
@@ -66,7 +68,7 @@ export async function startTurn(
     resumed_from: null,
     agent: agent.name,
     agent_version: agent.version,
-    input,
+    input: { ...input, messages },
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
   });
   const [run] = await Promise.all([opening, advanceThread(tx, threadId)]);

@@ -45,7 +45,7 @@ export const PiiOptions = z
     detector: z.string().min(1).max(1000).optional(),
     strategy: z.enum(["redact", "mask", "hash", "block"]).default("redact"),
     apply_to_input: z.boolean().default(true),
-    apply_to_tool_results: z.boolean().default(false),
+    apply_to_tool_results: z.boolean().default(true),
     apply_to_output: z
       .literal(
         false,

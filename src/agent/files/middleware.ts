@@ -1,9 +1,9 @@
-import { ToolMessage } from "@langchain/core/messages";
-import { Command, isCommand } from "@langchain/langgraph";
+import type { ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
 import type { Role } from "../blueprint.ts";
 import type { RunEnv } from "../run-env.ts";
+import { mapMessages } from "../tools/results.ts";
 import { offload, textOf, withText } from "./offload.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./tool-names.ts";
 import { fileTools } from "./tools.ts";
@@ -30,21 +30,12 @@ const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
 export function filesystemMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
   const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
 
-  const shortenResult = async <T>(message: T): Promise<T | ToolMessage> => {
-    if (!ToolMessage.isInstance(message)) return message;
-    const text = textOf(message.content);
-    if (text.length <= resultChars) return message;
-    const { id, name, tool_call_id, status, artifact, metadata } = message;
-    const note = await offload(tree, LARGE_RESULTS_FOLDER, "result", env.secrets.redact(text));
-    return new ToolMessage({
-      id,
-      name,
-      tool_call_id,
-      status,
-      artifact,
-      metadata,
-      content: withText(message.content, note),
-    });
+  const shorten = async ({ content }: ToolMessage): Promise<Partial<ToolMessage> | undefined> => {
+    const text = textOf(content);
+    if (text.length <= resultChars) return undefined;
+    return {
+      content: withText(content, await offload(tree, LARGE_RESULTS_FOLDER, "result", env.secrets.redact(text))),
+    };
   };
 
   return createMiddleware({
@@ -53,12 +44,7 @@ export function filesystemMiddleware(tree: FileTree, role: Role, env: RunEnv): A
     wrapModelCall: role.readOnly ? hideWritingTools : undefined,
     wrapToolCall: async (request, handler) => {
       const result = await handler(request);
-      if (FILE_TOOLS.includes(request.toolCall.name)) return result;
-      if (!isCommand(result)) return shortenResult(result);
-      const { update, goto, graph, resume } = result;
-      if (!update || !("messages" in update) || !Array.isArray(update.messages)) return result;
-      const messages = await Promise.all(update.messages.map(shortenResult));
-      return new Command({ update: { ...update, messages }, goto, graph, resume });
+      return FILE_TOOLS.includes(request.toolCall.name) ? result : mapMessages(result, shorten);
     },
   });
 }

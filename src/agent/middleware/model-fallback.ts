@@ -6,7 +6,7 @@ import type { ModelSpec } from "../../schema/model-spec.ts";
 import { isOverflow } from "../models/faults.ts";
 import { stopsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
-import { PII_BLOCKED } from "./pii.ts";
+import { PII_BLOCKED } from "./pii-redaction.ts";
 
 export type OpenModel = (spec: ModelSpec) => Promise<BaseChatModel>;
 

@@ -8,6 +8,7 @@ import type { Assistant, Workshop } from "../build.ts";
 import { openModel } from "../models/open.ts";
 import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
+import type { Result } from "../tools/results.ts";
 import type { Board } from "./board.ts";
 import { review } from "./critic.ts";
 import { basisOf, type Tasks } from "./task-graph.ts";
@@ -80,6 +81,8 @@ async function attempt(
     order: [0, task.position],
     delegate: { ...capability, ns },
     signal: config.signal,
+    // The middleware sees this result as a part of that of run_plan.
+    redact: async (result: Result) => result,
   };
   const outcome = (await runGuarded(workshop, guarded, async ({ description }) => {
     const content = await invoke(capability, String(description), configIn(ns, config));

@@ -4,7 +4,6 @@ import { type Caller, requireScope } from "../../caller.ts";
 import { getRunView, listRunViews, type RunView } from "../../db/langgraph/runs.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
-import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { defaultAssistantId } from "../../runs/langgraph/assistants.ts";
 import { deleteRun, stopRun, stopRuns } from "../../runs/langgraph/stop.ts";
 import { submitRun } from "../../runs/langgraph/submit.ts";
@@ -22,6 +21,7 @@ import {
 } from "../../schema/langgraph/run.ts";
 import { Values } from "../../schema/langgraph/values.ts";
 import { RunParams } from "../../schema/run.ts";
+import { withSlowChecks } from "../../slow-checks.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
 import type { Streaming } from "../api.ts";
 import { IdempotencyHeaders, once } from "../idempotency.ts";

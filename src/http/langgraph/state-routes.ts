@@ -14,6 +14,7 @@ import {
   StateUpdated,
   ThreadState,
 } from "../../schema/langgraph/thread.ts";
+import { withSlowChecks } from "../../slow-checks.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
 import type { Services } from "../api.ts";
 import { named } from "./describe.ts";
@@ -69,7 +70,9 @@ export function stateRoutes(api: Api, host: Services): void {
       },
     },
     async ({ caller, params: { thread_id }, body }) => {
-      const checkpoint_id = await asTenant(db, caller, (tx) => updateState(tx, host, caller, thread_id, body));
+      const checkpoint_id = await withSlowChecks(() =>
+        asTenant(db, caller, (tx) => updateState(tx, host, caller, thread_id, body)),
+      );
       const checkpoint = { thread_id, checkpoint_ns: "", checkpoint_id };
       return { checkpoint, configurable: checkpoint };
     },

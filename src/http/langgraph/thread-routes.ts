@@ -16,6 +16,7 @@ import {
   ThreadInclude,
   ThreadSearch,
 } from "../../schema/langgraph/thread.ts";
+import { withSlowChecks } from "../../slow-checks.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
 import type { Streaming } from "../api.ts";
 import { IdempotencyHeaders, once } from "../idempotency.ts";
@@ -31,7 +32,7 @@ const params = ThreadParams;
 export function threadRoutes(api: Api, host: Streaming): void {
   const { db, cipher } = host;
   const answer = (caller: Caller, work: (tx: Tx) => Promise<ThreadView>): Promise<SdkThread> =>
-    asTenant(db, caller, async (tx) => toSdkThread({ tx, host, caller }, await work(tx)));
+    withSlowChecks(() => asTenant(db, caller, async (tx) => toSdkThread({ tx, host, caller }, await work(tx))));
   const making = { headers: IdempotencyHeaders, response: { 200: SdkThread } };
 
   api.post(

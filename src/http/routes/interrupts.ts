@@ -1,11 +1,11 @@
 import { listInterrupts } from "../../db/interrupts.ts";
 import { inThread } from "../../db/threads.ts";
 import { asTenant } from "../../db/transaction.ts";
-import { withSlowChecks } from "../../json-schema/slow-checks.ts";
 import { resumeThread } from "../../runs/resume.ts";
 import { pageOf, ThreadParams } from "../../schema/common.ts";
 import { Interrupt, InterruptQuery, ResumeRequest } from "../../schema/interrupt.ts";
 import { Run } from "../../schema/run.ts";
+import { withSlowChecks } from "../../slow-checks.ts";
 import { type Api, forKeysAndTokens } from "../access.ts";
 import type { Services } from "../api.ts";
 import { IdempotencyHeaders } from "../idempotency.ts";

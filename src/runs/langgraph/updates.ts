@@ -1,5 +1,6 @@
 import type { ToolMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
+import { getAgent } from "../../agent/catalog.ts";
 import { findTuple, putState, savedState, toUpdate, updated } from "../../agent/checkpoints/state.ts";
 import { checkpointerIn } from "../../agent/checkpoints/transcript.ts";
 import { writeStateFiles } from "../../agent/files/state-files.ts";
@@ -13,6 +14,7 @@ import { Problem } from "../../errors.ts";
 import type { Checkpoint } from "../../schema/langgraph/run.ts";
 import type { StateUpdate } from "../../schema/langgraph/thread.ts";
 import type { InputMessage } from "../../schema/langgraph/values.ts";
+import { piiOf, redactMessages } from "../redact-input.ts";
 import { rewindPlan } from "./rewind-plan.ts";
 
 /** agent-chat-ui makes up a result for each waiting call under such an id. The server writes the true ones. */
@@ -69,6 +71,11 @@ export async function admitMessages(
   return messages.map((message) => ({ ...message, id: message.id ?? crypto.randomUUID() }));
 }
 
+/** A thread whose agent was deleted can still be updated. */
+function unlessGone(error: unknown): undefined {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
 /** Writes a checkpoint with the update, and returns the thread's head. Files alone need none, so they work at any time. */
 export async function updateState(
   tx: Tx,
@@ -92,7 +99,10 @@ export async function updateState(
   const saver = checkpointerIn(tx);
   const base = await findTuple(saver, threadId, from);
   if (from && !base) throw noSuchCheckpoint(from);
-  const messages = await admitMessages(tx, caller, threadId, from, values.messages);
+  const sent = await admitMessages(tx, caller, threadId, from, values.messages);
+  const agent =
+    sent.length > 0 && (await getAgent(tx, host, caller.tenant, thread.agent, thread.agent_version).catch(unlessGone));
+  const messages = await redactMessages(tx, agent ? piiOf(host, agent, thread.subagent) : [], sent);
   const changes = updated(savedState(base), toUpdate({ messages, todos: values.todos }));
   const clock = Math.max(Date.now(), thread.writer_clock) + 1;
   await rewindPlan(tx, threadId, from);

@@ -1,0 +1,82 @@
+// An approved change applies to the content that was there when the person was asked. The interrupt keeps a digest of
+// that content, and the tool's transaction compares it under the files' lock. Several changes to one file may be
+// approved together, so each that runs moves the digests of the others on.
+import { getDigest, lockSpace } from "../../db/files.ts";
+import { advanceFileDigests, type FileBasis, findTurnInterrupts, type StoredInterrupt } from "../../db/interrupts.ts";
+import type { Transact, Tx } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import { showPath, toFolder, toPath } from "../../schema/file-path.ts";
+import { WRITING_FILE_TOOLS } from "./tool-names.ts";
+import type { FileTree } from "./tree.ts";
+import { findRoot, fromWindows } from "./typed-path.ts";
+
+type Call = { name: string; args: Record<string, unknown> };
+
+const overlap = (a: string, b: string): boolean =>
+  toFolder(a).startsWith(toFolder(b)) || toFolder(b).startsWith(toFolder(a));
+
+function digestAt(tx: Tx, tree: FileTree, path: string): ReturnType<typeof getDigest> {
+  return getDigest(tx, tree.describe(toFolder(path)), path);
+}
+
+/** The path that a call would change. One that is no path changes nothing, and its tool says why. */
+async function findChangedPath(tree: FileTree, { name, args: { file_path } }: Call): Promise<string | undefined> {
+  if (!WRITING_FILE_TOOLS.includes(name) || typeof file_path !== "string") return undefined;
+  try {
+    return name === "edit_file" ? await findRoot(tree, file_path) : toPath(await fromWindows(tree, file_path));
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}
+
+/** What the call would change, as it is now. */
+export async function findBasis(tree: FileTree, transact: Transact, call: Call): Promise<FileBasis | undefined> {
+  const path = await findChangedPath(tree, call);
+  if (path === undefined) return undefined;
+  return { file_path: path, file_digest: (await transact((tx) => digestAt(tx, tree, path))).digest };
+}
+
+/**
+ * The transactions for an approved call, which fail if someone else has changed its file since the person was asked.
+ * A reviewer who edits the call to name another file has chosen that one as it is.
+ */
+export async function whileUnchanged(
+  tree: FileTree,
+  transact: Transact,
+  approval: StoredInterrupt,
+  call: Call,
+): Promise<Transact> {
+  const path = approval.file_path ?? (await findChangedPath(tree, { ...call, args: approval.request.args ?? {} }));
+  const isSameFile =
+    call.args.file_path === approval.request.args?.file_path || path === (await findChangedPath(tree, call));
+  if (path === undefined || !isSameFile) return transact;
+
+  return (work) =>
+    transact(async (tx) => {
+      await lockSpace(tx, tree.describe(toFolder(path)));
+      const interrupts = await findTurnInterrupts(tx, approval.thread_id, approval.turn_id);
+      const basis = interrupts.find(({ interrupt_id }) => interrupt_id === approval.interrupt_id)?.file_digest;
+      const now = await digestAt(tx, tree, path);
+      // An interrupt that 0.1.0 stored has no digest.
+      if (basis ? basis !== now.digest : (now.updated_at ?? "") > approval.created_at) {
+        const cause = `${showPath(path)} was changed by someone else after the approval was asked for`;
+        throw new Problem("precondition_failed", `Nothing was done: ${cause}. Read it again before you change it.`);
+      }
+      const before = new Map<string, string>();
+      for (const other of new Set(interrupts.flatMap(({ file_path }) => file_path ?? []))) {
+        if (overlap(other, path))
+          before.set(other, other === path ? now.digest : (await digestAt(tx, tree, other)).digest);
+      }
+      const result = await work(tx);
+      for (const [file_path, file_digest] of before) {
+        await advanceFileDigests(
+          tx,
+          approval,
+          { file_path, file_digest },
+          (await digestAt(tx, tree, file_path)).digest,
+        );
+      }
+      return result;
+    });
+}
