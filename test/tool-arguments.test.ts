@@ -3,6 +3,7 @@ import { parseExactly, stringifyExactly } from "../src/json-schema/large-integer
 import { repairArguments } from "../src/json-schema/repair.ts";
 import { validateJson } from "../src/json-schema.ts";
 import { mockMcp, resultsOf } from "./mcp/servers.ts";
+import { fakeRun, startProvider } from "./support/hosted-models.ts";
 import { call, decide, describe, expect, test } from "./support/index.ts";
 
 const object = (properties: object, required: string[] = []) => ({ type: "object", properties, required });
@@ -154,6 +155,28 @@ describe("a 64-bit id", () => {
     expect(interrupt.args).toEqual({ id: ID, ref: ID });
     expect(rounded).toMatchObject({ status: 422, body: { detail: expect.stringContaining("rounded") } });
     expect(shop.calls.map(({ text }) => text)).toEqual([`{"id":${ID},"ref":"${ID}"}`]);
+  });
+
+  const args = `{"id":${ID}}`;
+  test.for([
+    [
+      "google:gemini-3-flash",
+      `data: {"candidates":[{"content":{"parts":[{"functionCall":{"name":"get","args":${args}}}]},"finishReason":"STOP"}]}\n\n`,
+    ],
+    [
+      "ollama:qwen3",
+      `{"message":{"role":"assistant","content":"","tool_calls":[{"function":{"name":"get","arguments":${args}}}]},"done":false}\n{"message":{"role":"assistant","content":""},"done":true,"done_reason":"stop"}`,
+    ],
+    [
+      "openai_compatible:any",
+      `data: {"choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"a","function":{"name":"get","arguments":${args}}}]},"finish_reason":"tool_calls"}]}\n\n`,
+    ],
+  ])("keeps its digits when %s sends the arguments as an object", async ([name, stream]) => {
+    const { url } = await startProvider((response) => response.end(stream));
+
+    const reply = await (await fakeRun().open({ name, base_url: url })).invoke("Hello.");
+
+    expect(reply.tool_calls).toMatchObject([{ args: { id: ID } }]);
   });
 
   test("is refused where it would arrive rounded", async ({ newTenant, model, shop }) => {

@@ -1,11 +1,10 @@
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import { RunFailure } from "../errors.ts";
 import type { CallHooks } from "./models/hosted-model.ts";
+import { CUT_SHORT } from "./models/reply.ts";
 import type { RunEnv } from "./run-env.ts";
 
 const REMINDER = "Your reply was empty. Go on with the task or, if it is done, give your answer now, as text.";
-/** A limit or a filter ended the reply, so what the model said before was not meant as its answer. */
-const CUT_SHORT = /length|max_|context_window|filter|safety|refusal/i;
 
 const isEmpty = (reply: AIMessage): boolean => !reply.tool_calls?.length && reply.text.trim() === "";
 
@@ -26,6 +25,7 @@ export function remindWhenEmpty(transcript: BaseMessage[], env: RunEnv, isSubage
     if (reminded === 0) return REMINDER;
     const { model_name, finish_reason } = reply.response_metadata;
     const detail = `The model ${model_name} gave an empty reply twice, with the reason "${finish_reason}".`;
+    // If a limit or a filter ended the reply, what the model said before was not meant as its answer.
     const hasAnswer = !CUT_SHORT.test(String(finish_reason)) && lastSaid([...transcript, reply]) !== "";
     if (!hasAnswer && !isSubagent) throw new RunFailure("model_reply_empty", detail);
     env.warn("model_reply_empty", detail);

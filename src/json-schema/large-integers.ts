@@ -8,12 +8,21 @@ export function isLargeInteger(text: string): boolean {
   return /^-?[1-9]\d{15,99}$/.test(text) && !Number.isSafeInteger(Number(text));
 }
 
+/** The JSON with each large integer as a string of its digits. Text that is no JSON stays as it is. */
+export function quoteLargeIntegers(json: string): string {
+  if (!/\d{16}/.test(json)) return json;
+  try {
+    // The scan below takes linear time only on valid JSON.
+    JSON.parse(json);
+  } catch {
+    return json;
+  }
+  return json.replace(STRING_OR_NUMBER, (token) => (isLargeInteger(token) ? `"${token}"` : token));
+}
+
 /** `JSON.parse`, but each large integer becomes a string of its digits. */
 export function parseExactly(json: string): unknown {
-  // Parsed first, as the scan below takes linear time only on valid JSON.
-  const value: unknown = JSON.parse(json);
-  if (!/\d{16}/.test(json)) return value;
-  return JSON.parse(json.replace(STRING_OR_NUMBER, (token) => (isLargeInteger(token) ? `"${token}"` : token)));
+  return JSON.parse(quoteLargeIntegers(json));
 }
 
 /** `JSON.stringify`, but a bigint is written as a number with every digit. */

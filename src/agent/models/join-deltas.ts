@@ -1,4 +1,5 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { quoteLargeIntegers } from "../../json-schema/large-integers.ts";
 import { fieldsOf } from "./fields.ts";
 
 type Fields = Record<string, unknown>;
@@ -74,7 +75,9 @@ function join(events: EventSourceMessage[]): EventSourceMessage[] {
 }
 
 function write({ event, data }: EventSourceMessage): string {
-  return `${event ? `event: ${event}\n` : ""}data: ${data.replaceAll("\n", "\ndata: ")}\n\n`;
+  // Some servers send a call's arguments as an object, whose 64-bit ids the SDK would round.
+  const exact = /"arguments":\s*\{/.test(data) ? quoteLargeIntegers(data) : data;
+  return `${event ? `event: ${event}\n` : ""}data: ${exact.replaceAll("\n", "\ndata: ")}\n\n`;
 }
 
 /**

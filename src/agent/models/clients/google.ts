@@ -3,6 +3,7 @@ import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { ChatGoogleGenerativeAI } from "@langchain/google-genai";
 import { createParser } from "eventsource-parser";
+import { parseExactly } from "../../../json-schema/large-integers.ts";
 import type { ModelOptions } from "../../../schema/model-spec.ts";
 import type { Adjustments } from "../adjustments.ts";
 import { type Client, type Dialect, NO_KEY, type Target } from "../client.ts";
@@ -184,7 +185,9 @@ export function google({ model, baseUrl, options }: Target): Client {
       const body = { ...built, contents, generationConfig, ...options.extra_body };
       const response = await exchange.post(new URL(endpoint), JSON.stringify(body));
       let calls = 0;
-      const parser = createParser({ onEvent: ({ data }) => addEvent(reply, JSON.parse(data), () => calls++) });
+      const parser = createParser({
+        onEvent: ({ data }) => addEvent(reply, parseExactly(data) as GeminiEvent, () => calls++),
+      });
       for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) parser.feed(text);
       // Some servers leave out the blank line after their last event.
       parser.feed("\n\n");

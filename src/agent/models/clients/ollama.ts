@@ -1,5 +1,6 @@
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { ChatOllama } from "@langchain/ollama";
+import { quoteLargeIntegers } from "../../../json-schema/large-integers.ts";
 import type { Client, Dialect, Target } from "../client.ts";
 import { fieldsOf } from "../fields.ts";
 import { addressOf } from "../media.ts";
@@ -30,6 +31,18 @@ function completeMessages(sent: { role: string }[], messages: BaseMessage[]): ob
     const thinking = (reply ? thoughtsOf(reply) : []).map(({ text }) => text).join("");
     return thinking ? { ...message, thinking } : message;
   });
+}
+
+/** Rewrites the stream a line at a time. A call's arguments come as an object, whose 64-bit ids the SDK would round. */
+function exactLines(): (portion: Uint8Array, last: boolean) => Uint8Array {
+  const decoder = new TextDecoder();
+  let rest = "";
+  return (portion, last) => {
+    const lines = decoder.decode(portion, { stream: !last }).split("\n");
+    lines[0] = rest + lines[0];
+    rest = last ? "" : (lines.pop() ?? "");
+    return Buffer.from(lines.flatMap((line) => (line ? `${quoteLargeIntegers(line)}\n` : [])).join(""));
+  };
 }
 
 export function ollama({ model, baseUrl, options }: Target): Client {
@@ -64,7 +77,7 @@ export function ollama({ model, baseUrl, options }: Target): Client {
           ...extra_body,
           options: { ...built.options, ...extraOptions },
         };
-        return exchange.post(new URL(endpoint), JSON.stringify(body));
+        return exchange.post(new URL(endpoint), JSON.stringify(body), {}, exactLines());
       };
       // Ollama is silent while it loads the model and reads the prompt, and sends a call only when it is whole.
       exchange.expectsSilence = true;
