@@ -50,10 +50,11 @@ describe("the virtual sandbox", () => {
       seen.push(Object.fromEntries((await thread.files()).map((file) => [file.path, file.size])));
       return step;
     };
-    const commands = layouts.map((files) =>
-      ["rm -rf w", ...files.map(([name, text]) => `mkdir -p $(dirname w/${name}); printf '${text}' > w/${name}`)].join(
-        "; ",
-      ),
+    const commands = layouts.map((files, step) =>
+      [
+        `rm -rf w${step} w`,
+        ...files.map(([name, text]) => `mkdir -p $(dirname w/${name}); printf '${text}' > w/${name}`),
+      ].join("; "),
     );
 
     await thread.ask(model.script(...[...commands.map(execute), "Done."].map(after)));

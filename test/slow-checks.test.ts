@@ -69,8 +69,8 @@ describeOnPostgres("a check that needs the child process", () => {
     expect((await thread.tryResume(decide(interrupts[0], "edit", { args: bad }))).body.detail).toMatch(
       /args: a: must match/,
     );
-    await tenant.post(`${thread.path}/resume`, { decisions: [edit], wait: true });
-    await tenant.post("/resume", { thread_id: thread.id, decisions: [edit], wait: true });
+    const { run_id } = await thread.answerAll(edit);
+    await tenant.post("/resume", { thread_id: thread.id, run_id, decisions: [edit], wait: true });
     await sdkFor(tenant).runs.wait(
       thread.id,
       "main",

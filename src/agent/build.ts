@@ -5,23 +5,17 @@ import { type CompiledSubAgent, createDeepAgent, createPatchToolCallsMiddleware 
 import type { AgentMiddleware } from "langchain";
 import type { Place } from "../db/events.ts";
 import { messageOf, RunFailure } from "../errors.ts";
-import type { PiiOptions } from "../schema/middleware-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { remindWhenEmpty } from "./empty-reply.ts";
-import { whileUnchanged } from "./files/approved-change.ts";
-import { keepingOriginals } from "./files/keep-originals.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
-import { WRITING_FILE_TOOLS } from "./files/tool-names.ts";
-import { type FileTree, openTree } from "./files/tree.ts";
 import { switchOffLangSmith } from "./langsmith.ts";
 import { loadMcpTools } from "./mcp/tools.ts";
 import { memoryMiddleware } from "./memory.ts";
 import { taskMiddleware, todoMiddleware } from "./middleware/built-in.ts";
 import { namedMiddleware } from "./middleware/catalog.ts";
 import { redactResult } from "./middleware/pii.ts";
-import { createScrubber, placeholderOf } from "./middleware/pii-detectors.ts";
-import { covering, createPiiRedactor, piiEntries } from "./middleware/pii-redaction.ts";
+import { createPiiRedactor } from "./middleware/pii-redaction.ts";
 import { toolSearchMiddleware } from "./middleware/tool-search.ts";
 import { hostModel } from "./models/hosted-model.ts";
 import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
@@ -30,13 +24,13 @@ import { type Board, openBoard } from "./plans/board.ts";
 import { readPlanTool, runPlanTool } from "./plans/plan-tools.ts";
 import { noteRepeatedCalls } from "./repeated-calls.ts";
 import { namesIn } from "./resolve.ts";
-import type { RunEnv } from "./run-env.ts";
+import { approvedFileTool, piiOfResults, treeOf } from "./role-files.ts";
 import { locate, provideScope } from "./run-scope.ts";
 import { sandboxMiddleware } from "./sandboxes/middleware.ts";
 import { skillsMiddleware } from "./skills/middleware.ts";
 import { finalAnswer, structuredOutputMiddleware } from "./structured-output.ts";
 import { summarizationMiddleware } from "./summarization.ts";
-import { type CallSupport, type Delegate, type GuardedAgent, guardToolCalls } from "./tool-calls.ts";
+import { type CallSupport, type Delegate, guardToolCalls } from "./tool-calls.ts";
 import { buildTools } from "./tools/build-tools.ts";
 import { BUILT_IN_TOOLS } from "./tools/names.ts";
 
@@ -59,31 +53,6 @@ export type Assistant = CompiledSubAgent & Delegate;
 
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
-
-/** A role's `pii` entries that cover what its tools return. */
-function piiOfResults({ middleware }: Role, { host }: RunEnv): PiiOptions[] {
-  return covering(piiEntries(middleware, host.operator.middleware), "tool");
-}
-
-export function treeOf({ env, blueprint }: Workshop, role: Role, transact = env.transact): FileTree {
-  const { permissions, readOnly } = role;
-  const { threadId, parentThreadId, userId, agent } = env;
-  const tree = openTree({
-    transact,
-    threadId,
-    parentThreadId,
-    userId,
-    agent,
-    mounts: blueprint.mounts,
-    permissions,
-    readOnly,
-  });
-  const personal = piiOfResults(role, env).map((entry) => ({
-    placeholder: placeholderOf(entry),
-    redact: (text: string) => createScrubber(entry)(text),
-  }));
-  return keepingOriginals(tree, [{ placeholder: /\[redacted\]/g, redact: env.secrets.redact }, ...personal], env);
-}
 
 /** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
 function speaking({ env, log, meter, sinkFor }: Workshop, isSubagent: boolean): AgentMiddleware {
@@ -130,18 +99,6 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
   const tools = [...declared, ...fromServers];
   const delegates = new Map(assistants.map((assistant) => [assistant.name, assistant]));
   const redactor = createPiiRedactor(piiOfResults(role, env));
-  const guarded: GuardedAgent = {
-    role,
-    delegates,
-    redact: (result) => redactResult(redactor, result, env),
-    async approvedTool(approval, call) {
-      if (!WRITING_FILE_TOOLS.includes(call.name)) return undefined;
-      const bound = treeOf(workshop, role, await whileUnchanged(tree, env.transact, approval, call));
-      return filesystemMiddleware(bound, role, env).tools?.find(
-        ({ name }) => name === call.name,
-      ) as StructuredToolInterface;
-    },
-  };
   const search = toolSearchMiddleware(role, tools);
   // A middleware with the name of one of deepagents' own takes its place. A hook other than the two wrappers
   // costs a graph step and a checkpoint, so the library's are dropped where we do their work elsewhere.
@@ -155,7 +112,12 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
         const noted = { ...request, messages: noteRepeatedCalls(request.messages, role.name) };
         return search?.wrapModelCall?.(noted, handler) ?? handler(noted);
       },
-      wrapToolCall: guardToolCalls(workshop, guarded),
+      wrapToolCall: guardToolCalls(workshop, {
+        role,
+        delegates,
+        redact: (result) => redactResult(redactor, result, env),
+        approvedTool: (approval, call) => approvedFileTool(workshop, role, approval, call),
+      }),
     } satisfies AgentMiddleware,
     filesystemMiddleware(tree, role, env),
     { name: "PlanAndTaskTools", tools: equipment.tools },

@@ -1,16 +1,15 @@
 import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } from "@langchain/langgraph";
-import { buildAgent, roleOf, treeOf, type Workshop } from "../agent/build.ts";
+import { buildAgent, roleOf, type Workshop } from "../agent/build.ts";
 import { discardEvent } from "../agent/call-events.ts";
 import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
 import { openTurn } from "../agent/checkpoints/open-turn.ts";
-import { findBasis } from "../agent/files/approved-change.ts";
 import { redactValue } from "../agent/redact-value.ts";
+import { withBases } from "../agent/role-files.ts";
 import type { RunEnv } from "../agent/run-env.ts";
 import { locate } from "../agent/run-scope.ts";
 import { createStore } from "../agent/store.ts";
 import { finalAnswer } from "../agent/structured-output.ts";
 import { openTurnLog } from "../agent/turn-log.ts";
-import type { Question } from "../db/interrupts.ts";
 import type { Queryable } from "../db/transaction.ts";
 import { asyncTaskTools } from "./async-tasks.ts";
 import type { Beat } from "./beat.ts";
@@ -27,18 +26,6 @@ export interface Drive extends Pick<Workshop, "blueprint"> {
   beat: Beat;
   meter: RunMeter;
   control: RunControl;
-}
-
-/** Looks at the files only now, when the turn's other calls are done and the person is about to be asked. */
-async function withBases(workshop: Workshop, questions: Question[]): Promise<Question[]> {
-  const tree = treeOf(workshop, workshop.blueprint.main);
-  const based: Question[] = [];
-  for (const question of questions) {
-    const call = { name: question.request.tool ?? "", args: question.request.args ?? {} };
-    const basis = question.kind === "approval" ? await findBasis(tree, workshop.env.transact, call) : undefined;
-    based.push({ ...question, basis });
-  }
-  return based;
 }
 
 /**
