@@ -7,6 +7,7 @@ import { describe, expect, test } from "../support/index.ts";
 import { findBreaks, type Schema } from "./breaks.ts";
 import { exportSurface } from "./export-surface.ts";
 import { digestMigrations, findMissing, ROOT, readFrozen } from "./frozen.ts";
+import { findSurprises } from "./intended-breaks.ts";
 import { listUsages } from "./present.ts";
 import { routeSurface } from "./route-surface.ts";
 
@@ -20,6 +21,14 @@ test("an edited or removed migration is found, and a new one passes", async ({ f
   await appendFile(join(folder, "0001_tenancy.sql"), "\n");
   await rm(join(folder, "0002_tenants.sql"));
   expect(changed()).toEqual(["0001_tenancy.sql", "0002_tenants.sql"]);
+});
+
+test("an intended break passes, another is found, and so is a listed one that does not occur", () => {
+  const found = ["GET /a gives.name: is gone", "GET /b gives.name: is gone"];
+
+  expect(findSurprises(found, ["gives.name: is gone"])).toEqual([]);
+  expect(findSurprises(found, [found[0]])).toEqual([found[1]]);
+  expect(findSurprises(found, [...found, "GET /c: is gone"])).toEqual([expect.stringContaining("GET /c: is gone")]);
 });
 
 describe("routes", () => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { findBreaks } from "./breaks.ts";
 import { digestMigrations, findMissing, RELEASES, ROOT, readFrozen } from "./frozen.ts";
+import { findSurprises, INTENDED_BREAKS } from "./intended-breaks.ts";
 import { listNames, packageSurface } from "./present.ts";
 import { routeSurface } from "./route-surface.ts";
 
@@ -12,6 +13,8 @@ test("there is a release to compare with", () => {
 });
 
 describe.for(RELEASES)("since %s", (version) => {
+  const intended = INTENDED_BREAKS[version] ?? {};
+
   test("no migration was edited, renamed or removed", () => {
     const changed = findMissing(readFrozen(version, "migrations.sha256"), digestMigrations());
 
@@ -20,15 +23,18 @@ describe.for(RELEASES)("since %s", (version) => {
 
   test("no route broke", () => {
     const present = parse(readFileSync(join(ROOT, "openapi.yaml"), "utf8"));
+    const found = findBreaks(routeSurface(parse(readFrozen(version, "openapi.yaml"))), routeSurface(present));
 
-    expect(findBreaks(routeSurface(parse(readFrozen(version, "openapi.yaml"))), routeSurface(present))).toEqual([]);
+    expect(findSurprises(found, intended.routes)).toEqual([]);
   });
 
   test("no export, event or problem code broke", () => {
-    expect(findBreaks(parse(readFrozen(version, "exports.yaml")), packageSurface())).toEqual([]);
+    const found = findBreaks(parse(readFrozen(version, "exports.yaml")), packageSurface());
+
+    expect(findSurprises(found, intended.exports)).toEqual([]);
   });
 
   test("no command, flag, exit code, variable or metric is gone", () => {
-    expect(findMissing(readFrozen(version, "names.txt"), listNames())).toEqual([]);
+    expect(findSurprises(findMissing(readFrozen(version, "names.txt"), listNames()), intended.names)).toEqual([]);
   });
 });
