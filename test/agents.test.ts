@@ -17,6 +17,16 @@ const http = (more = {}, entry = {}) => ({
 });
 
 describe("versions", () => {
+  test("a JSON spec may be UTF-16 or in a Markdown fence, and its curly quotes are named", async ({ tenant }) => {
+    const put = (body: Buffer) => tenant.raw("PUT", "/agents/pasted", body, as("application/json"));
+    const json = '{"system_prompt": "Café"}';
+
+    for (const body of [Buffer.from(`\ufeff${json}`, "utf16le"), Buffer.from(`\`\`\`json\n${json}\n\`\`\``)]) {
+      expect((await put(body)).body.spec).toEqual({ system_prompt: "Café" });
+    }
+    expect((await put(Buffer.from("{“todos”: true}"))).body.detail).toMatch(/curly quotes/);
+  });
+
   test("only a changed spec makes a version, whatever its format and the order of its keys", async ({ tenant }) => {
     const yaml = "\ufeffcontext_schema: {required: [a], type: object}\r\nmodel: demo\r\n";
     const spec = { model: "demo", context_schema: { type: "object", required: ["a"] } };
