@@ -35,7 +35,7 @@ const PROVIDERS = [
   ["openrouter:openai/gpt-4o", "/api/v1", "/api/v1/chat/completions"],
   ["fireworks:accounts/fireworks/models/kimi", "/v1/", "/v1/chat/completions"],
   ["baseten:zai-org/GLM", "/v1/chat/completions", "/v1/chat/completions"],
-  ["groq:llama-3.3-70b-versatile", "/openai/v1", "/openai/v1/chat/completions"],
+  ["groq:meta-llama/llama-4-scout-17b-16e-instruct", "/openai/v1", "/openai/v1/chat/completions"],
   ["ollama:llama3.2:3b", "", "/api/chat"],
   ["openai_compatible:local", "/v1", "/v1/chat/completions"],
 ].map(([name, suffix, path, header = "authorization", more]: any) => ({
