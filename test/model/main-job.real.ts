@@ -114,7 +114,7 @@ test.for([
 
   const summary = textIn(findSummary() ?? expect.fail("Nothing was summarized."));
   const prompt = llama.exchanges.at(-1)?.body.messages.map(({ content }: any) => textOf(content));
-  expect(summary).not.toBe("");
+  expect(summary).toMatch(/diary|walk|river/i);
   expect(prompt.join("\n")).toContain(summary.trim());
   expect(prompt).not.toContain(diary(1));
   expect(prompt).toContain(diary(weeks));
