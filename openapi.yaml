@@ -2404,7 +2404,7 @@ paths:
       tags:
         - Agents
       description: |-
-        A changed spec makes a new version; an unchanged one does not.
+        A changed spec makes a new version; an unchanged one does not. `If-Match` guards against a lost update.
 
         Needs an API key with the scope `manage`.
       requestBody:
@@ -2423,6 +2423,18 @@ paths:
           in: path
           name: name
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - bearer: []
         - apiKey: []
@@ -2500,6 +2512,18 @@ paths:
           in: path
           name: name
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - bearer: []
         - apiKey: []
@@ -2564,6 +2588,10 @@ paths:
                         version:
                           type: integer
                           description: 0 for the built-in agent and the operator's.
+                        description:
+                          type:
+                            - string
+                            - "null"
                         source:
                           type: string
                           enum:
@@ -2578,6 +2606,7 @@ paths:
                       required:
                         - name
                         - version
+                        - description
                         - source
                         - updated_at
                   next_cursor:
@@ -2652,7 +2681,9 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved.
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                            `description`.
                         created_at:
                           anyOf:
                             - type: string
@@ -2697,8 +2728,7 @@ paths:
                   type: string
                   minLength: 1
                 allowed_hosts:
-                  default: null
-                  description: The only hosts that the secret is sent to. Null allows any.
+                  description: The only hosts that the secret is sent to. Null allows any. Left out, a secret keeps those that it has.
                   anyOf:
                     - maxItems: 100
                       type: array
@@ -3015,6 +3045,19 @@ paths:
                     enum:
                       - read
                       - run
+                agents:
+                  default:
+                    - assistant
+                  description: The agents that it may list and start threads with. `*` stands for all.
+                  maxItems: 50
+                  type: array
+                  items:
+                    anyOf:
+                      - type: string
+                        enum:
+                          - "*"
+                      - type: string
+                        pattern: ^[A-Za-z0-9_][\w-]{0,63}$
                 context:
                   default: {}
                   description: Given to every run that the token starts. Its holder can neither read nor override it.
@@ -3055,10 +3098,15 @@ paths:
                         - approve
                         - tokens
                         - manage
+                  agents:
+                    type: array
+                    items:
+                      type: string
                 required:
                   - token
                   - expires_at
                   - scopes
+                  - agents
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3538,6 +3586,9 @@ paths:
                   created_at:
                     type: string
                     format: date-time
+                  etag:
+                    type: string
+                    description: For `If-Match`. It changes with any setting.
                   key_id:
                     type: string
                   api_key:
@@ -3552,6 +3603,7 @@ paths:
                   - allowed_origins
                   - operator_allow
                   - created_at
+                  - etag
                   - key_id
                   - api_key
         default:
@@ -3739,6 +3791,18 @@ paths:
           in: path
           name: tenant_id
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - adminKey: []
       x-access: admin
@@ -3772,6 +3836,18 @@ paths:
           in: path
           name: tenant_id
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - adminKey: []
       x-access: admin
@@ -4004,6 +4080,9 @@ paths:
                   created_at:
                     type: string
                     format: date-time
+                  etag:
+                    type: string
+                    description: For `If-Match`. It changes with any setting.
                   key_id:
                     type: string
                   api_key:
@@ -4018,6 +4097,7 @@ paths:
                   - allowed_origins
                   - operator_allow
                   - created_at
+                  - etag
                   - key_id
                   - api_key
         default:
@@ -8097,12 +8177,27 @@ components:
         version:
           type: integer
           description: 0 for the built-in agent and the operator's.
+        description:
+          type:
+            - string
+            - "null"
+        source:
+          type: string
+          enum:
+            - tenant
+            - operator
+            - built_in
+        etag:
+          type: string
+          description: For `If-Match`. It changes with the version.
         spec:
           type: object
           propertyNames:
             type: string
           additionalProperties: {}
-          description: An `AgentSpec`, as it was saved.
+          description:
+            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+            `description`.
         effective:
           type: object
           propertyNames:
@@ -8173,11 +8268,19 @@ components:
       required:
         - name
         - version
+        - description
+        - source
+        - etag
         - spec
         - effective
     AgentSpecInput:
       type: object
       properties:
+        description:
+          description: What the agent is for, in one line. Lists show it, also to those who may not read the spec.
+          type: string
+          maxLength: 1024
+          pattern: ^[^\r\n]*$
         model:
           anyOf:
             - type: string
@@ -8779,6 +8882,9 @@ components:
                   - agent
                   - tenant
               read_only:
+                type: boolean
+              visible_to_users:
+                description: Whether end users' tokens may list and download a tenant or agent folder. Default false.
                 type: boolean
             required:
               - scope
@@ -11101,6 +11207,9 @@ components:
         created_at:
           type: string
           format: date-time
+        etag:
+          type: string
+          description: For `If-Match`. It changes with any setting.
       required:
         - tenant_id
         - name
@@ -11110,6 +11219,7 @@ components:
         - allowed_origins
         - operator_allow
         - created_at
+        - etag
     TenantUsageRow:
       type: object
       properties:

@@ -21,10 +21,24 @@ export interface Caller {
   scopes: Scope[];
   /** The end user of a token. Null for an API key. */
   userId: string | null;
+  /** The agents that it may list and start threads with. `*` stands for all, as for an API key. */
+  agents: string[];
   /** A token's own context, which wins over a message's. */
   context: Record<string, unknown>;
   /** When a token ends, in milliseconds since the epoch. Null for an API key. */
   expiresAt: number | null;
+}
+
+export const ALL_AGENTS = ["*"];
+
+export function mayStart({ agents }: Caller, agent: string): boolean {
+  return agents.includes("*") || agents.includes(agent);
+}
+
+/** The same whether or not the agent exists. `field` is the part of the request that names it. */
+export function agentRefusal(field: string, agent: string): Problem {
+  const step = "Name its agent in agents when you make the token with POST /tokens.";
+  return new Problem("forbidden", `${field}: this token may not start a thread with "${agent.slice(0, 80)}". ${step}`);
 }
 
 /** Throws the 403 unless the caller has one of `scopes`. `what` begins its sentence. */

@@ -12,6 +12,7 @@ import { messageOf, StartupError } from "./errors.ts";
 import type { Api } from "./http/access.ts";
 import { buildApi, type Services } from "./http/api.ts";
 import { startSchedules } from "./lifecycle/schedules.ts";
+import { sealAllSpecs } from "./lifecycle/seal-specs.ts";
 import { startUpkeep } from "./lifecycle/upkeep.ts";
 import { createOutbound } from "./outbound/outbound.ts";
 import { createFeed } from "./runs/feed.ts";
@@ -99,6 +100,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
       feed: own(createFeed(db, log)),
       stopping: stopping.signal,
     };
+    await sealAllSpecs(db, services.cipher);
     const api = await buildApi(services, role === "worker" ? "operations" : "everything");
     opened.push(() => close(api));
     const url = await listen(api, settings.host, settings.port);

@@ -173,16 +173,10 @@ test("a body that is empty, ambiguous or mangled by curl replaces nothing", asyn
   expect((await tenant.get("/agents/main")).version).toBe(1);
 });
 
-test("a literal key and a placeholder in the prompt are accepted with warnings", async ({ tenant, model }) => {
-  const { effective } = await tenant.define({
-    model: { ...model.spec, api_key: "dummy" },
-    system_prompt: "Greet ${context.name}.",
-  });
+test("a placeholder in the prompt is accepted with a warning", async ({ tenant }) => {
+  const { effective } = await tenant.define({ system_prompt: "Greet ${context.name}." });
 
-  expect(effective.main.warnings).toEqual([
-    expect.stringMatching(/system_prompt are not filled in/),
-    expect.stringMatching(/api_key is written out/),
-  ]);
+  expect(effective.main.warnings).toEqual([expect.stringMatching(/system_prompt are not filled in/)]);
 });
 
 describe("what the operator offers", () => {
@@ -196,7 +190,7 @@ describe("what the operator offers", () => {
     expect(await listed(tenant)).toEqual(["assistant built_in", "buggy-shop tenant", "main tenant"]);
     await tenant.delete("/agents/buggy-shop");
 
-    expect(await tenant.get("/agents/buggy-shop")).toMatchObject({ version: 0, spec: { tools: ["run_tests"] } });
+    expect(await tenant.get("/agents/buggy-shop")).toMatchObject({ version: 0, source: "operator" });
   });
 
   test("what the operator withdraws cannot be saved or run, also by a paused turn", async ({

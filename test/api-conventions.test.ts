@@ -9,8 +9,28 @@ test("a misspelt query parameter is refused, so that it cannot widen a list or a
   for (const list of lists) {
     const { body } = await tenant.raw("GET", `${list}?userid=ann`);
 
-    expect(body, list).toMatchObject({ status: 422, detail: "userid: unknown key" });
+    expect(body, list).toMatchObject({ status: 422, detail: "userid: unknown key. Remove it from the query." });
   }
+});
+
+test("no native route takes a query key that it does not declare", async ({ tenant, admin }) => {
+  const { paths } = await tenant.get("/openapi.json");
+  const operations = Object.entries<object>(paths)
+    .filter(([path]) => !path.startsWith("/langgraph"))
+    .flatMap(([path, methods]) => Object.entries(methods).map(([method, operation]) => ({ path, method, operation })));
+  // A body is judged first, so only the routes without one can be tried blindly.
+  const bodiless = operations.filter(({ operation }) => !operation.requestBody);
+
+  expect(bodiless.length).toBeGreaterThan(30);
+  for (const { path, method, operation } of bodiless) {
+    const url = `${path.replace(/\{\w+\}/g, crypto.randomUUID())}?stray=1`;
+    const { body } = await (operation["x-access"] === "admin" ? admin : tenant).raw(method.toUpperCase(), url);
+
+    expect(body.detail, `${method} ${path}`).toContain("stray: unknown key");
+  }
+  expect((await tenant.raw("PUT", "/secrets/CRM?user_id=ann", { value: "only-anns" })).status).toBe(422);
+  expect((await tenant.raw("GET", "/langgraph/ok?stray=1")).status).toBe(200);
+  expect((await tenant.raw("GET", "/?utm_source=mail")).status).toBe(200);
 });
 
 test("what Node's HTTP parser refuses gets a problem reply too", async ({ tenant }) => {

@@ -143,13 +143,9 @@ test("the operator can gate tools that only a tenant's sandbox or plan brings", 
   expect([gatesOf({ sandbox: { provider: "virtual" } }), gatesOf({})]).toEqual([["execute"], []]);
 });
 
-test("effective warns of a critic's literal key, and of a named tool that is not given", () => {
-  const { main, clerk } = effective({
-    planning: { critic: { model: { name: "openai:gpt-5.4", api_key: "literal" } } },
-    subagents: [helper("clerk", { tools: ["task"] })],
-  });
+test("effective warns of a named tool that is not given", () => {
+  const { clerk } = effective({ subagents: [helper("clerk", { tools: ["task"] })] });
 
-  expect(main.warnings).toEqual([expect.stringMatching(/api_key is written out/)]);
   expect(clerk.warnings[0]).toMatch(/names task, but cannot have it/);
 });
 

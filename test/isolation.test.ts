@@ -161,7 +161,7 @@ describe("every route", () => {
 });
 
 async function asAlice(tenant: ApiClient) {
-  return tenant.withKey((await tenant.post("/tokens", { user_id: ALICE })).token);
+  return tenant.withKey((await tenant.post("/tokens", { user_id: ALICE, agents: ["*"] })).token);
 }
 
 /** What a tenant's users share. Of every other table, a user with no rows of their own must see nothing. */

@@ -201,7 +201,7 @@ describeOnPostgres("across replicas", () => {
     const replica = await startServer({ env: server.storage, role: "api" });
     const { key_id, api_key } = await tenant.post("/keys", { name: "backend", scopes: ["read", "run", "tokens"] });
     const key = replica.admin.withKey(api_key);
-    const user = key.withKey((await key.post("/tokens", { user_id: "u" })).token);
+    const user = key.withKey((await key.post("/tokens", { user_id: "u", agents: ["main"] })).token);
     const stream = await (await user.newThread()).listen();
 
     await tenant.delete(`/keys/${key_id}`);

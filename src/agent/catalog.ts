@@ -1,5 +1,5 @@
 import type { Caller, TenantPolicy } from "../caller.ts";
-import { deleteAgent, findAgent, listOwnAgents, listOwnVersions } from "../db/agents.ts";
+import { deleteAgent, findAgent, listOwnAgents, listOwnVersions, lockAgent } from "../db/agents.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -13,7 +13,7 @@ import type { Host } from "./host.ts";
 import { checkModel } from "./models/check.ts";
 import { resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { checkSandbox } from "./sandboxes/open.ts";
-import { refuse, SpecFault } from "./spec-fault.ts";
+import { asProblem, refuse, SpecFault } from "./spec-fault.ts";
 
 const ASSISTANT: AgentSpec = {
   system_prompt:
@@ -25,6 +25,19 @@ function sharedAgents(host: Host, { operator_allow }: TenantPolicy): Map<string,
   const allowed = [...host.operator.agents].filter(([name]) => operator_allow?.includes(name) ?? true);
   return new Map([["assistant", ASSISTANT], ...allowed]);
 }
+
+export function sourceOf({ version, spec }: Agent): AgentSummary["source"] {
+  if (version > 0) return "tenant";
+  return spec === ASSISTANT ? "built_in" : "operator";
+}
+
+/** What a tenant may read of a spec. Every reply that is made from a spec starts from this. */
+export function shownSpec(agent: Agent): AgentSpec {
+  return sourceOf(agent) === "operator" ? { description: agent.spec.description } : agent.spec;
+}
+
+/** A version's number never comes to mean another spec. */
+export const etagOf = ({ version }: Agent): string => `"${version}"`;
 
 /** The tenant's own agent, or else the operator's or the built-in one. Without `version`, the newest. */
 export async function getAgent(
@@ -56,7 +69,8 @@ export async function listAgents(
       ([name, spec]): AgentSummary => ({
         name,
         version: 0,
-        source: spec === ASSISTANT ? "built_in" : "operator",
+        description: spec.description ?? null,
+        source: sourceOf({ name, version: 0, spec }),
         updated_at: null,
       }),
     );
@@ -73,11 +87,36 @@ export async function listVersions(
 ): Promise<Page<AgentVersion>> {
   const agent = await getAgent(tx, host, tenant, name);
   return agent.version === 0
-    ? { data: [{ ...agent, created_at: null }], next_cursor: null }
+    ? { data: [{ name, version: 0, spec: shownSpec(agent), created_at: null }], next_cursor: null }
     : listOwnVersions(tx, name, page);
 }
 
-export async function removeAgent(tx: Tx, host: Host, tenant: TenantPolicy, name: string): Promise<void> {
+/** Sees the agent that a name means, and throws to stop a change to it. */
+export type AgentPrecondition = (current: { etag: string } | undefined) => void;
+
+/** The agent that the name means, which nobody else changes until the transaction ends. */
+export async function lockNewestAgent(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  precondition: AgentPrecondition,
+): Promise<Agent | undefined> {
+  const [, own] = await Promise.all([lockAgent(tx, name, "write"), findAgent(tx, name)]);
+  const spec = sharedAgents(host, tenant).get(name);
+  const newest = own ?? (spec && { name, version: 0, spec });
+  precondition(newest && { etag: etagOf(newest) });
+  return newest;
+}
+
+export async function removeAgent(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  precondition: AgentPrecondition,
+): Promise<void> {
+  await lockNewestAgent(tx, host, tenant, name, precondition);
   if (await deleteAgent(tx, name)) return;
   throw sharedAgents(host, tenant).has(name)
     ? new Problem(
@@ -117,15 +156,13 @@ function* inspectAgent(
 /** Throws the 422 that says why a tenant's spec cannot work. */
 export async function checkAgent(name: string, spec: AgentSpec, host: Host, tenant: TenantPolicy): Promise<void> {
   const pace = startPace();
-  try {
+  await asProblem(async () => {
     // Any version above 0 is the tenant's own, to which `operator_allow` applies.
     for (const [place, cause] of inspectAgent({ name, version: 1, spec }, host, tenant)) {
       refuse(place, await cause);
       if (pace.due()) await pace.rest();
     }
-  } catch (error) {
-    throw error instanceof SpecFault ? new Problem("invalid", error.message) : error;
-  }
+  });
 }
 
 /**

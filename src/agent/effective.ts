@@ -2,11 +2,11 @@ import type { TenantPolicy } from "../caller.ts";
 import type { AgentReply, EffectiveRole } from "../schema/agent.ts";
 import type { Agent, AgentSpec, SubagentSpec } from "../schema/agent-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
+import { etagOf, shownSpec, sourceOf } from "./catalog.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./files/tool-names.ts";
 import type { Host } from "./host.ts";
 import { type Factories, toolsOfMiddleware } from "./middleware/operator-middleware.ts";
 import { searchesTools } from "./middleware/tool-search.ts";
-import { keyEntries } from "./models/credentials.ts";
 import { featureTools, gatableIn, resolveBlueprint, rolesOf, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import { SpecFault } from "./spec-fault.ts";
@@ -21,8 +21,6 @@ const NOTHING: EffectiveRole = {
   read_only: false,
   warnings: [],
 };
-
-const CREDENTIAL_HEADER = /authorization|api-?key|token|secret|cookie/i;
 
 function toolNames(blueprint: Blueprint, role: Role, factories: Factories): string[] {
   const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
@@ -40,20 +38,6 @@ function toolNames(blueprint: Blueprint, role: Role, factories: Factories): stri
   ];
 }
 
-function literalCredentials(section: AgentSpec | SubagentSpec): string[] {
-  const endpoints = [...(section.tools ?? []), ...Object.values(section.mcp_servers ?? {})].flatMap((entry) =>
-    typeof entry === "object" ? ["url" in entry ? entry : entry.http] : [],
-  );
-  const model = typeof section.model === "object" ? section.model : undefined;
-  const headers = [...endpoints, model].flatMap((endpoint) => Object.entries<string>(endpoint?.headers ?? {}));
-  return [...headers.filter(([name]) => CREDENTIAL_HEADER.test(name)), ...(model ? keyEntries(model) : [])]
-    .filter(([, value]) => value && !hasPlaceholder(value))
-    .map(
-      ([name]) =>
-        `${name} is written out, so it is stored and shown as plain text. Save it as a secret and use \${secret.NAME}.`,
-    );
-}
-
 function specWarnings(section: AgentSpec | SubagentSpec, role: Role, tools: string[]): string[] {
   const builtIn = (section.tools ?? [])
     .filter((tool) => typeof tool === "string")
@@ -69,11 +53,10 @@ function specWarnings(section: AgentSpec | SubagentSpec, role: Role, tools: stri
     ...(hasPlaceholder(role.systemPrompt)
       ? ["Placeholders in system_prompt are not filled in: the model sees them as written."]
       : []),
-    ...literalCredentials(section),
   ];
 }
 
-function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories): AgentReply["effective"] {
+function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories): [string, EffectiveRole][] {
   const { main, operatorSubagents } = blueprint;
   const isGatable = gatableIn(blueprint, factories);
   const sections = sectionsOf(spec).map(({ section }) => section);
@@ -106,7 +89,13 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
       },
     ];
   });
-  return Object.fromEntries([...roles, ...opaque]);
+  return [...roles, ...opaque];
+}
+
+/** Of an operator's agent, a tenant learns the names of its tools and gates, and how a gate can be answered. */
+function namesOnly({ tools, interrupt_on, read_only }: EffectiveRole): EffectiveRole {
+  const gates = Object.entries(interrupt_on).map(([name, { description: _, ...gate }]) => [name, gate]);
+  return { ...NOTHING, tools, interrupt_on: Object.fromEntries(gates), read_only };
 }
 
 /** An agent with what really applies to it. One that names what the operator has withdrawn stays readable. */
@@ -115,16 +104,22 @@ export function describeAgent(
   host: Pick<Host, "operator" | "settings">,
   tenant: TenantPolicy,
 ): AgentReply {
+  const { name, version, spec } = agent;
+  const source = sourceOf(agent);
+  const shown = {
+    name,
+    version,
+    description: spec.description ?? null,
+    source,
+    etag: etagOf(agent),
+    spec: shownSpec(agent),
+  };
   try {
-    return {
-      ...agent,
-      effective: effectiveOf(agent.spec, resolveBlueprint(agent, host, tenant), host.operator.middleware),
-    };
+    const roles = effectiveOf(spec, resolveBlueprint(agent, host, tenant), host.operator.middleware);
+    const entries = roles.map(([role, rules]) => [role, source === "operator" ? namesOnly(rules) : rules]);
+    return { ...shown, effective: Object.fromEntries(entries) };
   } catch (error) {
     if (!(error instanceof SpecFault)) throw error;
-    return {
-      ...agent,
-      effective: { [agent.name]: { ...NOTHING, warnings: [`The agent cannot run. ${error.message}`] } },
-    };
+    return { ...shown, effective: { [name]: { ...NOTHING, warnings: [`The agent cannot run. ${error.message}`] } } };
   }
 }

@@ -13,6 +13,8 @@ export interface RunSecrets {
   held(name: string): string;
   /** Replaces the tenant's secrets in `text`, in their plain and their usual encoded forms. */
   redact(text: string): string;
+  /** `redact` for the text of an error, which must not show the URLs and headers of an operator's agent either. */
+  redactFault(text: string): string;
   /** Makes `redact` hide one more value, such as the operator's provider key. */
   hide(value: string): void;
 }

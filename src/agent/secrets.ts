@@ -23,6 +23,7 @@ export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact)
   }
   return {
     ...redactor,
+    redactFault: redactor.redact,
     held(name) {
       const secret = atStart.find((one) => one.name === name);
       if (!secret) throw notSet(name);

@@ -123,7 +123,7 @@ export async function runGuarded(
     if (isPause) await record({ journaled: { ...entry, paused: true } });
     if (isPause || endsTheRun(error, guarded.signal)) throw error;
     const cause = env.secrets
-      .redact(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
+      .redactFault(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
       .replace(/^Error: /, "");
     result = await redact(answer(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error"));
   }

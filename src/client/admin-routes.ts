@@ -1,4 +1,5 @@
 import { type Listing, listing } from "./listing.ts";
+import type { Precondition } from "./precondition.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
@@ -17,10 +18,24 @@ export function adminRoutes(transport: Transport) {
         send({ method: "POST", path: "/admin/tenants", json: tenant }),
       list: (paging?: Wire.Paging): Listing<Wire.Tenant> => listing(transport, "/admin/tenants", paging),
       get: (tenantId: string): Promise<Wire.Tenant> => send({ method: "GET", path: route`/admin/tenants/${tenantId}` }),
-      update: (tenantId: string, patch: Wire.TenantPatch): Promise<Wire.Tenant> =>
-        send({ method: "PATCH", path: route`/admin/tenants/${tenantId}`, json: patch }),
-      delete: (tenantId: string): Promise<void> =>
-        send({ method: "DELETE", path: route`/admin/tenants/${tenantId}`, timeoutMs: 0 }),
+      update: (
+        tenantId: string,
+        patch: Wire.TenantPatch,
+        { ifMatch }: Pick<Precondition, "ifMatch"> = {},
+      ): Promise<Wire.Tenant> =>
+        send({
+          method: "PATCH",
+          path: route`/admin/tenants/${tenantId}`,
+          json: patch,
+          headers: { "if-match": ifMatch },
+        }),
+      delete: (tenantId: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
+        send({
+          method: "DELETE",
+          path: route`/admin/tenants/${tenantId}`,
+          headers: { "if-match": ifMatch },
+          timeoutMs: 0,
+        }),
       /** For a tenant that has lost its key. By default it has every scope. */
       createKey: (tenantId: string, key: Partial<Wire.NewKey> = {}): Promise<Wire.CreatedKey> =>
         send({ method: "POST", path: route`/admin/tenants/${tenantId}/keys`, json: key }),

@@ -1,16 +1,10 @@
 import { type Listing, listing } from "./listing.ts";
+import { guardedBy, type Precondition } from "./precondition.ts";
 import { route, segment, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
 /** A thread's tree, or the folders that outlive threads: a user's, an agent's or, with `{}`, the tenant's. */
 export type FileOwner = { thread_id: string } | Wire.OwnerQuery;
-
-export interface Precondition {
-  /** The `etag` that the file must still have. */
-  ifMatch?: string;
-  /** Refuses to replace a file. */
-  ifAbsent?: boolean;
-}
 
 export interface FileContent {
   content: Blob;
@@ -48,15 +42,13 @@ export function fileRoutes(transport: Transport) {
         owner: FileOwner,
         path: string,
         content: string | Blob | Uint8Array,
-        { ifMatch, ifAbsent }: Precondition = {},
+        precondition?: Precondition,
       ): Promise<Wire.FileInfo> =>
         send({
           method: "PUT",
           ...locate(owner, path),
           body: content as RequestInit["body"],
-          headers: { "if-match": ifMatch, "if-none-match": ifAbsent ? "*" : undefined },
-          // Sent again, a write that had succeeded would fail its own precondition.
-          repeatable: !ifMatch && !ifAbsent,
+          ...guardedBy(precondition),
         }),
       /** A file, or a folder with all in it. */
       delete: (owner: FileOwner, path: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>

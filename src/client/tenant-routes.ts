@@ -1,4 +1,5 @@
 import { type Listing, listing } from "./listing.ts";
+import { guardedBy, type Precondition } from "./precondition.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
@@ -7,13 +8,17 @@ export function tenantRoutes(transport: Transport) {
   return {
     agents: {
       /** Saves a spec: an object, or the text or bytes of a YAML or JSON file. An unchanged one makes no version. */
-      put: (name: string, spec: Wire.AgentSpec | string | Uint8Array): Promise<Wire.Agent> =>
+      put: (
+        name: string,
+        spec: Wire.AgentSpec | string | Uint8Array,
+        precondition?: Precondition,
+      ): Promise<Wire.Agent> =>
         send({
           method: "PUT",
           path: route`/agents/${name}`,
           ...(typeof spec === "string" || spec instanceof Uint8Array
-            ? { body: spec as RequestInit["body"], headers: { "content-type": "application/yaml" } }
-            : { json: spec }),
+            ? { body: spec as RequestInit["body"], ...guardedBy(precondition, { "content-type": "application/yaml" }) }
+            : { json: spec, ...guardedBy(precondition) }),
         }),
       list: (paging?: Wire.Paging): Listing<Wire.AgentSummary> => listing(transport, "/agents", paging),
       get: (name: string, version?: number): Promise<Wire.Agent> =>
@@ -21,10 +26,12 @@ export function tenantRoutes(transport: Transport) {
       /** Oldest first. */
       versions: (name: string, paging?: Wire.Paging): Listing<Wire.AgentVersion> =>
         listing(transport, route`/agents/${name}/versions`, paging),
-      delete: (name: string): Promise<void> => send({ method: "DELETE", path: route`/agents/${name}` }),
+      delete: (name: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
+        send({ method: "DELETE", path: route`/agents/${name}`, headers: { "if-match": ifMatch } }),
     },
 
     secrets: {
+      /** Without `allowed_hosts` a secret keeps those that it has, and `null` lifts them. */
       put: (name: string, secret: Wire.NewSecret): Promise<Wire.Secret> =>
         send({ method: "PUT", path: route`/secrets/${name}`, json: secret }),
       list: (paging?: Wire.Paging): Listing<Wire.Secret> => listing(transport, "/secrets", paging),

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import type { Cipher } from "../cipher.ts";
 import { Problem } from "../errors.ts";
 import { type AgentSummary, type AgentVersion, MAX_VERSION } from "../schema/agent.ts";
 import type { Agent, AgentSpec } from "../schema/agent-spec.ts";
@@ -11,7 +11,7 @@ import { onlyRow, type Tx } from "./transaction.ts";
 const PAGE_BYTES = 16 * 2 ** 20;
 
 /** Readers share this lock until they commit and writers take it alone, so no turn starts on a vanishing agent. */
-async function lockAgent(tx: Tx, name: string, mode: "read" | "write"): Promise<void> {
+export async function lockAgent(tx: Tx, name: string, mode: "read" | "write"): Promise<void> {
   const lock = mode === "read" ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock";
   await tx.query(`select ${lock}(hashtextextended($1, 0))`, [`deephost agent ${tx.tenantId} ${name}`]);
 }
@@ -21,7 +21,7 @@ export async function findAgent(tx: Tx, name: string, version?: number | null): 
   const [, { rows }] = await Promise.all([
     lockAgent(tx, name, "read"),
     tx.query<Agent>(
-      `select name, version, spec from agent_versions
+      `select name, version, spec, sealed_credentials from agent_versions
        where name = $1 and ($2::bigint is null or version = $2) order by version desc limit 1`,
       [name, version],
     ),
@@ -29,22 +29,76 @@ export async function findAgent(tx: Tx, name: string, version?: number | null): 
   return rows[0];
 }
 
-/** Adds a version, unless the newest one says the same. */
-export async function saveAgent(tx: Tx, name: string, spec: AgentSpec): Promise<Agent> {
-  const text = JSON.stringify(spec);
-  const [, newest] = await Promise.all([lockAgent(tx, name, "write"), findAgent(tx, name)]);
-  if (newest && isDeepStrictEqual(newest.spec, JSON.parse(text))) return newest;
+/** A version's columns: its spec with marks, and the credentials that they stand for. */
+export interface StoredSpec {
+  text: string;
+  description: string | null;
+  credentialIds: string[];
+  sealedCredentials: string | null;
+}
+
+export function toStoredSpec(
+  cipher: Cipher,
+  { spec, credentials }: { spec: AgentSpec; credentials: object },
+): StoredSpec {
+  const credentialIds = Object.keys(credentials);
+  const sealedCredentials = credentialIds.length > 0 ? cipher.seal("credentials", credentials) : null;
+  return { text: JSON.stringify(spec), description: spec.description ?? null, credentialIds, sealedCredentials };
+}
+
+/** Returns the version's number. The agent must be locked for writing. */
+export async function addAgentVersion(tx: Tx, name: string, stored: StoredSpec): Promise<number> {
+  const { text, description, credentialIds, sealedCredentials } = stored;
   const saved = await tx.query<{ version: number }>(
     `with counted as (
        insert into agents (name, last_version) values ($1, 1)
        on conflict (tenant_id, name) do update set last_version = agents.last_version + 1
        returning last_version
      )
-     insert into agent_versions (name, version, spec, spec_bytes)
-     select $1, last_version, $2, $3 from counted returning version`,
-    [name, text, Buffer.byteLength(text)],
+     insert into agent_versions (name, version, spec, spec_bytes, description, credential_ids, sealed_credentials)
+     select $1, last_version, $2, $3, $4, $5, $6 from counted returning version`,
+    [name, text, Buffer.byteLength(text), description, credentialIds, sealedCredentials],
   );
-  return { name, version: onlyRow(saved).version, spec };
+  return onlyRow(saved).version;
+}
+
+/** The credentials of versions that, between them, hold each of `ids` that any agent of the tenant does. */
+export async function findSealedCredentials(tx: Tx, ids: string[]): Promise<string[]> {
+  const { rows } = await tx.query<{ sealed_credentials: string }>(
+    `select sealed_credentials from agent_versions where (name, version) in (
+       select distinct on (id) name, version from agent_versions, unnest(credential_ids) id
+       where id = any($1::text[]) order by id, created_at desc)`,
+    [ids],
+  );
+  return rows.map(({ sealed_credentials }) => sealed_credentials);
+}
+
+// The tenant's role may not change a version, so these two go through `tx.unscoped`.
+
+/** A few of the versions whose specs may still hold credentials. */
+export async function lockUnexaminedSpecs(tx: Tx): Promise<Agent[]> {
+  const { rows } = await tx.unscoped.query<Agent>(
+    `select name, version, spec from agent_versions where tenant_id = $1 and credential_ids is null
+     order by name, version limit 10 for no key update`,
+    [tx.tenantId],
+  );
+  return rows;
+}
+
+export async function replaceSpec(tx: Tx, { name, version }: Agent, stored: StoredSpec): Promise<void> {
+  await tx.unscoped.query(
+    `update agent_versions set spec = $4, spec_bytes = $5, credential_ids = $6, sealed_credentials = $7
+     where (tenant_id, name, version) = ($1, $2, $3)`,
+    [
+      tx.tenantId,
+      name,
+      version,
+      stored.text,
+      Buffer.byteLength(stored.text),
+      stored.credentialIds,
+      stored.sealedCredentials,
+    ],
+  );
 }
 
 /** Deletes every version, and says whether there was one. */
@@ -77,7 +131,7 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
 /** The first `count` of the tenant's own agents whose names follow `after`. */
 export async function listOwnAgents(tx: Tx, after: string, count: number): Promise<AgentSummary[]> {
   const { rows } = await tx.query<AgentSummary>(
-    `select a.name, v.version, 'tenant' as source, v.created_at as updated_at
+    `select a.name, v.version, v.description, 'tenant' as source, v.created_at as updated_at
      from agents a join agent_versions v on (v.tenant_id, v.name, v.version) = (a.tenant_id, a.name, a.last_version)
      where a.name > $1 order by a.name limit $2`,
     [after, count],

@@ -14,14 +14,19 @@ export interface SealedSecret {
   allowed_hosts: string[] | null;
 }
 
-export async function putSecret(tx: Tx, secret: SealedSecret): Promise<Secret> {
+/** Without `allowed_hosts`, a secret that exists keeps its own. */
+export async function putSecret(
+  tx: Tx,
+  secret: Omit<SealedSecret, "allowed_hosts"> & Partial<SealedSecret>,
+): Promise<Secret> {
   const [, saved, all] = await Promise.all([
     lockKey(tx, `secrets ${tx.tenantId}`),
     tx.query<Secret>(
       `insert into secrets (name, sealed_value, allowed_hosts) values ($1, $2, $3)
-       on conflict (tenant_id, name) do update set sealed_value = $2, allowed_hosts = $3, updated_at = default
+       on conflict (tenant_id, name) do update
+       set sealed_value = $2, allowed_hosts = case when $4 then secrets.allowed_hosts else $3 end, updated_at = default
        returning name, allowed_hosts, updated_at`,
-      [secret.name, secret.sealed_value, secret.allowed_hosts],
+      [secret.name, secret.sealed_value, secret.allowed_hosts, secret.allowed_hosts === undefined],
     ),
     tx.query<{ count: number; bytes: number }>(
       "select count(*), sum(octet_length(sealed_value)) as bytes from secrets",

@@ -6,12 +6,17 @@ import { onlyRow, type Tx } from "./transaction.ts";
 
 // The tenant's role may only read its own row, so the operator's changes to it go through `tx.unscoped`.
 
-export const TENANT_COLUMNS =
-  "tenant_id, name, limits, use_operator_keys, suspended, allowed_origins, operator_allow, created_at";
+export const TENANT_COLUMNS = `tenant_id, name, limits, use_operator_keys, suspended, allowed_origins, operator_allow, created_at,
+  '"' || left(encode(sha256(convert_to((to_jsonb(tenants) - 'tenant_id' - 'created_at')::text, 'UTF8')), 'hex'), 32) || '"' as etag`;
+
+/** Sees the tenant as it is while no one else can change it, and throws to stop the change. */
+export type TenantPrecondition = (current: Tenant) => void;
+
+const noSuchTenant = (tx: Tx): Problem => new Problem("not_found", `There is no tenant ${tx.tenantId}.`);
 
 export async function getTenant(tx: Tx): Promise<Tenant> {
   const [tenant] = (await tx.query<Tenant>(`select ${TENANT_COLUMNS} from tenants`)).rows;
-  if (!tenant) throw new Problem("not_found", `There is no tenant ${tx.tenantId}.`);
+  if (!tenant) throw noSuchTenant(tx);
   return tenant;
 }
 
@@ -44,13 +49,14 @@ export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
   );
 }
 
-export async function updateTenant(tx: Tx, patch: TenantPatch): Promise<Tenant> {
+export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: TenantPrecondition): Promise<Tenant> {
   const [, before] = await Promise.all([tx.query(`select pg_advisory_xact_lock(${POLICY_LOCK})`), getTenant(tx)]);
+  precondition?.(before);
   const next = { ...before, ...patch, limits: mergeLimits(before.limits, patch.limits) };
-  await tx.unscoped.query(
+  const updated = await tx.unscoped.query<Tenant>(
     `update tenants
      set name = $2, limits = $3, use_operator_keys = $4, suspended = $5, allowed_origins = $6, operator_allow = $7
-     where tenant_id = $1`,
+     where tenant_id = $1 returning ${TENANT_COLUMNS}`,
     [
       tx.tenantId,
       next.name,
@@ -62,7 +68,9 @@ export async function updateTenant(tx: Tx, patch: TenantPatch): Promise<Tenant> 
     ],
   );
   tx.signal(topics.access(tx.tenantId));
-  return next;
+  const [tenant] = updated.rows;
+  if (!tenant) throw noSuchTenant(tx);
+  return tenant;
 }
 
 /** Takes every row that is left of the tenant with it. */

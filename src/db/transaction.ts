@@ -46,6 +46,10 @@ export type Transact = <T>(work: (tx: Tx) => Promise<T>, manner?: "glance") => P
 export interface TenantScope {
   tenantId: string;
   userId?: string | null;
+  /** The agents whose names and assistants the user may list, or `*`. By default none. */
+  agents?: string[];
+  /** The tenant's and agents' folders that the user may see, as `scope:owner/folder/`. By default none. */
+  folders?: string[];
 }
 
 /** Connection, resource, shutdown, idle timeout, read-only (a failover) and rollback errors. */
@@ -144,8 +148,16 @@ async function transaction<T>(
     `select pg_backend_pid() as pid, set_config('search_path', 'deephost', true), set_config('jit', 'off', true),
             set_config('enable_seqscan', 'off', true), set_config('role', $1, true),
             set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
+            set_config('deephost.agents', $5::text[]::text, true), set_config('deephost.folders', $6::text[]::text, true),
             set_config('idle_in_transaction_session_timeout', $4, true)`,
-    [role, scope?.tenantId ?? "", scope?.userId ?? "", db.embedded ? "0" : "5s"],
+    [
+      role,
+      scope?.tenantId ?? "",
+      scope?.userId ?? "",
+      db.embedded ? "0" : "5s",
+      scope?.agents ?? [],
+      scope?.folders ?? [],
+    ],
   );
   scoping.then(
     (result) => noteBackend(client, onlyRow(result).pid),
@@ -201,6 +213,11 @@ export function asSystem<T>(db: Database, work: (tx: SystemTx) => Promise<T>): P
 /** `asSystem` in one round trip, on the terms of `asTenantAtOnce`. */
 export function asSystemAtOnce<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
   return transaction(db, undefined, work, true);
+}
+
+/** The same transaction without an end user's restriction. What it finds must not reach them unchecked. */
+export function widened(tx: Tx): Tx {
+  return { ...tx, query: tx.tenantWide.query };
 }
 
 /** Makes other transactions that name `key` wait until this one ends. */

@@ -1,10 +1,11 @@
 import { timingSafeEqual } from "node:crypto";
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { type Caller, requireScope } from "../caller.ts";
+import { ALL_AGENTS, type Caller, requireScope } from "../caller.ts";
 import { digestOf } from "../db/keys.ts";
 import { anyTenantAllows, findKeyGrant, findTokenGrant, type Grant } from "../db/system/credentials.ts";
 import { Problem } from "../errors.ts";
+import { DEFAULT_TOKEN_AGENTS } from "../schema/credential.ts";
 import type { Api } from "./access.ts";
 import type { Services } from "./api.ts";
 import { chargeRequest } from "./rate-limit.ts";
@@ -69,6 +70,7 @@ function toCaller({ grant, claims }: Identity): Caller {
     keyId: grant.key_id,
     scopes: claims?.scopes ?? grant.scopes,
     userId: claims?.userId ?? null,
+    agents: claims ? (claims.agents ?? DEFAULT_TOKEN_AGENTS) : ALL_AGENTS,
     context: claims?.context ?? {},
     expiresAt: claims?.expiresAt ?? null,
   };

@@ -21,7 +21,7 @@ const NOT_BUILT = "The console is not built. Run `npm run build`, then reload th
 
 /** Serves the console's page at `/` and its files under `/assets/`. Its other pages are fragments of `/`. */
 export async function consoleRoutes(api: Api, folder = BUILT): Promise<void> {
-  const open = { config: { access: "public" }, schema: { hide: true } } as const;
+  const open = { config: { access: "public", anyQuery: true }, schema: { hide: true } } as const;
   await api.register(async (scope) => {
     await scope.register(staticFiles, { serve: false, preCompressed: true });
 

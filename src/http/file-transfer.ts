@@ -1,4 +1,3 @@
-import type { IncomingHttpHeaders } from "node:http";
 import { posix } from "node:path";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { CallerTree } from "../agent/files/caller-tree.ts";
@@ -8,6 +7,7 @@ import { Problem } from "../errors.ts";
 import { tryFileText } from "../files/file-text.ts";
 import type { DownloadQuery, FileInfo } from "../schema/file.ts";
 import { toPath } from "../schema/file-path.ts";
+import { checkIfMatch, namesTag, preconditionOf } from "./preconditions.ts";
 
 type FileRequest = Pick<FastifyRequest, "headers" | "body"> & { params: { "*": string } };
 type DownloadRequest = FileRequest & Pick<FastifyRequest, "caller"> & { query: DownloadQuery };
@@ -26,23 +26,6 @@ function attachment(path: string): string {
   const name = posix.basename(path);
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return `attachment; filename="${name.replace(/[^\w .-]/gu, "_")}"; filename*=UTF-8''${encoded}`;
-}
-
-/** Whether a header's list of tags names the file. A proxy that compresses makes a tag weak, and a shell drops quotes. */
-function namesFile(header: string, file: FileInfo | undefined): boolean {
-  const tags = header.split(",").map((tag) => tag.trim().replace(/^W\/|"/g, ""));
-  return file !== undefined && (tags.includes("*") || tags.includes(file.etag.slice(1, -1)));
-}
-
-function checkIfMatch({ "if-match": tags }: IncomingHttpHeaders, file: FileInfo | undefined): void {
-  if (tags === undefined || namesFile(tags, file)) return;
-  throw new Problem("precondition_failed", `If-Match: ${file ? "the file has changed" : "there is no such file"}.`);
-}
-
-function checkBeforeChange(headers: IncomingHttpHeaders, file: FileInfo | undefined): void {
-  checkIfMatch(headers, file);
-  if (namesFile(headers["if-none-match"] ?? "", file))
-    throw new Problem("precondition_failed", "If-None-Match: the file exists.");
 }
 
 async function sendText(
@@ -68,8 +51,8 @@ export async function download(
   const { params, headers } = request;
   const known = headers["if-none-match"];
   const current = known === undefined ? undefined : await tree.stat(params["*"]);
-  const file = current && namesFile(known ?? "", current) ? current : await tree.read(params["*"]);
-  checkIfMatch(headers, file);
+  const file = current && namesTag(known ?? "", current) ? current : await tree.read(params["*"]);
+  checkIfMatch(headers, "file", file);
   reply.headers({ etag: file.etag, "cache-control": "private, no-cache" });
   if (!("content" in file)) return reply.code(304).send();
   return reply.headers({ ...DOWNLOAD_HEADERS, "content-disposition": attachment(file.path) }).send(file.content);
@@ -88,7 +71,7 @@ export async function upload(
   const content = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
   const mayBeLoaded = tree.describe(path).scope !== "thread" || skillFolders.some((folder) => path.startsWith(folder));
   const { created, ...file } = await tree.write(params["*"], content, (current) => {
-    checkBeforeChange(headers, current);
+    preconditionOf(headers, "file")(current);
     if (mayBeLoaded && isSkillFile(path)) parseSkill(path, content);
   });
   reply.code(created ? 201 : 200).header("etag", file.etag);
@@ -100,6 +83,6 @@ export async function remove(
   { params, headers }: FileRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  await tree.delete(params["*"], (current) => checkBeforeChange(headers, current));
+  await tree.delete(params["*"], preconditionOf(headers, "file"));
   return reply.code(204).send();
 }

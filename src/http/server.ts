@@ -10,6 +10,7 @@ import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
 import type { Api } from "./access.ts";
 import { parseJson } from "./json.ts";
 import { refuseConnection, sendProblem } from "./problems.ts";
+import { refuseUnknownQueryKeys } from "./query-keys.ts";
 
 function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
   return request.url?.split("?", 1)[0];
@@ -66,8 +67,11 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
     // An id in a path that is not a UUID names nothing, like any other unknown id.
     const isUnknown =
       httpPart === "params" && error.issues.some((issue) => "format" in issue && issue.format === "guid");
-    return { error: new Problem(isUnknown ? "not_found" : "invalid", describeIssues(error.issues)) };
+    const isStray = httpPart === "querystring" && error.issues.at(-1)?.code === "unrecognized_keys";
+    const detail = describeIssues(error.issues) + (isStray ? ". Remove it from the query." : "");
+    return { error: new Problem(isUnknown ? "not_found" : "invalid", detail) };
   });
+  api.addHook("onRoute", refuseUnknownQueryKeys);
   api.setSerializerCompiler(serializerCompiler);
   api.setErrorHandler(sendProblem);
   api.setNotFoundHandler((request) => {

@@ -10,6 +10,8 @@ const PREFIX = "dht_";
 /** What a token holds, encrypted. No row records it. */
 export interface Claims extends Pick<Caller, "tenantId" | "keyId" | "scopes" | "context"> {
   userId: string;
+  /** A token of 0.1.0 has none, and gets the default. */
+  agents?: string[];
   expiresAt: number;
   revocationId: string | null;
 }
@@ -28,16 +30,23 @@ export async function issueToken(tx: Tx, cipher: Cipher, caller: Caller, request
   if (scopes.length === 0) throw new Problem("forbidden", "scopes: this key has neither read nor run to grant.");
   refuseWiderScopes(caller, scopes);
   const { now, revocation_id } = await getTokenBasis(tx, request.user_id);
+  const agents = [...new Set(request.agents)];
   const claims: Claims = {
     tenantId: caller.tenantId,
     keyId: caller.keyId,
     userId: request.user_id,
     scopes,
+    agents,
     context: request.context,
     expiresAt: Date.parse(now) + request.ttl_seconds * 1000,
     revocationId: revocation_id,
   };
-  return { token: PREFIX + cipher.seal("token", claims), expires_at: new Date(claims.expiresAt).toISOString(), scopes };
+  return {
+    token: PREFIX + cipher.seal("token", claims),
+    expires_at: new Date(claims.expiresAt).toISOString(),
+    scopes,
+    agents,
+  };
 }
 
 /** The claims of a token that is exactly as we issued it. */

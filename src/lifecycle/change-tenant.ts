@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { updateTenant } from "../db/tenants.ts";
+import { type TenantPrecondition, updateTenant } from "../db/tenants.ts";
 import { asTenant } from "../db/transaction.ts";
 import { parkTenant, unparkTenant } from "../runs/park.ts";
 import type { Tenant, TenantPatch } from "../schema/tenant.ts";
@@ -8,8 +8,13 @@ import type { Tenant, TenantPatch } from "../schema/tenant.ts";
  * Applies the operator's change, then stops or releases the tenant's runs to match. These are two transactions because
  * a claim locks its thread before it reads the policy, and one that did both would lock in the other order.
  */
-export async function changeTenant(db: Database, tenantId: string, patch: TenantPatch): Promise<Tenant> {
-  const tenant = await asTenant(db, { tenantId }, (tx) => updateTenant(tx, patch));
+export async function changeTenant(
+  db: Database,
+  tenantId: string,
+  patch: TenantPatch,
+  precondition: TenantPrecondition,
+): Promise<Tenant> {
+  const tenant = await asTenant(db, { tenantId }, (tx) => updateTenant(tx, patch, precondition));
   await asTenant(db, { tenantId }, tenant.suspended ? parkTenant : unparkTenant);
   return tenant;
 }

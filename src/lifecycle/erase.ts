@@ -4,7 +4,7 @@ import { deleteUserFiles } from "../db/files.ts";
 import { deleteAllKeys } from "../db/keys.ts";
 import { deleteTenantJobs } from "../db/queue.ts";
 import { deleteSomeRows } from "../db/tenant-rows.ts";
-import { deleteTenant, updateTenant } from "../db/tenants.ts";
+import { deleteTenant, type TenantPrecondition, updateTenant } from "../db/tenants.ts";
 import { asTenant, type Transact } from "../db/transaction.ts";
 import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../db/users.ts";
 import { DatabaseUnavailable } from "../errors.ts";
@@ -48,9 +48,9 @@ export async function eraseUser(db: Database, tenantId: string, userId: string):
   await step((tx) => Promise.all([deleteUserFiles(tx, userId), removeUserFromLedger(tx, userId)]));
 }
 
-export async function eraseTenant(db: Database, tenantId: string): Promise<void> {
+export async function eraseTenant(db: Database, tenantId: string, precondition: TenantPrecondition): Promise<void> {
   const step = stepsIn(db, tenantId);
-  await step((tx) => Promise.all([updateTenant(tx, { suspended: true }), deleteAllKeys(tx)]));
+  await step((tx) => Promise.all([updateTenant(tx, { suspended: true }, precondition), deleteAllKeys(tx)]));
   await step(parkTenant);
   await eraseThreads(step);
   for (const table of (await step(listTenantTables)).reverse()) {

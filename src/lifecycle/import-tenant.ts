@@ -18,6 +18,7 @@ import type { TenantWithKey } from "../schema/tenant.ts";
 import { readArchive, withArchiveKey } from "./archive.ts";
 import { addFirstKey } from "./create-tenant.ts";
 import { reseal } from "./reencrypt.ts";
+import { sealTenantSpecs } from "./seal-specs.ts";
 import { openSpool } from "./spool.ts";
 
 const BATCH_ROWS = 500;
@@ -80,6 +81,7 @@ export async function importTenant(
     return await asTenant(db, { tenantId: randomUUID() }, async (tx) => {
       await allowPauses(tx);
       await insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 })));
+      await sealTenantSpecs(tx, cipher);
       // Threads with work arrive without a job, just as a suspension leaves them.
       await resetRunningRuns(tx);
       const tenant = await getTenant(tx);

@@ -1,5 +1,5 @@
 import type { Host } from "../agent/host.ts";
-import type { Caller } from "../caller.ts";
+import { ALL_AGENTS, type Caller } from "../caller.ts";
 import { lockCron, setNextRun } from "../db/langgraph/crons.ts";
 import { type DueCron, findDueCrons } from "../db/system/schedules.ts";
 import { getTenantPolicy } from "../db/tenants.ts";
@@ -27,6 +27,7 @@ async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promi
     keyId: "",
     scopes: ["run"],
     userId: null,
+    agents: ALL_AGENTS,
     context: {},
     expiresAt: null,
   };

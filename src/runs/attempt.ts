@@ -44,7 +44,7 @@ function isStorageFault(error: unknown): boolean {
 
 function outcomeOf(error: unknown, secrets: RunSecrets | undefined, log: Logger): Outcome {
   if (error instanceof Shutdown || isStorageFault(error)) return { kind: "handed_over" };
-  const redact = (text: string): string => (secrets?.redact(text) ?? text).slice(0, 2000);
+  const redact = (text: string): string => (secrets?.redactFault(text) ?? text).slice(0, 2000);
   const failure = findCause(error, RunFailure);
   const unusable = findCause(error, Problem) ?? findCause(error, CannotOpen);
   if (!failure && !unusable)
@@ -91,7 +91,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
       signal,
       transact: fence.transact,
       warn: (code, detail) =>
-        recorder.note({ events: [{ type: "warning", data: { code, detail: turn.secrets.redact(detail) } }] }),
+        recorder.note({ events: [{ type: "warning", data: { code, detail: turn.secrets.redactFault(detail) } }] }),
     };
     const blueprint = resolveBlueprint(turn.agent, host, tenant);
     // The newest checkpoint is the one with the latest time in its id, so ours must come after the last writer's.

@@ -1,5 +1,6 @@
 import { getAgent } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
+import { openAgent } from "../agent/open-agent.ts";
 import type { RunSecrets } from "../agent/run-env.ts";
 import { openRunSecrets } from "../agent/secrets.ts";
 import { findTurnInterrupts, type StoredInterrupt } from "../db/interrupts.ts";
@@ -44,5 +45,5 @@ export async function loadTurn(tx: Tx, host: Host, claim: Claim, transact: Trans
     isNew ? [] : findInterruptsSoFar(tx, claim),
     isNew ? { model_calls: 0, active_ms: 0 } : getTurnSpending(tx, run),
   ]);
-  return { claim, agent, secrets, input, journal, interrupts, spending };
+  return { claim, ...openAgent(host.cipher, agent, secrets), input, journal, interrupts, spending };
 }

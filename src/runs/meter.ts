@@ -119,7 +119,9 @@ export function startMeter(metered: Metered): RunMeter {
     retrying(detail, waitMs, lostMs) {
       env.host.metrics.modelRetries.inc();
       forgivenMs += waitMs + lostMs;
-      recorder.note({ events: [{ type: "run", data: { event: "retrying", detail: env.secrets.redact(detail) } }] });
+      recorder.note({
+        events: [{ type: "run", data: { event: "retrying", detail: env.secrets.redactFault(detail) } }],
+      });
     },
     budgetSpent: () => budgetSpent,
     stop() {

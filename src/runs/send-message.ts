@@ -13,7 +13,7 @@ import { advanceThread } from "./advance.ts";
 import { openRun } from "./open-run.ts";
 import { requireBudget, requireQueueRoom } from "./quotas.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
-import { requireAgent } from "./thread-settings.ts";
+import { requireAgent, requireChosenAgent } from "./thread-settings.ts";
 
 const WAYS_ON =
   `Answer it with POST /resume, or send the message with a multitask_strategy: "enqueue" waits for it, ` +
@@ -53,6 +53,7 @@ export async function startTurn(
   const [agent, queued] = await Promise.all([
     requireAgent(tx, host, caller, thread.agent, thread.agent_version),
     countPendingRuns(tx),
+    requireChosenAgent(tx, caller, thread),
     requireBudget(tx, limits, thread.user_id),
   ]);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});

@@ -1,7 +1,8 @@
 import { getAgent } from "../agent/catalog.ts";
 import type { Host } from "../agent/host.ts";
-import type { Caller } from "../caller.ts";
-import { getThread, insertThread, lockThread, updateThread } from "../db/threads.ts";
+import { agentRefusal, type Caller, mayStart } from "../caller.ts";
+import { getThreadView } from "../db/langgraph/threads.ts";
+import { getThread, insertThread, lockThread, type ThreadState, updateThread } from "../db/threads.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Agent } from "../schema/agent-spec.ts";
@@ -23,7 +24,20 @@ export function requireAgent(
   });
 }
 
-export async function createThread(tx: Tx, host: Host, caller: Caller, request: NewThread): Promise<Thread> {
+/** A thread whose agent is still to be chosen has `assistant` meanwhile. A first message would choose that one. */
+export async function requireChosenAgent(tx: Tx, caller: Caller, thread: ThreadState): Promise<void> {
+  if (thread.last_seq > 0 || mayStart(caller, thread.agent)) return;
+  if ((await getThreadView(tx, thread.thread_id)).agent_open) throw agentRefusal("agent", thread.agent);
+}
+
+/** With `choice` "later", the thread's first run chooses its agent. */
+export async function createThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  request: NewThread,
+  choice: "now" | "later" = "now",
+): Promise<Thread> {
   if (caller.userId !== null && (request.user_id ?? caller.userId) !== caller.userId) {
     throw new Problem("forbidden", "user_id: a token makes threads only for its own user.");
   }
@@ -31,6 +45,7 @@ export async function createThread(tx: Tx, host: Host, caller: Caller, request: 
   if (caller.userId !== null && typeof request.agent_version === "number") {
     throw new Problem("forbidden", "agent_version: a token cannot pin a version.");
   }
+  if (choice === "now" && !mayStart(caller, request.agent)) throw agentRefusal("agent", request.agent);
   await requireAgent(tx, host, caller, request.agent, request.agent_version);
   return insertThread(tx, {
     thread_id: request.thread_id ?? crypto.randomUUID(),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { JsonObject, Name, TimeoutSeconds } from "./common.ts";
+import { JsonObject, Name, StorableText, TimeoutSeconds } from "./common.ts";
 import { DecisionType } from "./interrupt.ts";
 import { McpServerSpec } from "./mcp-spec.ts";
 import { MiddlewareSpec } from "./middleware-spec.ts";
@@ -102,6 +102,11 @@ const PlanningSpec = z.strictObject({
 
 export const AgentSpec = z
   .strictObject({
+    description: StorableText.trim()
+      .max(1024)
+      .regex(/^[^\r\n]*$/, "must be one line")
+      .optional()
+      .describe("What the agent is for, in one line. Lists show it, also to those who may not read the spec."),
     ...abilities,
     subagents: z
       .array(z.union([z.string(), SubagentSpec], "must be a subagent's name or its definition"))
@@ -128,5 +133,7 @@ export type AgentSpec = z.infer<typeof AgentSpec>;
 export interface Agent {
   name: string;
   version: number;
+  /** A tenant's has marks in place of the credentials that were written into it, except in a run. */
   spec: AgentSpec;
+  sealed_credentials?: string | null;
 }

@@ -25,11 +25,20 @@ const identity = {
   version: z.int().describe("0 for the built-in agent and the operator's."),
 };
 
-const Spec = JsonObject.describe("An `AgentSpec`, as it was saved.");
+const summary = {
+  ...identity,
+  description: z.string().nullable(),
+  source: z.enum(["tenant", "operator", "built_in"]),
+};
+
+const Spec = JsonObject.describe(
+  "An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its `description`.",
+);
 
 export const AgentReply = z
   .object({
-    ...identity,
+    ...summary,
+    etag: z.string().describe("For `If-Match`. It changes with the version."),
     spec: Spec,
     effective: z.record(z.string(), EffectiveRole).describe("What really applies, by agent and subagent name."),
   })
@@ -37,8 +46,7 @@ export const AgentReply = z
 export type AgentReply = z.infer<typeof AgentReply>;
 
 export const AgentSummary = z.object({
-  ...identity,
-  source: z.enum(["tenant", "operator", "built_in"]),
+  ...summary,
   updated_at: Timestamp.nullable(),
 });
 export type AgentSummary = z.infer<typeof AgentSummary>;

@@ -61,7 +61,6 @@ export const Bytes = z.unknown().meta({ type: "string", format: "binary" });
 export const queryInt = <Int extends z.ZodType<number | undefined>>(int: Int) =>
   z.preprocess((text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text), int);
 
-/** Strict, as is every native query: a misspelt filter would otherwise select everything. */
 export const PageQuery = z.strictObject({
   limit: queryInt(z.int().min(1).max(1000).default(100)),
   cursor: z.string().optional().describe("The `next_cursor` of the page before."),

@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { Scope } from "../caller.ts";
-import { JsonObject, Label, Timestamp } from "./common.ts";
+import { JsonObject, Label, Name, Timestamp } from "./common.ts";
 
 export const MAX_TOKEN_SECONDS = 24 * 3600;
-/** A token carries its context, and must fit into a header or a URL. */
+/** A token carries its context and its agents, and must fit into a header or a URL. */
 const MAX_TOKEN_CONTEXT_BYTES = 4096;
+const MAX_TOKEN_AGENTS = 50;
+
+export const DEFAULT_TOKEN_AGENTS = ["assistant"];
 
 export const TokenScope = Scope.extract(["read", "run"]);
 
@@ -23,6 +26,11 @@ export const NewToken = z.strictObject({
   user_id: Label,
   ttl_seconds: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900),
   scopes: z.array(TokenScope).min(1).optional().describe("By default, those of `read` and `run` that the key has."),
+  agents: z
+    .array(z.union([z.literal("*"), Name], "must be an agent's name, or *"))
+    .max(MAX_TOKEN_AGENTS)
+    .default(DEFAULT_TOKEN_AGENTS)
+    .describe("The agents that it may list and start threads with. `*` stands for all."),
   context: JsonObject.refine(
     (context) => Buffer.byteLength(JSON.stringify(context)) <= MAX_TOKEN_CONTEXT_BYTES,
     `must be at most ${MAX_TOKEN_CONTEXT_BYTES} bytes of JSON`,
@@ -32,5 +40,10 @@ export const NewToken = z.strictObject({
 });
 export type NewToken = z.infer<typeof NewToken>;
 
-export const Token = z.object({ token: z.string(), expires_at: Timestamp, scopes: z.array(Scope) });
+export const Token = z.object({
+  token: z.string(),
+  expires_at: Timestamp,
+  scopes: z.array(Scope),
+  agents: z.array(z.string()),
+});
 export type Token = z.infer<typeof Token>;

@@ -41,7 +41,8 @@ export const NewSecret = z.strictObject({
   allowed_hosts: z
     .array(HostPattern)
     .max(100)
-    .nullable()
-    .default(null)
-    .describe("The only hosts that the secret is sent to. Null allows any."),
+    .nullish()
+    .describe(
+      "The only hosts that the secret is sent to. Null allows any. Left out, a secret keeps those that it has.",
+    ),
 });

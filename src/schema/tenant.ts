@@ -46,6 +46,7 @@ export const Tenant = z
     allowed_origins: z.array(z.string()),
     operator_allow: z.array(z.string()).nullable(),
     created_at: Timestamp,
+    etag: z.string().describe("For `If-Match`. It changes with any setting."),
   })
   .meta({ id: "Tenant" });
 export type Tenant = z.infer<typeof Tenant>;

@@ -50,8 +50,22 @@ export const SourceList = z.array(SpecPath).max(MAX_SOURCES);
 const FileScope = z.enum(["thread", "user", "agent", "tenant"]);
 export type FileScope = z.infer<typeof FileScope>;
 
+const MountSpec = z
+  .strictObject({
+    scope: FileScope,
+    read_only: z.boolean().optional(),
+    visible_to_users: z
+      .boolean()
+      .optional()
+      .describe("Whether end users' tokens may list and download a tenant or agent folder. Default false."),
+  })
+  .refine(({ scope, visible_to_users }) => visible_to_users !== false || scope === "tenant" || scope === "agent", {
+    path: ["visible_to_users"],
+    error: "a user always sees their own and their threads' folders",
+  });
+
 export const MountsSpec = z
-  .record(z.string(), z.strictObject({ scope: FileScope, read_only: z.boolean().optional() }))
+  .record(z.string(), MountSpec)
   .refine((mounts) => Object.keys(mounts).length <= MAX_MOUNTS, `must have at most ${MAX_MOUNTS} folders`)
   .superRefine((mounts, context) => {
     const taken = new Set<string>();

@@ -6,7 +6,7 @@ type Check = "routes" | "exports" | "names";
  */
 export const INTENDED_BREAKS: Record<string, Partial<Record<Check, string[]>>> = {
   "0.1.0": {
-    routes: [],
+    routes: ["PUT /secrets/{name} takes.body.application/json.allowed_hosts: default changed from null to none"],
     exports: [],
   },
 };

@@ -6,6 +6,7 @@ import {
   type ApiClient,
   decide,
   describe,
+  describeOnPostgres,
   expect,
   MODEL_KEY,
   type ScriptedModel,
@@ -101,6 +102,34 @@ async function expectDatabaseToWork(admin: ApiClient, sample: Sample, model: Scr
   await expectWorkToFinish(admin.withKey(working.key), working, shop);
   await expectThreadsToGoOn(admin.withKey(resting.key), sample, model, shop);
 }
+
+/** The same data, as if its specs had the model's key and the shop's token written out. */
+const withLiterals = (text: string): string =>
+  text.replaceAll("${secret.MODEL_KEY}", MODEL_KEY).replaceAll("${secret.SHOP_TOKEN}", SHOP_TOKEN);
+
+describeOnPostgres("credentials that 0.1.0 stored in specs", () => {
+  test.for(["database.sql", "archive.ndjson"])(
+    "go on working and stop being readable, from its %s",
+    async (file, { newDatabase, startServer, model, shop }) => {
+      const { read, sample } = standIn("0.1.0", model, shop);
+      const [database, stored] = [await newDatabase(), withLiterals(read(file))];
+      if (file === "database.sql") await database.sql(stored);
+
+      const { admin } = await startServer({ env: database.storage });
+      const imported =
+        file === "archive.ndjson" &&
+        (await admin.post("/admin/tenants/import", closeAgain(stored), { "content-type": "application/x-ndjson" }));
+      if (imported) await admin.patch(`/admin/tenants/${imported.tenant_id}`, { suspended: false });
+
+      const dump = await database.dump();
+      for (const literal of [MODEL_KEY, SHOP_TOKEN]) {
+        expect(stored).toContain(literal);
+        expect(dump).not.toContain(literal);
+      }
+      await expectThreadsToGoOn(admin.withKey(imported ? imported.api_key : sample.resting.key), sample, model, shop);
+    },
+  );
+});
 
 describe.for(RELEASES)("what %s stored", (version) => {
   test("reads the same and goes on, on Postgres", async ({ newDatabase, startServer, model, shop }) => {

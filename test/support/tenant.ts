@@ -30,8 +30,9 @@ export async function createTenant(admin: ApiClient, model: ScriptedModel, shop:
     define,
     /** A client with a new key that has these scopes. */
     withScopes: async (...scopes: string[]) => api.withKey((await api.post("/keys", { name: "test", scopes })).api_key),
-    /** A client with an end user's token. */
-    asUser: async (user_id: string, more = {}) => api.withKey((await api.post("/tokens", { user_id, ...more })).token),
+    /** A client with an end user's token, by default for every agent. */
+    asUser: async (user_id: string, more = {}) =>
+      api.withKey((await api.post("/tokens", { user_id, agents: ["*"], ...more })).token),
     /** Gives `main` one gated shop tool, and leaves a new thread paused at it. Once answered, the model says "Done." */
     async pauseAt(tool: string, args = {}, gate: unknown = true) {
       await define({ tools: [shop.tool(tool)], interrupt_on: { [tool]: gate } });

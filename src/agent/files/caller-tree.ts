@@ -22,8 +22,12 @@ export interface CallerTree {
 
 const MAX_AGENTS_SEARCHED = 1000;
 
-function transactAs(host: Host, caller: Caller): Transact {
-  return (work) => asTenant(host.db, caller, work);
+/** Postgres shows a token no shared folder but those among `mounts`. */
+function transactAs(host: Host, caller: Caller, mounts: Mount[] = []): Transact {
+  const folders = mounts
+    .filter(({ scope }) => isShared(scope))
+    .map(({ scope, owner, folder }) => `${scope}:${owner}${folder}`);
+  return (work) => asTenant(host.db, { ...caller, folders }, work);
 }
 
 /** `read_only` is about agents, so a key with `manage` may fill such a folder. */
@@ -38,10 +42,11 @@ function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
 
 /** The tree that the thread's agent sees, under its permissions and the caller's scopes. */
 export async function openThreadFiles(host: Host, caller: Caller, threadId: string): Promise<CallerTree> {
-  const transact = transactAs(host, caller);
-  return transact(async (tx) => {
+  return asTenant(host.db, caller, async (tx) => {
     const { spec, mounts, permissions } = await rulesOf(tx, host, caller, await getThread(tx, threadId));
-    const tree = mountTree(transact, mounts, permissions, (mount) => scopeRefusal(caller, mount));
+    const tree = mountTree(transactAs(host, caller, mounts), mounts, permissions, (mount) =>
+      scopeRefusal(caller, mount),
+    );
     return {
       tree,
       skillFolders: sectionsOf(spec)

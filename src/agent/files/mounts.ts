@@ -11,6 +11,10 @@ export interface Mount extends Space {
   readOnly: boolean;
   /** Whether the spec asks for a user's folder, and the thread's stands in because there is no user. */
   lacksUser?: boolean;
+  /** Whether the folder is shared, and not meant for end users. */
+  keptFromUsers?: boolean;
+  /** Whether the holder of the tree may not see the folder. The thread's space stands in. */
+  hidden?: boolean;
 }
 
 export interface Owners {
@@ -39,16 +43,26 @@ export function threadMounts({ userId, agent, ...ids }: Owners, spec: MountsSpec
   const owners = { thread: threadId, user: userId, agent, tenant: "" };
   const internal = INTERNAL_FOLDERS.map((folder): [string, MountsSpec[string]] => [folder, { scope: "thread" }]);
   const mounts = new Map<string, Mount>();
-  for (const [path, { scope, read_only }] of [
+  for (const [path, { scope, read_only, visible_to_users }] of [
     ...Object.entries(DEFAULT_MOUNTS),
     ...Object.entries(spec),
     ...internal,
   ]) {
     const [folder, owner] = [toFolder(path), owners[scope]];
     const space = owner === null ? { scope: "thread" as const, owner: threadId, lacksUser: true } : { scope, owner };
-    mounts.set(folder, { ...space, folder, readOnly: read_only ?? isShared(scope) });
+    const keptFromUsers = isShared(scope) && !visible_to_users;
+    mounts.set(folder, { ...space, folder, readOnly: read_only ?? isShared(scope), keptFromUsers });
   }
   return [...mounts.values()];
+}
+
+/** A thread's mounts as an end user has them. None leads to a shared folder that is not meant for them. */
+export function userMounts(mounts: Mount[], threadId: string): Mount[] {
+  return mounts.map((mount) =>
+    mount.keptFromUsers
+      ? { scope: "thread", owner: threadId, folder: mount.folder, readOnly: true, hidden: true }
+      : mount,
+  );
 }
 
 /** Mounts that show one space whole. The default ones are among them, so that no file can take their names. */

@@ -40,6 +40,10 @@ const BATCH_BYTES = 2 * 1024 * 1024;
  */
 export function readablePath(view: View, text: string): string {
   const path = toPath(text);
+  const { hidden, folder } = mountOf(view.mounts, path);
+  if (hidden) {
+    throw new Problem("forbidden", `A token reaches ${folder} only if its mount says visible_to_users: true.`);
+  }
   if (isInternal(path) || view.read.allows(path)) return path;
   throw new Problem("forbidden", `Permission denied: the agent's permissions do not allow reading ${path}.`);
 }

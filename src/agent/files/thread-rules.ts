@@ -7,7 +7,7 @@ import type { Thread } from "../../schema/thread.ts";
 import type { PermissionSpec } from "../../schema/tree-spec.ts";
 import { getAgent } from "../catalog.ts";
 import type { Host } from "../host.ts";
-import { type Mount, threadMounts } from "./mounts.ts";
+import { type Mount, threadMounts, userMounts } from "./mounts.ts";
 
 export type FileOwner = Pick<Thread, "thread_id" | "parent_thread_id" | "user_id" | "agent" | "agent_version">;
 
@@ -25,16 +25,17 @@ export function ignoreMissing(error: unknown): undefined {
 export async function rulesOf(
   tx: Tx,
   host: Host,
-  { tenant, scopes }: Caller,
+  { tenant, scopes, userId: endUser }: Caller,
   thread: FileOwner,
 ): Promise<{ spec: AgentSpec; mounts: Mount[]; permissions: PermissionSpec[][] }> {
   const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId } = thread;
   const { agent, agent_version: version } = parentThreadId ? await getThread(tx, parentThreadId) : thread;
   const found = await getAgent(tx, host, tenant, agent, version).catch(ignoreMissing);
   const spec = found?.spec ?? (scopes.includes("manage") ? {} : { permissions: [DENY_ALL] });
+  const mounts = threadMounts({ threadId, parentThreadId, userId, agent }, spec.mounts ?? {});
   return {
     spec,
-    mounts: threadMounts({ threadId, parentThreadId, userId, agent }, spec.mounts ?? {}),
+    mounts: endUser === null ? mounts : userMounts(mounts, parentThreadId ?? threadId),
     permissions: [spec.permissions ?? []],
   };
 }

@@ -1,10 +1,10 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Agent } from "../../client/index.ts";
+import { type Agent, isRefusal } from "../../client/index.ts";
 import { useDraft } from "../draft.ts";
 import { Ask } from "../parts/dialog.tsx";
-import { Loaded } from "../parts/feedback.tsx";
+import { Loaded, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { Page, Tabs } from "../parts/page.tsx";
 import { useClient } from "../session.ts";
@@ -32,9 +32,10 @@ export function NewAgentPage(): ReactNode {
   const [draft, setDraft] = useDraft("new-agent");
   async function save(text: string, fields: FormData): Promise<Agent> {
     const name = textIn(fields, "name");
-    const taken = (await client.agents.list().all()).some((agent) => agent.name === name);
-    if (taken) throw new Error(`There is already an agent named ${name}. Choose another name, or edit that one.`);
-    const agent = await client.agents.put(name, text);
+    const agent = await client.agents.put(name, text, { ifAbsent: true }).catch((error) => {
+      if (!isRefusal(error, "precondition_failed")) throw error;
+      throw new Error(`There is already an agent named ${name}. Choose another name, or edit that one.`);
+    });
     setDraft(null);
     navigate(`/agents/${name}`);
     return agent;
@@ -53,12 +54,23 @@ export function AgentPage({ name }: { name: string }): ReactNode {
   const queries = useQueryClient();
   const [, navigate] = useLocation();
   const [tab, setTab] = useState<(typeof TABS)[number]>("spec");
-  const [draft, setDraft] = useDraft(`agent.${name}`);
+  const [draft, keepDraft] = useDraft(`agent.${name}`);
+  // The version that the draft was begun on.
+  const [base, setBase] = useDraft(`agent-etag.${name}`);
   const query = useQuery({ queryKey: ["agent", name], queryFn: () => client.agents.get(name) });
   const version = query.data?.version;
+  const isOperators = query.data?.source === "operator";
 
+  function setDraft(text: string | null): void {
+    keepDraft(text);
+    setBase(text === null ? null : (base ?? query.data?.etag ?? null));
+  }
   async function save(text: string): Promise<Agent> {
-    const agent = await client.agents.put(name, text);
+    const agent = await client.agents.put(name, text, { ifMatch: base ?? query.data?.etag }).catch(async (error) => {
+      if (!isRefusal(error, "precondition_failed")) throw error;
+      setBase((await query.refetch()).data?.etag ?? null);
+      throw new Error("Someone has changed this agent meanwhile. See Versions, or save again to replace their change.");
+    });
     queries.setQueryData(["agent", name], agent);
     setDraft(null);
     return agent;
@@ -88,7 +100,11 @@ export function AgentPage({ name }: { name: string }): ReactNode {
     </>
   );
   const lead =
-    version === 0 ? "It comes with the server. Saving it makes a copy of your own." : version && `Version ${version}`;
+    query.data?.source === "built_in"
+      ? "It comes with the server. Saving it makes a copy of your own."
+      : version
+        ? `Version ${version}`
+        : undefined;
   return (
     <Page title={name} lead={lead} actions={actions}>
       <Tabs label="Agent" tabs={TABS} value={tab} onChange={setTab} />
@@ -96,9 +112,16 @@ export function AgentPage({ name }: { name: string }): ReactNode {
         <Versions name={name} onEdit={edit} />
       ) : (
         <Loaded query={query}>
-          {({ spec, effective }) => (
+          {({ spec, description, effective }) => (
             <div className="split">
-              <SpecForm saved={yamlOf(spec)} draft={draft} setDraft={setDraft} save={save} />
+              {isOperators ? (
+                <div className="stack">
+                  {description && <p>{description}</p>}
+                  <Notice tone="wait">This agent is the operator's, and its spec is not shown.</Notice>
+                </div>
+              ) : (
+                <SpecForm saved={yamlOf(spec)} draft={draft} setDraft={setDraft} save={save} />
+              )}
               <div className="stack">
                 <h2>What really applies</h2>
                 {Object.entries(effective).map(([role, rules]) => (

@@ -19,10 +19,11 @@ export function AgentsPage(): ReactNode {
       <Loaded query={useAgents()}>
         {(agents) => (
           <Table head={["Name", "Version", "Changed", ""]}>
-            {agents.map(({ name, version, source, updated_at }) => (
+            {agents.map(({ name, version, description, source, updated_at }) => (
               <tr key={name}>
                 <td>
                   <Link href={`/agents/${name}`}>{name}</Link>
+                  {description && <div className="muted">{description}</div>}
                 </td>
                 <td>
                   <Badge>{source === "tenant" ? `Version ${version}` : SOURCES[source]}</Badge>

@@ -39,8 +39,9 @@ export function SecretsPage(): ReactNode {
       throw new Error(`There is already a secret named ${name}. Replace it from the list.`);
     }
     const hosts = splitList(textIn(fields, "hosts"));
-    // A secret that may go to no host at all stays that way.
-    const allowed_hosts = hosts.length > 0 || replaced?.allowed_hosts?.length === 0 ? hosts : null;
+    // Hosts that were not edited are left out, so the secret keeps those that it has now.
+    const isEdited = String(hosts) !== String(replaced?.allowed_hosts ?? []);
+    const allowed_hosts = isEdited ? (hosts.length > 0 ? hosts : null) : undefined;
     return client.secrets.put(name, { value: textIn(fields, "value"), allowed_hosts });
   }
   const actions = (

@@ -58,7 +58,7 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
   function save(fields: FormData): Promise<unknown> {
     const read = (names: readonly string[], prefix = ""): object =>
       Object.fromEntries(names.map((name) => [name, numberIn(fields, prefix + name)]));
-    return admin.tenants.update(tenant.tenant_id, {
+    const patch: TenantPatch = {
       name: textIn(fields, "name"),
       limits: {
         ...read(LIMITS),
@@ -68,7 +68,8 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
       use_operator_keys: fields.has("use_operator_keys"),
       allowed_origins: splitList(textIn(fields, "allowed_origins")),
       operator_allow: isRestricted ? splitList(textIn(fields, "operator_allow")) : null,
-    } satisfies TenantPatch);
+    };
+    return admin.tenants.update(tenant.tenant_id, patch, { ifMatch: tenant.etag });
   }
   return (
     <Form submit="Save" done="Saved." onSubmit={save}>

@@ -14,3 +14,8 @@ export async function listTenants(tx: SystemTx, { limit, cursor }: PageQuery): P
   );
   return toPage(rows, limit, (tenant) => [tenant.created_at, tenant.tenant_id]);
 }
+
+export async function findTenantWithUnexaminedSpecs(tx: SystemTx): Promise<string | undefined> {
+  const text = "select tenant_id from agent_versions where credential_ids is null limit 1";
+  return (await tx.query<{ tenant_id: string }>(text)).rows[0]?.tenant_id;
+}

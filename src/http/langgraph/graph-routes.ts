@@ -1,4 +1,4 @@
-import { getAgent } from "../../agent/catalog.ts";
+import { getAgent, shownSpec } from "../../agent/catalog.ts";
 import type { Caller } from "../../caller.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { getAssistant } from "../../runs/langgraph/assistants.ts";
@@ -26,11 +26,12 @@ const STATE = {
   properties: { messages: { ...OBJECTS, langgraph_type: "messages" }, todos: OBJECTS, files: { type: "object" } },
 };
 
-function schemasOf({ name, spec }: Agent): Record<string, unknown> {
+function schemasOf(agent: Agent): Record<string, unknown> {
+  const spec = shownSpec(agent);
   const context = spec.context_schema ?? null;
   const output = { ...STATE, properties: { ...STATE.properties, structuredResponse: spec.response_format } };
   return {
-    graph_id: name,
+    graph_id: agent.name,
     input_schema: STATE,
     output_schema: output,
     state_schema: output,

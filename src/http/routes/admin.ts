@@ -12,6 +12,7 @@ import { CreatedKey, NewKey } from "../../schema/credential.ts";
 import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantWithKey } from "../../schema/tenant.ts";
 import type { Api } from "../access.ts";
 import type { Services } from "../api.ts";
+import { PreconditionHeaders, preconditionOf, withEtag } from "../preconditions.ts";
 
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
@@ -30,7 +31,7 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
         response: { 201: TenantWithKey },
       },
     },
-    async ({ body }, reply) => reply.code(201).send(await createTenant(db, body)),
+    async ({ body }, reply) => reply.code(201).send(withEtag(reply, await createTenant(db, body))),
   );
 
   api.get(
@@ -51,7 +52,7 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
   api.get(
     "/admin/tenants/:tenant_id",
     { config, schema: { summary: "Read a tenant", operationId: "getTenant", tags, params, response: { 200: Tenant } } },
-    ({ params }) => asTenant(db, { tenantId: params.tenant_id }, getTenant),
+    async ({ params }, reply) => withEtag(reply, await asTenant(db, { tenantId: params.tenant_id }, getTenant)),
   );
 
   api.patch(
@@ -63,11 +64,13 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
         operationId: "updateTenant",
         tags,
         params,
+        headers: PreconditionHeaders,
         body: TenantPatch,
         response: { 200: Tenant },
       },
     },
-    ({ params, body }) => changeTenant(db, params.tenant_id, body),
+    async ({ params, headers, body }, reply) =>
+      withEtag(reply, await changeTenant(db, params.tenant_id, body, preconditionOf(headers, "tenant"))),
   );
 
   api.delete(
@@ -80,11 +83,12 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
         operationId: "eraseTenant",
         tags,
         params,
+        headers: PreconditionHeaders,
         response: { 204: NoContent },
       },
     },
-    async ({ params }, reply) => {
-      await eraseTenant(db, params.tenant_id);
+    async ({ params, headers }, reply) => {
+      await eraseTenant(db, params.tenant_id, preconditionOf(headers, "tenant"));
       return reply.code(204).send();
     },
   );

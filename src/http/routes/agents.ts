@@ -1,12 +1,13 @@
-import { checkAgent, getAgent, listAgents, listVersions, removeAgent } from "../../agent/catalog.ts";
+import { getAgent, listAgents, listVersions, removeAgent } from "../../agent/catalog.ts";
 import { describeAgent } from "../../agent/effective.ts";
-import { saveAgent } from "../../db/agents.ts";
+import { saveAgent } from "../../agent/save-agent.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { AgentParams, AgentReply, AgentSummary, AgentVersion, VersionQuery } from "../../schema/agent.ts";
 import { AgentSpec } from "../../schema/agent-spec.ts";
 import { NoContent, PageQuery, pageOf } from "../../schema/common.ts";
 import { type Api, forKeys } from "../access.ts";
 import type { Services } from "../api.ts";
+import { PreconditionHeaders, preconditionOf, withEtag } from "../preconditions.ts";
 import { acceptSpecs, requireSpec } from "../spec-body.ts";
 
 const tags = ["Agents"];
@@ -22,19 +23,20 @@ export function agentRoutes(api: Api, services: Services): void {
       preValidation: requireSpec,
       schema: {
         summary: "Save an agent's spec",
-        description: "A changed spec makes a new version; an unchanged one does not.",
+        description:
+          "A changed spec makes a new version; an unchanged one does not. `If-Match` guards against a lost update.",
         operationId: "putAgent",
         tags,
         consumes: ["application/json", "application/yaml"],
         params: AgentParams,
+        headers: PreconditionHeaders,
         body: AgentSpec,
         response: { 200: AgentReply },
       },
     },
-    async ({ caller, params, body }) => {
-      await checkAgent(params.name, body, services, caller.tenant);
-      const agent = await asTenant(db, caller, (tx) => saveAgent(tx, params.name, body));
-      return describeAgent(agent, services, caller.tenant);
+    async ({ caller, params, headers, body }, reply) => {
+      const agent = await saveAgent(services, caller, params.name, body, preconditionOf(headers, "agent"));
+      return withEtag(reply, describeAgent(agent, services, caller.tenant));
     },
   );
 
@@ -66,11 +68,11 @@ export function agentRoutes(api: Api, services: Services): void {
         response: { 200: AgentReply },
       },
     },
-    async ({ caller, params, query }) => {
+    async ({ caller, params, query }, reply) => {
       const agent = await asTenant(db, caller, (tx) =>
         getAgent(tx, services, caller.tenant, params.name, query.version),
       );
-      return describeAgent(agent, services, caller.tenant);
+      return withEtag(reply, describeAgent(agent, services, caller.tenant));
     },
   );
 
@@ -101,11 +103,14 @@ export function agentRoutes(api: Api, services: Services): void {
         operationId: "deleteAgent",
         tags,
         params: AgentParams,
+        headers: PreconditionHeaders,
         response: { 204: NoContent },
       },
     },
-    async ({ caller, params }, reply) => {
-      await asTenant(db, caller, (tx) => removeAgent(tx, services, caller.tenant, params.name));
+    async ({ caller, params, headers }, reply) => {
+      await asTenant(db, caller, (tx) =>
+        removeAgent(tx, services, caller.tenant, params.name, preconditionOf(headers, "agent")),
+      );
       return reply.code(204).send();
     },
   );

@@ -1,10 +1,12 @@
 import { uuid5 } from "@langchain/langgraph-checkpoint";
 import { getAgent, listAgents } from "../../agent/catalog.ts";
 import type { Host } from "../../agent/host.ts";
-import type { Caller } from "../../caller.ts";
+import { ALL_AGENTS, agentRefusal, type Caller, mayStart } from "../../caller.ts";
 import { type Assistant, addAssistantVersion, findAssistant, lockAssistant } from "../../db/langgraph/assistants.ts";
-import type { Tx } from "../../db/transaction.ts";
+import { getThreadView } from "../../db/langgraph/threads.ts";
+import { type Tx, widened } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
+import type { AgentSummary } from "../../schema/agent.ts";
 import { Id } from "../../schema/common.ts";
 import type { AssistantPatch, NewAssistant } from "../../schema/langgraph/assistant.ts";
 import type { Settings } from "../../schema/langgraph/common.ts";
@@ -16,13 +18,15 @@ const EPOCH = new Date(0).toISOString();
 
 export const defaultAssistantId = (agent: string): string => uuid5(agent, GRAPHS);
 
-function defaultAssistant(name: string, updatedAt: string | null = null): Assistant {
+const noSuchAssistant = (key: string): Problem => new Problem("not_found", `There is no assistant or agent "${key}".`);
+
+function defaultAssistant({ name, description, updated_at: updatedAt }: AgentSummary): Assistant {
   return {
     assistant_id: defaultAssistantId(name),
     graph_id: name,
     version: 1,
     name,
-    description: null,
+    description,
     metadata: { created_by: "system" },
     sealed_context: null,
     created_at: updatedAt ?? EPOCH,
@@ -30,18 +34,14 @@ function defaultAssistant(name: string, updatedAt: string | null = null): Assist
   };
 }
 
-export async function listDefaultAssistants(tx: Tx, host: Host, { tenant }: Caller): Promise<Assistant[]> {
-  const { data } = await listAgents(tx, host, tenant, { limit: 100_000 });
-  return data.map(({ name, updated_at }) => defaultAssistant(name, updated_at));
+export async function listDefaultAssistants(tx: Tx, host: Host, caller: Caller): Promise<Assistant[]> {
+  const { data } = await listAgents(tx, host, caller.tenant, { limit: 100_000 });
+  // Postgres has left out the tenant's other agents, but does not know the operator's.
+  return data.filter(({ name }) => mayStart(caller, name)).map(defaultAssistant);
 }
 
 /** By its id, or by the name of its agent. */
-export async function findAnyAssistant(
-  tx: Tx,
-  host: Host,
-  caller: Caller,
-  key: string,
-): Promise<Assistant | undefined> {
+async function findAnyAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant | undefined> {
   const id = Id.safeParse(key).data;
   const stored = id && (await findAssistant(tx, id));
   if (stored) return stored;
@@ -50,8 +50,31 @@ export async function findAnyAssistant(
 
 export async function getAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant> {
   const assistant = await findAnyAssistant(tx, host, caller, key);
-  if (!assistant) throw new Problem("not_found", `There is no assistant or agent "${key}".`);
+  if (!assistant) throw noSuchAssistant(key);
   return assistant;
+}
+
+/** Also one that the caller may not list, since a key may have given it to a thread of the caller's. */
+export function findTenantAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant | undefined> {
+  return findAnyAssistant(widened(tx), host, { ...caller, agents: ALL_AGENTS }, key);
+}
+
+/** The assistant that `field` names for a locked thread: one that the caller may start, or the one that it has. */
+export async function getAssistantFor(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  key: string,
+  field = "assistant_id",
+): Promise<Assistant> {
+  const assistant = await findTenantAssistant(tx, host, caller, key);
+  if (!assistant) throw mayStart(caller, key) ? noSuchAssistant(key) : agentRefusal(field, key);
+  if (mayStart(caller, assistant.graph_id)) return assistant;
+  const { agent, agent_open, assistant_id } = await getThreadView(tx, threadId);
+  const isGiven = assistant.sealed_context === null || assistant.assistant_id === assistant_id;
+  if (!agent_open && assistant.graph_id === agent && isGiven) return assistant;
+  throw agentRefusal(field, key);
 }
 
 /** An assistant that can be changed, and that nobody else changes until the transaction ends. */

@@ -17,7 +17,7 @@ import type { Run } from "../../schema/run.ts";
 import { abandonTurn, CANCELLED } from "../abandon-turn.ts";
 import { resumeThread } from "../resume.ts";
 import { startTurn } from "../send-message.ts";
-import { getAssistant, openSettings } from "./assistants.ts";
+import { getAssistantFor, openSettings } from "./assistants.ts";
 import { contextOf, withDefaults } from "./context.ts";
 import { idsNamedBy, toDecisions } from "./decisions.ts";
 import { rewindPlan } from "./rewind-plan.ts";
@@ -126,7 +126,7 @@ export async function submitRun(
   }
   const [thread, assistant] = await Promise.all([
     lockThread(tx, id),
-    getAssistant(tx, host, caller, request.assistant_id),
+    getAssistantFor(tx, host, caller, id, request.assistant_id),
   ]);
   const { thread_id, checkpoint_ns, checkpoint_id: configuredId } = request.config?.configurable ?? {};
   const configured = parseInput(Checkpoint, { thread_id, checkpoint_ns, checkpoint_id: configuredId });

@@ -1,6 +1,6 @@
 import { requireWritableFiles } from "../../agent/files/state-files.ts";
 import type { Host } from "../../agent/host.ts";
-import type { Caller } from "../../caller.ts";
+import { agentRefusal, type Caller, mayStart } from "../../caller.ts";
 import type { Assistant } from "../../db/langgraph/assistants.ts";
 import { copyCheckpoints, findCheckpoints, keepOnlyCheckpoint } from "../../db/langgraph/checkpoints.ts";
 import type { Search } from "../../db/langgraph/search.ts";
@@ -21,7 +21,7 @@ import type { NewSdkThread, SdkThreadPatch, ThreadFilter, ThreadMetadata } from 
 import { NewThread } from "../../schema/thread.ts";
 import { deleteThreads } from "../delete-threads.ts";
 import { createThread, patchThread } from "../thread-settings.ts";
-import { defaultAssistantId, findAnyAssistant, getAssistant } from "./assistants.ts";
+import { defaultAssistantId, findTenantAssistant, getAssistantFor } from "./assistants.ts";
 import { updateState } from "./updates.ts";
 
 // To the SDK, `graph_id` and `assistant_id` are metadata. Here they are the thread's agent and its preset.
@@ -71,7 +71,14 @@ async function takeAssistant(
   const chosen = choiceOf(thread);
   const keepsAgent = !graph_id || graph_id === chosen.graph_id;
   if (keepsAgent && (!assistant_id || assistant_id === chosen.assistant_id)) return metadata;
-  const assistant = await getAssistant(tx, host, caller, named);
+  const assistant = await getAssistantFor(
+    tx,
+    host,
+    caller,
+    threadId,
+    named,
+    assistant_id ? "metadata.assistant_id" : "metadata.graph_id",
+  );
   if ((graph_id ?? assistant.graph_id) !== assistant.graph_id) {
     throw new Problem("invalid", `metadata.graph_id: must be the assistant's, "${assistant.graph_id}".`);
   }
@@ -96,7 +103,7 @@ export async function changeThread(
 export async function openThread(tx: Tx, host: Host, caller: Caller, request: NewSdkThread): Promise<ThreadView> {
   const { thread_id = crypto.randomUUID(), user_id, if_exists, supersteps = [] } = request;
   try {
-    await createThread(tx, host, caller, parseInput(NewThread, { thread_id, user_id }));
+    await createThread(tx, host, caller, parseInput(NewThread, { thread_id, user_id }), "later");
   } catch (error) {
     if (if_exists === "do_nothing" && error instanceof Problem && error.code === "conflict") {
       return getThreadView(tx, thread_id);
@@ -115,6 +122,7 @@ export async function openThread(tx: Tx, host: Host, caller: Caller, request: Ne
 export async function copyThread(tx: Tx, caller: Caller, threadId: string): Promise<ThreadView> {
   const [{ writer_clock }, source] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
   if (source.parent_thread_id) throw new Problem("invalid", "Copying an async task's thread is not supported.");
+  if (!source.agent_open && !mayStart(caller, source.agent)) throw agentRefusal("agent", source.agent);
   const { thread_id: copyId } = await insertThread(tx, { ...source, thread_id: crypto.randomUUID() });
   const { storage_bytes } = caller.tenant.limits;
   const [fits] = await Promise.all([
@@ -151,7 +159,7 @@ export async function findThreads(
   const { graph_id, assistant_id, ...metadata } = filter.metadata;
   const agents = graph_id ? [graph_id] : [];
   if (!assistant_id) return searchThreads(tx, { ...filter, metadata, agents });
-  const assistant = await findAnyAssistant(tx, host, caller, assistant_id);
+  const assistant = await findTenantAssistant(tx, host, caller, assistant_id);
   const criteria =
     assistant?.sealed_context === null
       ? { agents: [...agents, assistant.graph_id], assistantId: null }
