@@ -53,6 +53,36 @@ describe("text", () => {
     fc.assert(property, { seed: 1 });
   });
 
+  test("UTF-8 with a stray byte anywhere keeps its other accents, also through an edit", () => {
+    const property = fc.property(fc.nat(MENU.length), fc.integer({ min: 0x80, max: 0xff }), (at, stray) => {
+      const saved = (end: string) =>
+        Buffer.concat([Buffer.from(MENU.slice(0, at)), Buffer.of(stray), Buffer.from(MENU.slice(at) + end)]);
+      expect(decodeText(saved(""))).toEqual({ text: `${MENU.slice(0, at)}\ufffd${MENU.slice(at)}`, encoding: "utf-8" });
+      expect(edit(saved("fin"), "fin", "thé")).toEqual(saved("thé"));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test.for([
+    ["windows-1251", "имя;город\nИван;Москва\n"],
+    ["shift_jis", "名前;価格\nりんご;100\n"],
+  ])("in %s is recognized after megabytes of ASCII", ([encoding, tail]) => {
+    const decoded = decodeText(iconv.encode("1;2\n".repeat(600_000) + tail, encoding));
+
+    expect(decoded?.text.slice(-tail.length)).toBe(tail);
+  });
+
+  test.for([
+    ["ISO-2022-JP", "1b2442467c4b5c1b2842", "日本"],
+    ["x-mac-cyrillic", "84e0", "Да"],
+    ["utf-16", "feff65e5672c", "日本"],
+    ["utf-16le", "42304430", "あい"],
+    ["ibm850", "63616682", "café"],
+    ["unheard-of", "636166c3a9", "café"],
+  ])("that is declared as %s is decoded so", async ([charset, hex, text]) => {
+    expect(await textOf(Buffer.from(hex, "hex"), charset)).toBe(text);
+  });
+
   test("a declared charset settles what is too short to tell, but not what is plainly UTF-8", async () => {
     expect(await textOf(iconv.encode("½ €", "windows-1252"), "iso-8859-1")).toBe("½ €");
     expect(await textOf(Buffer.from("½ €"), "iso-8859-1")).toBe("½ €");

@@ -97,11 +97,13 @@ export function FileDialog({ owner, file, onClose }: { owner: FileOwner; file: F
     staleTime: "static",
     gcTime: 0,
   });
+  const encoding = query.data && "encoding" in query.data && query.data.encoding;
   return (
     <Dialog title={path} wide onClose={onClose}>
       <div className="row">
         <small className="grow">
           {formatBytes(file.size)} · changed <When at={file.updated_at} />
+          {encoding && encoding !== "utf-8" && ` · read as ${encoding}`}
         </small>
         <DownloadButton owner={owner} path={path} />
         <Ask
