@@ -110,6 +110,17 @@ test("memory counts toward the window, and a long newest message is whole if it 
   expect(model.requests.at(-1).userTexts.at(-1)).toMatch(/saved at \/conversation_history\/.*topic-0/s);
 });
 
+test.for([
+  { form: "text", thought: { text: words(1000) }, tokens: 1000 },
+  { form: "a summary and a signature", thought: { text: words(10), signature: "A".repeat(16_000) }, tokens: 3000 },
+  { form: "sealed data", thought: { text: "", data: { encrypted_content: "A".repeat(16_000) } }, tokens: 3000 },
+  { form: "tags in a finished turn", thought: { text: words(1000), data: { field: "think_tags" } }, tokens: 0 },
+])("reasoning that came as $form counts for $tokens tokens of the window", ({ thought, tokens }) => {
+  const reply = new AIMessage({ content: "Done.", additional_kwargs: { thoughts: [thought] } });
+
+  expect(estimateMessages([reply]) - estimateMessages([new AIMessage("Done.")])).toBeCloseTo(tokens, -2);
+});
+
 test("a history of many windows is summarized in a few requests that each fit", async ({ tenant, model }) => {
   const thread = await tenant.newThread();
   await chat(thread, model, 12, 5000);

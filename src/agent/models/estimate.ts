@@ -2,6 +2,7 @@ import type { BindToolsInput } from "@langchain/core/language_models/chat_models
 import type { BaseMessage, MessageContent } from "@langchain/core/messages";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { type Media, readBlock } from "./media.ts";
+import { callsOf, IN_TAGS, thoughtsOf } from "./thoughts.ts";
 
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_ATTACHMENT = 1000;
@@ -28,11 +29,20 @@ export function estimateContent(content: MessageContent): number {
   return content.map(readBlock).reduce((sum, part) => sum + sizeOf(part), 0);
 }
 
+/** Reasoning that goes back to the provider. Where its text is a summary or is hidden, the whole comes in base64. */
+function estimateThoughts(message: BaseMessage): number {
+  const kept = thoughtsOf(message).filter(({ data }) => data?.field !== IN_TAGS || callsOf(message).length > 0);
+  return kept.reduce((sum, { text, signature = "", data = {} }) => {
+    const sealedBytes = (signature.length + JSON.stringify(data).length) * 0.75;
+    return sum + Math.max(estimateText(text), estimateTokens(sealedBytes));
+  }, 0);
+}
+
 export function estimateMessage(message: BaseMessage): number {
   const known = messageSizes.get(message);
   if (known?.content === message.content) return known.size;
   const calls = "tool_calls" in message ? JSON.stringify(message.tool_calls ?? []) : "";
-  const size = TOKENS_PER_MESSAGE + estimateContent(message.content) + estimateText(calls);
+  const size = TOKENS_PER_MESSAGE + estimateContent(message.content) + estimateText(calls) + estimateThoughts(message);
   messageSizes.set(message, { content: message.content, size });
   return size;
 }

@@ -5,11 +5,8 @@ import { estimateTokens } from "./estimate.ts";
 import { ModelFault, tooLong } from "./faults.ts";
 import type { ModelUsage, ReplySink } from "./model-watch.ts";
 import { type Split, splitAtClosingTag, splitThinkTags } from "./think-tags.ts";
-import type { Thought } from "./thoughts.ts";
+import { IN_TAGS, type Thought } from "./thoughts.ts";
 import type { CallFragment, CallPiece, ToolCalls } from "./tool-calls.ts";
-
-/** The `data.field` of reasoning that came between `<think>` tags. */
-export const IN_TAGS = "think_tags";
 
 export type Tokens = Pick<ModelUsage, "input_tokens" | "cached_input_tokens" | "output_tokens">;
 

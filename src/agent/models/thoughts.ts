@@ -17,6 +17,9 @@ export interface Thought {
   provider_id?: string;
 }
 
+/** The `data.field` of reasoning that came between `<think>` tags. */
+export const IN_TAGS = "think_tags";
+
 export type ReplyPart = { text: string } | { call: ToolCall } | { thought: Thought };
 
 export function thoughtsOf({ additional_kwargs: { thoughts } }: BaseMessage): Thought[] {

@@ -4,9 +4,9 @@ import { convertMessagesToCompletionsMessageParams } from "@langchain/openai";
 import type { Adjustments } from "../adjustments.ts";
 import type { Dialect } from "../client.ts";
 import { addressOf, type Media } from "../media.ts";
-import { IN_TAGS, type Reply } from "../reply.ts";
+import type { Reply } from "../reply.ts";
 import { inThinkTags } from "../think-tags.ts";
-import { callData, callsOf, type Thought, thoughtsOf } from "../thoughts.ts";
+import { callData, callsOf, IN_TAGS, type Thought, thoughtsOf } from "../thoughts.ts";
 
 interface Usage {
   prompt_tokens?: number;
