@@ -37,7 +37,7 @@ test("a file reaches the model as text under its name, in any form and whatever 
   await thread.ask(content);
 
   expect(model.requests.at(-1)?.userTexts[0]?.split(/\n\n+/).slice(1)).toEqual([
-    "[Attached file: menu.csv]\nCrème brûlée;7 €",
+    "[Attached file: menu.csv]\n(Read as windows-1252.)\nCrème brûlée;7 €",
     "[Attached file: app.ts]\nlet a = 1;",
     "[Attached file: stock.pdf]\n[sheet Stock]\nlamp | 4",
     "[Attached file: openai.docx]\nPets are welcome",
@@ -143,4 +143,25 @@ test("personal data in an attachment's text or name does not get past the pii mi
   expect(sent(model).match(/REDACTED_EMAIL/g)).toHaveLength(4);
   expect(sent(model)).toContain("data:image/png;base64,");
   expect(model.requests.at(-1)?.toolResults[0]).toContain("Dear reader");
+});
+
+test("attachments that were stored unsearched reach neither a prompt nor a summary with personal data", async ({
+  tenant,
+  model,
+}) => {
+  const thread = await tenant.newThread();
+  await thread.writeFile("/a.pdf", pdfOf(["Write to ann@shop.example"]));
+  const list = file("list.csv", "text/csv", Buffer.from(`bob@shop.example\n${"hay ".repeat(3000)}`));
+  await thread.ask(saying(model.script(call("read_file", { file_path: "/a.pdf" }), "Done."), list));
+  const unsearched = model.requests.length;
+  const middleware = [{ name: "pii", pii_type: "email" }];
+  await tenant.define({ middleware, model: { ...model.spec, max_input_tokens: 8000 } });
+
+  await thread.ask(model.script("Done."));
+  expect(sent(model).match(/REDACTED_EMAIL/g)).toHaveLength(2);
+  await thread.ask(`${model.script("Done.")} ${"hay ".repeat(3000)}`);
+
+  const later = model.requests.slice(unsearched);
+  expect(later.find(({ toolNames }) => toolNames.length === 0)?.userTexts[0]).toContain("[REDACTED_EMAIL]");
+  expect(JSON.stringify(later.map(({ messages }) => messages))).not.toMatch(/shop\.example|application\/pdf;base64/);
 });

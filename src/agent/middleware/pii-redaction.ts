@@ -1,8 +1,8 @@
-import type { ContentBlock, MessageContent } from "@langchain/core/messages";
+import type { BaseMessage, ContentBlock, MessageContent } from "@langchain/core/messages";
 import type { Requester } from "../../files/file-text.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
 import { type MiddlewareSpec, PiiOptions } from "../../schema/middleware-spec.ts";
-import { attachedText, mayHoldText } from "../models/attachments.ts";
+import { attachedText, mayHoldText, withBlocks } from "../models/attachments.ts";
 import { headingOf, readBlock } from "../models/media.ts";
 import type { Factories } from "./operator-middleware.ts";
 import { createScrubber } from "./pii-detectors.ts";
@@ -86,5 +86,32 @@ export function createPiiRedactor(entries: PiiOptions[]): PiiRedactor {
       for (const block of content) blocks.push(await redactBlock(block, (text) => scrubAll(text, marks), requester));
       return { content: blocks.every((block, index) => block === content[index]) ? content : blocks, marks };
     },
+  };
+}
+
+/**
+ * Searches the attachments of stored messages before a prompt is made of them. A thread may hold some that were never
+ * searched, because they came before the entry was added, or before files of their kind were read.
+ */
+export function createAttachmentRedactor(
+  entries: PiiOptions[],
+  requester: Requester,
+): (messages: BaseMessage[]) => Promise<BaseMessage[]> {
+  const searched = new WeakMap<BaseMessage, BaseMessage>();
+
+  async function search(message: BaseMessage): Promise<BaseMessage> {
+    const covers = covering(entries, message.type);
+    if (typeof message.content === "string" || message.type === "ai" || covers.length === 0) return message;
+    const { text } = createPiiRedactor(covers);
+    const blocks: ContentBlock[] = [];
+    for (const block of message.content)
+      blocks.push(block.type === "text" ? block : await redactBlock(block, text, requester));
+    return withBlocks(message, blocks);
+  }
+
+  return async (messages) => {
+    if (entries.length === 0) return messages;
+    for (const message of messages) if (!searched.has(message)) searched.set(message, await search(message));
+    return messages.map((message) => searched.get(message) ?? message);
   };
 }

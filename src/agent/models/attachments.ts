@@ -19,7 +19,9 @@ export async function attachedText(
 ): Promise<{ text: string; refusal?: Problem }> {
   const read = await tryFileText(Buffer.from(media.data, "base64"), requester, media.charset);
   if (read instanceof Problem) return { text: noteFor(media, read.message), refusal: read };
-  return { text: read.text.trim() ? read.text : "(The attached file has no text.)" };
+  if (!read.text.trim()) return { text: "(The attached file has no text.)" };
+  const isGuess = read.encoding && !read.encoding.startsWith("utf-") && !media.charset;
+  return { text: isGuess ? `(Read as ${read.encoding}.)\n${read.text}` : read.text };
 }
 
 /** An attached file as a text block. A PDF stays a PDF, and carries its text for a model that takes none. */
@@ -32,7 +34,7 @@ async function readAttachment(block: ContentBlock, media: string | Media, reques
 }
 
 /** A copy with these blocks, or the message itself if they are its own. */
-function withBlocks(message: BaseMessage, blocks: ContentBlock[]): BaseMessage {
+export function withBlocks(message: BaseMessage, blocks: ContentBlock[]): BaseMessage {
   if (blocks.every((block, index) => block === message.content[index])) return message;
   return Object.assign(Object.create(Object.getPrototypeOf(message)), message, { content: blocks });
 }
