@@ -32,6 +32,7 @@ const OVERFLOW = new RegExp(
     /\b(prompt|input|messages?)[ _](token|length|exceeds).{0,60}(exceed|max(imum)? length|longer than)/,
     /(prompt|input) exceeds (the )?max|exceed(s|ed)? (the )?(max(imum)? )?(model'?s? |message )?(token limit|tokens\b)/,
     /reduce the length of the (messages|prompt|input)|range of input length|tokens \+ .{0,30}must be <=/,
+    /`inputs` must have less than|max_tokens must be at least 1, got -|request body too large for|prompt ?超长/,
   ]
     .map(({ source }) => source)
     .join("|"),
