@@ -163,10 +163,10 @@ export class Reply {
     return thought;
   }
 
-  #addSplit({ reasoning, text }: Split): void {
+  #addSplit({ reasoning, text, open }: Split): void {
     if (reasoning) {
       const thought = this.#thoughtFor(IN_TAGS);
-      thought.data = { field: IN_TAGS };
+      thought.data = { field: IN_TAGS, open };
       thought.text += reasoning;
       this.#send({ reasoning });
     }
