@@ -117,6 +117,10 @@ describe("documents", () => {
     expect(await textOf(Buffer.concat([Buffer.from("\ufeff\r\n"), pdfOf(["Late"])]))).toBe("[page 1]\nLate\n");
   });
 
+  test("a word is whole where it may be hyphenated", async () => {
+    expect(await textOf(docxOf(paragraph("war\u00adranty")))).toBe("warranty\n");
+  });
+
   test("a Word document joins its runs, keeps the columns of its tables, and ends with its footer", async () => {
     const cell = (text: string, merge = "") => `<w:tc><w:tcPr>${merge}</w:tcPr>${paragraph(text)}</w:tc>`;
     const rows = [

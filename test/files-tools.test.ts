@@ -351,6 +351,14 @@ test("grep finds a price, and text that only looks like an expression", async ({
   expect(got).toEqual(["/a:\n  1: lamp $25", expect.stringMatching(/^\/a:\n {2}2: total \(net\)\n.*as plain text/)]);
 });
 
+test("grep finds curly quotes and no-break spaces by their plain spelling", async ({ tenant, model }) => {
+  const thread = await seed(await tenant.newThread(), { "/a": "Ann\nO’Brien, 10\u00a0kg" });
+
+  const [got] = await results(model, thread, call("grep", { pattern: "O'Brien, 10 kg" }));
+
+  expect(got).toMatch(/^\/a:\n {2}2: O’Brien, 10\u00a0kg\n.*as plain text/);
+});
+
 test("a path is found in Windows' form or by its plain spelling, under the same permissions", async ({
   newTenant,
   model,

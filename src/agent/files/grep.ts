@@ -4,7 +4,7 @@ import { placeOf, type Requester, tryFileText } from "../../files/file-text.ts";
 import { startPace } from "../../pace.ts";
 import type { FileInfo, FileText } from "../../schema/file.ts";
 import { compileLiteral, compileSearch, inlineLength, searchLine, searchLongLines } from "./line-search.ts";
-import { lineAt, rowsIn, sliceWhole } from "./text.ts";
+import { lineAt, plainPunctuation, rowsIn, sliceWhole } from "./text.ts";
 import type { FileTree } from "./tree.ts";
 
 const MAX_SECONDS = 30;
@@ -56,8 +56,13 @@ async function searchText(
   read: FileText,
   wanted: number,
   signal: AbortSignal,
+  literal = false,
 ): Promise<Match[]> {
-  const [content, pace, longest] = [read.text, startPace(), inlineLength(regex)];
+  const [content, pace, longest] = [
+    literal ? plainPunctuation(read.text) : read.text,
+    startPace(),
+    inlineLength(regex),
+  ];
   const lines: Line[] = [];
   for (let start = 0, number = 1, firstRow = 0, found = 0; start < content.length && found < wanted; number++) {
     if (pace.due()) await pace.rest().then(() => signal.throwIfAborted());
@@ -87,7 +92,7 @@ async function searchText(
           line: number,
           offset: firstRow + rowsIn(Math.min(column + 1, text.length)) - 1,
           place: placeOf(read, start),
-          text: excerpt(text, column),
+          text: excerpt(read.text.slice(start, start + text.length), column),
         },
   );
 }
@@ -127,7 +132,8 @@ function blankPages({ sections }: FileText): string | undefined {
 
 /**
  * Searches the text of files line by line, in path order, up to `maxMatches`. A pattern such as `f(x)` or `1+1` that
- * matches nothing is searched for again as it stands, in the files that were seen to hold it.
+ * matches nothing is searched for again as it stands, in the files that were seen to hold it. Then straight quotes,
+ * hyphens and spaces also match their look-alikes.
  */
 export async function grep(tree: FileTree, search: Search, options: Options): Promise<Found> {
   const { maxMatches, perFile = maxMatches + 1, tenantId, signal: cancel } = options;
@@ -140,7 +146,8 @@ export async function grep(tree: FileTree, search: Search, options: Options): Pr
   const found: Found = { matches: [], searched: 0, unsearched: [] };
   const { matches, unsearched } = found;
   const holders: FileInfo[] = [];
-  const mayBeLiteral = pattern.length <= MAX_LITERAL_CHARS && /[()[\]{}+*?^$\\]/.test(pattern);
+  const plain = plainPunctuation(pattern);
+  const mayBeLiteral = pattern.length <= MAX_LITERAL_CHARS && /[()[\]{}+*?^$\\'" -]/.test(plain);
   const pace = startPace();
 
   async function searchFiles(files: AsyncIterable<FileInfo> | FileInfo[], expression: RE2JS): Promise<void> {
@@ -153,16 +160,19 @@ export async function grep(tree: FileTree, search: Search, options: Options): Pr
       if (cause && !found.literal) unsearched.push({ path: file.path, cause });
       if (read instanceof Problem) continue;
       const wanted = Math.min(perFile, maxMatches + 1 - matches.length);
-      matches.push(...(await searchText(expression, file.path, read, wanted, stop.signal)).slice(0, wanted));
+      matches.push(
+        ...(await searchText(expression, file.path, read, wanted, stop.signal, found.literal)).slice(0, wanted),
+      );
       if (matches.length > maxMatches) return;
-      if (mayBeLiteral && matches.length === 0 && !found.literal && read.text.includes(pattern)) holders.push(file);
+      if (mayBeLiteral && matches.length === 0 && !found.literal && plainPunctuation(read.text).includes(plain))
+        holders.push(file);
     }
   }
 
   try {
     await searchFiles(await filesToSearch(tree, search), regex);
     found.literal = matches.length === 0 && holders.length > 0;
-    if (found.literal) await searchFiles(holders, compileLiteral(pattern));
+    if (found.literal) await searchFiles(holders, compileLiteral(plain));
     return matches.length > maxMatches ? { ...found, matches: matches.slice(0, maxMatches), stopped: "count" } : found;
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError" && !cancel.aborted) return { ...found, stopped: "time" };

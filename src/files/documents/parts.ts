@@ -32,7 +32,8 @@ export function joinParts(parts: Part[]): FileText {
   const sections: Section[] = [];
   let text = "";
   for (const part of parts) {
-    const body = part.text.normalize("NFC").replace(/\r\n?/g, "\n").trimEnd();
+    // A soft hyphen is invisible, and would split a word that grep seeks.
+    const body = part.text.normalize("NFC").replaceAll("\u00ad", "").replace(/\r\n?/g, "\n").trimEnd();
     if (part.section) {
       const { kind, name } = part.section;
       sections.push({ kind, name, start: text.length, empty: body === "" });
