@@ -62,6 +62,7 @@ system_prompt: |
 test.for<[string, Buffer | string]>([
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["UTF-16 with its high bytes first", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
+  ["an indented fence", `\`\`\`yaml\n${CLEAN}\`\`\``.replace(/^(?=.)/gm, "   ")],
   ["a Markdown fence", `\n\`\`\`yaml\r\n${CLEAN}\`\`\`\r\n`],
   ["no-break spaces as indentation", CLEAN.replace(/^ +/gm, (spaces) => "\u00a0".repeat(spaces.length))],
   ["no-break spaces mixed with plain ones", CLEAN.replace(/^ {2}/gm, " \u00a0").replace(": 7", ":\u00a07\u00a0")],

@@ -16,7 +16,10 @@ const CURLY_QUOTED = /^(?:“([^“”]*)”|‘([^‘]*)’)$/;
 const CURLY_UNCLOSED = /^(“[^”]*|‘[^’]*)$/;
 
 /** Without a Markdown fence around it. The lines keep their numbers. */
-function unfenced(text: string): string {
+function unfenced(given: string): string {
+  // A block that is copied from a list comes indented as a whole.
+  const indent = /^[ \t]+(?=```|~~~)/.exec(given.replace(/^[\r\n]+/, ""))?.[0];
+  const text = indent ? `\n${given}`.replaceAll(`\n${indent}`, "\n").slice(1) : given;
   const fences = [...text.matchAll(FENCE)];
   const [open, close] = [fences[0], fences.at(-1)];
   if (!open || !close) return text;
