@@ -307,6 +307,7 @@ describeInBrowser("the console in Chromium", () => {
     await button(page, "Replace").click();
     await page.getByRole("button", { name: /^\/ré/ }).click();
     await page.getByRole("heading", { name: "Second" }).waitFor();
+    await sees(page, /read as utf-16/);
     await page.keyboard.press("Escape");
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download /ré #1.md").click()]);
     expect((await readBuffer(await download.createReadStream())).toString("utf16le")).toBe("\ufeff# Second");

@@ -359,6 +359,18 @@ test("grep finds curly quotes and no-break spaces by their plain spelling", asyn
   expect(got).toMatch(/^\/a:\n {2}2: O’Brien, 10\u00a0kg\n.*as plain text/);
 });
 
+test("an approver sees which file a path in Windows' form will change", async ({ newTenant, model }) => {
+  const tenant = await newTenant({ interrupt_on: { write_file: true } });
+  const thread = await seed(await tenant.newThread(), { "/docs/a.txt": "old" });
+  const overwrite = call("write_file", { file_path: "C:\\docs\\a.txt", content: "new" });
+
+  const { interrupts } = await thread.ask(model.script(overwrite, "Done."));
+  await thread.approve(...interrupts);
+
+  expect(interrupts[0].args.file_path).toBe("/docs/a.txt");
+  expect(await thread.readFile("/docs/a.txt")).toBe("new");
+});
+
 test("a path is found in Windows' form or by its plain spelling, under the same permissions", async ({
   newTenant,
   model,

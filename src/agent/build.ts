@@ -114,6 +114,7 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
       },
       wrapToolCall: guardToolCalls(workshop, {
         role,
+        tree,
         delegates,
         redact: (result) => redactResult(redactor, result, env),
         approvedTool: (approval, call) => approvedFileTool(workshop, role, approval, call),

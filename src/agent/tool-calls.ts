@@ -10,6 +10,8 @@ import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts"
 import type { Gate, Role } from "./blueprint.ts";
 import { startEvents } from "./call-events.ts";
 import { sliceWhole } from "./files/text.ts";
+import type { FileTree } from "./files/tree.ts";
+import { withSlashes } from "./files/typed-path.ts";
 import { redactValue } from "./redact-value.ts";
 import { abandonsAttempt } from "./run-control.ts";
 import type { RunEnv } from "./run-env.ts";
@@ -55,7 +57,7 @@ function withAnswer(result: Result, call: ToolCall): Result {
 /** Why a call cannot run as the model made it, if it cannot. */
 function faultOf(call: ToolCall, reply: AIMessage | undefined, delegates: Map<string, Delegate>): string | undefined {
   const broken = (reply?.response_metadata.broken_tool_calls as Record<string, string> | undefined) ?? {};
-  if (Object.hasOwn(broken, call.id ?? "")) return `Nothing was run: ${broken[call.id ?? ""]} Make the call again.`;
+  if (Object.hasOwn(broken, call.id ?? "")) return `Nothing was run: ${broken[call.id ?? ""]}`;
   const { subagent_type } = call.args;
   if (
     call.name === "task" &&
@@ -138,6 +140,7 @@ export async function runGuarded(
 /** What the guard needs of the agent whose calls it sees. */
 export interface GuardedAgent extends Pick<GuardedCall, "redact"> {
   role: Role;
+  tree: FileTree;
   delegates: Map<string, Delegate>;
   /** A tool to run in place of the registered one, if the approval binds the call to more than its arguments. */
   approvedTool(approval: StoredInterrupt, call: ToolCall): Promise<StructuredToolInterface | undefined>;
@@ -146,7 +149,7 @@ export interface GuardedAgent extends Pick<GuardedCall, "redact"> {
 /** Every tool call of an agent passes here first. */
 export function guardToolCalls(
   support: CallSupport,
-  { role, delegates, redact, approvedTool }: GuardedAgent,
+  { role, tree, delegates, redact, approvedTool }: GuardedAgent,
 ): NonNullable<AgentMiddleware["wrapToolCall"]> {
   const { log } = support;
   return async (request, handler) => {
@@ -160,7 +163,7 @@ export function guardToolCalls(
     const made = reply?.tool_calls?.find(({ id }) => id === toolCall.id) ?? toolCall;
     // The transcript keeps the call as the model made it. Gates, events and the tool get what it meant.
     const { args, inexact } = readArguments(tool, made.args);
-    const call: ToolCall = { ...made, args };
+    const call = await withSlashes(tree, { ...made, args });
     const order = [...log.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
     const entry: JournalEntry = {
       ...place,

@@ -1,9 +1,11 @@
 // Paths as models type them: in Windows' form, or with plain characters where the real name has look-alikes.
 import { posix } from "node:path";
+import type { ToolCall } from "@langchain/core/messages";
 import { Problem } from "../../errors.ts";
 import { showPath, toPath } from "../../schema/file-path.ts";
 import { take } from "./reading.ts";
 import { plainPunctuation } from "./text.ts";
+import { WRITING_FILE_TOOLS } from "./tool-names.ts";
 import type { FileTree } from "./tree.ts";
 
 /** Of each folder on the way. */
@@ -15,6 +17,19 @@ export async function fromWindows(tree: FileTree, text: string): Promise<string>
   if (!text.includes("\\") && !DRIVE.test(text)) return text;
   const exists = (await take(tree.walk(text), 1)).length > 0;
   return exists ? text : text.replace(DRIVE, "").replaceAll("\\", "/");
+}
+
+/** A call that changes a file, with slashes in its path, so that an approver sees which file it is. */
+export async function withSlashes(tree: FileTree, call: ToolCall): Promise<ToolCall> {
+  const { file_path } = call.args;
+  if (!WRITING_FILE_TOOLS.includes(call.name) || typeof file_path !== "string") return call;
+  try {
+    return { ...call, args: { ...call.args, file_path: await fromWindows(tree, file_path) } };
+  } catch (error) {
+    // The tool says what is wrong with the path.
+    if (error instanceof Problem) return call;
+    throw error;
+  }
 }
 
 const plain = (name: string): string => plainPunctuation(name.normalize("NFKC"));

@@ -15,6 +15,6 @@ export function parseArguments(text: string, cutShort: boolean): Record<string, 
   } catch {
     return cutShort ? cut : "The arguments are not valid JSON. Call the tool again with one complete JSON object.";
   }
-  if (!isJsonObject(value)) return "The arguments must be a JSON object.";
+  if (!isJsonObject(value)) return "The arguments must be a JSON object. Call the tool again with one.";
   return nestsWithin(value, MAX_NESTING) ? value : `The arguments are nested more than ${MAX_NESTING} levels deep.`;
 }

@@ -10,7 +10,7 @@ function PendingWrite({ threadId, path, content }: { threadId: string; path: str
   const client = useClient();
   const { data, error } = useQuery({
     queryKey: ["files", threadId, "text", path],
-    queryFn: async () => (await client.files.get({ thread_id: threadId }, path)).content.text(),
+    queryFn: async () => (await client.files.text({ thread_id: threadId }, path)).text,
     gcTime: 0,
   });
   if (!error) return data === undefined ? <Loading /> : <Diff title={path} before={data} after={content} />;
