@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, open, readFile, rename, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { syncPath } from "./durable-files.ts";
 import { messageOf, StartupError } from "./errors.ts";
 
 export interface DataDir {
@@ -20,6 +21,7 @@ export async function findKey(file: string): Promise<string | undefined> {
 export async function saveKey(file: string, key: string): Promise<void> {
   await writeFile(`${file}.new`, `${key}\n`, { mode: 0o600, flush: true });
   await rename(`${file}.new`, file);
+  await syncPath(dirname(file));
 }
 
 /** Generates a key once. A damaged one is never replaced, since stored data may depend on it. */
@@ -37,7 +39,10 @@ async function keepKey(file: string, shape: RegExp, expected: string): Promise<s
 async function lockAndRead(path: string): Promise<DataDir> {
   // Loaded late, as it is native code that a server with DATABASE_URL never needs.
   const { tryLock } = await import("fs-native-extensions");
-  await mkdir(path, { recursive: true, mode: 0o700 });
+  const firstMade = await mkdir(path, { recursive: true, mode: 0o700 });
+  for (let made = resolve(path); firstMade && made.startsWith(resolve(firstMade)); made = dirname(made)) {
+    await syncPath(dirname(made));
+  }
   // The system drops the lock with the process, however that ends.
   const lock = await open(join(path, "lock"), "a", 0o600);
   try {

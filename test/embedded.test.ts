@@ -1,7 +1,8 @@
+import fs from "node:fs";
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pg from "pg";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, vi } from "vitest";
 import { openDataDir } from "../src/data-dir.ts";
 import { openEmbedded } from "../src/db/embedded.ts";
 import { describe, expect, makeFolder, test } from "./support/index.ts";
@@ -29,6 +30,42 @@ describe("the embedded Postgres", () => {
     await pool.query("create table notes (id int primary key, body bytea); create role reader");
   });
   afterAll(close);
+
+  /** The files and folders, under the database's, that are synced while `work` runs. */
+  async function syncedDuring(work: () => Promise<unknown>): Promise<string[]> {
+    const [inodes, { fsyncSync }] = [[] as number[], fs];
+    const spy = vi.spyOn(fs, "fsyncSync").mockImplementation((fd) => {
+      inodes.push(fs.fstatSync(fd).ino);
+      fsyncSync(fd);
+    });
+    await work().finally(() => spy.mockRestore());
+    const root = join(folder, "postgres");
+    const names = new Map(
+      fs
+        .readdirSync(root, { recursive: true })
+        .map((name) => [fs.statSync(join(root, String(name))).ino, String(name)]),
+    );
+    return inodes.map((inode) => names.get(inode) ?? "");
+  }
+
+  test("each commit syncs the log before it is answered", async () => {
+    await pool.query("create table synced (n int)");
+
+    for (let n = 0; n < 20; n++) {
+      expect(await syncedDuring(() => pool.query("insert into synced values ($1)", [n]))).toContainEqual(
+        expect.stringMatching(/^pg_wal.[\dA-F]{24}$/),
+      );
+    }
+  });
+
+  test("a new log file is synced with its folder, and a checkpoint syncs a new table's file", async () => {
+    const synced = await syncedDuring(() =>
+      pool.query("select pg_switch_wal(); create table fresh as select 1 as n; checkpoint"),
+    );
+
+    expect(synced).toContain("pg_wal");
+    expect(synced).toContain(await value("select pg_relation_filepath('fresh')"));
+  });
 
   test("each pipelined query gets its own answer, errors among them, on the same connection", async () => {
     const client = await pool.connect();

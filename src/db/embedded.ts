@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
 import { Duplex } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { PGlite } from "@electric-sql/pglite";
 import { messageOf, StartupError } from "../errors.ts";
+import { openPglite } from "./pglite.ts";
 
 export interface Embedded {
   /** For `pg`'s `stream` option. There is one session, so each new connection ends the one before. */
@@ -19,34 +16,6 @@ const ENDS_REQUEST = new Set(Buffer.from("QSH"));
 const TERMINATE = "X".charCodeAt(0);
 /** PGlite has no autovacuum and no checkpointer, so without upkeep dead rows and the log grow for ever. */
 const REQUESTS_PER_UPKEEP = 50_000;
-
-/** The major version inside PGlite. Postgres opens no folder of another, and PGlite would not say why. */
-export const POSTGRES_VERSION = "19";
-
-async function checkVersion(folder: string): Promise<void> {
-  const file = resolve(folder, "PG_VERSION");
-  const found = existsSync(file) ? (await readFile(file, "utf8")).trim() : POSTGRES_VERSION;
-  if (found === POSTGRES_VERSION) return;
-  throw new Error(
-    `it was made by Postgres ${found}, and this deephost embeds ${POSTGRES_VERSION}. Open it with the deephost that made it, and move its tenants with \`deephost export\` and \`import\`.`,
-  );
-}
-
-async function openPglite(dataDir: string): Promise<PGlite> {
-  const { PGlite } = await import("@electric-sql/pglite");
-  const folder = resolve(dataDir, "postgres");
-  // The marker stands only while a database is being created, so what it condemns never held data.
-  const marker = `${folder}.incomplete`;
-  if (existsSync(marker)) await rm(folder, { recursive: true, force: true });
-  await checkVersion(folder);
-  if (!existsSync(folder)) {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    await writeFile(marker, "");
-  }
-  const pglite = await PGlite.create(folder);
-  await rm(marker, { force: true });
-  return pglite;
-}
 
 /** A socket whose other end is `answer`. It relies on `pg` writing one whole protocol message at a time. */
 function connectTo(answer: (request: Buffer) => Promise<Buffer>, greet: () => Promise<Buffer>): Duplex {

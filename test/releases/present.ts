@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { EXIT } from "../../src/cli/failure.ts";
 import { createProgram } from "../../src/cli/program.ts";
 import { Variables } from "../../src/config.ts";
-import { POSTGRES_VERSION } from "../../src/db/embedded.ts";
+import { POSTGRES_VERSION } from "../../src/db/pglite.ts";
 import { createMetrics } from "../../src/telemetry/metrics.ts";
 import type { Surface } from "./breaks.ts";
 import { exportSurface } from "./export-surface.ts";
