@@ -1,3 +1,4 @@
+import { userNamespace } from "../schema/store.ts";
 import type { FileTree } from "./files/tree.ts";
 import type { PlanAccess } from "./plans/board.ts";
 import type { RunEnv } from "./run-env.ts";
@@ -7,6 +8,8 @@ import type { SandboxedTree } from "./sandboxes/middleware.ts";
 export interface RunScope {
   tenant_id: string;
   user_id: string | null;
+  /** The store's namespace for the user's own items, which no other user's run reaches and which are erased with them. */
+  user_namespace: string[] | null;
   thread_id: string;
   run_id: string;
   /** The same for every try of one tool call, and for no other call. */
@@ -41,6 +44,7 @@ export function provideScope(env: RunEnv, files: FileTree, { tasks, add }: PlanA
   const scopeOf = (task: string): RunScope => ({
     tenant_id: env.tenantId,
     user_id: env.userId,
+    user_namespace: env.userId === null ? null : userNamespace(env.userId),
     thread_id: env.threadId,
     run_id: env.runId,
     idempotency_key: task,

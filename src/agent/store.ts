@@ -5,8 +5,8 @@ import {
   type OperationResults,
   type SearchItem,
 } from "@langchain/langgraph-checkpoint";
-import { deleteItem, findItem, listNamespaces, putItem, searchItems } from "../db/store.ts";
-import type { Transact, Tx } from "../db/transaction.ts";
+import { deleteItem, findItem, keepToUser, listNamespaces, putItem, searchItems } from "../db/store.ts";
+import { isSqlError, type Transact, type Tx } from "../db/transaction.ts";
 import { parseInput } from "../schema/describe-issues.ts";
 import { ItemAddress, ItemSearch, NamespaceSearch, NewItem, type StoreItem } from "../schema/store.ts";
 
@@ -77,7 +77,17 @@ Object.assign(AsyncBatchedStore.prototype, {
   },
 });
 
-/** The store that tools get as `runtime.store`. It holds the same items as the `/store` routes. */
-export function createStore(transact: Transact): BaseStore {
-  return new TenantStore(transact);
+const POLICY_VIOLATION = "42501";
+
+/** The store that tools get as `runtime.store`. It holds the items of the `/store` routes, less those of other users. */
+export function createStore(transact: Transact, userId: string | null): BaseStore {
+  if (userId === null) return new TenantStore(transact);
+  return new TenantStore((work) =>
+    transact(async (tx) => (await Promise.all([keepToUser(tx, userId), work(tx)]))[1]).catch((error: unknown) => {
+      if (!isSqlError(error) || error.code !== POLICY_VIOLATION) throw error;
+      throw new Error(
+        `Items under ["users", …] are each one user's. Write this user's under runScope(runtime).user_namespace.`,
+      );
+    }),
+  );
 }

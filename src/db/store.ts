@@ -6,7 +6,7 @@ import { type Bind, filterConditions, indexedText, toComparable } from "./store-
 import { matchWords, toWords } from "./store-words.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
 
-// The store belongs to the whole tenant, so a tool reaches it also in an end user's run: hence `tenantWide`.
+// The store belongs to the tenant, and an end user's role has no rights to it: hence `tenantWide`.
 
 const MAX_PAGE_BYTES = 4 * MAX_BODY_BYTES;
 const IS_LIVE = "(expires_at is null or expires_at > now())";
@@ -158,4 +158,19 @@ export async function listNamespaces(tx: Tx, search: NamespaceSearch): Promise<s
     values,
   );
   return rows.map(({ labels }) => labels);
+}
+
+/** Makes Postgres hide other users' items from the rest of the transaction, and refuse writes to them. */
+export async function keepToUser(tx: Tx, userId: string): Promise<void> {
+  await tx.query("select set_config('deephost.store_user_id', $1, true)", [userId]);
+}
+
+/** Deletes up to `limit` of a user's items, and says how many. */
+export async function deleteUserItems(tx: Tx, userId: string, limit: number): Promise<number> {
+  const { rowCount } = await tx.query(
+    `delete from store_items where (path, key) in (
+       select path, key from store_items where path >= 'users.' and path < 'users/' and store_owner(namespace) = $1 limit $2)`,
+    [userId, limit],
+  );
+  return rowCount ?? 0;
 }

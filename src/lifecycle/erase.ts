@@ -3,6 +3,7 @@ import type { Database } from "../db/database.ts";
 import { deleteUserFiles } from "../db/files.ts";
 import { deleteAllKeys } from "../db/keys.ts";
 import { deleteTenantJobs } from "../db/queue.ts";
+import { deleteUserItems } from "../db/store.ts";
 import { deleteSomeRows } from "../db/tenant-rows.ts";
 import { deleteTenant, type TenantPrecondition, updateTenant } from "../db/tenants.ts";
 import { asTenant, type Transact } from "../db/transaction.ts";
@@ -44,7 +45,8 @@ export async function eraseUser(db: Database, tenantId: string, userId: string):
   const step = stepsIn(db, tenantId);
   await step((tx) => revokeTokens(tx, userId));
   await eraseThreads(step, userId);
-  // Last, when no run of the user is left to write either again.
+  // Last, when no run of the user is left to write these again.
+  while ((await step((tx) => deleteUserItems(tx, userId, ROWS_AT_ONCE))) === ROWS_AT_ONCE);
   await step((tx) => Promise.all([deleteUserFiles(tx, userId), removeUserFromLedger(tx, userId)]));
 }
 

@@ -69,7 +69,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     record: recorder.record,
     asyncTools: asyncTaskTools(env, blueprint, turn.claim.run),
   };
-  const agent = await buildAgent(workshop, role, checkpointer, createStore(env.transact));
+  const agent = await buildAgent(workshop, role, checkpointer, createStore(env.transact, env.userId));
 
   const opening = turn.input && (await openTurn(checkpointer, env.threadId, turn.input));
   if (turn.input && !opening) return { kind: "answered", text: "" };

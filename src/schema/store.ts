@@ -87,3 +87,8 @@ export const StoreItem = z
   })
   .meta({ id: "StoreItem" });
 export type StoreItem = z.infer<typeof StoreItem>;
+
+/** The namespace under which a user's own items lie. LangGraph takes neither a dot nor a colon in a label. */
+export function userNamespace(userId: string): string[] {
+  return ["users", userId.replaceAll("%", "%25").replaceAll(".", "%2E").replaceAll(":", "%3A")];
+}
