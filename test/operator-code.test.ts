@@ -135,7 +135,7 @@ test("an approved tool can still ask a question of its own", async ({ newTenant,
   await thread.ask(model.script(call("ask_twice"), "Done."));
 
   for (const decision of ["approve", { type: "respond", message: "x" }, { type: "respond", message: "y" }])
-    await thread.resume(decision);
+    await thread.answerAll(decision);
 
   expect(model.requests.at(-1).toolResults).toEqual(['x "y"']);
 });
