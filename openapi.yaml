@@ -4088,6 +4088,9 @@ paths:
                   api_key:
                     type: string
                     description: Has every scope, and is shown only here.
+                  notice:
+                    description: Why it has arrived suspended, if the import made it so.
+                    type: string
                 required:
                   - tenant_id
                   - name

@@ -28,10 +28,11 @@ const exportOf = (admin: ApiClient, id: string): Promise<string> => admin.get(`/
 const tryImport = (admin: ApiClient, archive: string) =>
   admin.raw("POST", "/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
 
-async function importAs(admin: ApiClient, archive: string) {
+async function importAs(admin: ApiClient, archive: string, lifts = true) {
   const { status, body } = await tryImport(admin, archive);
   expect(status, body.detail).toBe(201);
-  return { ...admin.withKey(body.api_key), id: body.tenant_id as string };
+  if (lifts && body.notice) await admin.patch(`/admin/tenants/${body.tenant_id}`, { suspended: false });
+  return { ...admin.withKey(body.api_key), id: body.tenant_id as string, arrival: body };
 }
 
 /** An archive with other rows, closed as only a holder of the secret key can. */
@@ -64,6 +65,7 @@ describe("export and import", () => {
     expect(comparable(await exportedRows(admin, copy.id))).toEqual(comparable(await exportedRows(admin, tenant.id)));
     expect((await copy.raw("GET", `${thread.path}/files/large.bin`)).bytes.equals(bytes)).toBe(true);
     expect((await copy.thread(talk.id).texts())[0]).toContain(ODD_TEXT);
+    expect(copy.arrival.suspended).toBe(false);
     expect(await copy.all("/keys")).toHaveLength(1);
     expect((await copy.thread(thread.id).approve(interrupt)).output).toBe("Refunded.");
     expect((await thread.get()).status).toBe("interrupted");
@@ -84,7 +86,7 @@ describe("export and import", () => {
     expect(texts.size).toBe(2);
   });
 
-  test("running and queued runs go on in the copy", async ({ admin, tenant, model }) => {
+  test("running and queued runs go on in the copy once its suspension is lifted", async ({ admin, tenant, model }) => {
     const thread = await tenant.newThread();
     const script = model.script((_, retries) => (retries ? "In the copy." : signal<string>()));
     const runs = [await thread.send(script), await thread.send(model.script("Next."))];
@@ -92,8 +94,22 @@ describe("export and import", () => {
 
     const copy = await importAs(admin, await exportOf(admin, tenant.id));
 
+    expect(copy.arrival).toMatchObject({ suspended: true, notice: expect.stringContaining('"suspended": false') });
     const ended = await Promise.all(runs.map((run) => copy.thread(thread.id).ended(run)));
     expect(ended.map(({ output }) => output)).toEqual(["In the copy.", "Next."]);
+  });
+
+  test("an enabled cron, or an approval that will expire, suspends the copy too", async ({ admin, newTenant }) => {
+    const arrival = async ({ id }: { id: string }) => (await importAs(admin, await exportOf(admin, id), false)).arrival;
+    const [scheduled, expiring] = [await newTenant(), await newTenant()];
+    const cron = { assistant_id: "main", schedule: "0 0 1 1 *", input: { messages: ["Report."] }, enabled: false };
+    const { cron_id } = await scheduled.post("/langgraph/runs/crons", cron);
+    await expiring.pauseAt("refund", {}, { expires_in_seconds: 86_400 });
+
+    expect((await arrival(scheduled)).suspended).toBe(false);
+    await scheduled.patch(`/langgraph/runs/crons/${cron_id}`, { enabled: true });
+    expect((await arrival(scheduled)).suspended).toBe(true);
+    expect((await arrival(expiring)).suspended).toBe(true);
   });
 
   test("a call under way is not sent again by the copy, whose model learns of its edit", async ({

@@ -3,6 +3,7 @@ import { open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
+import { syncPath } from "../durable-files.ts";
 import { messageOf } from "../errors.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { EXIT, Failure } from "./failure.ts";
@@ -60,6 +61,7 @@ async function save(file: string, download: () => Promise<Chunks>): Promise<numb
   const output = createWriteStream(partial, { flush: true });
   await pipeline(await download(), output);
   await rename(partial, file);
+  await syncPath(dirname(file));
   return output.bytesWritten;
 }
 
@@ -91,7 +93,9 @@ async function importTenant(file: string, options: ApiOptions): Promise<void> {
   // A wrong key is found out before the upload.
   await client.admin.tenants.list({ limit: 1 }).page();
   const chunks = withProgress("Sent", handle?.createReadStream() ?? process.stdin, stats?.size);
-  await reportNewTenant(client, options, await client.admin.tenants.import(ReadableStream.from(chunks)));
+  const tenant = await client.admin.tenants.import(ReadableStream.from(chunks));
+  await reportNewTenant(client, options, tenant);
+  if (tenant.notice && !options.json) remark(`${tenant.notice} Here: deephost tenant resume ${tenant.tenant_id}`);
 }
 
 export function exportCommand(): Command {

@@ -50,7 +50,7 @@ export function adminRoutes(transport: Transport) {
           }),
         }),
       /** Makes a new tenant. In a browser, pass a `File`. */
-      import: (archive: Blob | ReadableStream<Uint8Array>): Promise<Wire.TenantWithKey> =>
+      import: (archive: Blob | ReadableStream<Uint8Array>): Promise<Wire.ImportedTenant> =>
         send({
           method: "POST",
           path: "/admin/tenants/import",

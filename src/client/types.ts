@@ -26,7 +26,7 @@ export type { Plan, PlanTask } from "../schema/plan.ts";
 export type { Run } from "../schema/run.ts";
 export type { Secret } from "../schema/secret.ts";
 export type { ItemAddress, NewItem, StoreItem } from "../schema/store.ts";
-export type { Reencryption, Tenant, TenantPatch, TenantWithKey } from "../schema/tenant.ts";
+export type { ImportedTenant, Reencryption, Tenant, TenantPatch, TenantWithKey } from "../schema/tenant.ts";
 export type { Thread, ThreadPatch } from "../schema/thread.ts";
 export type { Allowance, TenantUsageRow } from "../schema/usage.ts";
 export type { NewWebhook, Webhook } from "../schema/webhook.ts";

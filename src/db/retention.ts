@@ -29,14 +29,27 @@ export const PRUNABLE = `not pruned and status in ('success', 'error', 'cancelle
        where t.tenant_id = runs.tenant_id and t.thread_id = runs.thread_id)`;
 
 /**
- * SQL for whether thread `t` is past the retention of a row of `tenants`, with no unfinished turn. An async task's
+ * SQL for whether thread `t` and its async tasks have nothing open that deleting them would lose: no unfinished turn,
+ * such as one that waits for an approval, no report to make and no webhook to deliver.
+ */
+export const IS_SETTLED = `t.turn_id is null
+  and not exists (select from webhook_deliveries d where d.tenant_id = t.tenant_id and d.thread_id = t.thread_id)
+  and not exists (
+    select from threads task where task.tenant_id = t.tenant_id and task.parent_thread_id = t.thread_id
+      and (task.turn_id is not null
+        or exists (select from webhook_deliveries d where d.tenant_id = t.tenant_id and d.thread_id = task.thread_id)
+        or exists (select from runs r where r.tenant_id = t.tenant_id and r.thread_id = task.thread_id
+                     and report_due and r.status in ('success', 'error', 'cancelled'))))`;
+
+/**
+ * SQL for whether thread `t` is settled and past the retention of a row of `tenants`. An async task's
  * thread goes only with its parent, and keeps the parent while it is in use.
  */
-export const THREAD_EXPIRED = `t.turn_id is null and t.parent_thread_id is null
+export const THREAD_EXPIRED = `${IS_SETTLED} and t.parent_thread_id is null
   and t.updated_at < ${cutoff("thread_retention_days")}
   and not exists (
     select from threads task where task.tenant_id = t.tenant_id and task.parent_thread_id = t.thread_id
-      and (task.turn_id is not null or task.updated_at >= ${cutoff("thread_retention_days")}))`;
+      and task.updated_at >= ${cutoff("thread_retention_days")})`;
 
 /** Locks a thread, unless it is gone or someone else has it. Replicas with the same chore then pass each other by. */
 export async function tryLockThread(tx: Tx, threadId: string): Promise<boolean> {

@@ -5,21 +5,25 @@ import { findPurpose, type Table } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
 import {
   allowPauses,
+  hasUnfinishedWork,
   insertTenantRows,
   listTravellingTables,
   resetRunningRuns,
   type TextRow,
 } from "../db/tenant-rows.ts";
-import { getTenant } from "../db/tenants.ts";
+import { getTenant, updateTenant } from "../db/tenants.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { unparkTenant } from "../runs/park.ts";
-import type { TenantWithKey } from "../schema/tenant.ts";
+import type { ImportedTenant } from "../schema/tenant.ts";
 import { readArchive, withArchiveKey } from "./archive.ts";
 import { addFirstKey } from "./create-tenant.ts";
 import { reseal } from "./reencrypt.ts";
 import { sealTenantSpecs } from "./seal-specs.ts";
 import { openSpool } from "./spool.ts";
+
+const ARRIVED_SUSPENDED =
+  "The copy is suspended, as it has unfinished work or enabled crons that the original may also run. Once the " +
+  'original is stopped, lift that with PATCH /admin/tenants/{id} {"suspended": false}.';
 
 const BATCH_ROWS = 500;
 const BATCH_BYTES = 2 * 2 ** 20;
@@ -74,7 +78,7 @@ export async function importTenant(
   db: Database,
   cipher: Cipher,
   upload: AsyncIterable<Buffer>,
-): Promise<TenantWithKey> {
+): Promise<ImportedTenant> {
   const spool = await openSpool();
   try {
     await receive(cipher, upload, spool);
@@ -85,8 +89,9 @@ export async function importTenant(
       // Threads with work arrive without a job, just as a suspension leaves them.
       await resetRunningRuns(tx);
       const tenant = await getTenant(tx);
-      if (!tenant.suspended) await unparkTenant(tx);
-      return addFirstKey(tx, tenant);
+      if (tenant.suspended || !(await hasUnfinishedWork(tx))) return addFirstKey(tx, tenant);
+      await updateTenant(tx, { suspended: true });
+      return { ...(await addFirstKey(tx, await getTenant(tx))), notice: ARRIVED_SUSPENDED };
     });
   } finally {
     await spool.close();

@@ -1,6 +1,6 @@
 import type { Host } from "../agent/host.ts";
 import { ALL_AGENTS, type Caller } from "../caller.ts";
-import { lockCron, setNextRun } from "../db/langgraph/crons.ts";
+import { lockCron, setNextRun, waitsBehindPause } from "../db/langgraph/crons.ts";
 import { type DueCron, findDueCrons } from "../db/system/schedules.ts";
 import { getTenantPolicy } from "../db/tenants.ts";
 import { lockThreads } from "../db/threads.ts";
@@ -21,6 +21,8 @@ async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promi
   if (!cron?.next_run_date || cron.next_run_date > cron.now) return;
   await setNextRun(tx, cron.cron_id, nextRunOf(host, cron, cron.now));
   if (!fires || tenant.suspended) return;
+  // An approval may wait for days, and a run for each date would fill the tenant's queue.
+  if (cron.thread_id && (await waitsBehindPause(tx, cron))) return;
   const caller: Caller = {
     tenantId: tx.tenantId,
     tenant,
@@ -31,7 +33,7 @@ async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promi
     context: {},
     expiresAt: null,
   };
-  await submitRun(tx, host, caller, cron.thread_id ?? undefined, requestOf(host, cron));
+  await submitRun(tx, host, caller, cron.thread_id ?? undefined, requestOf(host, cron), { scheduled: true });
 }
 
 /** Starts firing crons. Any number of workers may do so at once. */

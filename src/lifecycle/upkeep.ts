@@ -2,6 +2,7 @@ import type { Host } from "../agent/host.ts";
 import type { Database } from "../db/database.ts";
 import { isPastTtl } from "../db/langgraph/threads.ts";
 import { expireEvents, isThreadExpired, tryLockThread } from "../db/retention.ts";
+import { findEndedTasks } from "../db/system/async-tasks.ts";
 import {
   type DueThread,
   deleteOldIdempotencyKeys,
@@ -14,7 +15,7 @@ import { findThreadsPastTtl } from "../db/system/schedules.ts";
 import { deleteExpiredItems } from "../db/system/store.ts";
 import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
-import { reportEndedTasks } from "../runs/async-tasks.ts";
+import { reportEndedTask } from "../runs/async-tasks.ts";
 import { deleteThreads } from "../runs/delete-threads.ts";
 import { deliverWebhooks } from "../runs/deliver-webhooks.ts";
 import { expireInterrupts } from "../runs/expire-interrupts.ts";
@@ -28,9 +29,9 @@ const RETENTION_PAUSE_MS = 2000;
 /** Does one batch, and says whether that changed anything. */
 type Chore = () => Promise<boolean>;
 /** The same for one locked thread. */
-type Act = (tx: Tx, threadId: string) => Promise<boolean>;
+type Act<Due = DueThread> = (tx: Tx, threadId: string, due: Due) => Promise<boolean>;
 
-function deleteThreadIf(isDue: Act): Act {
+function deleteThreadIf(isDue: (tx: Tx, threadId: string) => Promise<boolean>): Act {
   return async function expireThread(tx, threadId) {
     const due = await isDue(tx, threadId);
     if (due) await deleteThreads(tx, [threadId]);
@@ -45,7 +46,7 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
   const { signal } = stopping;
 
   /** Each thread has a transaction of its own, so a lock is short and a failure holds up no other. */
-  function forThreads(find: (db: Database) => Promise<DueThread[]>, act: Act): Chore {
+  function forThreads<Due extends DueThread>(find: (db: Database) => Promise<Due[]>, act: Act<Due>): Chore {
     return async () => {
       let changed = false;
       for (const due of await find(db)) {
@@ -53,10 +54,10 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
         const acted = await asTenant(
           db,
           { tenantId: due.tenant_id },
-          async (tx) => (await tryLockThread(tx, due.thread_id)) && act(tx, due.thread_id),
+          async (tx) => (await tryLockThread(tx, due.thread_id)) && act(tx, due.thread_id, due),
         ).catch((err) => {
           if (err instanceof DatabaseUnavailable) throw err;
-          log.error({ err, ...due }, `${act.name} failed`);
+          log.error({ err, ...(due as DueThread) }, `${act.name} failed`);
         });
         if (acted) changed = true;
       }
@@ -78,7 +79,7 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
   const loops = [
     deliverWebhooks(host, signal),
     stopSandboxes(host, signal),
-    repeat("reporting async tasks", EXPIRY_PAUSE_MS, () => reportEndedTasks(db), signal, log),
+    keepUp("reporting async tasks", EXPIRY_PAUSE_MS, [forThreads(findEndedTasks, reportEndedTask)]),
     keepUp("expiring interrupts", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithOverdueInterrupts, expireInterrupts)]),
     keepUp("retention", RETENTION_PAUSE_MS, [
       forThreads(findOldThreads, deleteThreadIf(isThreadExpired)),

@@ -4,11 +4,9 @@ import type { Blueprint } from "../agent/blueprint.ts";
 import type { RunEnv } from "../agent/run-env.ts";
 import { locate } from "../agent/run-scope.ts";
 import { type AsyncTask, findTasks, insertTaskThread, type Report, takeReports } from "../db/async-tasks.ts";
-import type { Database } from "../db/database.ts";
-import { tryLockThread } from "../db/retention.ts";
 import type { RunState } from "../db/runs.ts";
-import { type EndedTask, findEndedTasks } from "../db/system/async-tasks.ts";
-import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
+import type { EndedTask } from "../db/system/async-tasks.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Id } from "../schema/common.ts";
 import { stopTask } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
@@ -121,26 +119,21 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
   ];
 }
 
-async function report(tx: Tx, { thread_id, parent_thread_id }: EndedTask): Promise<void> {
-  if (!(await tryLockThread(tx, parent_thread_id))) return;
-  const [task] = await findTasks(tx, parent_thread_id, thread_id);
-  if (!task) return;
-  for (const outcome of await takeReports(tx, thread_id)) {
-    const head = `[Not from the user] Async task ${thread_id} (${task.subagent}) ended: ${statusOf(outcome)}.`;
+/**
+ * Queues a message on the locked parent of a task that has ended, and says whether there was one. It is a step of its
+ * own, as a task's end would otherwise lock the parent after the child, and everything else locks the parent first.
+ * The turn that the message opens counts toward the limits of the one that started the task, so an agent cannot keep
+ * itself going for ever.
+ */
+export async function reportEndedTask(tx: Tx, parentId: string, { task_id }: EndedTask): Promise<boolean> {
+  const [task] = await findTasks(tx, parentId, task_id);
+  if (!task) return false;
+  const outcomes = await takeReports(tx, task_id);
+  for (const outcome of outcomes) {
+    const head = `[Not from the user] Async task ${task_id} (${task.subagent}) ended: ${statusOf(outcome)}.`;
     const content = [head, outcome.output ?? outcome.error?.detail].filter(Boolean).join("\n\n");
     const terms = { ...task, origin_turn_id: outcome.origin_turn_id, report_due: false };
-    await queueMessage(tx, parent_thread_id, content, terms);
+    await queueMessage(tx, parentId, content, terms);
   }
-}
-
-/**
- * Queues a message on the parent of each task that has ended. It is a step of its own, as a task's end would
- * otherwise lock the parent after the child, and everything else locks the parent first. The turn that the message
- * opens counts toward the limits of the one that started the task, so an agent cannot keep itself going for ever.
- * A parent that is locked is left for the next round, so that it holds up no other.
- */
-export async function reportEndedTasks(db: Database): Promise<void> {
-  for (const ended of await asSystemAtOnce(db, findEndedTasks)) {
-    await asTenant(db, { tenantId: ended.tenant_id }, (tx) => report(tx, ended));
-  }
+  return outcomes.length > 0;
 }

@@ -57,6 +57,11 @@ export const TenantWithKey = Tenant.extend({
 });
 export type TenantWithKey = z.infer<typeof TenantWithKey>;
 
+export const ImportedTenant = TenantWithKey.extend({
+  notice: z.string().optional().describe("Why it has arrived suspended, if the import made it so."),
+});
+export type ImportedTenant = z.infer<typeof ImportedTenant>;
+
 export const NewTenant = z.strictObject({
   name: Label,
   limits: Limits.prefault({}),

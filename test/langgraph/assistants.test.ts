@@ -147,6 +147,8 @@ describeOnPostgres("a cron", () => {
     const archive = await server.admin.get(`/admin/tenants/${tenant.id}/export`);
     await server.admin.patch(`/admin/tenants/${tenant.id}`, { suspended: true });
     const copy = await server.admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
+    expect(await tick()).toBe(2 + 2);
+    await server.admin.patch(`/admin/tenants/${copy.tenant_id}`, { suspended: false });
     expect(await tick()).toBe(2 + 2 + 2);
 
     const { values } = await sdkFor(tenant.withKey(copy.api_key)).threads.get(thread.id);

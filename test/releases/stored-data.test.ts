@@ -157,6 +157,7 @@ describe.for(RELEASES)("what %s stored", (version) => {
     async function importArchive(archive: string): Promise<ApiClient> {
       const tenant = await admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
       defer(() => admin.delete(`/admin/tenants/${tenant.tenant_id}`));
+      await admin.patch(`/admin/tenants/${tenant.tenant_id}`, { suspended: false });
       return admin.withKey(tenant.api_key);
     }
     const untouched: Sample = JSON.parse(readFrozen(version, "sample.json"));

@@ -78,3 +78,14 @@ export function searchCrons(tx: Tx, filter: CronFilter): Search<Cron> {
     "cron_id",
   );
 }
+
+/** Whether a run of the cron waits behind a paused turn of its thread. */
+export async function waitsBehindPause(tx: Tx, { cron_id, thread_id }: CronTerms): Promise<boolean> {
+  const { rowCount } = await tx.query(
+    `select from runs join threads t using (tenant_id, thread_id)
+     where thread_id = $2 and t.status = 'interrupted' and runs.status = 'pending'
+       and options -> 'metadata' ->> 'cron_id' = $1 limit 1`,
+    [cron_id, thread_id],
+  );
+  return rowCount === 1;
+}

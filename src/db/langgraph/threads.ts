@@ -1,5 +1,6 @@
 import type { ThreadFilter } from "../../schema/langgraph/thread.ts";
 import type { Thread } from "../../schema/thread.ts";
+import { IS_SETTLED } from "../retention.ts";
 import { noSuchThread } from "../threads.ts";
 import type { Tx } from "../transaction.ts";
 import { type Search, search } from "./search.ts";
@@ -21,11 +22,9 @@ const VIEW = `select thread_id, agent, agent_version, user_id, parent_thread_id,
     case when assistant_agent = agent then assistant_id end as assistant_id
   from threads`;
 
-/** SQL for whether thread `t` has rested for its `ttl_minutes`, and no thread of its async tasks is at work. */
-export const PAST_TTL = `t.ttl_minutes is not null and t.turn_id is null
-  and t.updated_at < now() - make_interval(secs => t.ttl_minutes * 60)
-  and not exists (select from threads child
-    where child.tenant_id = t.tenant_id and child.parent_thread_id = t.thread_id and child.turn_id is not null)`;
+/** SQL for whether thread `t` is settled and has rested for its `ttl_minutes`. */
+export const PAST_TTL = `t.ttl_minutes is not null and ${IS_SETTLED}
+  and t.updated_at < now() - make_interval(secs => t.ttl_minutes * 60)`;
 
 export async function getThreadView(tx: Tx, threadId: string): Promise<ThreadView> {
   const { rows } = await tx.query<ThreadView>(`${VIEW} where thread_id = $1`, [threadId]);

@@ -2,7 +2,7 @@ import { Problem } from "../../errors.ts";
 import { exportTenant } from "../../lifecycle/export-tenant.ts";
 import { importTenant } from "../../lifecycle/import-tenant.ts";
 import { Bytes } from "../../schema/common.ts";
-import { TenantParams, TenantWithKey } from "../../schema/tenant.ts";
+import { ImportedTenant, TenantParams } from "../../schema/tenant.ts";
 import type { Api } from "../access.ts";
 import type { Services } from "../api.ts";
 
@@ -55,7 +55,7 @@ export function archiveRoutes(api: Api, { db, cipher }: Services): void {
         tags,
         consumes: [NDJSON],
         body: Bytes,
-        response: { 201: TenantWithKey },
+        response: { 201: ImportedTenant },
       },
     },
     async ({ raw }, reply) => {

@@ -94,7 +94,7 @@ export async function createCron(
     timezone: null,
     end_time: null,
     enabled: true,
-    on_run_completed: threadId ? ("keep" as const) : ("delete" as const),
+    on_run_completed: "keep" as const,
     metadata: {},
     payload: {},
     sealed_context: "",

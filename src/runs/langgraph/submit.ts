@@ -37,6 +37,8 @@ interface Submission {
   values: ValuesUpdate;
   /** The checkpoint that the request names. */
   from: string | undefined;
+  /** Nobody is there who has seen the thread's pause and means to end it. */
+  scheduled: boolean;
 }
 
 function valuesOf({ input = {}, command }: RunRequest): ValuesUpdate {
@@ -82,7 +84,7 @@ async function begin(tx: Tx, submission: Submission, runId: string | undefined):
   const { thread_id: threadId, turn_id: turnId } = thread;
   requireScope(caller, ["run"], "Starting a turn");
   const rest = request.command?.goto?.length ? (true as const) : undefined;
-  const paused = turnId !== null && thread.status === "interrupted";
+  const paused = turnId !== null && thread.status === "interrupted" && !submission.scheduled;
   // New input at the checkpoint of a pause follows the results that say which calls did not run.
   const from =
     paused && (values.messages?.length || rest) && (await isHead(tx, submission)) ? undefined : submission.from;
@@ -111,6 +113,7 @@ export async function submitRun(
   caller: Caller,
   threadId: string | undefined,
   request: RunRequest,
+  { scheduled = false } = {},
 ): Promise<Run> {
   const { metadata, multitask_strategy, stream_mode, stream_subgraphs, on_completion, checkpoint_id } = request;
   const id = threadId ?? crypto.randomUUID();
@@ -132,7 +135,7 @@ export async function submitRun(
   const configured = parseInput(Checkpoint, { thread_id, checkpoint_ns, checkpoint_id: configuredId });
   const from = checkpointNamedBy(id, request.checkpoint, { checkpoint_id }, configured);
   const values = valuesOf(request);
-  const submission = { host, caller, request, assistant, thread, values, from };
+  const submission = { host, caller, request, assistant, thread, values, from, scheduled };
   // Nothing new on a paused thread asks to go on, which is how a turn continues once there is budget again.
   const isBare = !from && !request.command?.goto?.length && !values.messages?.length && !values.todos;
   const resumes = request.command?.resume !== undefined || (isBare && thread.status === "interrupted");
