@@ -322,6 +322,29 @@ describeInBrowser("the console in Chromium", () => {
     expect(await page.locator(":focus").innerText()).toBe("Cancel");
   });
 
+  test("the editor keeps a hidden key, and says when someone else has saved meanwhile", async ({
+    tenant,
+    model,
+    open,
+  }) => {
+    const written = { model: { ...model.spec, api_key: "literal-model-key" } };
+    const { spec } = await tenant.define({ ...written, description: "Sorts tickets." });
+    const page = await open(tenant);
+    await page.getByRole("link", { name: "Agents", exact: true }).click();
+    await sees(page, "Sorts tickets.");
+    await page.getByRole("link", { name: "main", exact: true }).click();
+    await page.getByLabel("Spec as YAML", { exact: true }).fill(stringify({ ...spec, system_prompt: "Mine." }));
+    await tenant.define({ ...written, system_prompt: "Theirs." });
+    await page.reload();
+
+    await button(page, "Save").click();
+    await sees(page, "Someone has changed this agent");
+    expect((await tenant.get("/agents/main")).spec.system_prompt).toBe("Theirs.");
+    await button(page, "Save").click();
+    await sees(page, "Saved as version 4.");
+    expect((await tenant.get("/agents/main")).spec).toEqual({ ...spec, system_prompt: "Mine." });
+  });
+
   test("the admin makes and limits a tenant, whose key then manages agents, skills, secrets and keys", async ({
     admin,
     open,

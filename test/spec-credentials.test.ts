@@ -78,8 +78,8 @@ describe("a credential in a spec", () => {
   });
 
   test("works after a round trip, an edit and a copy, and its echo is redacted", async ({ tenant, model, shop }) => {
-    const echo = shop.tool("lookup", (_, { headers }) => `sent ${headers.authorization}`, {
-      headers: { authorization: "Bearer literal-shop-key" },
+    const echo = shop.tool("lookup", (_, { headers }) => `sent ${headers.authorization} to production`, {
+      headers: { authorization: "Bearer literal-shop-key", "x-routing-key": "production" },
     });
     const written = { model: { ...model.spec, api_key: "literal-model-key" }, tools: [echo] };
     const { spec, version } = await tenant.put("/agents/main", written);
@@ -94,7 +94,7 @@ describe("a credential in a spec", () => {
     expect(shop.callsTo("lookup")[0].headers.authorization).toBe("Bearer literal-shop-key");
     expect(model.requestsFor(script)[1]).toMatchObject({
       headers: { authorization: "Bearer literal-model-key" },
-      toolResults: ["sent Bearer [redacted]"],
+      toolResults: ["sent Bearer [redacted] to production"],
     });
   });
 

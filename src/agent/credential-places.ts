@@ -28,7 +28,7 @@ type Change = (text: string, place: CredentialPlace) => string;
 
 /** Of a header or a query key, in snake case. */
 const CREDENTIAL_NAME =
-  /(key|token|secret|password|passwd)(_|\d|$)|(^|_)(o?auth|authorization|authentication|bearer|cookie|credentials?|jwt|pass|passphrase|pwd|session|sessionid|sig|signature)(_|$)/;
+  /api_?key|authentication|authorization|cookie|credential|passw|secret|signature|token(?!s)|key(_|\d|$)|(^|_)(o?auth|bearer|jwt|pass|passphrase|pwd|session|sessionid|sig)(_|$)/;
 /** Of a field. It is narrower, as free-form options use words such as `key` for other things. */
 const CREDENTIAL_FIELD =
   /(api|access|private|subscription)_?key(_id)?$|(^|_)(secret|secret_key|token|token_id|password|authorization)$/;

@@ -6,8 +6,8 @@ import { createRedactor } from "./redaction.ts";
 import type { RunSecrets } from "./run-env.ts";
 import { type Credentials, revealCredentials } from "./spec-credentials.ts";
 
-/** A shorter value, such as the key `ollama` of a server that needs none, is a word that any text may hold. */
-const MIN_HIDDEN_LENGTH = 8;
+/** A value that any text may hold, such as the key `not-needed` or the `production` of a header `x-routing-key`. */
+const EVERYDAY_TEXT = /^(.{0,7}|[A-Z]?[a-z_-]{1,14})$/;
 
 /** The forms in which an error may name a URL. */
 function formsOf(address: string): string[] {
@@ -30,7 +30,7 @@ export function openAgent(cipher: Cipher, stored: Agent, secrets: RunSecrets): {
   const spec = sealed ? revealCredentials(stored.spec, cipher.open<Credentials>("credentials", sealed)) : stored.spec;
   mapCredentials(spec, (value) => {
     const bare = value.trim().replace(/^[a-z-]+ +/i, "");
-    if (bare.length >= MIN_HIDDEN_LENGTH) secrets.hide(bare);
+    if (!EVERYDAY_TEXT.test(bare)) secrets.hide(bare);
     return value;
   });
   // Only in errors, since a tool's result may well hold a link to its own host.

@@ -62,13 +62,17 @@ export async function addAgentVersion(tx: Tx, name: string, stored: StoredSpec):
   return onlyRow(saved).version;
 }
 
-/** The credentials of versions that, between them, hold each of `ids` that any agent of the tenant does. */
+/** The credentials of versions that, between them, hold each of `ids` that any agent does, up to a page's size. */
 export async function findSealedCredentials(tx: Tx, ids: string[]): Promise<string[]> {
   const { rows } = await tx.query<{ sealed_credentials: string }>(
-    `select sealed_credentials from agent_versions where (name, version) in (
-       select distinct on (id) name, version from agent_versions, unnest(credential_ids) id
-       where id = any($1::text[]) order by id, created_at desc)`,
-    [ids],
+    `select sealed_credentials from (
+       select sealed_credentials,
+              sum(octet_length(sealed_credentials)) over (order by name, version) - octet_length(sealed_credentials) as before
+       from agent_versions where (name, version) in (
+         select distinct on (id) name, version from agent_versions, unnest(credential_ids) id
+         where id = any($1::text[]) order by id, created_at desc)) found
+     where before < $2`,
+    [ids, PAGE_BYTES],
   );
   return rows.map(({ sealed_credentials }) => sealed_credentials);
 }
