@@ -152,7 +152,8 @@ describeOnPostgres("Postgres", () => {
       `do $$ begin
          perform set_config('deephost.tenant_id', '${tenant.id}', true), set_config('deephost.user_id', 'ann', true),
            set_config('deephost.agents', '${agents}', true), set_config('deephost.folders', '${folders}', true);
-         set local role deephost_user;
+         -- The end users' role, whatever this installation calls it.
+         perform set_config('role', roles[1], true) from pg_policies where (tablename, policyname) = ('threads', 'user_rows');
          raise exception 'sees %', (select count(*) from deephost.${table});
        end $$`;
 
