@@ -96,6 +96,9 @@ test("every sslmode connects as libpq does", async ({ privatePostgres, folder })
   expect(await outcome(at("scram:pass", "sslmode=disable&channel_binding=require"), home)).toBe("refused");
   expect(await outcome(at("postgres", "sslmode=require&channel_binding=require"), home)).toBe("refused");
 
+  // Postgres 17 is the first to take this, so only the agreement with psql is checked.
+  await outcome(at("postgres", "sslmode=require&sslnegotiation=direct"), home);
+
   mkdirSync(join(folder, ".postgresql"));
   copyFileSync(root, join(folder, ".postgresql", "root.crt"));
   expect(await byMode("postgres")).toBe("plain plain encrypted encrypted encrypted encrypted");

@@ -55,6 +55,8 @@ export function clientsFor(url: string, env: Env): ClientClass {
     constructor(config?: pg.ClientConfig) {
       super(configFor(config, false));
       this.#config = config;
+      // The server may end a session in the very packet that opens it, before the caller listens.
+      this.on("error", () => {});
     }
 
     override connect(): Promise<this>;
