@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { splitThinkTags } from "../src/agent/models/think-tags.ts";
 import { addUp, completion, openAtMock } from "./support/hosted-models.ts";
-import { call, describe, expect, streamedTexts, test } from "./support/index.ts";
+import { describe, expect, streamedTexts, test } from "./support/index.ts";
 
 const SEEDED = { seed: 5, numRuns: 500 };
 
@@ -13,19 +13,7 @@ function split(whole: string, cuts: number[] = []) {
 
 describe("the splitter", () => {
   const tricky = fc.string({
-    unit: fc.constantFrom(
-      "<think>",
-      "</think>",
-      "<",
-      "</",
-      "<thi",
-      "think>",
-      "<thinking>",
-      "</thinking>",
-      " ",
-      "\n",
-      "a",
-    ),
+    unit: fc.constantFrom("<think>", "</think>", "<", "</", "<thi", "think>", " ", "\n", "a"),
   });
   const cuts = fc.array(fc.nat());
 
@@ -51,8 +39,6 @@ test.for([
   ["Six times seven.\n</think>\n\nIt is 42.", "Six times seven.\n", "It is 42."],
   ["Six times seven.</think>It is 42.", "Six times seven.", "It is 42."],
   ["</think>It is 42.", "", "It is 42."],
-  ["<thinking>Not </think> yet.</thinking>\nIt is 42.", "Not </think> yet.", "It is 42."],
-  ["<thought>Six times seven.</thought>It is 42.", "Six times seven.", "It is 42."],
   ["It ends with </think> and goes on."],
   ["It ends with `</think>`."],
   ["The tag is:\n</think>\nand no more."],
@@ -96,11 +82,3 @@ test.for(["<think>Six times seven.</think>It is 42.", "Six times seven.</think>I
     expect(streamedTexts(await thread.events())).toEqual(["It is 42."]);
   },
 );
-
-test("reasoning before a call goes back in the tags that it came in", async ({ tenant, model }) => {
-  const text = "<thought>I must look.</thought>";
-
-  await (await tenant.newThread()).ask(model.script({ text, ...call("ls", { path: "/" }) }, "Done."));
-
-  expect(model.requests.at(-1)?.messages.at(-2)?.content).toBe(`${text}\n\n`);
-});

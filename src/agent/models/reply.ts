@@ -163,10 +163,10 @@ export class Reply {
     return thought;
   }
 
-  #addSplit({ reasoning, text, open }: Split): void {
+  #addSplit({ reasoning, text }: Split): void {
     if (reasoning) {
       const thought = this.#thoughtFor(IN_TAGS);
-      thought.data = { field: IN_TAGS, open };
+      thought.data = { field: IN_TAGS };
       thought.text += reasoning;
       this.#send({ reasoning });
     }

@@ -1,24 +1,16 @@
-import type { Thought } from "./thoughts.ts";
-
 const OPEN = "<think>";
 const CLOSE = "</think>";
-/** Most open models write the first, Amazon Nova the second, and Gemini's chat completions the third. */
-const TAGS = [OPEN, "<thinking>", "<thought>", CLOSE];
-
-const closing = (open: string): string => open.replace("<", "</");
 
 export interface Split {
   reasoning: string;
   text: string;
-  /** The tag that opened the reasoning, if the reply had one. */
-  open?: string;
 }
 
 /** How many characters at the end of `text` may be the start of a closing tag. */
-function partialClose(text: string, close: string): number {
-  const tail = text.slice(1 - close.length);
+function partialClose(text: string): number {
+  const tail = text.slice(1 - CLOSE.length);
   const at = tail.lastIndexOf("<");
-  return at >= 0 && close.startsWith(tail.slice(at)) ? tail.length - at : 0;
+  return at >= 0 && CLOSE.startsWith(tail.slice(at)) ? tail.length - at : 0;
 }
 
 /**
@@ -28,7 +20,6 @@ function partialClose(text: string, close: string): number {
 export function splitThinkTags(): (piece: string, last?: boolean) => Split {
   let state: "between" | "thinking" | "answer" = "between";
   let hasThought = false;
-  let open = OPEN;
   /** White space at the start, which is text only if no block follows. */
   let blank = "";
   let held = "";
@@ -38,29 +29,27 @@ export function splitThinkTags(): (piece: string, last?: boolean) => Split {
     held = "";
     while (state !== "answer") {
       if (state === "thinking") {
-        const close = closing(open);
-        const end = rest.indexOf(close);
+        const end = rest.indexOf(CLOSE);
         if (end < 0) {
-          const safe = rest.length - (last ? 0 : partialClose(rest, close));
+          const safe = rest.length - (last ? 0 : partialClose(rest));
           held = rest.slice(safe);
-          return { reasoning: reasoning + rest.slice(0, safe), text: "", open };
+          return { reasoning: reasoning + rest.slice(0, safe), text: "" };
         }
         reasoning += rest.slice(0, end);
-        [rest, state] = [rest.slice(end + close.length), "between"];
+        [rest, state] = [rest.slice(end), "between"];
       }
       const trimmed = rest.trimStart();
       blank += rest.slice(0, rest.length - trimmed.length);
-      const tag = TAGS.find((one) => trimmed.startsWith(one));
-      if (tag && tag !== CLOSE) [open, state] = [tag, "thinking"];
-      if (tag) [rest, hasThought] = [trimmed.slice(tag.length), true];
-      else if (last || !TAGS.some((one) => one.startsWith(trimmed)))
+      const tag = [OPEN, CLOSE].find((one) => trimmed.startsWith(one));
+      if (tag) [rest, state, hasThought] = [trimmed.slice(tag.length), tag === OPEN ? "thinking" : "between", true];
+      else if (last || !(OPEN.startsWith(trimmed) || CLOSE.startsWith(trimmed)))
         [rest, state] = [hasThought ? trimmed : blank + trimmed, "answer"];
       else {
         held = trimmed;
-        return { reasoning, text: "", open };
+        return { reasoning, text: "" };
       }
     }
-    return { reasoning, text: rest, open };
+    return { reasoning, text: rest };
   };
 }
 
@@ -78,7 +67,6 @@ export function splitAtClosingTag(whole: string): Split | undefined {
   return { reasoning, text: whole.slice(end + CLOSE.length).trimStart() };
 }
 
-export function inThinkTags({ text, data }: Thought): string {
-  const open = String(data?.open ?? OPEN);
-  return `${open}${text}${closing(open)}\n\n`;
+export function inThinkTags(reasoning: string): string {
+  return `${OPEN}${reasoning}${CLOSE}\n\n`;
 }

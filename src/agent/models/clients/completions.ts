@@ -94,7 +94,7 @@ function recalledFields(message: BaseMessage): Record<string, unknown> {
   );
   const chunked = reasoningIn(thoughts, "content");
   // Models that think between calls, as MiniMax does, need it. That of a finished turn would only fill the window.
-  const tagged = callsOf(message).length > 0 && thoughts.find(({ data }) => data?.field === IN_TAGS);
+  const tagged = callsOf(message).length > 0 && reasoningIn(thoughts, IN_TAGS);
   const asChunks = (words: string): object[] => (words ? [{ type: "text", text: words }] : []);
   return {
     reasoning: reasoningIn(thoughts, "reasoning"),
