@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import type { ThreadEvent } from "../src/schema/event.ts";
-import type { Interrupt } from "../src/schema/interrupt.ts";
+import type { ThreadEvent } from "../src/events/schema.ts";
+import type { Interrupt } from "../src/interrupts/schema.ts";
 import { until } from "../test/support/waiting.ts";
 import { diceFor } from "./dice.ts";
 import { type History, isEnd, type ThreadHistory, type Turn } from "./history.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ThreadEvent } from "../src/schema/event.ts";
+import type { ThreadEvent } from "../src/events/schema.ts";
 import { streamedTexts } from "../test/support/thread.ts";
 
 /** Names a tenant's turn or call. Every text that a tenant causes contains one, so a foreign text gives itself away. */

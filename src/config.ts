@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { StartupError } from "./errors.ts";
-import type { ModelSpec } from "./schema/model-spec.ts";
+import type { ModelSpec } from "./models/schema.ts";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 

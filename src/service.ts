@@ -1,23 +1,23 @@
 import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
 import { type DestinationStream, pino } from "pino";
-import { createMcpConnections } from "./agent/mcp/connections.ts";
-import { checkModelName } from "./agent/models/check.ts";
-import { type Config, loadOperator } from "./agent/operator.ts";
-import { createCipher } from "./cipher.ts";
+import { buildApi, type Services } from "./api.ts";
 import { type Env, readSettings } from "./config.ts";
-import { openDataDir } from "./data-dir.ts";
+import { openDataDir } from "./db/data-dir.ts";
 import { openDatabase } from "./db/database.ts";
 import { messageOf, StartupError } from "./errors.ts";
+import { createFeed } from "./events/feed.ts";
 import type { Api } from "./http/access.ts";
-import { buildApi, type Services } from "./http/api.ts";
-import { startSchedules } from "./lifecycle/schedules.ts";
-import { sealAllSpecs } from "./lifecycle/seal-specs.ts";
 import { startUpkeep } from "./lifecycle/upkeep.ts";
+import { createMcpConnections } from "./mcp/connections.ts";
+import { checkModelName } from "./models/check.ts";
+import { type Config, loadOperator } from "./operator/load.ts";
 import { createOutbound } from "./outbound/outbound.ts";
-import { createFeed } from "./runs/feed.ts";
-import { startWorker } from "./runs/worker.ts";
+import { startSchedules } from "./schedules/fire.ts";
+import { createCipher } from "./secrets/cipher.ts";
+import { sealAllSpecs } from "./specs/seal-specs.ts";
 import { openTracing } from "./telemetry/tracing.ts";
+import { startWorker } from "./worker/worker.ts";
 
 export interface ServerOptions {
   /** The variables to read settings from. */

@@ -1,7 +1,7 @@
 import { AIMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import fc from "fast-check";
-import { estimateMessages } from "../src/agent/models/estimate.ts";
 import { squeeze } from "../src/agent/window/shorten.ts";
+import { estimateMessages } from "../src/models/estimate.ts";
 import { call, delegate, expect, parallel, refuse, subagent, test, textOf } from "./support/index.ts";
 import { expectSoundLog } from "./support/sound-log.ts";
 

@@ -3,7 +3,7 @@ import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, vi } from "vitest";
-import { openDataDir } from "../src/data-dir.ts";
+import { openDataDir } from "../src/db/data-dir.ts";
 import { openEmbedded } from "../src/db/embedded.ts";
 import { describe, expect, makeFolder, test } from "./support/index.ts";
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { vi } from "vitest";
-import { PAGE_BYTES } from "../src/db/event-log.ts";
-import { Packet } from "../src/db/packet.ts";
+import { Packet } from "../src/db/pipelined-query.ts";
+import { PAGE_BYTES } from "../src/events/log-sql.ts";
 import { PATIENCE_BEATS } from "../src/http/stream.ts";
 import {
   call,

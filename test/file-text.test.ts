@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { replaceText } from "../src/agent/files/edit.ts";
+import { replaceText } from "../src/files/edit.ts";
 import { decodeText } from "../src/files/encoding.ts";
 import { fileText, placeOf } from "../src/files/file-text.ts";
 import { compoundFileOf, docxOf, paragraph, pdfOf, pptxOf, workbookOf, zipOf } from "./support/documents.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { replaceText } from "../src/agent/files/edit.ts";
-import { compileGlob, compileRule } from "../src/agent/files/glob.ts";
-import { mountOf, rangesOf, threadMounts } from "../src/agent/files/mounts.ts";
-import { compilePermission } from "../src/agent/files/permissions.ts";
-import { readWindow } from "../src/agent/files/text.ts";
-import { comparePaths, pathFault, toPath } from "../src/schema/file-path.ts";
+import { replaceText } from "../src/files/edit.ts";
+import { compileGlob, compileRule } from "../src/files/glob.ts";
+import { mountOf, rangesOf, threadMounts } from "../src/files/mounts.ts";
+import { comparePaths, pathFault, toPath } from "../src/files/paths.ts";
+import { compilePermission } from "../src/files/permissions.ts";
+import { readWindow } from "../src/text/characters.ts";
 
 const seeded = { seed: 6, numRuns: 500 };
 const textOf = (units: string[], minLength = 0, maxLength = 12) =>

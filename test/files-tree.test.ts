@@ -1,9 +1,9 @@
 import pg from "pg";
-import { downloadFiles, uploadFiles } from "../src/agent/files/backend.ts";
-import { take } from "../src/agent/files/reading.ts";
 import { fileTools } from "../src/agent/files/tools.ts";
-import { openTree } from "../src/agent/files/tree.ts";
 import { asTenant, type Transact } from "../src/db/transaction.ts";
+import { downloadFiles, uploadFiles } from "../src/files/backend.ts";
+import { take } from "../src/files/reading.ts";
+import { openTree } from "../src/files/tree.ts";
 import { test as base, describeOnPostgres, expect } from "./support/index.ts";
 
 /** A tree on a connection of its own, which counts the index entries and rows of `files` that Postgres visits. */

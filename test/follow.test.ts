@@ -5,13 +5,13 @@ import { beforeAll, test } from "vitest";
 import { readSettings } from "../src/config.ts";
 import type { Appended } from "../src/db/appended.ts";
 import { type Database, openDatabase } from "../src/db/database.ts";
-import { type EventFilter, PAGE_BYTES, readEvents } from "../src/db/event-log.ts";
-import { appendEvents, type NewEvent } from "../src/db/events.ts";
 import { topics } from "../src/db/signals.ts";
 import { asTenant } from "../src/db/transaction.ts";
-import { createFeed, type Feed } from "../src/runs/feed.ts";
-import { follow, openCursor } from "../src/runs/follow.ts";
-import type { ThreadEvent } from "../src/schema/event.ts";
+import { createFeed, type Feed } from "../src/events/feed.ts";
+import { follow, openCursor } from "../src/events/follow.ts";
+import { type EventFilter, PAGE_BYTES, readEvents } from "../src/events/log-sql.ts";
+import type { ThreadEvent } from "../src/events/schema.ts";
+import { appendEvents, type NewEvent } from "../src/events/sql.ts";
 import { ADMIN_KEY, createStorage, expect, SECRET_KEY, until } from "./support/index.ts";
 
 const scope = { tenantId: crypto.randomUUID() };

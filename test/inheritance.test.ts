@@ -2,11 +2,11 @@ import { tool } from "@langchain/core/tools";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { describeAgent } from "../src/agent/effective.ts";
-import { loadOperator } from "../src/agent/operator.ts";
-import { resolveBlueprint } from "../src/agent/resolve.ts";
 import { StartupError } from "../src/errors.ts";
-import { AgentSpec } from "../src/schema/agent-spec.ts";
+import { loadOperator } from "../src/operator/load.ts";
+import { describeAgent } from "../src/specs/effective.ts";
+import { resolveBlueprint } from "../src/specs/resolve.ts";
+import { AgentSpec } from "../src/specs/spec-schema.ts";
 
 const toolNamed = (name: string) => tool(() => "done", { name, description: "Does it.", schema: z.object({}) });
 const shouter = { name: "shouter", description: "Shouts.", run: (task: string) => task };

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { checkJsonSchema, validateJson } from "../src/json-schema.ts";
+import { checkJsonSchema, validateJson } from "../src/json-schema/validate.ts";
 
 const holding = (a: object, more = {}) => ({ type: "object", properties: { a }, ...more });
 const draft = (n: number) => ({ $schema: `http://json-schema.org/draft-0${n}/schema#` });

@@ -2,8 +2,8 @@ import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
 import fc from "fast-check";
-import { createCipher } from "../src/cipher.ts";
-import { insertTenantRows } from "../src/db/tenant-rows.ts";
+import { insertTenantRows } from "../src/lifecycle/tenant-rows-sql.ts";
+import { createCipher } from "../src/secrets/cipher.ts";
 import {
   type ApiClient,
   call,

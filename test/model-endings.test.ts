@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { encodeEventStreamFrame } from "@copilotkit/aimock";
 import { describe, expect, test } from "vitest";
-import { diagnose } from "../src/agent/models/faults.ts";
+import { diagnose } from "../src/models/faults.ts";
 import {
   addUp,
   anthropicMessage,

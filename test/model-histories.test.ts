@@ -1,7 +1,7 @@
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { partsOf } from "../src/agent/models/thoughts.ts";
+import { partsOf } from "../src/models/thoughts.ts";
 import {
   addUp,
   anthropicMessage,

@@ -3,8 +3,8 @@ import { AIMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/
 import { tool } from "@langchain/core/tools";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { checkInstalled, checkModel } from "../src/agent/models/check.ts";
 import { readSettings } from "../src/config.ts";
+import { checkInstalled, checkModel } from "../src/models/check.ts";
 import {
   addUp,
   anthropicMessage,

@@ -3,12 +3,12 @@ import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { FakeListChatModel } from "@langchain/core/utils/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { diagnoseRefusal } from "../src/agent/models/faults.ts";
-import { hostModel } from "../src/agent/models/hosted-model.ts";
-import { readBlock } from "../src/agent/models/media.ts";
-import { Reply } from "../src/agent/models/reply.ts";
-import { type CallFragment, ToolCalls } from "../src/agent/models/tool-calls.ts";
 import { findCause } from "../src/errors.ts";
+import { diagnoseRefusal } from "../src/models/faults.ts";
+import { hostModel } from "../src/models/hosted-model.ts";
+import { readBlock } from "../src/models/media.ts";
+import { Reply } from "../src/models/reply.ts";
+import { type CallFragment, ToolCalls } from "../src/models/tool-calls.ts";
 import {
   addUp,
   anthropicMessage,

@@ -2,12 +2,12 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import fc from "fast-check";
-import { readCompletions } from "../src/agent/models/clients/completions.ts";
-import { joinDeltas } from "../src/agent/models/join-deltas.ts";
-import { inPortions } from "../src/agent/models/portions.ts";
-import { Reply } from "../src/agent/models/reply.ts";
-import { ToolCalls } from "../src/agent/models/tool-calls.ts";
-import { createBeat } from "../src/runs/beat.ts";
+import { inPortions } from "../src/models/buffer-stream.ts";
+import { readCompletions } from "../src/models/clients/completions.ts";
+import { joinDeltas } from "../src/models/join-deltas.ts";
+import { Reply } from "../src/models/reply.ts";
+import { ToolCalls } from "../src/models/tool-calls.ts";
+import { createBeat } from "../src/worker/stream-pacer.ts";
 import { describe, expect, test, until } from "./support/index.ts";
 
 const frames = (events: any[], end = "\n") =>

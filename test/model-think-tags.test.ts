@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { splitThinkTags } from "../src/agent/models/think-tags.ts";
+import { splitThinkTags } from "../src/models/think-tags.ts";
 import { addUp, completion, openAtMock } from "./support/hosted-models.ts";
 import { describe, expect, streamedTexts, test } from "./support/index.ts";
 

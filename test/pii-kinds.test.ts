@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { createScrubber } from "../src/agent/middleware/pii-detectors.ts";
-import { PiiOptions } from "../src/schema/middleware-spec.ts";
+import { createScrubber } from "../src/pii/scrubber.ts";
+import { PiiOptions } from "../src/specs/middleware-schema.ts";
 import { expect, test } from "./support/index.ts";
 
 const scrub = async (pii_type: string, text: string) =>

@@ -1,7 +1,7 @@
 import { interrupt } from "@langchain/langgraph";
 import fc from "fast-check";
-import { amend } from "../src/agent/plans/task-graph.ts";
 import { defineConfig, runScope } from "../src/index.ts";
+import { amend } from "../src/plans/task-graph.ts";
 import {
   call,
   decide,

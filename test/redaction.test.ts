@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRedactor } from "../src/agent/redaction.ts";
-import { createTextSearch } from "../src/agent/text-search.ts";
-import { admitsHost } from "../src/schema/secret.ts";
+import { createRedactor } from "../src/secrets/redaction.ts";
+import { admitsHost } from "../src/secrets/schema.ts";
+import { createTextSearch } from "../src/text/multi-search.ts";
 
 function redact(secrets: string[], text: string): string {
   const redactor = createRedactor();

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { borrowMachine } from "../src/agent/sandboxes/pool.ts";
+import { borrowMachine } from "../src/sandboxes/pool.ts";
 import { delegate, describe, expect, serveLoopback, subagent, testWith } from "./support/index.ts";
 import { execute, runSteps, sandboxConformance } from "./support/sandbox-conformance.ts";
 

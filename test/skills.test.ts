@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { parseSkill } from "../src/agent/skills/skill-file.ts";
 import { Problem } from "../src/errors.ts";
+import { parseSkill } from "../src/skills/skill-file.ts";
 import { call, describe, expect, type ScriptedModel, type TestThread, test } from "./support/index.ts";
 
 const ABOUT = "Checks an invoice against its order.";

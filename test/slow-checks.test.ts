@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { inTurn } from "../src/turns.ts";
+import { inTurn } from "../src/concurrency/keyed-mutex.ts";
 import { decisions, resume, say, sdkFor } from "./langgraph/sdk.ts";
 import { call, decide, describeOnPostgres, expect, signal, test, until } from "./support/index.ts";
 

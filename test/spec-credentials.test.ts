@@ -1,6 +1,6 @@
 // Credentials that are written into a spec, and what a tenant sees of the operator's agents.
 import fc from "fast-check";
-import { admitCredentials, hideCredentials, revealCredentials } from "../src/agent/spec-credentials.ts";
+import { admitCredentials, hideCredentials, revealCredentials } from "../src/specs/credentials.ts";
 import { call, describe, describeOnPostgres, expect, SECRET_KEY, subagent, test } from "./support/index.ts";
 
 const MARK = expect.stringMatching(/^<hidden:\w+>$/);

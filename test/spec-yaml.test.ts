@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { parseYaml } from "../src/http/yaml.ts";
+import { parseYaml } from "../src/specs/yaml.ts";
 
 const parse = (text: string) => parseYaml(Buffer.from(text));
 

@@ -5,9 +5,9 @@ import fc from "fast-check";
 import { tool } from "langchain";
 import pg from "pg";
 import { z } from "zod";
-import { indexedText, toComparable } from "../src/db/store-filter.ts";
-import { deleteExpiredItems } from "../src/db/system/store.ts";
 import { asSystem } from "../src/db/transaction.ts";
+import { indexedText, toComparable } from "../src/store/filter-sql.ts";
+import { deleteExpiredItems } from "../src/store/system-sql.ts";
 import { type ApiClient, call, describeOnPostgres, expect, test, until } from "./support/index.ts";
 
 const storeOf = ({ url, key }: ApiClient) =>

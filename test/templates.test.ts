@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the spec's placeholders
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkHeader, checkTemplate, fillHeaders, fillTemplate } from "../src/agent/templates.ts";
+import { checkHeader, checkTemplate, fillHeaders, fillTemplate } from "../src/secrets/templates.ts";
 
 const shop = new URL("https://shop.example");
 const envWith = (context = {}, secret = "s3", userId: string | null = "u1"): any => ({

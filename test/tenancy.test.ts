@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import type { Services } from "../src/http/api.ts";
+import type { Services } from "../src/api.ts";
 import { guardRoutes } from "../src/http/auth.ts";
 import { buildOpenApi } from "../src/http/openapi.ts";
 import { createHttpServer } from "../src/http/server.ts";

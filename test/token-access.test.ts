@@ -1,5 +1,5 @@
 // Which agents and shared folders an end user's token reaches.
-import { createCipher } from "../src/cipher.ts";
+import { createCipher } from "../src/secrets/cipher.ts";
 import { say } from "./langgraph/sdk.ts";
 import { call, describe, describeOnPostgres, expect, SECRET_KEY, subagent, test } from "./support/index.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { parseExactly, stringifyExactly } from "../src/json-schema/large-integers.ts";
 import { repairArguments } from "../src/json-schema/repair.ts";
-import { validateJson } from "../src/json-schema.ts";
+import { validateJson } from "../src/json-schema/validate.ts";
 import { mockMcp, resultsOf } from "./mcp/servers.ts";
 import { fakeRun, startProvider } from "./support/hosted-models.ts";
 import { call, decide, describe, expect, test } from "./support/index.ts";

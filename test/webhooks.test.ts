@@ -1,5 +1,5 @@
 import { Webhook } from "standardwebhooks";
-import { WebhookPayload } from "../src/schema/webhook.ts";
+import { WebhookPayload } from "../src/webhooks/schema.ts";
 import { call, describeOnPostgres, expect, forever, signal, test, until } from "./support/index.ts";
 
 /** Adds a webhook on the shop. `answer` gives the status, or never does. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ToolCall } from "@langchain/core/messages";
 import { GraphInterrupt } from "@langchain/langgraph";
-import type { Question, StoredInterrupt } from "../db/interrupts.ts";
-import type { JournalEntry } from "../db/journal.ts";
-import { checkJsonSchema } from "../json-schema.ts";
-import type { Gate } from "./blueprint.ts";
-import { checkArguments, schemaOfTool } from "./tools/arguments.ts";
-import { OUR_INTERRUPT, type TurnLog } from "./turn-log.ts";
+import type { Question, StoredInterrupt } from "../interrupts/sql.ts";
+import { checkJsonSchema } from "../json-schema/validate.ts";
+import type { Gate } from "../specs/blueprint.ts";
+import type { JournalEntry } from "../threads/journal-sql.ts";
+import { checkArguments, schemaOfTool } from "../tools/arguments.ts";
+import { OUR_INTERRUPT, type TurnLog } from "./tool-call-tracker.ts";
 
 /** What becomes of a call: it runs with these arguments, or it has this result without running. */
 export type Verdict =

@@ -1,6 +1,6 @@
 import type { ToolMessage } from "@langchain/core/messages";
-import type { NewEvent } from "../db/events.ts";
-import type { JournalEntry } from "../db/journal.ts";
+import type { NewEvent } from "../events/sql.ts";
+import type { JournalEntry } from "../threads/journal-sql.ts";
 
 function subagentEvents({ call }: JournalEntry, event: string): NewEvent[] {
   const { subagent, tool_call_id, task_id } = call;

@@ -1,11 +1,11 @@
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
-import type { JournalEntry } from "../db/journal.ts";
-import type { TurnInput } from "../db/runs.ts";
 import type { Tx } from "../db/transaction.ts";
+import { sliceWhole } from "../text/characters.ts";
+import type { JournalEntry } from "../threads/journal-sql.ts";
+import type { TurnInput } from "../threads/runs-sql.ts";
 import type { Checkpointer } from "./checkpoints/checkpointer.ts";
 import { findTuple, openingState, putState, startedState, withResults } from "./checkpoints/state.ts";
 import { checkpointerIn } from "./checkpoints/transcript.ts";
-import { sliceWhole } from "./files/text.ts";
 
 /** What is known about a turn that ends before its agent does. */
 export interface Breakoff {

@@ -2,9 +2,9 @@ import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
+import type { OperatorSubagent } from "../operator/load.ts";
 import type { Assistant, Workshop } from "./build.ts";
 import { lastSaid } from "./empty-reply.ts";
-import type { OperatorSubagent } from "./operator.ts";
 import { OperatorModelWatch } from "./operator-model-watch.ts";
 import { locate } from "./run-scope.ts";
 

@@ -1,8 +1,8 @@
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import { RunFailure } from "../errors.ts";
-import type { CallHooks } from "./models/hosted-model.ts";
-import { CUT_SHORT } from "./models/reply.ts";
-import type { RunEnv } from "./run-env.ts";
+import type { CallHooks } from "../models/hosted-model.ts";
+import { CUT_SHORT } from "../models/reply.ts";
+import type { RunEnv } from "../run-env.ts";
 
 const REMINDER = "Your reply was empty. Go on with the task or, if it is done, give your answer now, as text.";
 

@@ -1,8 +1,8 @@
 import { BaseCallbackHandler, type HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
 import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
-import { estimateMessage, estimateMessages, estimateTokens } from "./models/estimate.ts";
-import type { ModelMeter, ReplySink } from "./models/model-watch.ts";
+import { estimateMessage, estimateMessages, estimateTokens } from "../models/estimate.ts";
+import type { ModelMeter, ReplySink } from "../models/model-watch.ts";
 
 interface Call {
   model: string;

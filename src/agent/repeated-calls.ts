@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { RunFailure } from "../errors.ts";
 import { isJsonObject } from "../schema/common.ts";
-import { withFields, withNote } from "./tools/results.ts";
+import { withFields, withNote } from "../tools/results.ts";
 
 /** Steps in a row that bring nothing new, after which the model is told, and after which the run ends. */
 const TELL_AFTER = 3;

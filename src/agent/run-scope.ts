@@ -1,8 +1,8 @@
-import { userNamespace } from "../schema/store.ts";
-import type { FileTree } from "./files/tree.ts";
+import type { FileTree } from "../files/tree.ts";
+import type { RunEnv } from "../run-env.ts";
+import { userNamespace } from "../store/schema.ts";
+import type { SandboxedTree } from "./middleware/sandbox.ts";
 import type { PlanAccess } from "./plans/board.ts";
-import type { RunEnv } from "./run-env.ts";
-import type { SandboxedTree } from "./sandboxes/middleware.ts";
 
 /** Who a tool is working for. The server sets all of it, and neither a caller nor the model can. */
 export interface RunScope {

@@ -3,11 +3,11 @@ import type { AgentMiddleware } from "langchain";
 import { RunFailure } from "../errors.ts";
 import { repairArguments } from "../json-schema/repair.ts";
 import { partsOf, type Schema } from "../json-schema/shape.ts";
-import { validateJson } from "../json-schema.ts";
+import { validateJson } from "../json-schema/validate.ts";
+import type { CallHooks } from "../models/hosted-model.ts";
+import { ANSWER_TOOL } from "../tools/names.ts";
+import { schemaTool } from "../tools/schema-tool.ts";
 import { lastSaid } from "./empty-reply.ts";
-import type { CallHooks } from "./models/hosted-model.ts";
-import { ANSWER_TOOL } from "./tools/names.ts";
-import { schemaTool } from "./tools/schema-tool.ts";
 
 const MAX_REMINDERS = 2;
 const TOP_LEVEL_REFUSED = ["anyOf", "oneOf", "allOf", "enum", "not", "$ref"];

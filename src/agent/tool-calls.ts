@@ -2,23 +2,23 @@ import { type AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@l
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { type AgentMiddleware, ToolInvocationError } from "langchain";
-import type { Entry } from "../db/batch.ts";
-import type { StoredInterrupt } from "../db/interrupts.ts";
-import type { JournalEntry } from "../db/journal.ts";
 import { findCause, messageOf, RunFailure } from "../errors.ts";
+import type { FileTree } from "../files/tree.ts";
+import { withSlashes } from "../files/typed-path.ts";
+import type { StoredInterrupt } from "../interrupts/sql.ts";
+import { abandonsAttempt } from "../run-control.ts";
+import type { RunEnv } from "../run-env.ts";
+import { redactValue } from "../secrets/redact-value.ts";
+import type { Gate, Role } from "../specs/blueprint.ts";
+import { sliceWhole } from "../text/characters.ts";
+import type { JournalEntry } from "../threads/journal-sql.ts";
+import { readArguments } from "../tools/arguments.ts";
+import { mapMessages, type Result, withNote } from "../tools/results.ts";
+import type { Entry } from "../worker/entries-sql.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
-import type { Gate, Role } from "./blueprint.ts";
 import { startEvents } from "./call-events.ts";
-import { sliceWhole } from "./files/text.ts";
-import type { FileTree } from "./files/tree.ts";
-import { withSlashes } from "./files/typed-path.ts";
-import { redactValue } from "./redact-value.ts";
-import { abandonsAttempt } from "./run-control.ts";
-import type { RunEnv } from "./run-env.ts";
 import { locate } from "./run-scope.ts";
-import { readArguments } from "./tools/arguments.ts";
-import { mapMessages, type Result, withNote } from "./tools/results.ts";
-import type { TurnLog } from "./turn-log.ts";
+import type { TurnLog } from "./tool-call-tracker.ts";
 
 /** A subagent that `task` can start. */
 export interface Delegate {

@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, parse, posix, resolve, sep } from "node:path";
-import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../agent/files/mounts.ts";
-import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
 import type { OwnerQuery } from "../client/index.ts";
 import { messageOf } from "../errors.ts";
 import { findEncoding } from "../files/encoding.ts";
 import { DOCUMENT_TYPES, findFileType } from "../files/file-type.ts";
-import { parseYaml } from "../http/yaml.ts";
-import { AgentSpec } from "../schema/agent-spec.ts";
+import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../files/mounts.ts";
+import { toPath } from "../files/paths.ts";
 import { MAX_FILE_BYTES, Name } from "../schema/common.ts";
 import { parseInput } from "../schema/describe-issues.ts";
-import { toPath } from "../schema/file-path.ts";
+import { isSkillFile, parseSkill } from "../skills/skill-file.ts";
+import { AgentSpec } from "../specs/spec-schema.ts";
+import { parseYaml } from "../specs/yaml.ts";
 import { Failure } from "./failure.ts";
 
 export interface FolderFile {

@@ -3,7 +3,7 @@ import { open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
-import { syncPath } from "../durable-files.ts";
+import { syncPath } from "../db/durable-files.ts";
 import { messageOf } from "../errors.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { EXIT, Failure } from "./failure.ts";

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import { type Client, createClient } from "../client/index.ts";
-import { findKey } from "../data-dir.ts";
+import { findKey } from "../db/data-dir.ts";
 import { Failure } from "./failure.ts";
 
 export interface ApiOptions {

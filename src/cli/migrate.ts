@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { openDataDir } from "../data-dir.ts";
+import { openDataDir } from "../db/data-dir.ts";
 import { report } from "./output.ts";
 
 /** A deployment's migration job need not be given the keys, which migrations never use. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { saveKey } from "../data-dir.ts";
+import { saveKey } from "../db/data-dir.ts";
 import { messageOf } from "../errors.ts";
 import { loadConfig } from "./load-config.ts";
 import { welcome } from "./welcome.ts";

@@ -1,7 +1,7 @@
 import { join, relative, resolve } from "node:path";
 import { type Client, createClient, isRefusal } from "../client/index.ts";
 import type { Settings } from "../config.ts";
-import { findKey, saveKey } from "../data-dir.ts";
+import { findKey, saveKey } from "../db/data-dir.ts";
 
 const TENANT = "first";
 const AGENT = "trip-planner";

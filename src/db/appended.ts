@@ -1,5 +1,5 @@
-import { splitNs, type ThreadEvent } from "../schema/event.ts";
-import type { RunRef } from "./events.ts";
+import { splitNs, type ThreadEvent } from "../events/schema.ts";
+import type { RunRef } from "../events/sql.ts";
 
 /** An event as it is stored, with its data as JSON text. */
 export type EventRow = [

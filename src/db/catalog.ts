@@ -1,5 +1,5 @@
 import pg from "pg";
-import type { Purpose } from "../cipher.ts";
+import type { Purpose } from "../secrets/cipher.ts";
 import type { Queryable } from "./transaction.ts";
 
 /** A table as Postgres describes it. What is built on this covers a new table by itself. */

@@ -3,7 +3,7 @@ import fs, { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
-import { syncPath, syncTree } from "../durable-files.ts";
+import { syncPath, syncTree } from "./durable-files.ts";
 
 /** The major version inside PGlite. Postgres opens no folder of another, and PGlite would not say why. */
 export const POSTGRES_VERSION = "19";

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import type { Statement } from "./packet.ts";
+import type { Statement } from "./pipelined-query.ts";
 
 /** More than our own statements come to. Past it, what is built from a caller's filter is planned each time. */
 const MOST_PREPARED = 800;

@@ -2,7 +2,7 @@ import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Appended } from "./appended.ts";
 import type { Database } from "./database.ts";
-import { Packet, type Result } from "./packet.ts";
+import { Packet, type Result } from "./pipelined-query.ts";
 import { prepared } from "./statements.ts";
 import { noteBackend } from "./watchdog.ts";
 

@@ -1,8 +1,8 @@
 import { Problem } from "../errors.ts";
-import type { FileText } from "../schema/file.ts";
 import { extractDocument, type Requester } from "./documents/extract.ts";
 import { decodeText } from "./encoding.ts";
 import { findFileType, IMAGE_TYPES } from "./file-type.ts";
+import type { FileText } from "./schema.ts";
 
 export type { Requester };
 

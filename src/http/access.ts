@@ -6,7 +6,7 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Caller, Scope } from "../caller.ts";
+import type { Caller, Scope } from "../auth/caller.ts";
 
 /** Who may call a route. Every route declares one as `config.access`. */
 export type Access =

@@ -1,15 +1,15 @@
 import { timingSafeEqual } from "node:crypto";
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { ALL_AGENTS, type Caller, requireScope } from "../caller.ts";
-import { digestOf } from "../db/keys.ts";
-import { anyTenantAllows, findKeyGrant, findTokenGrant, type Grant } from "../db/system/credentials.ts";
+import type { Services } from "../api.ts";
+import { ALL_AGENTS, type Caller, requireScope } from "../auth/caller.ts";
+import { digestOf } from "../auth/keys-sql.ts";
+import { DEFAULT_TOKEN_AGENTS } from "../auth/schema.ts";
+import { anyTenantAllows, findKeyGrant, findTokenGrant, type Grant } from "../auth/system-sql.ts";
+import { type Claims, findClaims, isToken } from "../auth/tokens.ts";
 import { Problem } from "../errors.ts";
-import { DEFAULT_TOKEN_AGENTS } from "../schema/credential.ts";
 import type { Api } from "./access.ts";
-import type { Services } from "./api.ts";
 import { chargeRequest } from "./rate-limit.ts";
-import { type Claims, findClaims, isToken } from "./tokens.ts";
 
 type Verifier = Pick<Services, "db" | "cipher">;
 

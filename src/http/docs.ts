@@ -2,9 +2,9 @@ import { createRequire } from "node:module";
 import swagger, { type SwaggerTransform, type SwaggerTransformObject } from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
+import { EventData } from "../events/data-schema.ts";
 import { ProblemReply } from "../schema/common.ts";
-import { EventData } from "../schema/event-data.ts";
-import { WebhookPayload } from "../schema/webhook.ts";
+import { WebhookPayload } from "../webhooks/schema.ts";
 import type { Access, Api } from "./access.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { CallerTree } from "../agent/files/caller-tree.ts";
-import type { FileTree } from "../agent/files/tree.ts";
-import { isSkillFile, parseSkill } from "../agent/skills/skill-file.ts";
 import { Problem } from "../errors.ts";
+import type { CallerTree } from "../files/caller-tree.ts";
 import { tryFileText } from "../files/file-text.ts";
-import type { DownloadQuery, FileInfo } from "../schema/file.ts";
-import { toPath } from "../schema/file-path.ts";
+import { toPath } from "../files/paths.ts";
+import type { DownloadQuery, FileInfo } from "../files/schema.ts";
+import type { FileTree } from "../files/tree.ts";
+import { isSkillFile, parseSkill } from "../skills/skill-file.ts";
 import { checkIfMatch, namesTag, preconditionOf } from "./preconditions.ts";
 
 type FileRequest = Pick<FastifyRequest, "headers" | "body"> & { params: { "*": string } };

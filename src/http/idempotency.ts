@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Cipher } from "../cipher.ts";
-import { findRemembered, type Remembered, remember } from "../db/idempotency.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import type { Cipher } from "../secrets/cipher.ts";
+import { findRemembered, type Remembered, remember } from "../threads/idempotency-sql.ts";
 
 export const IdempotencyHeaders = z.looseObject({
   "idempotency-key": z

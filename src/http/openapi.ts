@@ -1,6 +1,6 @@
 import { pino } from "pino";
+import { buildApi, type Services } from "../api.ts";
 import type { Api } from "./access.ts";
-import { buildApi, type Services } from "./api.ts";
 
 /** The OpenAPI document of every route. It needs no database, as no request is served. */
 export async function buildOpenApi(): Promise<ReturnType<Api["swagger"]>> {

@@ -1,8 +1,8 @@
-import type { Caller } from "../caller.ts";
+import type { Caller } from "../auth/caller.ts";
 import type { Database } from "../db/database.ts";
-import { takePermits } from "../db/request-windows.ts";
 import { asTenantAtOnce } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { takePermits } from "../usage/request-windows-sql.ts";
 
 /** The part of a minute's allowance that this process has taken from the count in Postgres. */
 interface Share {

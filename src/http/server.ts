@@ -3,7 +3,7 @@ import websocket from "@fastify/websocket";
 import Fastify, { errorCodes, type FastifyBaseLogger, type FastifyRequest } from "fastify";
 import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import type { z } from "zod";
-import type { Host } from "../agent/host.ts";
+import type { Host } from "../context.ts";
 import { Problem } from "../errors.ts";
 import { MAX_BODY_BYTES, MAX_PATH_BYTES } from "../schema/common.ts";
 import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";

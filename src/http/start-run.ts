@@ -1,9 +1,9 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { getRun } from "../db/runs.ts";
+import type { Services } from "../api.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
-import { waitForRun } from "../runs/wait.ts";
-import type { Run } from "../schema/run.ts";
-import type { Services } from "./api.ts";
+import type { Run } from "../threads/run-schema.ts";
+import { getRun } from "../threads/runs-sql.ts";
+import { waitForRun } from "../threads/wait.ts";
 import { once } from "./idempotency.ts";
 import { linkToTrace } from "./telemetry.ts";
 

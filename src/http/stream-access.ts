@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Caller } from "../caller.ts";
+import type { Services } from "../api.ts";
+import type { Caller } from "../auth/caller.ts";
 import { topics } from "../db/signals.ts";
 import { Problem } from "../errors.ts";
-import type { Services } from "./api.ts";
 import { authenticate } from "./auth.ts";
 
 type OnRefusal = (problem: Problem) => void;

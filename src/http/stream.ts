@@ -1,7 +1,7 @@
 import { type EventEmitter, setMaxListeners } from "node:events";
 import type { FastifyRequest } from "fastify";
+import type { Services } from "../api.ts";
 import type { Problem } from "../errors.ts";
-import type { Services } from "./api.ts";
 import { credentialOf } from "./auth.ts";
 import { toProblem } from "./problems.ts";
 import { createAccessWatch } from "./stream-access.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { CannotOpen, type Cipher } from "../cipher.ts";
 import { Problem } from "../errors.ts";
+import { CannotOpen, type Cipher } from "../secrets/cipher.ts";
 
 // An archive is a header line, a line for each row, and a last line that holds the SHA-256 of all before it.
 // That digest is encrypted, so only a holder of DEEPHOST_SECRET_KEY can make or change an archive.

@@ -1,16 +1,16 @@
+import { deleteAllKeys } from "../auth/keys-sql.ts";
+import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../auth/users-sql.ts";
 import { listTenantTables } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
-import { deleteUserFiles } from "../db/files.ts";
-import { deleteAllKeys } from "../db/keys.ts";
 import { deleteTenantJobs } from "../db/queue.ts";
-import { deleteUserItems } from "../db/store.ts";
-import { deleteSomeRows } from "../db/tenant-rows.ts";
-import { deleteTenant, type TenantPrecondition, updateTenant } from "../db/tenants.ts";
 import { asTenant, type Transact } from "../db/transaction.ts";
-import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../db/users.ts";
 import { DatabaseUnavailable } from "../errors.ts";
-import { deleteThreads } from "../runs/delete-threads.ts";
-import { parkTenant } from "../runs/park.ts";
+import { deleteUserFiles } from "../files/sql.ts";
+import { deleteUserItems } from "../store/sql.ts";
+import { deleteTenant, type TenantPrecondition, updateTenant } from "../tenants/sql.ts";
+import { deleteThreads } from "../threads/delete-threads.ts";
+import { parkTenant } from "../threads/park.ts";
+import { deleteSomeRows } from "./tenant-rows-sql.ts";
 
 // Erasure takes many short transactions, so that a large one holds up nobody. One that breaks off can be repeated.
 

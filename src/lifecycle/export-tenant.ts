@@ -1,11 +1,11 @@
 import type { Readable } from "node:stream";
-import type { Cipher } from "../cipher.ts";
 import type { Database } from "../db/database.ts";
-import { allowPauses, readTenantRows } from "../db/tenant-rows.ts";
-import { getTenant } from "../db/tenants.ts";
 import { asTenant } from "../db/transaction.ts";
+import type { Cipher } from "../secrets/cipher.ts";
+import { getTenant } from "../tenants/sql.ts";
 import { frameArchive } from "./archive.ts";
 import { openSpool } from "./spool.ts";
+import { allowPauses, readTenantRows } from "./tenant-rows-sql.ts";
 
 /** Copies the tenant to disk at the database's pace, and returns the archive to be read at the client's. */
 export async function exportTenant(

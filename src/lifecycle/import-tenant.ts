@@ -1,8 +1,17 @@
 import { randomUUID } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
-import type { Cipher } from "../cipher.ts";
 import { findPurpose, type Table } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Cipher } from "../secrets/cipher.ts";
+import { reseal } from "../secrets/reencrypt.ts";
+import { sealTenantSpecs } from "../specs/seal-specs.ts";
+import { addFirstKey } from "../tenants/create-tenant.ts";
+import type { ImportedTenant } from "../tenants/schema.ts";
+import { getTenant, updateTenant } from "../tenants/sql.ts";
+import { readArchive, withArchiveKey } from "./archive.ts";
+import { openSpool } from "./spool.ts";
 import {
   allowPauses,
   hasUnfinishedWork,
@@ -10,16 +19,7 @@ import {
   listTravellingTables,
   resetRunningRuns,
   type TextRow,
-} from "../db/tenant-rows.ts";
-import { getTenant, updateTenant } from "../db/tenants.ts";
-import { asTenant, type Tx } from "../db/transaction.ts";
-import { Problem } from "../errors.ts";
-import type { ImportedTenant } from "../schema/tenant.ts";
-import { readArchive, withArchiveKey } from "./archive.ts";
-import { addFirstKey } from "./create-tenant.ts";
-import { reseal } from "./reencrypt.ts";
-import { sealTenantSpecs } from "./seal-specs.ts";
-import { openSpool } from "./spool.ts";
+} from "./tenant-rows-sql.ts";
 
 const ARRIVED_SUSPENDED =
   "The copy is suspended, as it has unfinished work or enabled crons that the original may also run. Once the " +

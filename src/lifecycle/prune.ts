@@ -1,3 +1,4 @@
+import type { Tx } from "../db/transaction.ts";
 import {
   dropCheckpoints,
   dropSubagentMessages,
@@ -5,9 +6,8 @@ import {
   findTurnLinks,
   type Link,
   type Pruning,
-} from "../db/pruning.ts";
-import { takeTurnsToPrune } from "../db/retention.ts";
-import type { Tx } from "../db/transaction.ts";
+} from "./pruning-sql.ts";
+import { takeTurnsToPrune } from "./retention-sql.ts";
 
 /**
  * Chooses among a finished turn's checkpoints, given oldest first. Editing its message starts from the first,

@@ -1,8 +1,19 @@
-import type { Host } from "../agent/host.ts";
+import { repeat } from "../concurrency/repeat.ts";
+import type { Host } from "../context.ts";
 import type { Database } from "../db/database.ts";
-import { isPastTtl } from "../db/langgraph/threads.ts";
-import { expireEvents, isThreadExpired, tryLockThread } from "../db/retention.ts";
-import { findEndedTasks } from "../db/system/async-tasks.ts";
+import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
+import { DatabaseUnavailable } from "../errors.ts";
+import { expireInterrupts } from "../interrupts/expire.ts";
+import { stopSandboxes } from "../sandboxes/remote/stop-sandboxes.ts";
+import { findThreadsPastTtl } from "../schedules/system-sql.ts";
+import { deleteExpiredItems } from "../store/system-sql.ts";
+import { reportEndedTask } from "../threads/async-tasks.ts";
+import { deleteThreads } from "../threads/delete-threads.ts";
+import { findEndedTasks } from "../threads/system-sql.ts";
+import { isPastTtl } from "../threads/thread-views-sql.ts";
+import { deliverWebhooks } from "../webhooks/deliver.ts";
+import { pruneThread } from "./prune.ts";
+import { expireEvents, isThreadExpired, tryLockThread } from "./retention-sql.ts";
 import {
   type DueThread,
   deleteOldIdempotencyKeys,
@@ -10,18 +21,7 @@ import {
   findThreadsToPrune,
   findThreadsWithOldEvents,
   findThreadsWithOverdueInterrupts,
-} from "../db/system/due.ts";
-import { findThreadsPastTtl } from "../db/system/schedules.ts";
-import { deleteExpiredItems } from "../db/system/store.ts";
-import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
-import { DatabaseUnavailable } from "../errors.ts";
-import { reportEndedTask } from "../runs/async-tasks.ts";
-import { deleteThreads } from "../runs/delete-threads.ts";
-import { deliverWebhooks } from "../runs/deliver-webhooks.ts";
-import { expireInterrupts } from "../runs/expire-interrupts.ts";
-import { repeat } from "../runs/repeat.ts";
-import { pruneThread } from "./prune.ts";
-import { stopSandboxes } from "./stop-sandboxes.ts";
+} from "./system-sql.ts";
 
 const EXPIRY_PAUSE_MS = 500;
 const RETENTION_PAUSE_MS = 2000;

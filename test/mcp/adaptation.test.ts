@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { adaptInputSchema } from "../../src/agent/mcp/input-schema.ts";
-import { nameTool } from "../../src/agent/mcp/names.ts";
-import { validateJson } from "../../src/json-schema.ts";
+import { validateJson } from "../../src/json-schema/validate.ts";
+import { adaptInputSchema } from "../../src/mcp/input-schema.ts";
+import { nameTool } from "../../src/mcp/names.ts";
 
 const seeded = { seed: 7, numRuns: 150 };
 const text = { type: "string" };

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { createMcpConnections } from "../../src/agent/mcp/connections.ts";
+import { createMcpConnections } from "../../src/mcp/connections.ts";
 import { createOutbound } from "../../src/outbound/outbound.ts";
 import { expect, sendJson, signal, test, until } from "../support/index.ts";
 import { EVERYTHING, mockMcp } from "./servers.ts";

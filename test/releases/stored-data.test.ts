@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { Webhook } from "standardwebhooks";
-import { createCipher } from "../../src/cipher.ts";
+import { createCipher } from "../../src/secrets/cipher.ts";
 import {
   type ApiClient,
   decide,

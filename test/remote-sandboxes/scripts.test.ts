@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { createRemoteMachine } from "../../src/agent/sandboxes/remote/remote-machine.ts";
+import { createRemoteMachine } from "../../src/sandboxes/remote/remote-machine.ts";
 import { canJail, createFleet } from "./fleet.ts";
 
 const piece = fc.constantFrom("a", "-", " ", "'", '"', "\\", "\n", "$(x)", "`", "*", ".", "é", "😀", "%s", "size 1 ./");

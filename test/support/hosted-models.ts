@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { encodeEventStreamMessage } from "@copilotkit/aimock";
 import { onTestFinished } from "vitest";
-import { openModel } from "../../src/agent/models/open.ts";
 import { readSettings } from "../../src/config.ts";
+import { openModel } from "../../src/models/open.ts";
 import { createOutbound } from "../../src/outbound/outbound.ts";
 import { sendJson, serveLoopback } from "./loopback.ts";
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import type { EventType } from "../../src/schema/event.ts";
-import { EventData } from "../../src/schema/event-data.ts";
+import { EventData } from "../../src/events/data-schema.ts";
+import type { EventType } from "../../src/events/schema.ts";
 import { textOf } from "./model-requests.ts";
 import { streamedTexts, type TestThread } from "./thread.ts";
 

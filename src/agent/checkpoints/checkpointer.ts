@@ -11,9 +11,9 @@ import {
 } from "@langchain/langgraph-checkpoint";
 import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import type pg from "pg";
-import { type CheckpointRows, deleteCheckpointRows } from "../../db/checkpoints.ts";
 import type { Queryable } from "../../db/transaction.ts";
 import { isMessage, type MessageArchive, openMessageArchive } from "./message-archive.ts";
+import { type CheckpointRows, deleteCheckpointRows } from "./sql.ts";
 
 /** What one graph task wrote, as it is being saved. */
 export interface TaskOutcome {

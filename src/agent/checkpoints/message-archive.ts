@@ -1,15 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { BaseMessage } from "@langchain/core/messages";
-import {
-  type CheckpointRows,
-  findMessagesAt,
-  findMessagesByDigest,
-  getNextPosition,
-  type MessageRow,
-} from "../../db/checkpoints.ts";
 import type { Queryable } from "../../db/transaction.ts";
 import { decodeMessage, encodeMessage } from "./message-codec.ts";
 import { pack, type Reference, toRanges, unpack } from "./packing.ts";
+import { type CheckpointRows, findMessagesAt, findMessagesByDigest, getNextPosition, type MessageRow } from "./sql.ts";
 
 type NewRows = Pick<CheckpointRows, "messages" | "positions">;
 

@@ -1,5 +1,5 @@
-import type { TurnInput } from "../../db/runs.ts";
 import { RunFailure } from "../../errors.ts";
+import type { TurnInput } from "../../threads/runs-sql.ts";
 import type { Checkpointer } from "./checkpointer.ts";
 import { findTuple, hasNextStep, openingState, putState, type State, savedState, toUpdate } from "./state.ts";
 

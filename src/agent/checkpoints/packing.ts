@@ -1,4 +1,4 @@
-import type { Range } from "../../db/checkpoints.ts";
+import type { Range } from "./sql.ts";
 
 /**
  * What stands in a stored value in place of something else. LangGraph's serializer sees only packed values, and

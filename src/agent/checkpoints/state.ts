@@ -8,7 +8,7 @@ import {
   TASKS,
   uuid6,
 } from "@langchain/langgraph-checkpoint";
-import type { TurnInput } from "../../db/runs.ts";
+import type { TurnInput } from "../../threads/runs-sql.ts";
 import type { Checkpointer } from "./checkpointer.ts";
 import { decodeMessage } from "./message-codec.ts";
 

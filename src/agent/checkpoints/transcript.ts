@@ -1,14 +1,14 @@
 import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { z } from "zod";
-import { findMessagesAt, insertCheckpointRows } from "../../db/checkpoints.ts";
 import { readCursor, writeCursor } from "../../db/paging.ts";
 import type { Tx } from "../../db/transaction.ts";
 import type { Page, PageQuery } from "../../schema/common.ts";
-import type { Message } from "../../schema/message.ts";
+import type { Message } from "../../threads/message-schema.ts";
 import { Checkpointer } from "./checkpointer.ts";
 import { isMessage, openMessageArchive } from "./message-archive.ts";
 import { decodeMessage } from "./message-codec.ts";
 import { type Reference, sliceRanges } from "./packing.ts";
+import { findMessagesAt, insertCheckpointRows } from "./sql.ts";
 
 /** A page ends early once it is this large. */
 const PAGE_BYTES = 16 * 1024 * 1024;

@@ -1,14 +1,15 @@
 // An approved change applies to the content that was there when the person was asked. The interrupt keeps a digest of
 // that content, and the tool's transaction compares it under the files' lock. Several changes to one file may be
 // approved together, so each that runs moves the digests of the others on.
-import { getDigest, lockSpace } from "../../db/files.ts";
-import { advanceFileDigests, type FileBasis, findTurnInterrupts, type StoredInterrupt } from "../../db/interrupts.ts";
+
 import type { Transact, Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
-import { showPath, toFolder, toPath } from "../../schema/file-path.ts";
-import { WRITING_FILE_TOOLS } from "./tool-names.ts";
-import type { FileTree } from "./tree.ts";
-import { findRoot, fromWindows } from "./typed-path.ts";
+import { showPath, toFolder, toPath } from "../../files/paths.ts";
+import { getDigest, lockSpace } from "../../files/sql.ts";
+import { WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
+import type { FileTree } from "../../files/tree.ts";
+import { findRoot, fromWindows } from "../../files/typed-path.ts";
+import { advanceFileDigests, type FileBasis, findTurnInterrupts, type StoredInterrupt } from "../../interrupts/sql.ts";
 
 type Call = { name: string; args: Record<string, unknown> };
 

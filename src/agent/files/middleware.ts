@@ -1,13 +1,13 @@
 import type { ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
-import { LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
-import type { Role } from "../blueprint.ts";
-import type { RunEnv } from "../run-env.ts";
-import { mapMessages } from "../tools/results.ts";
+import { LARGE_RESULTS_FOLDER } from "../../files/paths.ts";
+import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
+import type { FileTree } from "../../files/tree.ts";
+import type { RunEnv } from "../../run-env.ts";
+import type { Role } from "../../specs/blueprint.ts";
+import { mapMessages } from "../../tools/results.ts";
 import { offload, textOf, withText } from "./offload.ts";
-import { FILE_TOOLS, WRITING_FILE_TOOLS } from "./tool-names.ts";
 import { fileTools } from "./tools.ts";
-import type { FileTree } from "./tree.ts";
 
 const MAX_RESULT_CHARS = 80_000;
 /** Below this, the note that replaces a text would save little. */

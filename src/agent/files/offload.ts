@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
 import { Problem } from "../../errors.ts";
-import { sliceWhole } from "./text.ts";
-import type { FileTree } from "./tree.ts";
+import type { FileTree } from "../../files/tree.ts";
+import { sliceWhole } from "../../text/characters.ts";
 
 const PREVIEW_CHARS = 800;
 

@@ -1,13 +1,13 @@
 import type { ContentBlock } from "@langchain/core/messages";
-import type { StoredFile } from "../../db/files.ts";
 import { Problem } from "../../errors.ts";
 import { UTF8 } from "../../files/encoding.ts";
 import { placeOf, type Requester, tryFileText } from "../../files/file-text.ts";
 import { findFileType, IMAGE_TYPES, PDF } from "../../files/file-type.ts";
-import type { FileText } from "../../schema/file.ts";
-import { showPath } from "../../schema/file-path.ts";
-import { MAX_IMAGE_BYTES } from "../models/media.ts";
-import { ROW_CHARS, readWindow } from "./text.ts";
+import { showPath } from "../../files/paths.ts";
+import type { FileText } from "../../files/schema.ts";
+import type { StoredFile } from "../../files/sql.ts";
+import { MAX_IMAGE_BYTES } from "../../models/media.ts";
+import { ROW_CHARS, readWindow } from "../../text/characters.ts";
 
 const MAX_PDF_BYTES = 10 * 2 ** 20;
 

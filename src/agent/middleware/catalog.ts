@@ -1,8 +1,14 @@
 import type { AgentMiddleware } from "langchain";
 import type { z } from "zod";
+import { startPace } from "../../concurrency/pace.ts";
 import { messageOf, RunFailure } from "../../errors.ts";
-import { startPace } from "../../pace.ts";
+import type { ModelSpec } from "../../models/schema.ts";
+import { buildOperatorMiddleware, type Factories } from "../../operator/middleware.ts";
+import { checkDetector } from "../../pii/pattern.ts";
+import { createScrubber } from "../../pii/scrubber.ts";
+import type { RunEnv } from "../../run-env.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
+import type { Role } from "../../specs/blueprint.ts";
 import {
   ContextEditingOptions,
   type MiddlewareSpec,
@@ -10,16 +16,10 @@ import {
   PiiOptions,
   ToolCallLimitOptions,
   ToolRetryOptions,
-} from "../../schema/middleware-spec.ts";
-import type { ModelSpec } from "../../schema/model-spec.ts";
-import type { Role } from "../blueprint.ts";
-import type { RunEnv } from "../run-env.ts";
+} from "../../specs/middleware-schema.ts";
 import { contextEditing } from "./context-editing.ts";
 import { modelFallback, type OpenModel } from "./model-fallback.ts";
-import { buildOperatorMiddleware, type Factories } from "./operator-middleware.ts";
 import { pii } from "./pii.ts";
-import { createScrubber } from "./pii-detectors.ts";
-import { checkDetector } from "./pii-pattern.ts";
 import { promptCaching } from "./prompt-caching.ts";
 import { toolCallLimit } from "./tool-call-limit.ts";
 import { DELEGATING_TOOLS, toolRetry } from "./tool-retry.ts";

@@ -1,6 +1,6 @@
 import type { BaseLanguageModel } from "@langchain/core/language_models/base";
 import { type AgentMiddleware, ClearToolUsesEdit, countTokensApproximately, createMiddleware } from "langchain";
-import type { ContextEditingOptions } from "../../schema/middleware-spec.ts";
+import type { ContextEditingOptions } from "../../specs/middleware-schema.ts";
 
 /**
  * Clears old tool results from the request with LangChain's edit. Its middleware would apply that to the saved

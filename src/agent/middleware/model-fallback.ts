@@ -1,12 +1,12 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { findCause, messageOf, RunFailure } from "../../errors.ts";
-import type { ModelFallbackOptions } from "../../schema/middleware-spec.ts";
-import type { ModelSpec } from "../../schema/model-spec.ts";
-import { isOverflow } from "../models/faults.ts";
-import { stopsAttempt } from "../run-control.ts";
-import type { RunEnv } from "../run-env.ts";
-import { PII_BLOCKED } from "./pii-redaction.ts";
+import { isOverflow } from "../../models/faults.ts";
+import type { ModelSpec } from "../../models/schema.ts";
+import { PII_BLOCKED } from "../../pii/redaction.ts";
+import { stopsAttempt } from "../../run-control.ts";
+import type { RunEnv } from "../../run-env.ts";
+import type { ModelFallbackOptions } from "../../specs/middleware-schema.ts";
 
 export type OpenModel = (spec: ModelSpec) => Promise<BaseChatModel>;
 

@@ -1,11 +1,11 @@
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { RunFailure } from "../../errors.ts";
-import type { PiiOptions } from "../../schema/middleware-spec.ts";
-import type { RunEnv } from "../run-env.ts";
-import { ANSWER_TOOL } from "../tools/names.ts";
-import { mapMessages, type Result } from "../tools/results.ts";
-import { createPiiRedactor, PII_BLOCKED, type PiiRedactor } from "./pii-redaction.ts";
+import { createPiiRedactor, PII_BLOCKED, type PiiRedactor } from "../../pii/redaction.ts";
+import type { RunEnv } from "../../run-env.ts";
+import type { PiiOptions } from "../../specs/middleware-schema.ts";
+import { ANSWER_TOOL } from "../../tools/names.ts";
+import { mapMessages, type Result } from "../../tools/results.ts";
 
 /** What the model has not yet answered. */
 function unanswered(transcript: BaseMessage[]): BaseMessage[] {

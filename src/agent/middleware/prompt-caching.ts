@@ -1,7 +1,7 @@
 import { type AgentMiddleware, anthropicPromptCachingMiddleware, bedrockPromptCachingMiddleware } from "langchain";
-import type { ModelSpec } from "../../schema/model-spec.ts";
-import { parseModel } from "../models/providers.ts";
-import { withoutContext } from "./operator-middleware.ts";
+import { parseModel } from "../../models/providers.ts";
+import type { ModelSpec } from "../../models/schema.ts";
+import { withoutContext } from "../../operator/middleware.ts";
 
 const OPTIONS = { unsupportedModelBehavior: "ignore", minMessagesToCache: 1 } as const;
 

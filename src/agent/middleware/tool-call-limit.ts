@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { RunFailure } from "../../errors.ts";
-import type { ToolCallLimitOptions } from "../../schema/middleware-spec.ts";
+import type { ToolCallLimitOptions } from "../../specs/middleware-schema.ts";
 
 /**
  * The calls of the newest reply that are over a limit, with the reason, by id. Counting from the transcript gives

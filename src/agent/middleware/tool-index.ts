@@ -1,7 +1,7 @@
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import MiniSearch from "minisearch";
-import { startPace } from "../../pace.ts";
+import { startPace } from "../../concurrency/pace.ts";
 
 const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
 /** The parts of `listURLs`, `HTTPServer` and `report17`. */

@@ -1,11 +1,11 @@
 import { raceWithSignal } from "@langchain/core/runnables";
 import { type AgentMiddleware, createMiddleware, ToolInvocationError, toolRetryMiddleware } from "langchain";
 import { findCause, RunFailure } from "../../errors.ts";
-import type { ToolRetryOptions } from "../../schema/middleware-spec.ts";
+import { stopsAttempt } from "../../run-control.ts";
+import type { RunEnv } from "../../run-env.ts";
+import type { ToolRetryOptions } from "../../specs/middleware-schema.ts";
+import { NoEffect } from "../../tools/no-effect.ts";
 import { isMarked } from "../approvals.ts";
-import { stopsAttempt } from "../run-control.ts";
-import type { RunEnv } from "../run-env.ts";
-import { NoEffect } from "../tools/no-effect.ts";
 
 /** Another try of these would repeat every call that their agents made. */
 export const DELEGATING_TOOLS = new Set(["task", "run_plan", "start_async_task"]);

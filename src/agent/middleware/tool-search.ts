@@ -1,8 +1,8 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware, tool } from "langchain";
-import type { Role } from "../blueprint.ts";
-import { SEARCH_TOOL } from "../tools/names.ts";
+import type { Role } from "../../specs/blueprint.ts";
+import { SEARCH_TOOL } from "../../tools/names.ts";
 import { indexTools } from "./tool-index.ts";
 
 /** `tool_search: auto` turns on above this many tools of the agent's own. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Entry } from "../../db/batch.ts";
-import { type FoundTask, findPlanTasks } from "../../db/plans.ts";
-import { NewTask, type PlanTask } from "../../schema/plan.ts";
-import { redactValue } from "../redact-value.ts";
+import { NewTask, type PlanTask } from "../../plans/schema.ts";
+import { type FoundTask, findPlanTasks } from "../../plans/sql.ts";
+import { amend, type Tasks, toPlanTask } from "../../plans/task-graph.ts";
+import { redactValue } from "../../secrets/redact-value.ts";
+import type { Entry } from "../../worker/entries-sql.ts";
 import type { CallSupport } from "../tool-calls.ts";
-import { amend, type Tasks, toPlanTask } from "./task-graph.ts";
 
 /** A thread's plan, as operator code sees it. */
 export interface PlanAccess {

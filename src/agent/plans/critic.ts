@@ -2,8 +2,8 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import { type AIMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
 import { z } from "zod";
 import { repairArguments } from "../../json-schema/repair.ts";
-import { sliceWhole } from "../files/text.ts";
-import { isOverflow } from "../models/faults.ts";
+import { isOverflow } from "../../models/faults.ts";
+import { sliceWhole } from "../../text/characters.ts";
 
 const Review = z.object({
   passed: z.boolean().describe("Whether the result meets the objective."),

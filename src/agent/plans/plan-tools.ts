@@ -1,12 +1,12 @@
 import { type StructuredToolInterface, tool } from "@langchain/core/tools";
 import { GraphDrained, GraphInterrupt, isGraphBubbleUp, isGraphInterrupt } from "@langchain/langgraph";
 import { z } from "zod";
-import type { FoundTask } from "../../db/plans.ts";
-import { NewTask } from "../../schema/plan.ts";
+import { NewTask } from "../../plans/schema.ts";
+import type { FoundTask } from "../../plans/sql.ts";
+import { amend, MAX_TASKS, readiness, toPlanTask } from "../../plans/task-graph.ts";
 import { locate } from "../run-scope.ts";
 import type { Board } from "./board.ts";
 import { advanceTask, type PlanRun } from "./run-task.ts";
-import { amend, MAX_TASKS, readiness, toPlanTask } from "./task-graph.ts";
 
 const BEGUN = new Set(["running", "reviewing"]);
 

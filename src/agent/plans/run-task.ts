@@ -2,16 +2,16 @@ import { type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/mes
 import type { ToolRunnableConfig } from "@langchain/core/tools";
 import { v5 } from "@langchain/core/utils/uuid";
 import { Annotation, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
-import type { FoundTask } from "../../db/plans.ts";
-import type { Planning } from "../blueprint.ts";
+import { openModel } from "../../models/open.ts";
+import type { FoundTask } from "../../plans/sql.ts";
+import { basisOf, type Tasks } from "../../plans/task-graph.ts";
+import type { Planning } from "../../specs/blueprint.ts";
+import type { Result } from "../../tools/results.ts";
 import type { Assistant, Workshop } from "../build.ts";
-import { openModel } from "../models/open.ts";
 import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
-import type { Result } from "../tools/results.ts";
 import type { Board } from "./board.ts";
 import { review } from "./critic.ts";
-import { basisOf, type Tasks } from "./task-graph.ts";
 
 /** One `run_plan` call at work. */
 export interface PlanRun {

@@ -1,10 +1,10 @@
 import { AIMessage, type BaseMessage, type ContentBlock, HumanMessage, ToolMessage } from "@langchain/core/messages";
-import { HISTORY_FOLDER, LARGE_RESULTS_FOLDER } from "../../schema/file-path.ts";
+import { HISTORY_FOLDER, LARGE_RESULTS_FOLDER } from "../../files/paths.ts";
+import type { FileTree } from "../../files/tree.ts";
+import { estimateContent, estimateMessage, estimateMessages, estimateText } from "../../models/estimate.ts";
+import { headingOf, readBlock } from "../../models/media.ts";
+import { sliceWhole } from "../../text/characters.ts";
 import { offload } from "../files/offload.ts";
-import { sliceWhole } from "../files/text.ts";
-import type { FileTree } from "../files/tree.ts";
-import { estimateContent, estimateMessage, estimateMessages, estimateText } from "../models/estimate.ts";
-import { headingOf, readBlock } from "../models/media.ts";
 
 /** What the note that stands for a text takes beside its excerpts. */
 const NOTE_TOKENS = 80;

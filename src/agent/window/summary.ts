@@ -1,10 +1,10 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { Problem, RunFailure } from "../../errors.ts";
-import type { FileTree } from "../files/tree.ts";
-import { estimateText } from "../models/estimate.ts";
-import { isOverflow } from "../models/faults.ts";
-import type { RunEnv } from "../run-env.ts";
+import type { FileTree } from "../../files/tree.ts";
+import { estimateText } from "../../models/estimate.ts";
+import { isOverflow } from "../../models/faults.ts";
+import type { RunEnv } from "../../run-env.ts";
 import { clip, splitContent } from "./shorten.ts";
 
 /** What stands for the start of a conversation. It is graph state, so it pauses and rolls back with the messages. */

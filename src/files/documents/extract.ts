@@ -1,10 +1,10 @@
 import { subtle } from "node:crypto";
 import { raceWithSignal } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
+import { inTurn } from "../../concurrency/keyed-mutex.ts";
+import { SubprocessEnded, subprocess } from "../../concurrency/subprocess.ts";
 import { Problem, type ProblemCode } from "../../errors.ts";
-import type { FileText } from "../../schema/file.ts";
-import { SubprocessEnded, subprocess } from "../../subprocess.ts";
-import { inTurn } from "../../turns.ts";
+import type { FileText } from "../schema.ts";
 import { MAX_MEMORY_MIB, MAX_SECONDS, MAX_TEXT_CHARS } from "./limits.ts";
 
 /** Who wants a file's text. Tenants take turns at the child process, and share no cached text. */

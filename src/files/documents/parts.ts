@@ -1,6 +1,6 @@
 // What the readers of all formats give, and how it becomes one text.
 import { Problem } from "../../errors.ts";
-import type { FileText } from "../../schema/file.ts";
+import type { FileText } from "../schema.ts";
 import { MAX_TEXT_CHARS } from "./limits.ts";
 
 type Section = FileText["sections"][number];

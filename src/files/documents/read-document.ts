@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { Problem } from "../../errors.ts";
-import type { FileText } from "../../schema/file.ts";
 import { PDF, ZIP } from "../file-type.ts";
+import type { FileText } from "../schema.ts";
 import { MAX_UNPACKED_MIB } from "./limits.ts";
 import { joinParts, locked, type Part } from "./parts.ts";
 

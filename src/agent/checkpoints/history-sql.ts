@@ -1,0 +1,83 @@
+import type { Tx } from "../../db/transaction.ts";
+
+export interface CheckpointRef {
+  id: string;
+  /** Null for one that a state update or a copy wrote. */
+  turn_id: string | null;
+}
+
+export interface CheckpointCriteria {
+  ns?: string;
+  id?: string;
+  before?: string;
+  /** Matched against a checkpoint's metadata, in which `run_id` is the first run of its turn. */
+  metadata?: Record<string, unknown>;
+  limit?: number;
+}
+
+/** Newest first. Without criteria, the thread's head. */
+export async function findCheckpoints(
+  tx: Tx,
+  threadId: string,
+  { ns = "", id, before, metadata = {}, limit = 1 }: CheckpointCriteria = {},
+): Promise<CheckpointRef[]> {
+  const { rows } = await tx.query<CheckpointRef>(
+    `select checkpoint_id as id, turn_id from checkpoints
+     where thread_id = $1 and checkpoint_ns = $2 and ($3::text is null or checkpoint_id = $3)
+       and ($4::text is null or checkpoint_id < $4)
+       and ($5::jsonb = '{}' or metadata || jsonb_build_object('run_id', turn_id) @> $5)
+     order by checkpoint_id desc limit $6`,
+    [threadId, ns, id, before, JSON.stringify(metadata), limit],
+  );
+  return rows;
+}
+
+/** The first and last checkpoints of the main agent that a turn wrote. Both are null if it wrote none. */
+export async function findTurnEnds(
+  tx: Tx,
+  threadId: string,
+  turnId: string,
+): Promise<{ first: string | null; last: string | null }> {
+  const { rows } = await tx.query<{ first: string | null; last: string | null }>(
+    `with own as materialized (
+       select checkpoint_id as id from checkpoints where thread_id = $1 and turn_id = $2 and checkpoint_ns = '')
+     select min(id) as first, max(id) as last from own`,
+    [threadId, turnId],
+  );
+  return rows[0] ?? { first: null, last: null };
+}
+
+const COPIED_COLUMNS = {
+  checkpoints: "checkpoint_id, parent_checkpoint_id, checkpoint, metadata",
+  checkpoint_blobs: "channel, version, type, blob",
+  checkpoint_positions: "position, digest",
+  checkpoint_messages: "digest, body, size",
+};
+
+/** Copies the main agent's history, without what the tasks of an unfinished step have written. */
+export async function copyCheckpoints(tx: Tx, from: string, to: string): Promise<void> {
+  const handedOn = "or digest in (select digest from checkpoint_positions where thread_id = $1 and checkpoint_ns = '')";
+  await Promise.all(
+    Object.entries(COPIED_COLUMNS).map(([table, columns]) =>
+      tx.query(
+        `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, '', ${columns} from ${table}
+         where thread_id = $1 and (checkpoint_ns = '' ${table === "checkpoint_messages" ? handedOn : ""})`,
+        [from, to],
+      ),
+    ),
+  );
+}
+
+/** Deletes the main agent's checkpoints before `headId`, with the values that only they hold. */
+export async function keepOnlyCheckpoint(tx: Tx, threadId: string, headId: string): Promise<void> {
+  const own = "thread_id = $1 and checkpoint_ns = ''";
+  const statements = [
+    `delete from checkpoints where ${own} and checkpoint_id <> $2`,
+    `delete from checkpoint_writes where ${own} and checkpoint_id <> $2`,
+    `update checkpoints set parent_checkpoint_id = null where ${own} and checkpoint_id = $2`,
+    `delete from checkpoint_blobs where ${own} and (channel, version) not in (
+       select key, value from checkpoints, jsonb_each_text(checkpoint -> 'channel_versions')
+       where ${own} and checkpoint_id = $2)`,
+  ];
+  await Promise.all(statements.map((statement) => tx.query(statement, [threadId, headId])));
+}

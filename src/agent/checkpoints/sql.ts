@@ -1,0 +1,144 @@
+import type { Queryable, Tx } from "../../db/transaction.ts";
+
+/** Positions from the first up to, but not including, the second. */
+export type Range = [start: number, end: number];
+
+/** New rows of one thread. Each tuple has the columns of its insert below, in order. */
+export interface CheckpointRows {
+  messages: [ns: string, digest: string, body: string][];
+  positions: [ns: string, position: number, digest: string][];
+  blobs: [ns: string, channel: string, version: string, type: string, blob: Uint8Array][];
+  writes: [
+    ns: string,
+    checkpoint: string,
+    task: string,
+    path: string,
+    idx: number,
+    channel: string,
+    type: string,
+    blob: Uint8Array,
+  ][];
+  checkpoints: [ns: string, checkpoint: string, parent: string | undefined, body: string, metadata: string][];
+}
+
+const CHECKPOINT_TABLES = ["messages", "positions", "blobs", "writes", "checkpoints"] as const;
+
+const INSERTS: Record<keyof CheckpointRows, string> = {
+  messages: `insert into checkpoint_messages (thread_id, turn_id, checkpoint_ns, digest, body, size)
+    select $1, $2, ns, digest, body::json, octet_length(body)
+    from unnest($3::text[], $4::text[], $5::text[]) as message (ns, digest, body)
+    on conflict do nothing`,
+  positions: `insert into checkpoint_positions (thread_id, turn_id, checkpoint_ns, position, digest)
+    select $1, $2, * from unnest($3::text[], $4::int[], $5::text[])`,
+  blobs: `insert into checkpoint_blobs (thread_id, turn_id, checkpoint_ns, channel, version, type, blob)
+    select $1, $2, * from unnest($3::text[], $4::text[], $5::text[], $6::text[], $7::bytea[])
+    on conflict do nothing`,
+  // A task's results are written once. Its errors, interrupts and answers (idx < 0) are replaced by later ones.
+  writes: `insert into checkpoint_writes
+      (thread_id, turn_id, checkpoint_ns, checkpoint_id, task_id, task_path, idx, channel, type, blob)
+    select distinct on (ns, checkpoint, task, idx) $1::uuid, $2::uuid, ns, checkpoint, task, path, idx, channel, type, blob
+    from unnest($3::text[], $4::text[], $5::text[], $6::text[], $7::int[], $8::text[], $9::text[], $10::bytea[])
+      with ordinality as w (ns, checkpoint, task, path, idx, channel, type, blob, n)
+    order by ns, checkpoint, task, idx, case when idx < 0 then -n else n end
+    on conflict (tenant_id, thread_id, checkpoint_ns, checkpoint_id, task_id, idx)
+    do update set channel = excluded.channel, type = excluded.type, blob = excluded.blob where excluded.idx < 0`,
+  checkpoints: `insert into checkpoints
+      (thread_id, turn_id, checkpoint_ns, checkpoint_id, parent_checkpoint_id, checkpoint, metadata)
+    select $1, $2, * from unnest($3::text[], $4::text[], $5::text[], $6::jsonb[], $7::jsonb[])
+    on conflict (tenant_id, thread_id, checkpoint_ns, checkpoint_id)
+    do update set checkpoint = excluded.checkpoint, metadata = excluded.metadata`,
+};
+
+/** Starts all its queries at once, so it fits `asTenantAtOnce`. */
+export async function insertCheckpointRows(
+  tx: Tx,
+  threadId: string,
+  turnId: string | null,
+  parts: Partial<CheckpointRows>[],
+): Promise<void> {
+  await Promise.all(
+    CHECKPOINT_TABLES.map((table) => {
+      const rows = parts.flatMap<unknown[]>((part) => part[table] ?? []);
+      const columns = rows[0]?.map((_, column) => rows.map((row) => row[column]));
+      return columns && tx.query(INSERTS[table], [threadId, turnId, ...columns]);
+    }),
+  );
+}
+
+export interface MessageRow {
+  digest: string;
+  body: unknown;
+}
+
+export async function findMessagesByDigest(db: Queryable, threadId: string, digests: string[]): Promise<MessageRow[]> {
+  const { rows } = await db.query<MessageRow>(
+    "select digest, body from checkpoint_messages where thread_id = $1 and digest = any($2::text[])",
+    [threadId, digests],
+  );
+  return rows;
+}
+
+/** The messages at `ranges`, in that order. With `maxBytes` it stops after the one that passes that size. */
+export async function findMessagesAt(
+  db: Queryable,
+  threadId: string,
+  ns: string,
+  ranges: Range[],
+  maxBytes?: number,
+): Promise<(MessageRow & { position: number })[]> {
+  // The limits keep the planner to index lookups: statistics lag far behind a thread that grows.
+  const { rows } = await db.query<MessageRow & { position: number }>(
+    `select position, digest, body from (
+       select n, position, digest, body, sum(size) over (order by n, position) - size as bytes_before
+       from unnest($3::int[], $4::int[]) with ordinality as range (first, past, n),
+       lateral (select position, digest from checkpoint_positions
+                where thread_id = $1 and checkpoint_ns = $2 and position >= first and position < past
+                limit past - first) p,
+       lateral (select body, size from checkpoint_messages where thread_id = $1 and digest = p.digest limit 1) m
+     ) found
+     where $5::bigint is null or bytes_before < $5 order by n, position`,
+    [threadId, ns, ranges.map(([start]) => start), ranges.map(([, end]) => end), maxBytes],
+  );
+  return rows;
+}
+
+export async function getNextPosition(db: Queryable, threadId: string, ns: string): Promise<number> {
+  const { rows } = await db.query<{ next: number | null }>(
+    "select max(position) + 1 as next from checkpoint_positions where thread_id = $1 and checkpoint_ns = $2",
+    [threadId, ns],
+  );
+  return rows[0]?.next ?? 0;
+}
+
+const STATE_TABLES = [
+  "checkpoints",
+  "checkpoint_blobs",
+  "checkpoint_writes",
+  "checkpoint_positions",
+  "checkpoint_messages",
+  "plan_tasks",
+];
+
+/**
+ * Deletes a thread's saved state: what one turn wrote, or with null all of it. Says whether it did. A turn stays if a
+ * later checkpoint may name its messages, or if the checkpoint that it began from is gone.
+ */
+export async function deleteCheckpointRows(db: Queryable, threadId: string, turnId: string | null): Promise<boolean> {
+  const deletions = STATE_TABLES.map(
+    (table) => `from_${table} as (
+       delete from ${table} where thread_id = $1 and ($2 is null or turn_id = $2) and exists (select from free))`,
+  );
+  const { rowCount } = await db.query(
+    `with own as materialized (
+       select checkpoint_id as id, parent_checkpoint_id is not null or metadata ->> 'step' = '-1' as undoable
+       from checkpoints where thread_id = $1 and turn_id = $2::uuid and checkpoint_ns = ''
+     ), free as (
+       select where $2 is null or (select undoable from own order by id limit 1) and not exists (
+         select from checkpoints where thread_id = $1 and checkpoint_ns = ''
+           and checkpoint_id > (select min(id) from own) and turn_id is distinct from $2)
+     ), ${deletions}
+     select from free`,
+    [threadId, turnId],
+  );
+  return rowCount === 1;
+}

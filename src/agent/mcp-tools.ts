@@ -1,0 +1,122 @@
+import type { StructuredToolInterface } from "@langchain/core/tools";
+import type { ListedTool } from "../mcp/listing.ts";
+import { nameTool, type ToolNames } from "../mcp/names.ts";
+import { callTool, findListing } from "../mcp/server-access.ts";
+import type { RunEnv } from "../run-env.ts";
+import type { McpSource, Role } from "../specs/blueprint.ts";
+import { stricter } from "../specs/gates.ts";
+import { possibleServers } from "../specs/resolve-tools.ts";
+import { FEATURE_TOOLS } from "../tools/names.ts";
+import { schemaTool } from "../tools/schema-tool.ts";
+
+const FAULTS_SHOWN = 5;
+
+function isWanted({ only }: McpSource, { aliases }: ToolNames): boolean {
+  return only === undefined || aliases.some((alias) => only.includes(alias));
+}
+
+/** Gives a tool's final name the gate that was written for any of its names. The operator's gate wins. */
+function carryGate(role: Role, { final, aliases }: ToolNames, env: RunEnv): void {
+  const gated = aliases.filter((alias) => role.gates.has(alias));
+  const written = gated.find((alias) => env.host.operator.gates.has(alias)) ?? gated[0];
+  const gate = written === undefined ? undefined : role.gates.get(written);
+  if (gate) role.gates.set(final, gate);
+}
+
+function buildTool(source: McpSource, tool: ListedTool, names: ToolNames, env: RunEnv): StructuredToolInterface {
+  // The server's own hints are not believed: a wrong one would have a call run twice.
+  const { idempotent: marked = false } = source.server.spec;
+  const idempotent = Array.isArray(marked)
+    ? [tool.name, ...names.aliases].some((name) => marked.includes(name))
+    : marked;
+  const fields = { name: names.final, description: tool.description, schema: tool.schema, metadata: { idempotent } };
+  return schemaTool(fields, (args) => callTool(source, tool, args, env));
+}
+
+function warnOfLeftOut(source: McpSource, faults: string[], env: RunEnv): void {
+  if (faults.length === 0) return;
+  const shown = faults.slice(0, FAULTS_SHOWN).map((fault) => env.secrets.redact(fault).slice(0, 500));
+  const more = faults.length > FAULTS_SHOWN ? `; and ${faults.length - FAULTS_SHOWN} more` : "";
+  env.warn("mcp_tool_left_out", `Tools of the MCP server "${source.name}" are left out: ${shown.join("; ")}${more}`);
+}
+
+/** What the rest of the spec has, so that a name meant for that is not taken for a misspelt one of a server's. */
+export type OtherNames = () => { names: Set<string>; servers: Set<string> };
+
+interface Loaded {
+  source: McpSource;
+  /** The final names of the tools that the role gets from it. */
+  tools: string[];
+}
+
+/** The servers that answered, and of which the name could only be a tool, though none of them lists it. */
+function serversLacking(name: string, loaded: Loaded[], known: Set<string>, others: OtherNames): Loaded[] {
+  const candidates = known.has(name) ? [] : loaded.filter(({ source }) => name.startsWith(`${source.name}_`));
+  if (candidates.length === 0 || FEATURE_TOOLS.has(name)) return [];
+  const { names, servers } = others();
+  const likeliest = possibleServers(name).findLast((server) => servers.has(server));
+  return !names.has(name) && candidates.some(({ source }) => source.name === likeliest) ? candidates : [];
+}
+
+/** A gate that names no tool was meant for one, and nobody can tell which, so it holds all of its server's. */
+function handleUnknownNames(role: Role, loaded: Loaded[], known: Set<string>, others: OtherNames, env: RunEnv): void {
+  for (const [name, gate] of [...role.gates]) {
+    for (const { source, tools } of serversLacking(name, loaded, known, others)) {
+      // The operator's gates reach every agent, also one whose own server happens to have their prefix.
+      if (source.server.owner === "tenant" && env.host.operator.gates.has(name)) continue;
+      for (const tool of tools) role.gates.set(tool, stricter(role.gates.get(tool) ?? gate, gate));
+      const cause = `The gate "${name}" of ${role.name} names no tool of the MCP server "${source.name}"`;
+      env.warn("gate_unmatched", `${cause}, so all of its tools wait for approval until the name is right.`);
+    }
+  }
+  for (const name of role.mcp.flatMap(({ only }) => only ?? [])) {
+    for (const { source } of serversLacking(name, loaded, known, others)) {
+      env.warn(
+        "mcp_tool_missing",
+        `The tool "${name}" of ${role.name} names no tool of the MCP server "${source.name}".`,
+      );
+    }
+  }
+}
+
+/**
+ * The tools of a role's MCP servers, which are asked side by side. One that fails costs a warning.
+ * Adds an entry to `role.gates` for each tool that a gate of another name holds, so read the gates after this call.
+ */
+export async function loadMcpTools(
+  role: Role,
+  env: RunEnv,
+  takenNames: Set<string>,
+  others: OtherNames,
+): Promise<StructuredToolInterface[]> {
+  const listings = await Promise.all(role.mcp.map((source) => findListing(source, env)));
+  const servers = role.mcp.map(({ name }) => name);
+  const known = new Set(takenNames);
+  const tools = new Map<string, StructuredToolInterface>();
+  const loaded: Loaded[] = [];
+
+  for (const [index, source] of role.mcp.entries()) {
+    const listing = listings[index];
+    if (!listing) continue;
+    const faults: string[] = [];
+    const before = tools.size;
+    for (const [name, tool] of [...listing.tools, ...listing.leftOut]) {
+      const names = nameTool(source.name, name, servers, takenNames);
+      for (const alias of names.aliases) known.add(alias);
+      if (!isWanted(source, names)) continue;
+      if (typeof tool === "string") {
+        faults.push(`${name}: ${tool}`);
+      } else if (tools.has(names.final) || takenNames.has(names.final)) {
+        faults.push(`${name}: another tool is named ${names.final}`);
+      } else {
+        carryGate(role, names, env);
+        tools.set(names.final, buildTool(source, tool, names, env));
+      }
+    }
+    loaded.push({ source, tools: [...tools.keys()].slice(before) });
+    warnOfLeftOut(source, faults, env);
+  }
+
+  handleUnknownNames(role, loaded, known, others, env);
+  return [...tools.values()];
+}

@@ -1,0 +1,67 @@
+import { credentialRoutes } from "./auth/routes.ts";
+import type { Host } from "./context.ts";
+import type { Feed } from "./events/feed.ts";
+import { eventRoutes } from "./events/routes.ts";
+import { fileRoutes } from "./files/routes.ts";
+import type { Api } from "./http/access.ts";
+import { guardRoutes } from "./http/auth.ts";
+import { consoleRoutes } from "./http/console.ts";
+import { documentRoutes } from "./http/docs.ts";
+import { healthRoutes } from "./http/health.ts";
+import { createHttpServer } from "./http/server.ts";
+import { createStreams, type OpenStream } from "./http/stream.ts";
+import { metricsRoutes, observeRequests } from "./http/telemetry.ts";
+import { interruptRoutes } from "./interrupts/routes.ts";
+import { archiveRoutes } from "./lifecycle/routes.ts";
+import { langGraphRoutes } from "./protocols/langgraph/routes.ts";
+import { secretRoutes } from "./secrets/routes.ts";
+import { agentRoutes } from "./specs/routes.ts";
+import { storeRoutes } from "./store/routes.ts";
+import { adminRoutes } from "./tenants/routes.ts";
+import { threadRoutes } from "./threads/routes.ts";
+import { runRoutes } from "./threads/run-routes.ts";
+import { usageRoutes } from "./usage/routes.ts";
+import { webhookRoutes } from "./webhooks/routes.ts";
+
+/** What routes work with. They use it only while they serve a request, so that the API can be described without it. */
+export interface Services extends Host {
+  adminKey: string;
+  feed: Feed;
+  /** Fires when the process begins to stop. */
+  stopping: AbortSignal;
+}
+
+export interface Streaming extends Services {
+  openStream: OpenStream;
+}
+
+/** Builds the server without listening. A worker serves only what an operator needs to watch it. */
+export async function buildApi(services: Services, serves: "everything" | "operations"): Promise<Api> {
+  const api = await createHttpServer(services.log);
+  observeRequests(api, services);
+  if (serves === "everything") await documentRoutes(api);
+  await guardRoutes(api, services);
+  if (serves === "everything") await consoleRoutes(api);
+  const tenantRoutes = [
+    threadRoutes,
+    runRoutes,
+    interruptRoutes,
+    eventRoutes,
+    fileRoutes,
+    storeRoutes,
+    agentRoutes,
+    secretRoutes,
+    credentialRoutes,
+    webhookRoutes,
+    usageRoutes,
+    adminRoutes,
+    archiveRoutes,
+    langGraphRoutes,
+  ];
+  const streaming: Streaming = { ...services, openStream: createStreams(services) };
+  for (const routes of [healthRoutes, metricsRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
+    // Each group has a scope of its own, for body parsers that only it accepts.
+    await api.register(async (scope) => routes(scope as Api, streaming));
+  }
+  return api;
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { Problem } from "../errors.ts";
+import type { Limits } from "../usage/limits-schema.ts";
+
+export const Scope = z.enum(["read", "run", "approve", "tokens", "manage"]);
+export type Scope = z.infer<typeof Scope>;
+
+/** What the operator has settled about a tenant. */
+export interface TenantPolicy {
+  limits: Limits;
+  use_operator_keys: boolean;
+  /** Null allows all that the operator registered. */
+  operator_allow: string[] | null;
+}
+
+/** Who is asking, as their credential says. */
+export interface Caller {
+  tenantId: string;
+  tenant: TenantPolicy;
+  keyId: string;
+  scopes: Scope[];
+  /** The end user of a token. Null for an API key. */
+  userId: string | null;
+  /** The agents that it may list and start threads with. `*` stands for all, as for an API key. */
+  agents: string[];
+  /** A token's own context, which wins over a message's. */
+  context: Record<string, unknown>;
+  /** When a token ends, in milliseconds since the epoch. Null for an API key. */
+  expiresAt: number | null;
+}
+
+export const ALL_AGENTS = ["*"];
+
+export function mayStart({ agents }: Caller, agent: string): boolean {
+  return agents.includes("*") || agents.includes(agent);
+}
+
+/** The same whether or not the agent exists. `field` is the part of the request that names it. */
+export function agentRefusal(field: string, agent: string): Problem {
+  const step = "Name its agent in agents when you make the token with POST /tokens.";
+  return new Problem("forbidden", `${field}: this token may not start a thread with "${agent.slice(0, 80)}". ${step}`);
+}
+
+/** Throws the 403 unless the caller has one of `scopes`. `what` begins its sentence. */
+export function requireScope(caller: Caller, scopes: Scope[], what: string): void {
+  if (scopes.some((scope) => caller.scopes.includes(scope))) return;
+  throw new Problem("forbidden", `${what} needs the scope ${scopes.join(" or ")}.`);
+}

@@ -1,0 +1,43 @@
+import { createHash, randomBytes } from "node:crypto";
+import { readTimeCursor, toPage } from "../db/paging.ts";
+import { topics } from "../db/signals.ts";
+import { onlyRow, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Page, PageQuery } from "../schema/common.ts";
+import type { CreatedKey, Key, NewKey } from "./schema.ts";
+
+export function digestOf(text: string): Buffer {
+  return createHash("sha256").update(text).digest();
+}
+
+/** The reply is the only place where the key itself appears. */
+export async function createKey(tx: Tx, { name, scopes }: NewKey): Promise<CreatedKey> {
+  const api_key = `dh_${randomBytes(32).toString("base64url")}`;
+  const result = await tx.query<Key>(
+    "insert into api_keys (name, key_digest, scopes) values ($1, $2, $3) returning key_id, name, scopes, created_at",
+    [name, digestOf(api_key), [...new Set(scopes)]],
+  );
+  return { ...onlyRow(result), api_key };
+}
+
+export async function listKeys(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Key>> {
+  const [createdAt, keyId] = readTimeCursor(cursor);
+  const { rows } = await tx.query<Key>(
+    `select key_id, name, scopes, created_at from api_keys
+     where $1::timestamptz is null or (created_at, key_id) > ($1, $2)
+     order by created_at, key_id limit $3`,
+    [createdAt, keyId, limit + 1],
+  );
+  return toPage(rows, limit, (key) => [key.created_at, key.key_id]);
+}
+
+export async function deleteKey(tx: Tx, keyId: string): Promise<void> {
+  const { rowCount } = await tx.query("delete from api_keys where key_id = $1", [keyId]);
+  if (!rowCount) throw new Problem("not_found", `There is no key ${keyId}.`);
+  tx.signal(topics.access(tx.tenantId));
+}
+
+export async function deleteAllKeys(tx: Tx): Promise<void> {
+  await tx.query("delete from api_keys");
+  tx.signal(topics.access(tx.tenantId));
+}

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import type { Services } from "../api.ts";
+import { asTenant } from "../db/transaction.ts";
+import { type Api, forKeys } from "../http/access.ts";
+import { eraseUser } from "../lifecycle/erase.ts";
+import { Id, Label, NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { createKey, deleteKey, listKeys } from "./keys-sql.ts";
+import { CreatedKey, Key, NewKey, NewToken, Token } from "./schema.ts";
+import { issueToken, refuseWiderScopes } from "./tokens.ts";
+import { revokeTokens } from "./users-sql.ts";
+
+const tags = ["Keys, tokens and users"];
+const config = forKeys("manage");
+const UserParams = z.object({ user_id: Label });
+
+export function credentialRoutes(api: Api, { db, cipher }: Services): void {
+  api.post(
+    "/keys",
+    {
+      config,
+      schema: {
+        summary: "Create an API key",
+        operationId: "createKey",
+        tags,
+        body: NewKey,
+        response: { 201: CreatedKey },
+      },
+    },
+    async ({ caller, body }, reply) => {
+      refuseWiderScopes(caller, body.scopes);
+      return reply.code(201).send(await asTenant(db, caller, (tx) => createKey(tx, body)));
+    },
+  );
+
+  api.get(
+    "/keys",
+    {
+      config,
+      schema: {
+        summary: "List API keys",
+        operationId: "listKeys",
+        tags,
+        querystring: PageQuery,
+        response: { 200: pageOf(Key) },
+      },
+    },
+    ({ caller, query }) => asTenant(db, caller, (tx) => listKeys(tx, query)),
+  );
+
+  api.delete(
+    "/keys/:key_id",
+    {
+      config,
+      schema: {
+        summary: "Revoke an API key and its tokens",
+        operationId: "deleteKey",
+        tags,
+        params: z.object({ key_id: Id }),
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params }, reply) => {
+      await asTenant(db, caller, (tx) => deleteKey(tx, params.key_id));
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    "/tokens",
+    {
+      config: forKeys("tokens"),
+      schema: {
+        summary: "Create a token for one end user's browser",
+        operationId: "createToken",
+        tags,
+        body: NewToken,
+        response: { 201: Token },
+      },
+    },
+    async ({ caller, body }, reply) =>
+      reply.code(201).send(await asTenant(db, caller, (tx) => issueToken(tx, cipher, caller, body))),
+  );
+
+  api.post(
+    "/users/:user_id/revoke",
+    {
+      config,
+      schema: {
+        summary: "End a user's tokens",
+        operationId: "revokeUser",
+        tags,
+        params: UserParams,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params }, reply) => {
+      await asTenant(db, caller, (tx) => revokeTokens(tx, params.user_id));
+      return reply.code(204).send();
+    },
+  );
+
+  api.delete(
+    "/users/:user_id",
+    {
+      config,
+      schema: {
+        summary: "Erase a user",
+        description: "Ends their tokens, stops their runs, and erases their threads, their folders and their id.",
+        operationId: "eraseUser",
+        tags,
+        params: UserParams,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params }, reply) => {
+      await eraseUser(db, caller.tenantId, params.user_id);
+      return reply.code(204).send();
+    },
+  );
+}

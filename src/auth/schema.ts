@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { JsonObject, Label, Name, Timestamp } from "../schema/common.ts";
+import { Scope } from "./caller.ts";
+
+export const MAX_TOKEN_SECONDS = 24 * 3600;
+/** A token carries its context and its agents, and must fit into a header or a URL. */
+const MAX_TOKEN_CONTEXT_BYTES = 4096;
+const MAX_TOKEN_AGENTS = 50;
+
+export const DEFAULT_TOKEN_AGENTS = ["assistant"];
+
+export const TokenScope = Scope.extract(["read", "run"]);
+
+export const Key = z
+  .object({ key_id: z.string(), name: z.string(), scopes: z.array(Scope), created_at: Timestamp })
+  .meta({ id: "Key" });
+export type Key = z.infer<typeof Key>;
+
+export const CreatedKey = Key.extend({ api_key: z.string().describe("Shown only here.") });
+export type CreatedKey = z.infer<typeof CreatedKey>;
+
+export const NewKey = z.strictObject({ name: Label, scopes: z.array(Scope).min(1) });
+export type NewKey = z.infer<typeof NewKey>;
+
+export const NewToken = z.strictObject({
+  user_id: Label,
+  ttl_seconds: z.int().min(1).max(MAX_TOKEN_SECONDS).default(900),
+  scopes: z.array(TokenScope).min(1).optional().describe("By default, those of `read` and `run` that the key has."),
+  agents: z
+    .array(z.union([z.literal("*"), Name], "must be an agent's name, or *"))
+    .max(MAX_TOKEN_AGENTS)
+    .default(DEFAULT_TOKEN_AGENTS)
+    .describe("The agents that it may list and start threads with. `*` stands for all."),
+  context: JsonObject.refine(
+    (context) => Buffer.byteLength(JSON.stringify(context)) <= MAX_TOKEN_CONTEXT_BYTES,
+    `must be at most ${MAX_TOKEN_CONTEXT_BYTES} bytes of JSON`,
+  )
+    .default({})
+    .describe("Given to every run that the token starts. Its holder can neither read nor override it."),
+});
+export type NewToken = z.infer<typeof NewToken>;
+
+export const Token = z.object({
+  token: z.string(),
+  expires_at: Timestamp,
+  scopes: z.array(Scope),
+  agents: z.array(z.string()),
+});
+export type Token = z.infer<typeof Token>;

@@ -1,0 +1,62 @@
+import type pg from "pg";
+import type { Database } from "../db/database.ts";
+import { prepared } from "../db/statements.ts";
+import { DatabaseUnavailable, messageOf } from "../errors.ts";
+import type { Scope, TenantPolicy } from "./caller.ts";
+import { digestOf } from "./keys-sql.ts";
+import { userDigest } from "./users-sql.ts";
+
+/** A live key with its tenant. */
+export interface Grant extends TenantPolicy {
+  tenant_id: string;
+  key_id: string;
+  scopes: Scope[];
+  suspended: boolean;
+  allowed_origins: string[];
+}
+
+interface TokenGrant extends Grant {
+  now: string;
+  revocation_id: string | null;
+}
+
+const GRANT = "tenant_id, key_id, scopes, limits, use_operator_keys, operator_allow, suspended, allowed_origins";
+const KEYS = "deephost.api_keys join deephost.tenants using (tenant_id)";
+
+/** These reads come before every request, so each is one statement with no transaction around it. */
+async function findRow<Row extends pg.QueryResultRow>(
+  db: Database,
+  text: string,
+  values: unknown[],
+): Promise<Row | undefined> {
+  try {
+    return (await db.pool.query<Row>(db.prepares ? prepared("none", text) : { text }, values)).rows[0];
+  } catch (cause) {
+    throw new DatabaseUnavailable(messageOf(cause), { cause });
+  }
+}
+
+export function findKeyGrant(db: Database, apiKey: string): Promise<Grant | undefined> {
+  return findRow(db, `select ${GRANT} from ${KEYS} where key_digest = $1`, [digestOf(apiKey)]);
+}
+
+/** The key that made a token, with the database's clock and the latest revocation of the token's user. */
+export function findTokenGrant(
+  db: Database,
+  tenantId: string,
+  keyId: string,
+  userId: string,
+): Promise<TokenGrant | undefined> {
+  return findRow(
+    db,
+    `select ${GRANT}, now(),
+       (select revocation_id from deephost.token_revocations where tenant_id = $1 and user_digest = $3)
+     from ${KEYS} where tenant_id = $1 and key_id = $2`,
+    [tenantId, keyId, userDigest(tenantId, userId)],
+  );
+}
+
+export async function anyTenantAllows(db: Database, origin: string): Promise<boolean> {
+  const text = "select true from deephost.tenants where allowed_origins && array[$1, '*'] limit 1";
+  return Boolean(await findRow(db, text, [origin]));
+}

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { batched } from "../concurrency/batched.ts";
+import type { Database } from "../db/database.ts";
+import { topics, type Waiter } from "../db/signals.ts";
+import { asSystemAtOnce } from "../db/transaction.ts";
+import type { Cursor, EventPage } from "./log-sql.ts";
+import { findStaleCursors, readFollowedPages } from "./system-sql.ts";
+
+/** What all the followers of one process share. */
+export interface Feed {
+  /** Calls `wake` whenever the log may have moved past `cursor`, until the returned function is called. */
+  watch(cursor: Cursor, wake: Waiter): () => void;
+  /** The page after `cursor`, as of a moment after this call. Other readers may get the same object. */
+  read(cursor: Cursor): Promise<EventPage>;
+  close(): Promise<void>;
+}
+
+const POLL_MS = 2000;
+const PAGE_ROWS = 500;
+const READ_AT_ONCE = 100;
+
+export function createFeed(db: Database, log: Logger): Feed {
+  const watchers = new Map<Cursor, Waiter>();
+  const waitingReads = new Map<string, Promise<EventPage>>();
+  // However many streams wake at once, half of the pool is left for requests and runs.
+  const readPage = batched(READ_AT_ONCE, Math.ceil(db.pool.options.max / 2), (cursors: Cursor[]) => {
+    // A read that has begun may miss what a later reader was woken for, so only one that waits is shared.
+    for (const cursor of cursors) waitingReads.delete(JSON.stringify(cursor));
+    return asSystemAtOnce(db, (tx) => readFollowedPages(tx, cursors, PAGE_ROWS));
+  });
+  const stop = new AbortController();
+
+  /** Covers lost signals, and reads that failed while the database was away. */
+  async function poll(): Promise<void> {
+    while (await sleep(POLL_MS, true, { signal: stop.signal }).catch(() => false)) {
+      if (watchers.size === 0) continue;
+      try {
+        const stale = await asSystemAtOnce(db, (tx) => findStaleCursors(tx, [...watchers.keys()]));
+        for (const cursor of stale) watchers.get(cursor)?.();
+      } catch (err) {
+        log.warn({ err }, "streams are waiting for the database");
+      }
+    }
+  }
+  const polling = poll();
+
+  return {
+    watch(cursor, wake) {
+      watchers.set(cursor, wake);
+      const unsubscribe = db.signals.on(topics.thread(cursor.tenantId, cursor.threadId), wake);
+      return () => {
+        watchers.delete(cursor);
+        unsubscribe();
+      };
+    },
+    read(cursor) {
+      const place = { ...cursor };
+      const key = JSON.stringify(place);
+      const page = waitingReads.get(key) ?? readPage(place).then((give) => give());
+      waitingReads.set(key, page);
+      return page;
+    },
+    async close() {
+      stop.abort();
+      await polling;
+    },
+  };
+}

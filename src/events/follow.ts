@@ -1,0 +1,117 @@
+import { createBell } from "../concurrency/wakeup.ts";
+import type { Appended } from "../db/appended.ts";
+import type { TenantScope, Tx } from "../db/transaction.ts";
+import { DatabaseUnavailable, Problem } from "../errors.ts";
+import type { Feed } from "./feed.ts";
+import {
+  assertKept,
+  type Cursor,
+  type EventFilter,
+  type EventPage,
+  getLogBounds,
+  isUnfiltered,
+  PAGE_BYTES,
+} from "./log-sql.ts";
+
+/** The feed polls for all followers together, so one has no need to look by itself. */
+const LONGEST_WAIT_MS = 3_600_000;
+const MOST_NEWS = 20;
+
+/** A seq to start after, or: `live` for the oldest unfinished run or else the next event, `oldest` for all that is kept. */
+export type Start = number | "live" | "oldest";
+
+export interface Reading {
+  threadId: string;
+  start: Start;
+  filter: EventFilter;
+}
+
+/** Fixes where a reader starts. Throws the 404 or 410 that it would meet, and with `follows` a 422 past the end. */
+export async function openCursor(tx: Tx, scope: TenantScope, reading: Reading, follows: boolean): Promise<Cursor> {
+  const { threadId, start, filter } = reading;
+  const bounds = await getLogBounds(tx, threadId);
+  const after = start === "live" ? bounds.live_seq : start === "oldest" ? bounds.expired_seq : start;
+  assertKept(after, bounds);
+  // Events are committed before they are sent, so such a position is another thread's. Waiting for it would skip events.
+  if (follows && after > bounds.last_seq) {
+    throw new Problem(
+      "invalid",
+      `after: ${after} is past the end of this thread's events, which is ${bounds.last_seq}`,
+    );
+  }
+  return {
+    tenantId: scope.tenantId,
+    userId: scope.userId ?? null,
+    threadId,
+    createdAt: bounds.created_at,
+    after,
+    filter,
+  };
+}
+
+/** The page that `news` make, unless something lies between them or before them. */
+function pageOf(cursor: Cursor, news: Appended[]): EventPage | undefined {
+  const page: EventPage = { events: [], lastSeq: cursor.after, more: false };
+  for (const { created_at, before, events } of news) {
+    if (created_at !== cursor.createdAt || before > page.lastSeq) return undefined;
+    const fresh = events().slice(page.lastSeq - before);
+    page.events = page.events.concat(fresh);
+    page.lastSeq += fresh.length;
+  }
+  return page;
+}
+
+/**
+ * Hands `take` the stored events after `cursor` and then the live ones, until `signal` fires. The next page is read
+ * only when `take` has settled, and `cursor.after` already covers the page that it is given. Outlasts a database
+ * outage, and throws a `Problem` when the thread is deleted or retention overtakes the cursor.
+ */
+export async function follow(
+  feed: Feed,
+  cursor: Cursor,
+  signal: AbortSignal,
+  take: (page: EventPage) => Promise<void>,
+): Promise<void> {
+  const bell = createBell();
+  /** All that has happened since the last page, while this process knows it and it is no more than a page. */
+  let news: Appended[] | undefined;
+
+  function hear(appended?: Appended): void {
+    const size = news?.reduce((sum, one) => sum + one.size, appended?.size ?? 0) ?? 0;
+    if (appended && size <= PAGE_BYTES && news?.length !== MOST_NEWS) news?.push(appended);
+    else news = undefined;
+    bell.ring();
+  }
+
+  async function nextPage(): Promise<EventPage | undefined> {
+    const known = news && pageOf(cursor, news);
+    news = isUnfiltered(cursor.filter) ? [] : undefined;
+    try {
+      return known ?? (await feed.read(cursor));
+    } catch (error) {
+      // The feed's poll wakes every follower that is behind once the database is back.
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+      news = undefined;
+      return undefined;
+    }
+  }
+
+  // A function of its own, so that a waiting follower keeps no page alive.
+  async function step(): Promise<void> {
+    const page = await nextPage();
+    if (!page || signal.aborted) return;
+    if (page.more) hear();
+    cursor.after = page.lastSeq;
+    if (page.events.length > 0) await take(page);
+  }
+
+  const unwatch = feed.watch(cursor, hear);
+  try {
+    while (!signal.aborted) {
+      await step();
+      await bell.wait(LONGEST_WAIT_MS, signal);
+    }
+  } finally {
+    unwatch();
+  }
+}

@@ -1,0 +1,124 @@
+import type { WebSocket } from "@fastify/websocket";
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Services } from "../api.ts";
+import { type Caller, requireScope, type Scope } from "../auth/caller.ts";
+import { withSlowChecks } from "../concurrency/slow-checks.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { authenticate, credentialOf } from "../http/auth.ts";
+import { parseJson } from "../http/json.ts";
+import { toProblem } from "../http/problems.ts";
+import { chargeRequest } from "../http/rate-limit.ts";
+import type { Stream } from "../http/stream.ts";
+import { parseInput } from "../schema/describe-issues.ts";
+import { cancelRun } from "../threads/cancel.ts";
+import { resumeThread } from "../threads/resume.ts";
+import { Run } from "../threads/run-schema.ts";
+import { sendMessage } from "../threads/send-message.ts";
+import { waitForRun } from "../threads/wait.ts";
+import type { Cursor } from "./log-sql.ts";
+import { Command, CommandId, type CommandReply } from "./stream-schema.ts";
+
+/** A command needs one of these, as its route does. */
+export const COMMAND_SCOPES: Record<Command["op"], Scope[]> = {
+  message: ["run"],
+  resume: ["run", "approve"],
+  cancel: ["run"],
+  cursor: ["read"],
+};
+
+/** Commands with `wait` that one socket may have unanswered. */
+const MAX_WAITING = 32;
+
+const Envelope = z.looseObject({ id: CommandId }, "A frame must be a JSON object, such as {id, op, …}.");
+
+type RunCommand = Exclude<Command, { op: "cursor" }>;
+
+function perform(tx: Tx, services: Services, caller: Caller, threadId: string, command: RunCommand): Promise<Run> {
+  if (command.op === "cancel") return cancelRun(tx, threadId, command.run_id);
+  if (command.op === "resume") return resumeThread(tx, services, caller, threadId, command);
+  return sendMessage(tx, services, caller, threadId, command);
+}
+
+export interface CommandSocket {
+  socket: WebSocket;
+  request: FastifyRequest;
+  stream: Stream;
+  cursor: Cursor;
+}
+
+/**
+ * Carries out a socket's commands in the order they were sent, also those that the client hung up on. The socket
+ * is not read meanwhile, so a client that sends faster than that, or takes no replies, fills only its own buffers.
+ */
+export function acceptCommands(services: Services, { socket, request, stream, cursor }: CommandSocket): void {
+  let line = Promise.resolve();
+  let queued = 0;
+  let waiting = 0;
+
+  function reply(id: CommandReply["id"], outcome: Pick<CommandReply, "ok" | "data" | "error">): Promise<void> {
+    return stream.send([JSON.stringify({ type: "reply", id: id ?? null, ...outcome })]);
+  }
+
+  function refuse(id: CommandReply["id"], error: unknown): Promise<void> {
+    const { body, retryAfterSeconds: retry_after } = toProblem(error, request.log);
+    return reply(id, { ok: false, error: { ...body, retry_after } });
+  }
+
+  async function replyWhenOver(id: CommandReply["id"], caller: Caller, run: Run): Promise<void> {
+    waiting++;
+    try {
+      await reply(id, { ok: true, data: Run.parse(await waitForRun(services.db, caller, run, stream.signal)) });
+    } catch (error) {
+      if (!stream.signal.aborted) await refuse(id, error);
+    }
+    waiting--;
+  }
+
+  async function carryOut(command: Command, caller: Caller): Promise<void> {
+    requireScope(caller, COMMAND_SCOPES[command.op], `The op ${command.op}`);
+    if (command.op === "cursor") return reply(command.id, { ok: true, data: { last_seq: cursor.after } });
+    const waits = command.op !== "cancel" && command.wait;
+    if (waits && waiting >= MAX_WAITING) {
+      throw new Problem("rate_limited", `wait: at most ${MAX_WAITING} commands of one socket may wait at once`, 1);
+    }
+    const run = await withSlowChecks(() =>
+      asTenant(services.db, caller, (tx) => perform(tx, services, caller, cursor.threadId, command)),
+    );
+    if (waits) void replyWhenOver(command.id, caller, run);
+    else await reply(command.id, { ok: true, data: Run.parse(run) });
+  }
+
+  /** A frame counts against the rate limit even if it is no command, as a bad request does. */
+  async function admit(): Promise<Caller> {
+    const caller = await authenticate(services, credentialOf(request));
+    await chargeRequest(services, caller);
+    return caller;
+  }
+
+  async function handle(bytes: Buffer): Promise<void> {
+    if (services.stopping.aborted) return;
+    const [admitted] = await Promise.allSettled([admit()]);
+    let id: CommandReply["id"];
+    try {
+      const frame = parseJson(bytes);
+      id = parseInput(Envelope, frame).id;
+      if (admitted.status === "rejected") throw admitted.reason;
+      await carryOut(parseInput(Command, frame), admitted.value);
+    } catch (error) {
+      await refuse(id, error);
+    }
+  }
+
+  socket.on("message", (bytes: Buffer) => {
+    // The server has said goodbye, so the client would never learn what became of this frame.
+    if (stream.signal.aborted) return;
+    queued++;
+    socket.pause();
+    line = line.then(async () => {
+      await handle(bytes);
+      if (--queued === 0) socket.resume();
+    });
+  });
+}

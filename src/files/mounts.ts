@@ -1,0 +1,101 @@
+import type { FileScope, MountsSpec } from "./mounts-schema.ts";
+import { comparePaths, INTERNAL_FOLDERS, PAST_ALL, toFolder } from "./paths.ts";
+import type { PathRange, Space } from "./sql.ts";
+
+export const MEMORY_FOLDER = "/memories/";
+export const SKILLS_FOLDER = "/skills/";
+
+/** A folder of the tree that shows the same folder of one space. */
+export interface Mount extends Space {
+  folder: string;
+  readOnly: boolean;
+  /** Whether the spec asks for a user's folder, and the thread's stands in because there is no user. */
+  lacksUser?: boolean;
+  /** Whether the folder is shared, and not meant for end users. */
+  keptFromUsers?: boolean;
+  /** Whether the holder of the tree may not see the folder. The thread's space stands in. */
+  hidden?: boolean;
+}
+
+export interface Owners {
+  threadId: string;
+  /** A child thread works on its parent's files. */
+  parentThreadId?: string | null;
+  userId: string | null;
+  /** The main agent's name. */
+  agent: string;
+}
+
+const DEFAULT_MOUNTS: MountsSpec = {
+  "/": { scope: "thread" },
+  [MEMORY_FOLDER]: { scope: "user" },
+  [SKILLS_FOLDER]: { scope: "tenant" },
+};
+
+/** Whether all of a tenant's users see the same files in this scope. */
+export function isShared(scope: FileScope): boolean {
+  return scope === "tenant" || scope === "agent";
+}
+
+/** A thread's mounts. The spec's replace the defaults, and nothing replaces the internal folders. */
+export function threadMounts({ userId, agent, ...ids }: Owners, spec: MountsSpec): Mount[] {
+  const threadId = ids.parentThreadId ?? ids.threadId;
+  const owners = { thread: threadId, user: userId, agent, tenant: "" };
+  const internal = INTERNAL_FOLDERS.map((folder): [string, MountsSpec[string]] => [folder, { scope: "thread" }]);
+  const mounts = new Map<string, Mount>();
+  for (const [path, { scope, read_only, visible_to_users }] of [
+    ...Object.entries(DEFAULT_MOUNTS),
+    ...Object.entries(spec),
+    ...internal,
+  ]) {
+    const [folder, owner] = [toFolder(path), owners[scope]];
+    const space = owner === null ? { scope: "thread" as const, owner: threadId, lacksUser: true } : { scope, owner };
+    const keptFromUsers = isShared(scope) && !visible_to_users;
+    mounts.set(folder, { ...space, folder, readOnly: read_only ?? isShared(scope), keptFromUsers });
+  }
+  return [...mounts.values()];
+}
+
+/** A thread's mounts as an end user has them. None leads to a shared folder that is not meant for them. */
+export function userMounts(mounts: Mount[], threadId: string): Mount[] {
+  return mounts.map((mount) =>
+    mount.keptFromUsers
+      ? { scope: "thread", owner: threadId, folder: mount.folder, readOnly: true, hidden: true }
+      : mount,
+  );
+}
+
+/** Mounts that show one space whole. The default ones are among them, so that no file can take their names. */
+export function spaceMounts(space: Space): Mount[] {
+  return Object.keys(DEFAULT_MOUNTS).map((folder) => ({ ...space, folder, readOnly: false }));
+}
+
+/** The innermost mount around a path. */
+export function mountOf(mounts: Mount[], path: string): Mount {
+  return mounts
+    .filter(({ folder }) => path.startsWith(folder))
+    .reduce((a, b) => (a.folder.length > b.folder.length ? a : b));
+}
+
+/** The first text that sorts after `path`. */
+export function justAfter(path: string): string {
+  return `${path}\x01`;
+}
+
+/** The paths that start with `prefix` and come after `after`, as ordered ranges that each lie in one space. */
+export function rangesOf(mounts: Mount[], prefix: string, after = ""): PathRange[] {
+  const start = comparePaths(after, prefix) < 0 ? prefix : justAfter(after);
+  const end = prefix + PAST_ALL;
+  // "0" follows "/", so this is where a folder's paths end.
+  const borders = mounts.flatMap(({ folder }) => [folder, `${folder.slice(0, -1)}0`]);
+  const lows = [start, ...borders.filter((border) => comparePaths(start, border) < 0).sort(comparePaths)];
+  const ranges: PathRange[] = [];
+  for (const low of new Set(lows.filter((border) => comparePaths(border, end) < 0))) {
+    const { scope, owner } = mountOf(mounts, low);
+    const last = ranges.at(-1);
+    if (last?.scope === scope) continue;
+    if (last) last.high = low;
+    ranges.push({ scope, owner, low, high: end });
+  }
+  return ranges;
+}

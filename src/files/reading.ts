@@ -1,0 +1,165 @@
+import { startPace } from "../concurrency/pace.ts";
+import type { Transact } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Glob } from "./glob.ts";
+import { type Mount, mountOf, rangesOf } from "./mounts.ts";
+import { comparePaths, INTERNAL_FOLDERS, isInternal, PAST_ALL, toFolder, toPath } from "./paths.ts";
+import type { Permission } from "./permissions.ts";
+import type { FileInfo } from "./schema.ts";
+import {
+  findContents,
+  findFileInfos,
+  type ListedFile,
+  listFiles,
+  listFilesByEnding,
+  listFolder,
+  type StoredFile,
+} from "./sql.ts";
+
+/** What reading a tree takes. */
+export interface View {
+  transact: Transact;
+  mounts: Mount[];
+  read: Permission;
+}
+
+/** A file, or a folder, whose path ends in a slash and whose size is null. */
+export interface FolderEntry {
+  path: string;
+  size: number | null;
+}
+
+const FIRST_PAGE = 200;
+const PAGE = 1000;
+const BATCH_FILES = 250;
+const BATCH_BYTES = 2 * 1024 * 1024;
+
+/**
+ * A file of an internal folder can be read by whoever was told its path, which cannot be guessed. Listing
+ * those folders follows the rules, so a subagent does not find there what the rules keep from it.
+ */
+export function readablePath(view: View, text: string): string {
+  const path = toPath(text);
+  const { hidden, folder } = mountOf(view.mounts, path);
+  if (hidden) {
+    throw new Problem("forbidden", `A token reaches ${folder} only if its mount says visible_to_users: true.`);
+  }
+  if (isInternal(path) || view.read.allows(path)) return path;
+  throw new Problem("forbidden", `Permission denied: the agent's permissions do not allow reading ${path}.`);
+}
+
+export async function statFile(view: View, text: string): Promise<FileInfo | undefined> {
+  const path = readablePath(view, text);
+  const [info] = await view.transact((tx) => findFileInfos(tx, mountOf(view.mounts, path), [path]), "glance");
+  return info;
+}
+
+function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
+  const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
+  return view.transact((tx) => findContents(tx, wanted, maxBytes), "glance");
+}
+
+export async function readFile(view: View, text: string, maxBytes?: number): Promise<StoredFile | undefined> {
+  const [file] = await readFiles(view, [text], maxBytes);
+  return file;
+}
+
+/** Every file that the glob may match, found by its ending. Nothing if there are too many for that to help. */
+async function findByEnding(view: View, glob: Glob): Promise<ListedFile[] | undefined> {
+  if (glob.endings.includes("")) return undefined;
+  const spaces = new Map(rangesOf(view.mounts, glob.prefix).map((range) => [range.scope, range]));
+  const files = await view.transact(
+    (tx) => listFilesByEnding(tx, [...spaces.values()], glob.endings, PAGE + 1),
+    "glance",
+  );
+  if (files.length > PAGE) return undefined;
+  const shown = files.filter((file) => mountOf(view.mounts, file.path).scope === file.scope);
+  return [...new Map(shown.map((file) => [file.path, file])).values()].sort((a, b) => comparePaths(a.path, b.path));
+}
+
+/** Pages of files in path order, with every match among them. Each page is a transaction of its own. */
+async function* candidates(view: View, glob: Glob, start: string): AsyncGenerator<ListedFile[]> {
+  for (let after = start, limit = FIRST_PAGE; ; limit = PAGE) {
+    const page = await view.transact(
+      (tx) => listFiles(tx, rangesOf(view.mounts, glob.prefix, after), limit, glob.depth),
+      "glance",
+    );
+    yield page;
+    const last = page[limit - 1];
+    if (!last) return;
+    after = last.path;
+    const rest = limit === FIRST_PAGE ? await findByEnding(view, glob) : undefined;
+    if (rest) return yield rest.filter((file) => comparePaths(file.path, after) > 0);
+  }
+}
+
+/** The readable files that match, in path order. */
+export async function* findFiles(view: View, glob: Glob, after = ""): AsyncGenerator<FileInfo> {
+  for await (const page of candidates(view, glob, after)) {
+    const pace = startPace();
+    for (const { scope: _, ...file } of page) {
+      if (pace.due()) await pace.rest();
+      if (glob.matches(file.path) && view.read.allows(file.path)) yield file;
+    }
+  }
+}
+
+export function walkFiles(view: View, prefix: string, after?: string): AsyncGenerator<FileInfo> {
+  return findFiles(view, { prefix, endings: [""], depth: undefined, matches: () => true }, after);
+}
+
+/** The first `count` items. It asks for no more than that. */
+export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T[]> {
+  const taken: T[] = [];
+  for await (const item of items) if (taken.push(item) >= count) break;
+  return taken;
+}
+
+/** Reads files a few megabytes at a time. One that has been deleted meanwhile is left out. */
+export async function* loadFiles(
+  view: View,
+  files: AsyncIterable<FileInfo> | FileInfo[],
+  maxBytes?: number,
+): AsyncGenerator<StoredFile> {
+  const paths: string[] = [];
+  let bytes = 0;
+  for await (const { path, size } of files) {
+    bytes += Math.min(size, maxBytes ?? size);
+    if (paths.push(path) < BATCH_FILES && bytes < BATCH_BYTES) continue;
+    yield* await readFiles(view, paths.splice(0), maxBytes);
+    bytes = 0;
+  }
+  if (paths.length > 0) yield* await readFiles(view, paths, maxBytes);
+}
+
+/** What lies directly in a folder, in path order. A folder shows if it is a readable mount or holds a readable file. */
+export async function* listEntries(view: View, text: string): AsyncGenerator<FolderEntry> {
+  const folder = toFolder(text);
+  const mounted = view.mounts
+    .filter((mount) => mount.folder.startsWith(folder) && mount.folder !== folder)
+    .filter((mount) => !INTERNAL_FOLDERS.includes(mount.folder) && view.read.allows(mount.folder))
+    .map((mount) => mount.folder.slice(0, mount.folder.indexOf("/", folder.length) + 1));
+  const isShown = async ({ path, size }: FolderEntry): Promise<boolean> => {
+    if (size !== null) return view.read.allows(path);
+    if (view.read.unrestricted || mounted.includes(path)) return true;
+    return !view.read.deniesAllIn(path) && (await take(walkFiles(view, path), 1)).length > 0;
+  };
+
+  for (let after = ""; ; ) {
+    const stored = await view.transact(
+      (tx) => listFolder(tx, folder, rangesOf(view.mounts, folder, after), PAGE),
+      "glance",
+    );
+    const pending = mounted.filter((path) => comparePaths(path, after) > 0).map((path) => ({ path, size: null }));
+    const entries = new Map([...stored, ...pending].map((entry) => [entry.path, entry]));
+    const page = [...entries.values()].sort((a, b) => comparePaths(a.path, b.path)).slice(0, PAGE);
+    const pace = startPace();
+    for (const entry of page) {
+      if (pace.due()) await pace.rest();
+      if (await isShown(entry)) yield entry;
+    }
+    const last = page[PAGE - 1];
+    if (!last) return;
+    after = last.size === null ? last.path + PAST_ALL : last.path;
+  }
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { Services } from "../api.ts";
+import { isReachable } from "../db/database.ts";
+import { Problem } from "../errors.ts";
+import type { Api } from "./access.ts";
+
+const probe = { config: { access: "public" }, logLevel: "warn" } as const;
+const shared = { tags: ["Operations"], response: { 200: z.object({ status: z.literal("ok") }) } };
+
+export function healthRoutes(api: Api, { db, stopping }: Services): void {
+  api.get(
+    "/health",
+    { ...probe, schema: { ...shared, summary: "Whether the process lives", operationId: "getHealth" } },
+    () => ({
+      status: "ok" as const,
+    }),
+  );
+
+  api.get(
+    "/ready",
+    { ...probe, schema: { ...shared, summary: "Whether the process can take work", operationId: "getReady" } },
+    async () => {
+      if (stopping.aborted) throw new Problem("unavailable", "The server is stopping.");
+      if (!(await isReachable(db))) throw new Problem("unavailable", "The database cannot be reached.", 1);
+      return { status: "ok" as const };
+    },
+  );
+}

@@ -1,0 +1,92 @@
+import type { Services } from "../api.ts";
+import { withSlowChecks } from "../concurrency/slow-checks.ts";
+import { asTenant } from "../db/transaction.ts";
+import { type Api, forKeysAndTokens } from "../http/access.ts";
+import { IdempotencyHeaders } from "../http/idempotency.ts";
+import { answerWithRun } from "../http/start-run.ts";
+import { pageOf, ThreadParams } from "../schema/common.ts";
+import { resumeThread } from "../threads/resume.ts";
+import { Run } from "../threads/run-schema.ts";
+import { inThread } from "../threads/sql.ts";
+import { Interrupt, InterruptQuery, ResumeRequest } from "./schema.ts";
+import { listInterrupts } from "./sql.ts";
+
+const tags = ["Interrupts"];
+const listing = { tags, querystring: InterruptQuery, response: { 200: pageOf(Interrupt) } };
+const resuming = {
+  description: "An interrupt whose `approver` is `tenant` needs the `approve` scope.",
+  tags,
+  headers: IdempotencyHeaders,
+  response: { 200: Run },
+};
+
+export function interruptRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.get(
+    "/interrupts",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        ...listing,
+        summary: "List the interrupts of all threads, oldest first",
+        operationId: "listInterrupts",
+      },
+    },
+    ({ caller, query }) => asTenant(db, caller, (tx) => listInterrupts(tx, query)),
+  );
+
+  api.get(
+    "/threads/:thread_id/interrupts",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        ...listing,
+        summary: "List a thread's interrupts, oldest first",
+        operationId: "listThreadInterrupts",
+        params: ThreadParams,
+      },
+    },
+    ({ caller, params: { thread_id }, query }) =>
+      asTenant(db, caller, (tx) => inThread(tx, thread_id, () => listInterrupts(tx, query, thread_id))),
+  );
+
+  api.post(
+    "/threads/:thread_id/resume",
+    {
+      config: forKeysAndTokens("run", "approve"),
+      schema: {
+        ...resuming,
+        summary: "Answer open interrupts",
+        operationId: "resumeThread",
+        params: ThreadParams,
+        body: ResumeRequest,
+      },
+    },
+    (request, reply) =>
+      withSlowChecks(() =>
+        answerWithRun(services, request, reply, (tx) =>
+          resumeThread(tx, services, request.caller, request.params.thread_id, request.body),
+        ),
+      ),
+  );
+
+  api.post(
+    "/resume",
+    {
+      config: forKeysAndTokens("run", "approve"),
+      schema: {
+        ...resuming,
+        summary: "Answer open interrupts of the thread that the body names",
+        operationId: "resume",
+        body: ResumeRequest.extend(ThreadParams.shape),
+      },
+    },
+    (request, reply) =>
+      withSlowChecks(() =>
+        answerWithRun(services, request, reply, (tx) =>
+          resumeThread(tx, services, request.caller, request.body.thread_id, request.body),
+        ),
+      ),
+  );
+}

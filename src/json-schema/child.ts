@@ -1,0 +1,6 @@
+// The process that takes the schemas and values which are too slow for the server's own event loop.
+import { createJudge, type Job, PATIENT } from "./validator.ts";
+
+const judge = createJudge(PATIENT);
+
+process.on("message", (job: Job) => process.send?.(judge(job)));

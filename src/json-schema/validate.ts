@@ -1,0 +1,59 @@
+import { setImmediate } from "node:timers/promises";
+import { findKeptResult, SlowCheck } from "../concurrency/slow-checks.ts";
+import { judgeAside } from "./subprocess.ts";
+import { createJudge, type Job, type Ruling } from "./validator.ts";
+
+/** After this much work on schemas, however many callers asked for it, the process's other work has a turn. */
+const SLICE_MS = 20;
+
+/** Ordinary schemas and values take a small part of this. What takes longer is done again in a child process. */
+const judgeHere = createJudge({ compileMs: 100, validateMs: 25 });
+
+let spentMs = 0;
+let resting: Promise<void> | undefined;
+
+async function rest(): Promise<void> {
+  await setImmediate();
+  [spentMs, resting] = [0, undefined];
+}
+
+async function judgeInSlices(job: Job): Promise<Ruling> {
+  while (resting) await resting;
+  const start = performance.now();
+  const ruling = judgeHere(job);
+  spentMs += performance.now() - start;
+  if (spentMs > SLICE_MS) resting = rest();
+  return ruling;
+}
+
+async function findFault(job: Job): Promise<string | undefined> {
+  const { fault, late } = await judgeInSlices(job);
+  return late ? (await judgeAside(job)).fault : fault;
+}
+
+/** Why a schema cannot be enforced in full. */
+export function checkJsonSchema(schema: object): Promise<string | undefined> {
+  return findFault({ schema: JSON.stringify(schema) });
+}
+
+/**
+ * How a value breaks a schema, with the path (under `root`, if given) and never the value. A pattern that RE2
+ * cannot run is skipped, as the schemas of an operator's tools never passed `checkJsonSchema`.
+ */
+export function validateJson(schema: object, value: unknown, root?: string): Promise<string | undefined> {
+  return findFault({ schema: JSON.stringify(schema), input: { value, root } });
+}
+
+/** `validateJson` for a caller that holds a database connection. Its transaction must run under `withSlowChecks`. */
+export async function validateInTransaction(
+  schema: object,
+  value: unknown,
+  root?: string,
+): Promise<string | undefined> {
+  const job = { schema: JSON.stringify(schema), input: { value, root } };
+  const kept = findKeptResult<Ruling>(job);
+  if (kept) return kept.fault;
+  const { fault, late } = await judgeInSlices(job);
+  if (late) throw new SlowCheck(job, () => judgeAside(job));
+  return fault;
+}

@@ -1,0 +1,175 @@
+import { Ajv2019, type ErrorObject, MissingRefError, type Options, type ValidateFunction } from "ajv/dist/2019.js";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import formats from "ajv-formats";
+import { RE2JS } from "re2js";
+import { z } from "zod";
+import { OutOfTime, stopAfter } from "../concurrency/deadline.ts";
+import { messageOf } from "../errors.ts";
+import { modernize, partsOf, type Schema, unescapeKey } from "./shape.ts";
+
+const MAX_SCHEMA_CHARS = 256 * 1024;
+const MAX_PATTERN_INSTRUCTIONS = 50_000;
+const CACHE_ENTRIES = 2000;
+const CACHE_CHARS = 4 * 2 ** 20;
+/** A busy machine makes any work late, so a schema gets another chance after this long. */
+const LATE_FOR_MS = 60_000;
+
+const OPTIONS: Options = { strict: false, logger: false, code: { optimize: false } };
+
+/** The 2019 rules also read drafts 4 to 7, whose `items` may be a list. */
+const DIALECTS = {
+  earlier: { Ajv: Ajv2019, meta: new Ajv2019(OPTIONS) },
+  current: { Ajv: Ajv2020, meta: new Ajv2020(OPTIONS) },
+};
+
+/** A schema as JSON text, to be checked, or with `input` to be applied. */
+export interface Job {
+  schema: string;
+  input?: { value: unknown; root: string | undefined };
+}
+
+export interface Ruling {
+  fault?: string;
+  /** The fault is only that a deadline passed. */
+  late?: boolean;
+}
+
+export interface Deadlines {
+  compileMs: number;
+  /** A recursive schema or `uniqueItems` can be slow on one value only. */
+  validateMs: number;
+}
+
+/** For where waiting holds up nothing else. */
+export const PATIENT: Deadlines = { compileMs: 3000, validateMs: 500 };
+
+/** A schema may have both: it then validates everything but the pattern that `fault` names. */
+interface Compiled {
+  validate?: ValidateFunction;
+  fault?: string;
+  /** Until when it counts as too slow to compile. */
+  lateUntil?: number;
+}
+
+function describe({ instancePath, keyword, message, params }: ErrorObject, root: string[]): string {
+  const keys = instancePath.split("/").slice(1);
+  const path = [...root, ...keys.map((key) => (/^\d+$/.test(key) ? Number(key) : unescapeKey(key)))];
+  const at = (keys: PropertyKey[], cause = "is invalid"): string =>
+    (keys.length ? `${z.core.toDotPath(keys)}: ${cause}` : cause).slice(0, 400);
+  if (keyword === "required") return at([...path, params.missingProperty], "is required");
+  const unknown = params.additionalProperty ?? params.unevaluatedProperty;
+  if (unknown !== undefined) return at([...path, unknown], "unknown key");
+  if (keyword === "enum") return at(path, `must be one of ${JSON.stringify(params.allowedValues)}`);
+  if (keyword === "const") return at(path, `must be ${JSON.stringify(params.allowedValue)}`);
+  return at(path, message);
+}
+
+function describeAll(errors: ErrorObject[] | null | undefined, root: string[] = []): string {
+  return [...new Set(errors?.slice(0, 4).map((error) => describe(error, root)))].join("; ");
+}
+
+function compile(text: string): Compiled {
+  const schema: Schema = JSON.parse(text);
+  const parts = partsOf(schema);
+  const isEarlier = /2019-09/.test(String(schema.$schema)) || parts.some(({ items }) => Array.isArray(items));
+  const { Ajv, meta } = isEarlier ? DIALECTS.earlier : DIALECTS.current;
+  for (const part of parts) modernize(part);
+  if (!meta.validateSchema(schema))
+    return { fault: `is not a valid JSON Schema: ${describeAll(meta.errors?.slice(0, 1))}` };
+
+  const compiled: Compiled = {};
+  let instructions = 0;
+  const regExp = (pattern: string): { test(text: string): boolean; toString(): string } => {
+    let expression: RE2JS | undefined;
+    try {
+      expression = RE2JS.compile(RE2JS.translateRegExp(pattern));
+    } catch (error) {
+      compiled.fault = `the pattern ${pattern.slice(0, 100)} is not RE2 syntax, which has no lookaround or backreferences (${messageOf(error).slice(0, 200)})`;
+    }
+    instructions += expression?.programSize() ?? 0;
+    if (instructions > MAX_PATTERN_INSTRUCTIONS) throw new Error("its patterns are too large");
+    // Ajv tells patterns apart by their `toString`.
+    return { test: (value) => expression?.test(value) ?? true, toString: () => pattern };
+  };
+  // An instance of its own, since Ajv remembers each `$id` and one tenant's must not answer another's `$ref`.
+  const ajv = new Ajv({
+    ...OPTIONS,
+    meta: false,
+    validateSchema: false,
+    inlineRefs: false,
+    ownProperties: true,
+    multipleOfPrecision: 6,
+    code: { ...OPTIONS.code, regExp: Object.assign(regExp, { code: "re2" }) },
+  });
+  formats.default(ajv, { keywords: false });
+  // The stock expression for `url` backtracks.
+  ajv.addFormat("url", (value) => URL.canParse(value));
+  const validate = ajv.compile(schema);
+  // A schema that refers to itself without descending into the value overflows the stack here.
+  validate({});
+  return { ...compiled, validate };
+}
+
+function compileOrExplain(text: string, ms: number): Compiled {
+  // Each compiles its own schema at first use, and all share it, so that must not be stopped halfway.
+  for (const { meta } of Object.values(DIALECTS)) meta.validateSchema({});
+  try {
+    return stopAfter(ms, () => compile(text));
+  } catch (error) {
+    if (error instanceof MissingRefError) {
+      return { fault: `$ref ${error.missingRef.slice(0, 200)} is not in this schema, and no other is fetched` };
+    }
+    if (error instanceof RangeError) return { fault: "refers to itself without end, or is too large" };
+    if (error instanceof OutOfTime) return { lateUntil: Date.now() + LATE_FOR_MS };
+    return { fault: `is not a usable JSON Schema: ${messageOf(error).slice(0, 300)}` };
+  }
+}
+
+export function tooCostly({ input }: Job): Ruling {
+  const fault = input
+    ? `${input.root ?? "the value"} is too costly to check against its schema`
+    : "is too costly to compile";
+  return { fault, late: true };
+}
+
+/** Returns a function that does jobs at once, within the deadlines, and keeps what it has compiled. */
+export function createJudge({ compileMs, validateMs }: Deadlines): (job: Job) => Ruling {
+  /** By the schema's text, the least recently used first. */
+  const cache = new Map<string, Compiled>();
+  let cachedChars = 0;
+
+  function forget(text: string): void {
+    if (cache.delete(text)) cachedChars -= text.length;
+  }
+
+  function compiledFor(text: string): Compiled {
+    if (text.length > MAX_SCHEMA_CHARS) return { fault: `is larger than ${MAX_SCHEMA_CHARS / 1024} KiB` };
+    const known = cache.get(text);
+    const compiled =
+      known && !(known.lateUntil && known.lateUntil < Date.now()) ? known : compileOrExplain(text, compileMs);
+    forget(text);
+    cache.set(text, compiled);
+    cachedChars += text.length;
+    for (const oldest of cache.keys()) {
+      if (cache.size <= CACHE_ENTRIES && cachedChars <= CACHE_CHARS) break;
+      forget(oldest);
+    }
+    return compiled;
+  }
+
+  return (job) => {
+    const { schema, input } = job;
+    const { validate, fault, lateUntil } = compiledFor(schema);
+    if (lateUntil) return tooCostly(job);
+    if (!input) return { fault };
+    if (!validate) return { fault: `the schema ${fault}` };
+    try {
+      if (stopAfter(validateMs, () => validate(input.value))) return {};
+      return { fault: describeAll(validate.errors, input.root ? [input.root] : []) };
+    } catch {
+      // Stopped halfway, its patterns may be left in any state.
+      forget(schema);
+      return tooCostly(job);
+    }
+  };
+}

@@ -1,0 +1,166 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ContextOverflowError } from "@langchain/core/errors";
+import type { AIMessage } from "@langchain/core/messages";
+import { RunFailure } from "../errors.ts";
+import type { RunEnv } from "../run-env.ts";
+import { Adjustments } from "./adjustments.ts";
+import type { Client, ModelRequest } from "./client.ts";
+import { type Credentials, keyEntries } from "./credentials.ts";
+import { estimateMessages } from "./estimate.ts";
+import { Exchange } from "./exchange.ts";
+import { diagnose, ModelFault } from "./faults.ts";
+import { type Omission, prepareHistory, simplifications } from "./history.ts";
+import type { ModelMeter, ReplySink } from "./model-watch.ts";
+import { plainTool } from "./plain-tool.ts";
+import { Reply, type Tokens } from "./reply.ts";
+import { ToolCalls } from "./tool-calls.ts";
+
+export interface ModelCaller {
+  /** `provider:model`, for usage and errors. */
+  label: string;
+  client: Client;
+  env: RunEnv;
+  meter: ModelMeter;
+  sink?: ReplySink;
+  /** Missing for a model that makes its own connections. */
+  route?: { url: URL; credentials(): Promise<Credentials> };
+}
+
+const MAX_TRIES = 4;
+/** Requests that differ from the one before, which are made at once and are not counted as tries. */
+const MAX_ADJUSTMENTS = 12;
+const FIRST_WAIT_MS = 500;
+const MAX_DETAIL_CHARS = 1000;
+
+/** The sentence that a tenant reads. Providers echo keys, and one that is not a stored secret is hidden here. */
+function describe(fault: ModelFault, { label, env }: ModelCaller, credentials: Credentials | undefined): string {
+  const keys = keyEntries(credentials?.keys ?? {}).filter(([, key]) => key.length >= 8);
+  const text = keys.reduce((rest, [, key]) => rest.replaceAll(key, "[redacted]"), env.secrets.redact(fault.message));
+  return `The model ${label} ${text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .slice(0, MAX_DETAIL_CHARS)
+    .replace(/\p{Surrogate}/gu, "")}`;
+}
+
+/** One request. It returns the reply or what went wrong, and throws only when `signal` fires. */
+async function tryOnce(
+  caller: ModelCaller,
+  request: ModelRequest,
+  calls: ToolCalls,
+  credentials: Credentials | undefined,
+  adjustments: Adjustments,
+  signal: AbortSignal,
+): Promise<AIMessage | ModelFault> {
+  const { label, client, env, meter, sink, route } = caller;
+  const startedAt = Date.now();
+  const address = route && credentials && { url: route.url, ...credentials };
+  const exchange = new Exchange(env.host, signal, address, (read) => reply.whenDue(read));
+  const reply: Reply = new Reply(label, calls, sink, () => exchange.progress());
+  const report = (completed: boolean): Tokens => {
+    const tokens = reply.tokens(() => estimateMessages(request.messages));
+    meter.spent({ model: label, ...tokens, completed, startedAt });
+    return tokens;
+  };
+  try {
+    await Promise.race([client.speak(request, reply, exchange, adjustments), exchange.stopped]);
+    // Some clients end an aborted stream as if it were whole.
+    exchange.signal.throwIfAborted();
+    reply.end(exchange.sawEnd);
+  } catch (error) {
+    exchange.close(false);
+    if (exchange.accepted) report(false);
+    signal.throwIfAborted();
+    reply.discard();
+    return exchange.fault ?? exchange.documentFault ?? diagnose(error, route && !exchange.sent ? "before" : "during");
+  }
+  exchange.close(true);
+  if (reply.cutShortBy)
+    env.warn("model_reply_cut", `The model ${label} stopped early, with the reason "${reply.cutShortBy}".`);
+  return reply.toMessage(report(true));
+}
+
+async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: AbortSignal): Promise<AIMessage> {
+  const { label, env, meter, route } = caller;
+  const adjustments = new Adjustments(caller.client);
+  const tools = request.tools.map(plainTool);
+  let { options } = request;
+  let simpler: { complaint: string; left: Omission[][] } | undefined;
+  let without: Omission[] = [];
+
+  /** Changes the next request in answer to a refusal, if anything is left to change. */
+  function adjust(fault: ModelFault, detail: string): boolean {
+    if (adjustments.learnFrom(fault)) return true;
+    if (fault.code !== "model_rejected") return false;
+    // Not every server can force a tool call. The tool stays on offer.
+    if (options.tool_choice && /tool.?choice/i.test(fault.message)) {
+      options = { ...options, tool_choice: undefined };
+      return true;
+    }
+    // Whatever a provider refuses in a history would otherwise fail every later turn of the thread.
+    simpler ??= { complaint: detail, left: simplifications(request.messages, label, fault.message) };
+    without = simpler.left.shift() ?? [];
+    return without.length > 0;
+  }
+
+  for (let tries = 1, adjusted = 0; ; ) {
+    const credentials = await route?.credentials();
+    signal.throwIfAborted();
+    const started = performance.now();
+    const { alternative } = caller.client;
+    const client = alternative && !adjustments.allows("likelyApi") ? alternative : caller.client;
+    const sent = { tools, messages: prepareHistory(request.messages, client.dialect, label, without), options };
+    // A new id must differ from the stored ones, which are not always those that are sent.
+    const calls = new ToolCalls(request.messages, env);
+    const outcome = await tryOnce({ ...caller, client }, sent, calls, credentials, adjustments, signal);
+    if (!(outcome instanceof ModelFault)) {
+      const what = without.join(" and ").replace("reasoning", "earlier reasoning");
+      if (simpler) env.warn("model_input_simplified", `${simpler.complaint} It answered without ${what}.`);
+      return outcome;
+    }
+
+    const detail = describe(outcome, caller, credentials);
+    const lostMs = performance.now() - started;
+    if (adjusted < MAX_ADJUSTMENTS && adjust(outcome, detail)) {
+      adjusted++;
+      meter.retrying(detail, 0, lostMs);
+      continue;
+    }
+    if (!outcome.passing || tries >= MAX_TRIES) {
+      const cause = outcome.code === "context_overflow" ? new ContextOverflowError(detail) : undefined;
+      // A refusal of a simplified history may be about what was left out.
+      const reason = (outcome.code === "model_rejected" && simpler?.complaint) || detail;
+      throw new RunFailure(outcome.code, outcome.passing ? `${detail} (tried ${tries} times)` : reason, { cause });
+    }
+    const backoffMs = FIRST_WAIT_MS * 2 ** (tries++ - 1) * (0.75 + Math.random() / 2);
+    const waitMs = Math.ceil(outcome.waitMs === undefined ? backoffMs : outcome.waitMs + backoffMs / 10);
+    meter.retrying(detail, waitMs, lostMs);
+    await sleep(waitMs, undefined, { signal }).catch(() => signal.throwIfAborted());
+  }
+}
+
+/** One model call, with its retries. A failure for good is a `RunFailure`; an abort throws the signal's reason. */
+export async function callModel(
+  caller: ModelCaller,
+  request: ModelRequest,
+  callSignal: AbortSignal | undefined,
+): Promise<AIMessage> {
+  const sources = callSignal ? [caller.env.signal, callSignal] : [caller.env.signal];
+  for (const source of sources) source.throwIfAborted();
+  const release = await caller.meter.admit();
+
+  // AbortSignal.any would keep each call's signal alive for as long as the run's.
+  const either = new AbortController();
+  const forward = (): void => either.abort(sources.find(({ aborted }) => aborted)?.reason);
+  setMaxListeners(Number.POSITIVE_INFINITY, ...sources);
+  for (const source of sources) source.addEventListener("abort", forward);
+  if (sources.some(({ aborted }) => aborted)) forward();
+  try {
+    return await keepTrying(caller, request, either.signal);
+  } catch (error) {
+    if (!either.signal.aborted) release();
+    throw error;
+  } finally {
+    for (const source of sources) source.removeEventListener("abort", forward);
+  }
+}

@@ -1,0 +1,96 @@
+import type { TenantPolicy } from "../auth/caller.ts";
+import type { Env } from "../config.ts";
+import { messageOf, RunFailure } from "../errors.ts";
+import { abandonsAttempt } from "../run-control.ts";
+import type { RunEnv } from "../run-env.ts";
+import { fillHeaders, fillTemplate } from "../secrets/templates.ts";
+import type { ParsedModel, Provider } from "./providers.ts";
+
+const KEY_NAMES = ["api_key", "aws_access_key_id", "aws_secret_access_key", "aws_session_token"] as const;
+export type Keys = { [name in (typeof KEY_NAMES)[number]]?: string };
+
+/** Where a model's requests go, and whose keys they carry. */
+export interface Access {
+  /** Missing if neither the spec nor the provider names one. */
+  baseUrl: string | undefined;
+  region: string;
+  /** The tenant's are templates. */
+  keys: Keys;
+  owner: "tenant" | "operator";
+}
+
+export interface Credentials {
+  headers: Record<string, string>;
+  keys: Keys;
+}
+
+export function keyEntries(keys: Keys): [keyof Keys, string][] {
+  return KEY_NAMES.flatMap((name): [keyof Keys, string][] => (keys[name] ? [[name, keys[name]]] : []));
+}
+
+function operatorKeys(providerName: string, provider: Provider, variables: Env): Keys {
+  const api_key = provider.keyVariables.map((name) => variables[name]).find(Boolean);
+  if (api_key || providerName !== "bedrock" || !variables.AWS_SECRET_ACCESS_KEY) return { api_key };
+  return {
+    aws_access_key_id: variables.AWS_ACCESS_KEY_ID,
+    aws_secret_access_key: variables.AWS_SECRET_ACCESS_KEY,
+    aws_session_token: variables.AWS_SESSION_TOKEN,
+  };
+}
+
+/** The operator's variables count only where the tenant may use them, and brings neither a key nor an address. */
+export function chooseAccess(
+  { providerName, options }: ParsedModel,
+  provider: Provider,
+  variables: Env,
+  tenant: TenantPolicy,
+): Access {
+  const own = keyEntries(options);
+  const borrows =
+    tenant.use_operator_keys && own.length === 0 && options.base_url === undefined && provider.keyVariables.length > 0;
+  const lent = borrows ? variables : {};
+  const region = options.region ?? lent.AWS_REGION ?? lent.AWS_DEFAULT_REGION ?? "us-east-1";
+  const computedUrls: Env = {
+    bedrock: `https://bedrock-runtime.${region}.amazonaws.com`,
+    azure_openai: lent.AZURE_OPENAI_ENDPOINT,
+  };
+  return {
+    baseUrl: options.base_url ?? provider.defaultUrl ?? computedUrls[providerName],
+    region,
+    keys: borrows ? operatorKeys(providerName, provider, variables) : Object.fromEntries(own),
+    owner: borrows ? "operator" : "tenant",
+  };
+}
+
+/** Reads the secrets as they are now, so that a replaced key serves the very next call. */
+export async function readCredentials(
+  { options }: ParsedModel,
+  provider: Provider,
+  access: Access,
+  destination: URL,
+  env: RunEnv,
+): Promise<Credentials> {
+  try {
+    const keys: Keys = {};
+    for (const [name, value] of keyEntries(access.keys)) {
+      const key = access.owner === "operator" ? value : (await fillTemplate(value, env, destination)).trim();
+      if (access.owner === "operator") env.secrets.hide(key);
+      if (!/^[\x20-\x7e]+$/.test(key))
+        throw new Error(`${name} is empty, or holds a line break or a character that is not ASCII.`);
+      keys[name] = key;
+    }
+    const headers: Record<string, string> = {};
+    if (keys.api_key)
+      headers[provider.keyHeader ?? "authorization"] = provider.keyHeader ? keys.api_key : `Bearer ${keys.api_key}`;
+    for (const [name, value] of Object.entries(await fillHeaders(options.headers, env, destination))) {
+      headers[name.toLowerCase()] = value;
+    }
+    return { headers, keys };
+  } catch (error) {
+    if (abandonsAttempt(error)) throw error;
+    throw new RunFailure(
+      "model_credentials",
+      `The model ${options.name} has no usable credentials. ${messageOf(error)}`,
+    );
+  }
+}

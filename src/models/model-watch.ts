@@ -1,0 +1,34 @@
+import type { ReplyPiece } from "../events/schema.ts";
+
+/** One request to a provider that it accepted. Tokens are estimated where the provider reported none. */
+export interface ModelUsage {
+  model: string;
+  input_tokens: number;
+  cached_input_tokens: number;
+  output_tokens: number;
+  /** False for a try that broke off. */
+  completed: boolean;
+  /** When the request was sent, in milliseconds since the epoch. */
+  startedAt: number;
+}
+
+/** How a run governs and meters every model call, summaries included. */
+export interface ModelMeter {
+  /**
+   * Awaited once before each call, not before its retries. It throws to end or pause the run, and that error
+   * must pass unchanged. Call the returned function if the call fails for good, so that a fallback may take its place.
+   */
+  admit(): Promise<() => void>;
+  spent(usage: ModelUsage): void;
+  /** A try failed, and the next starts after `waitMs`. `lostMs` is what the failed one took. */
+  retrying(detail: string, waitMs: number, lostMs: number): void;
+}
+
+/** Where an agent's reply streams to. Each try has a new id, which becomes the id of its message. */
+export interface ReplySink {
+  piece(id: string, piece: ReplyPiece): void;
+  /** Calls `read` when more pieces are wanted. Until then, what the provider sends is left to gather. */
+  whenDue(read: () => void): void;
+  /** The pieces sent under `id` belong to a try that was abandoned. Not called for a cancel. */
+  discard(id: string): void;
+}

@@ -1,0 +1,188 @@
+import { isStructuredTool, type StructuredToolInterface } from "@langchain/core/tools";
+import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
+import type { LangGraphRunnableConfig } from "@langchain/langgraph";
+import type { CompiledSubAgent } from "deepagents";
+import type { AgentMiddleware } from "langchain";
+import { z } from "zod";
+import { messageOf, StartupError } from "../errors.ts";
+import { createJudge, PATIENT } from "../json-schema/validator.ts";
+import { OperatorMcpServer } from "../mcp/schema.ts";
+import { checkModelSpec } from "../models/check.ts";
+import { Name } from "../schema/common.ts";
+import { describeIssues } from "../schema/describe-issues.ts";
+import { checkUrlTemplate, isSecretUrl } from "../secrets/templates.ts";
+import type { Gate } from "../specs/blueprint.ts";
+import { inspectEndpoint, inspectSpec } from "../specs/check-spec.ts";
+import { resolveGates } from "../specs/gates.ts";
+import { gatableIn, resolveSpec } from "../specs/resolve.ts";
+import { possibleServers } from "../specs/resolve-tools.ts";
+import { refuse, SpecFault } from "../specs/spec-fault.ts";
+import { AgentSpec, GateSpec } from "../specs/spec-schema.ts";
+import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "../tools/names.ts";
+import { toolsOfMiddleware } from "./middleware.ts";
+
+/** An ordinary LangChain tool. With `metadata: {idempotent: true}` it may run again after a crash. */
+export type OperatorTool = StructuredToolInterface;
+
+export type OperatorSubagent = { name: string; description: string } & (
+  | {
+      /** A compiled graph or agent with `messages` in its state. Its last message is the result. */
+      runnable: CompiledSubAgent["runnable"];
+    }
+  | { run(task: string, runtime: LangGraphRunnableConfig): Promise<string> | string }
+);
+
+/** Gets the keys beside `name` in a spec's `middleware` entry. They are the tenant's input: throw to refuse them. */
+export type MiddlewareFactory = (options: Record<string, unknown>) => AgentMiddleware;
+
+/** What the operator's module default-exports. */
+export interface Config {
+  tools?: OperatorTool[];
+  subagents?: OperatorSubagent[];
+  /** Gates that no tenant can lift or loosen, by the name of a tool or of one of `subagents`. */
+  interrupt_on?: Record<string, GateSpec>;
+  middleware?: Record<string, MiddlewareFactory>;
+  mcp_servers?: Record<string, OperatorMcpServer>;
+  /** Offered to every tenant. A tenant's own agent of the same name wins. */
+  agents?: Record<string, z.input<typeof AgentSpec>>;
+}
+
+/** What a spec may name, and the gates that come with it. */
+export interface Offer {
+  tools: ReadonlyMap<string, OperatorTool>;
+  subagents: ReadonlyMap<string, OperatorSubagent>;
+  middleware: ReadonlyMap<string, MiddlewareFactory>;
+  mcp_servers: ReadonlyMap<string, OperatorMcpServer>;
+  gates: ReadonlyMap<string, Gate>;
+}
+
+/** A config that was checked, with everything by name. */
+export interface Operator extends Offer {
+  agents: ReadonlyMap<string, AgentSpec>;
+}
+
+/** Types the operator's module. */
+export function defineConfig(config: Config): Config {
+  return config;
+}
+
+const isFunction = (value: unknown): boolean => typeof value === "function";
+const isTool = (value: unknown): boolean => isStructuredTool(Object(value));
+
+const Subagent = z
+  .strictObject({
+    name: Name.refine((name) => name !== "general-purpose", "is the built-in subagent's name"),
+    description: z.string().min(1),
+    runnable: z
+      .custom((graph) => isFunction(Object(graph).invoke), "must be a compiled graph; call .compile()")
+      .refine(
+        (graph) => Object(graph).checkpointer !== true,
+        "must be compiled without checkpointer: true, with which all such subagents of a thread would share one history",
+      )
+      .optional(),
+    run: z.custom(isFunction, "must be a function").optional(),
+  })
+  .refine(({ runnable, run }) => !runnable !== !run, "needs either runnable or run");
+
+const ConfigShape = z.strictObject(
+  {
+    tools: z.array(z.custom<OperatorTool>(isTool, "must be a LangChain tool, as tool() makes")).default([]),
+    subagents: z.array(Subagent.transform((subagent) => subagent as OperatorSubagent)).default([]),
+    interrupt_on: z.record(z.string(), GateSpec).default({}),
+    middleware: z
+      .record(Name, z.custom<MiddlewareFactory>(isFunction, "must be a function from options to a middleware"))
+      .default({}),
+    mcp_servers: z.record(Name, OperatorMcpServer).default({}),
+    agents: z.record(Name, AgentSpec).default({}),
+  },
+  "must be an object, as in `export default defineConfig({ tools: [] })`",
+);
+
+function byName<T extends { name: string }>(key: string, items: T[]): Map<string, T> {
+  const named = new Map<string, T>();
+  for (const [index, item] of items.entries()) {
+    if (named.has(item.name)) throw new SpecFault([key, index], `duplicate name "${item.name}"`);
+    named.set(item.name, item);
+  }
+  return named;
+}
+
+function checkUrl(url: string): string | undefined {
+  return /^https?:\/\//i.test(url) && URL.canParse(url)
+    ? undefined
+    : "must be a URL that starts with http:// or https://";
+}
+
+/** Returns what tells the names that a gate could apply to in this agent. */
+function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: string) => boolean {
+  try {
+    const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");
+    // Nothing is being served yet, so a slow schema may take its time here.
+    const judge = createJudge(PATIENT);
+    const schema = (given: object): string | undefined => judge({ schema: JSON.stringify(given) }).fault;
+    const checks = { url: checkUrl, model: checkModelSpec, schema, factories: operator.middleware };
+    for (const finding of inspectSpec<never>(spec, blueprint, checks)) refuse(...finding);
+    return gatableIn(blueprint, operator.middleware);
+  } catch (error) {
+    throw error instanceof SpecFault ? new SpecFault(["agents", name], error.message) : error;
+  }
+}
+
+function checkToolSchema(tool: OperatorTool): string | undefined {
+  try {
+    convertToOpenAITool(tool);
+    return undefined;
+  } catch (error) {
+    return `no model can be shown it: ${messageOf(error)}`;
+  }
+}
+
+function checkOperator(operator: Operator): void {
+  for (const [index, [name, tool]] of [...operator.tools].entries()) {
+    refuse(["tools", index, "schema"], checkToolSchema(tool));
+    refuse(["tools", index, "name"], Name.safeParse(name).error?.issues[0]?.message ?? checkToolName(name));
+  }
+  // These servers are not behind the outbound guard, so a tenant's secret must not say where they are.
+  const checkServerUrl = (url: string): string | undefined =>
+    isSecretUrl(url) ? "must name its host" : checkUrlTemplate(url, checkUrl);
+  for (const [name, server] of operator.mcp_servers) {
+    if (!("url" in server)) continue;
+    for (const finding of inspectEndpoint(server, ["mcp_servers", name], checkServerUrl)) refuse(...finding);
+  }
+  const agents = [...operator.agents].map(([name, spec]) => checkAgent(name, spec, operator));
+  const withoutOptions = [...operator.middleware.keys()].map((name) => ({ name }));
+  for (const name of operator.gates.keys()) {
+    const isKnown =
+      [BUILT_IN_TOOLS, FEATURE_TOOLS, operator.tools, operator.subagents].some((names) => names.has(name)) ||
+      possibleServers(name).some((server) => operator.mcp_servers.has(server)) ||
+      agents.some((isGatable) => isGatable(name)) ||
+      toolsOfMiddleware(withoutOptions, operator.middleware).includes(name);
+    if (!isKnown)
+      throw new SpecFault(
+        ["interrupt_on", name],
+        "unknown tool; no tool, subagent or agent of this config has that name, nor a middleware made without options",
+      );
+  }
+}
+
+/** Checks the operator's config, and throws a one-line `StartupError` if it is wrong. */
+export function loadOperator(config: unknown = {}): Operator {
+  const wrong = (cause: string): StartupError =>
+    new StartupError(`The operator's config (DEEPHOST_CONFIG) is wrong: ${cause.replace(/\s+/g, " ")}`);
+  const { data, error } = ConfigShape.safeParse(config);
+  if (error) throw wrong(describeIssues(error.issues));
+  try {
+    const operator: Operator = {
+      tools: byName("tools", data.tools),
+      subagents: byName("subagents", data.subagents),
+      gates: resolveGates(data.interrupt_on),
+      middleware: new Map(Object.entries(data.middleware)),
+      mcp_servers: new Map(Object.entries(data.mcp_servers)),
+      agents: new Map(Object.entries(data.agents)),
+    };
+    checkOperator(operator);
+    return operator;
+  } catch (fault) {
+    throw fault instanceof SpecFault ? wrong(fault.message) : fault;
+  }
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import type { Services } from "../../api.ts";
+import { defaultAssistantId, openSettings } from "../../assistants/assistants.ts";
+import type { Caller } from "../../auth/caller.ts";
+import { withSlowChecks } from "../../concurrency/slow-checks.ts";
+import type { Search } from "../../db/search.ts";
+import { asTenant, type Tx } from "../../db/transaction.ts";
+import { type Api, forKeys } from "../../http/access.ts";
+import { createCron, noSuchCron, patchCron } from "../../schedules/crons.ts";
+import { type Cron, deleteCron, searchCrons } from "../../schedules/sql.ts";
+import { Id, NoContent, ThreadParams } from "../../schema/common.ts";
+import { Count, named } from "./describe.ts";
+import { pick, readSlice } from "./lists.ts";
+import { CronFilter, CronPatch, CronSearch, NewCron, SdkCron } from "./schema/cron.ts";
+
+const [reading, managing] = [forKeys("read", "manage"), forKeys("manage")];
+const params = z.object({ cron_id: Id });
+const response = { 200: SdkCron };
+
+function findCrons(tx: Tx, filter: CronFilter): Search<Cron> {
+  const key = filter.assistant_id;
+  return searchCrons(tx, { ...filter, assistant_id: key && (Id.safeParse(key).data ?? defaultAssistantId(key)) });
+}
+
+export function cronRoutes(api: Api, host: Services): void {
+  const { db } = host;
+
+  function show(caller: Caller, { sealed_context, ...cron }: Cron): SdkCron {
+    const settings = caller.scopes.includes("manage") && openSettings(host, { sealed_context });
+    return { ...cron, payload: { ...cron.payload, ...settings, assistant_id: cron.assistant_id } };
+  }
+  const answer = async (caller: Caller, work: (tx: Tx) => Promise<Cron>): Promise<SdkCron> =>
+    show(caller, await withSlowChecks(() => asTenant(db, caller, work)));
+
+  api.post(
+    "/runs/crons",
+    {
+      config: managing,
+      schema: { ...named("createCron", "Schedule runs, each on a new thread"), body: NewCron, response },
+    },
+    ({ caller, body }) => answer(caller, (tx) => createCron(tx, host, caller, undefined, body)),
+  );
+
+  api.post(
+    "/threads/:thread_id/runs/crons",
+    {
+      config: managing,
+      schema: {
+        ...named("createThreadCron", "Schedule runs on a thread"),
+        params: ThreadParams,
+        body: NewCron,
+        response,
+      },
+    },
+    ({ caller, params: { thread_id }, body }) => answer(caller, (tx) => createCron(tx, host, caller, thread_id, body)),
+  );
+
+  api.post(
+    "/runs/crons/search",
+    {
+      config: reading,
+      schema: { ...named("searchCrons", "Find crons"), body: CronSearch, response: { 200: z.array(SdkCron) } },
+    },
+    async ({ caller, body }, reply) => {
+      const crons = await asTenant(db, caller, (tx) => readSlice(reply, findCrons(tx, body), body));
+      return crons.map((cron) => pick(show(caller, cron), body.select));
+    },
+  );
+
+  api.post(
+    "/runs/crons/count",
+    { config: reading, schema: { ...named("countCrons", "Count crons"), body: CronFilter, response: Count } },
+    ({ caller, body }) => asTenant(db, caller, (tx) => findCrons(tx, body).count()),
+  );
+
+  api.patch(
+    "/runs/crons/:cron_id",
+    { config: managing, schema: { ...named("updateCron", "Change a cron"), params, body: CronPatch, response } },
+    ({ caller, params: { cron_id }, body }) => answer(caller, (tx) => patchCron(tx, host, caller, cron_id, body)),
+  );
+
+  api.delete(
+    "/runs/crons/:cron_id",
+    { config: managing, schema: { ...named("deleteCron", "Delete a cron"), params, response: { 204: NoContent } } },
+    async ({ caller, params: { cron_id } }, reply) => {
+      if (!(await asTenant(db, caller, (tx) => deleteCron(tx, cron_id)))) throw noSuchCron(cron_id);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,21 @@
+import type { FastifyReply } from "fastify";
+import type { Search } from "../../db/search.ts";
+import type { Slice } from "./schema/common.ts";
+
+/** A list of whole states ends, or is refused, once it is this large. */
+export const MAX_LIST_BYTES = 64 * 2 ** 20;
+
+/** Only the `fields` of `whole`, or all of it if none are named. */
+export function pick<T extends object>(whole: T, fields: string[] | undefined): Partial<T> {
+  if (!fields?.length) return whole;
+  return Object.fromEntries(Object.entries(whole).filter(([key]) => fields.includes(key))) as Partial<T>;
+}
+
+/** Reads a slice, and tells the client in headers where it stands in the whole. */
+export async function readSlice<Row>(reply: FastifyReply, search: Search<Row>, slice: Slice): Promise<Row[]> {
+  const [rows, total] = await Promise.all([search.slice(slice), search.count()]);
+  const next = slice.offset + rows.length;
+  reply.header("x-pagination-total", total);
+  if (next < total) reply.header("x-pagination-next", next);
+  return rows;
+}

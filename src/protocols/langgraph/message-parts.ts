@@ -1,0 +1,56 @@
+import { AIMessageChunk } from "@langchain/core/messages";
+import type { EventData } from "../../events/data-schema.ts";
+import { type SdkMessage, toSdkMessage } from "./messages.ts";
+import type { StreamMode } from "./schema/run.ts";
+
+/** One event of the SDK's stream. */
+export interface Part {
+  event: string;
+  data: unknown;
+}
+
+/** Makes the parts of the modes `messages-tuple` and `messages`. */
+export interface MessageParts {
+  piece(piece: EventData["messages"], metadata: object): Part[];
+  /** A message that has joined the state. A reply that came in pieces is not sent again as a tuple. */
+  saved(message: SdkMessage, metadata: object): Part[];
+}
+
+export function openMessageParts(modes: StreamMode[]): MessageParts {
+  const [tuples, sums] = [modes.includes("messages-tuple"), modes.includes("messages")];
+  /** The replies under way, with their sums so far if those are wanted. */
+  const open = new Map<string | undefined, AIMessageChunk | undefined>();
+
+  const introduce = (id: string | undefined, metadata: object): Part[] =>
+    open.has(id) ? [] : [{ event: "messages/metadata", data: { [id ?? ""]: { metadata } } }];
+
+  function whole(message: SdkMessage, metadata: object, asTuple: boolean): Part[] {
+    const parts = [
+      ...(tuples && asTuple ? [{ event: "messages", data: [message, metadata] }] : []),
+      ...(sums ? [...introduce(message.id, metadata), { event: "messages/complete", data: [message] }] : []),
+    ];
+    open.delete(message.id);
+    return parts;
+  }
+
+  return {
+    saved: (message, metadata) => whole(message, metadata, !open.has(message.id)),
+    piece({ id, discarded, text = "", reasoning, tool_call_chunks = [] }, metadata) {
+      if (discarded) return whole({ id, type: "remove", content: [] }, metadata, true);
+      const fields = {
+        id,
+        content: text,
+        additional_kwargs: reasoning ? { reasoning_content: reasoning } : {},
+        tool_call_chunks: tool_call_chunks.map((chunk) => ({ ...chunk, type: "tool_call_chunk" as const })),
+      };
+      const chunk = new AIMessageChunk(fields);
+      const sum = sums ? (open.get(id)?.concat(chunk) ?? chunk) : undefined;
+      const parts = [
+        ...(tuples ? [{ event: "messages", data: [{ ...toSdkMessage(chunk), ...fields }, metadata] }] : []),
+        ...(sum ? [...introduce(id, metadata), { event: "messages/partial", data: [toSdkMessage(sum)] }] : []),
+      ];
+      open.set(id, sum);
+      return parts;
+    },
+  };
+}

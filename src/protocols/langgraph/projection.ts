@@ -1,0 +1,178 @@
+import { defaultAssistantId } from "../../assistants/assistants.ts";
+import type { Caller } from "../../auth/caller.ts";
+import type { Host } from "../../context.ts";
+import { persist } from "../../db/retry-on-outage.ts";
+import { asTenant } from "../../db/transaction.ts";
+import type { EventData, TypedEvent } from "../../events/data-schema.ts";
+import type { ThreadEvent } from "../../events/schema.ts";
+import { isJsonObject } from "../../schema/common.ts";
+import type { RunView } from "../../threads/run-views-sql.ts";
+import { getRun } from "../../threads/runs-sql.ts";
+import { type MessageParts, openMessageParts, type Part } from "./message-parts.ts";
+import { type SdkMessage, toSdkMessage } from "./messages.ts";
+import { errorOf, interruptsOf, readFiles, readOpening, readResult } from "./run-values.ts";
+import type { StreamMode } from "./schema/run.ts";
+import type { Reader } from "./state.ts";
+
+/** Turns the events of one run into the SDK's. It must be given the turn's events in order, from the first. */
+export interface Projection {
+  /** Takes note of an event. The parts for it are made only if the returned function is called, before the next. */
+  take(event: ThreadEvent): () => Promise<Part[]>;
+  opening(): Part;
+  /** What ends the stream of a run that is over. */
+  closing(): Promise<Part[]>;
+}
+
+/** What the turn has added to one agent's state. */
+interface Fold {
+  messages: Map<string | undefined, SdkMessage>;
+  todos?: unknown;
+  /** Of a subagent, the call that started it. */
+  callId?: string;
+}
+
+/** A run of the native API has no modes of its own. */
+const NATIVE_MODES: StreamMode[] = ["values", "messages-tuple"];
+
+function toToolEvent(call: EventData["tools"]): object {
+  const { tool_call_id: toolCallId, name } = call;
+  if (call.event === "started") return { event: "on_tool_start", toolCallId, name, input: call.args };
+  if (call.event === "finished") return { event: "on_tool_end", toolCallId, name, output: call.result };
+  return { event: "on_tool_error", toolCallId, name, error: call.result };
+}
+
+export function openProjection(host: Host, caller: Caller, run: RunView, chosen?: StreamMode[]): Projection {
+  const { run_id, thread_id, options } = run;
+  const ownModes: StreamMode[] = options
+    ? options.stream_mode?.length
+      ? options.stream_mode
+      : ["values"]
+    : NATIVE_MODES;
+  const modes = chosen?.length ? chosen : ownModes;
+  const messageParts: MessageParts = openMessageParts(modes);
+  const folds = new Map<string, Fold>();
+  const descriptions = new Map<string, unknown>();
+  let base: { messages: SdkMessage[]; todos?: unknown } | undefined;
+  let files: object | undefined;
+  let started = false;
+
+  const read = <T>(work: (reader: Reader) => Promise<T>): Promise<T> =>
+    persist(() => asTenant(host.db, caller, (tx) => work({ tx, host, caller })));
+  const inMode = (mode: StreamMode, data: unknown): Part[] => (modes.includes(mode) ? [{ event: mode, data }] : []);
+
+  function foldOf(ns: string): Fold {
+    const fold = folds.get(ns) ?? { messages: new Map() };
+    folds.set(ns, fold);
+    return fold;
+  }
+
+  async function valuesOf(ns: string, more = {}): Promise<Part[]> {
+    if (!modes.includes("values")) return [];
+    const { messages, todos } = foldOf(ns);
+    if (ns !== "") return inMode("values", { messages: [...messages.values()], todos: todos ?? [] });
+    if (!base || !files) {
+      await read(async (reader) => {
+        const opening = base ? undefined : await readOpening(reader.tx, run);
+        base ??= { todos: opening?.todos, messages: opening?.messages.map(toSdkMessage) ?? [] };
+        files ??= await readFiles(reader, thread_id);
+      });
+    }
+    const all = new Map([...(base?.messages ?? []).map((one) => [one.id, one] as const), ...messages]);
+    return inMode("values", { messages: [...all.values()], todos: todos ?? base?.todos ?? [], files, ...more });
+  }
+
+  function metadataOf({ ns, agent }: ThreadEvent, node: string): object {
+    const assistant_id = options?.assistant_id ?? defaultAssistantId(run.agent);
+    const shared = { ...options?.metadata, tags: [], run_id, thread_id, assistant_id, graph_id: run.agent };
+    const nested = ns.length > 0 && {
+      langgraph_checkpoint_ns: ns.join("|"),
+      lc_subagent_tool_call_id: folds.get(ns[0] ?? "")?.callId,
+    };
+    return { ...shared, langgraph_node: node, lc_agent_name: agent, ...nested };
+  }
+
+  function takeStep(event: TypedEvent & { type: "updates" }, ns: string): () => Promise<Part[]> {
+    const fold = foldOf(ns);
+    const parts: Part[] = [];
+    let goesOn = true;
+    for (const [node, update] of Object.entries(event.data)) {
+      const messages = update.messages?.map(toSdkMessage);
+      for (const message of messages ?? []) {
+        fold.messages.set(message.id, message);
+        parts.push(...messageParts.saved(message, metadataOf(event, node)));
+      }
+      fold.todos = update.todos ?? fold.todos;
+      parts.push(...inMode("updates", { [node]: { ...update, messages } }));
+      // The values after a turn's last step are read whole when it ends.
+      const last = update.messages?.at(-1);
+      if (ns === "" && (node === "stop" || (last?.type === "ai" && !last.tool_calls))) goesOn = false;
+    }
+    return async () => [...parts, ...(goesOn ? await valuesOf(ns) : [])];
+  }
+
+  const opening = (): Part => ({ event: "metadata", data: { run_id, thread_id, attempt: 1 } });
+
+  async function closing(): Promise<Part[]> {
+    const ended = await read(({ tx }) => getRun(tx, thread_id, run_id));
+    const [error, __interrupt__] = [errorOf(ended), interruptsOf(ended)];
+    const paused = __interrupt__.length > 0;
+    const parts = paused ? inMode("updates", { __interrupt__ }) : [];
+    let status = ended.status === "cancelled" ? "interrupted" : "success";
+    if (paused && started) parts.push(...(await valuesOf("", { __interrupt__ })));
+    else if (modes.includes("values") || ended.status === "cancelled") {
+      const { values, saved } = await read((reader) => readResult(reader, ended));
+      if (ended.status === "cancelled" && started && !saved) status = "rollback";
+      parts.push(...inMode("values", { ...values, ...(paused && { __interrupt__ }) }));
+    }
+    return [...parts, error ? { event: "error", data: error } : { event: "end", data: { run_id, status } }];
+  }
+
+  /** The parts of an event, as if the main agent had caused it. */
+  function note(event: TypedEvent, ns: string): Part[] | (() => Promise<Part[]>) {
+    switch (event.type) {
+      case "run": {
+        const stage = event.run_id === run_id ? event.data.event : undefined;
+        started ||= stage === "started";
+        if (stage === "started") return () => valuesOf("");
+        return stage === "ended" ? closing : stage === "queued" ? [opening()] : [];
+      }
+      case "messages":
+        return messageParts.piece(event.data, metadataOf(event, "model_request"));
+      case "updates":
+        return takeStep(event, ns);
+      case "tools": {
+        const call = event.data;
+        if (call.event !== "started") files = undefined;
+        else if (call.name === "task" && isJsonObject(call.args))
+          descriptions.set(call.tool_call_id, call.args.description);
+        return inMode("tools", toToolEvent(call));
+      }
+      case "subagent": {
+        const call = event.data;
+        folds.delete(ns);
+        if (call.event !== "started") return [];
+        const content = String(descriptions.get(call.tool_call_id) ?? "");
+        const task = toSdkMessage({ id: ns, type: "human", content });
+        folds.set(ns, { callId: call.tool_call_id, messages: new Map(content ? [[ns, task]] : []) });
+        return () => valuesOf(ns);
+      }
+      default:
+        return event.type === "custom" ? inMode("custom", event.data) : [];
+    }
+  }
+
+  return {
+    opening,
+    closing,
+    take(event) {
+      const ns = event.ns.join("|");
+      const shown = event.turn_id === run.turn_id && (ns === "" || options?.stream_subgraphs);
+      const parts = shown ? note(event as TypedEvent, ns) : [];
+      return async () => {
+        if (event.run_id !== run_id) return [];
+        const made = Array.isArray(parts) ? parts : await parts();
+        return ns === "" ? made : made.map((part) => ({ ...part, event: `${part.event}|${ns}` }));
+      };
+    },
+  };
+}

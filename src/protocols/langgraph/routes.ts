@@ -1,0 +1,65 @@
+import { z } from "zod";
+import type { Streaming } from "../../api.ts";
+import { Problem } from "../../errors.ts";
+import { type Api, forKeysAndTokens } from "../../http/access.ts";
+import { storeRoutes } from "../../store/routes.ts";
+import { assistantRoutes } from "./assistant-routes.ts";
+import { cronRoutes } from "./cron-routes.ts";
+import { named } from "./describe.ts";
+import { graphRoutes } from "./graph-routes.ts";
+import { noteShown } from "./repeated-resume.ts";
+import { runRoutes } from "./run-routes.ts";
+import { stateRoutes } from "./state-routes.ts";
+import { threadRoutes } from "./thread-routes.ts";
+
+const PROTOCOL = "The protocol behind threads.stream() is not supported. Use runs.stream(), or threads.joinStream().";
+
+const UNSERVED = {
+  "/threads/:thread_id/commands": PROTOCOL,
+  "/threads/:thread_id/stream/events": PROTOCOL,
+  "/ui/:assistant_id": "Generative UI components are not supported.",
+};
+
+const FLAGS = { assistants: true, crons: true, strict_resume: true, langsmith: false };
+
+function metaRoutes(api: Api): void {
+  const config = { access: "public" } as const;
+  api.get(
+    "/ok",
+    {
+      config,
+      schema: { ...named("getOk", "Whether the process lives"), response: { 200: z.object({ ok: z.boolean() }) } },
+    },
+    () => ({ ok: true }),
+  );
+  const Info = z.object({ flags: z.record(z.string(), z.boolean()) });
+  api.get(
+    "/info",
+    { config, schema: { ...named("getInfo", "What the server offers"), response: { 200: Info } } },
+    () => ({
+      flags: FLAGS,
+    }),
+  );
+  for (const [url, reason] of Object.entries(UNSERVED)) {
+    api.all(url, { config: forKeysAndTokens("read", "run"), schema: { hide: true } }, () => {
+      throw new Problem("invalid", reason);
+    });
+  }
+}
+
+/** The API of LangGraph's Agent Server, as a view of the same threads, runs and events. */
+export async function langGraphRoutes(api: Api, services: Streaming): Promise<void> {
+  await api.register(
+    async (scope) => {
+      scope.addHook("preHandler", async ({ caller, method, params, routeOptions }) => {
+        const { thread_id } = params as { thread_id?: string };
+        const reads = method === "GET" || /\/(history|state\/checkpoint)$/.test(routeOptions.url ?? "");
+        if (thread_id && reads && routeOptions.schema?.params) await noteShown(services.db, caller, thread_id);
+      });
+      const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
+      for (const routes of groups) routes(scope as Api, services);
+      storeRoutes(scope as Api, services, "langgraph_");
+    },
+    { prefix: "/langgraph" },
+  );
+}

@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { Id, isJsonObject, JsonObject } from "../../../schema/common.ts";
+
+/** A strict object. The SDKs send null for an option that was not given, so only the `nullable` keys keep theirs. */
+export const sdkObject = <Shape extends z.ZodRawShape>(shape: Shape, ...nullable: string[]) =>
+  z.preprocess(
+    (given) =>
+      isJsonObject(given)
+        ? Object.fromEntries(Object.entries(given).filter(([key, value]) => value !== null || nullable.includes(key)))
+        : given,
+    z.strictObject(shape),
+  );
+
+/** An option of the SDK that is refused unless it is empty. */
+export const unsupported = (advice: string) =>
+  z
+    .unknown()
+    .refine((value) => !value || (typeof value === "object" && Object.keys(value).length === 0), {
+      message: `is not supported. ${advice}`,
+    })
+    .optional()
+    .describe(`Not supported. ${advice}`);
+
+/** A list, or one item in place of it. */
+export const oneOrMany = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).max(100));
+
+/** The same in a query string, where it may also be a JSON list or have commas. */
+export const queryList = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((given) => String(given).match(/[^\s,"[\]]+/g) ?? [], z.array(item).max(100)).optional();
+
+export const paging = {
+  limit: z.int().min(1).max(1000).default(10),
+  offset: z.int32().min(0).default(0),
+};
+
+export const sorting = (...keys: string[]) => ({
+  sort_by: z.enum([...keys, "created_at", "updated_at"]).default("created_at"),
+  sort_order: z.enum(["asc", "desc"]).default("desc"),
+});
+
+/** The part of a sorted list that a search asks for. */
+export interface Slice {
+  limit: number;
+  offset: number;
+  sort_by: string;
+  sort_order: "asc" | "desc";
+}
+
+export const CheckpointId = Id.describe("A checkpoint of this thread.");
+
+export const Config = sdkObject({
+  configurable: JsonObject.optional().describe("Joins the context."),
+  tags: z.array(z.string()).optional(),
+  metadata: JsonObject.optional(),
+  run_name: z.string().optional(),
+  recursion_limit: z.number().optional().describe("Ignored: the agent's `limits` bound a turn."),
+});
+
+/** What tools get to read. It is stored encrypted. */
+export const settings = { config: Config.optional(), context: JsonObject.optional() };
+export type Settings = z.infer<z.ZodObject<typeof settings>>;
+
+/** A reply that `select` may cut down to some of its fields. */
+export const selectable = <Shape extends z.ZodRawShape>(id: string, shape: Shape) =>
+  z.object(shape).partial().meta({ id });

@@ -1,0 +1,145 @@
+import { z } from "zod";
+import {
+  Id,
+  isJsonObject,
+  JsonObject,
+  Label,
+  Metadata,
+  queryInt,
+  StorableText,
+  Timestamp,
+} from "../../../schema/common.ts";
+import { MultitaskStrategy } from "../../../threads/message-schema.ts";
+import { CheckpointId, oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
+import { ValuesUpdate } from "./values.ts";
+
+const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
+
+export const StreamMode = z.enum(MODES, {
+  error: ({ input }) => `${JSON.stringify(input)} is not supported, only ${MODES.join(", ")}`,
+});
+export type StreamMode = z.infer<typeof StreamMode>;
+
+export const RunStatus = z.enum(["pending", "running", "success", "interrupted", "error", "timeout"]);
+
+export const Checkpoint = sdkObject({
+  thread_id: Id.optional(),
+  checkpoint_ns: StorableText.max(2048).optional(),
+  checkpoint_id: CheckpointId.optional(),
+  checkpoint_map: JsonObject.optional(),
+});
+export type Checkpoint = z.infer<typeof Checkpoint>;
+
+const Command = sdkObject({
+  resume: z.unknown().optional().describe("`{decisions}` for all that is open, or answers by interrupt id."),
+  update: z
+    .preprocess(
+      (given) => (Array.isArray(given) && given.every(Array.isArray) ? Object.fromEntries(given) : given),
+      ValuesUpdate,
+    )
+    .optional(),
+  goto: oneOrMany(z.literal("__end__", 'is not supported, except for "__end__"')).optional(),
+  lg_name: z.literal("Command").optional(),
+});
+
+const BREAKPOINTS = "Gate tools with the agent's interrupt_on.";
+
+/** The options that a run and a cron share. */
+export const runOptions = {
+  ...settings,
+  metadata: Metadata.optional(),
+  multitask_strategy: MultitaskStrategy.optional(),
+  stream_mode: oneOrMany(StreamMode).optional(),
+  stream_subgraphs: z.boolean().optional(),
+  stream_resumable: z.boolean().optional().describe("Every stream can be rejoined."),
+  durability: z.enum(["sync", "async", "exit"]).optional().describe("Every step is saved before the next."),
+  checkpoint_during: z.boolean().optional(),
+  interrupt_before: unsupported(BREAKPOINTS),
+  interrupt_after: unsupported(BREAKPOINTS),
+  webhook: unsupported("Subscribe to run.ended with POST /webhooks."),
+};
+
+export const RunRequest = sdkObject({
+  ...runOptions,
+  assistant_id: Label.describe("An assistant's id or an agent's name."),
+  input: ValuesUpdate.optional(),
+  command: Command.optional(),
+  checkpoint: Checkpoint.optional(),
+  checkpoint_id: CheckpointId.optional(),
+  if_not_exists: z.enum(["create", "reject"]).optional(),
+  on_disconnect: z.enum(["cancel", "continue"]).optional(),
+  on_completion: z.enum(["delete", "complete", "keep", "continue"]).optional(),
+  strict_resume: z.boolean().optional().describe("Every resume is strict."),
+  after_seconds: unsupported("Schedule later runs with a cron."),
+  feedback_keys: unsupported("This server does not report to LangSmith."),
+  langsmith_tracer: z.unknown().optional(),
+}).meta({ id: "LangGraphRunRequest" });
+export type RunRequest = z.infer<typeof RunRequest>;
+
+/** The JavaScript SDK sends a batch's payloads as they were written, in camelCase. */
+function toSnakeCase(payload: unknown): unknown {
+  if (!isJsonObject(payload)) return payload;
+  const entries = Object.entries(payload).map(([key, value]) => [
+    key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+    value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export const RunBatch = z.array(z.preprocess(toSnakeCase, RunRequest)).min(1).max(100);
+
+/** What is kept of the request that made a run. */
+export interface RunOptions
+  extends Pick<RunRequest, "assistant_id" | "metadata" | "multitask_strategy" | "stream_mode" | "stream_subgraphs"> {}
+
+export const SdkRun = selectable("LangGraphRun", {
+  run_id: z.string(),
+  thread_id: z.string(),
+  assistant_id: z.string(),
+  status: RunStatus,
+  metadata: JsonObject,
+  kwargs: JsonObject,
+  multitask_strategy: MultitaskStrategy,
+  cancel_reason: z.string().nullable(),
+  created_at: Timestamp,
+  updated_at: Timestamp,
+});
+export type SdkRun = z.infer<typeof SdkRun>;
+
+export const RunQuery = z.object({
+  limit: queryInt(paging.limit),
+  offset: queryInt(paging.offset),
+  status: RunStatus.optional(),
+  select: queryList(SdkRun.keyof()),
+});
+export type RunQuery = z.infer<typeof RunQuery>;
+
+export const CancelQuery = z.object({
+  action: z.enum(["interrupt", "rollback"]).default("interrupt"),
+  reason: Label.optional(),
+});
+export type CancelQuery = z.infer<typeof CancelQuery>;
+
+export const CancelMany = sdkObject({
+  thread_id: Id.optional(),
+  run_ids: z.array(Id).max(1000).optional(),
+  status: z.enum(["pending", "running", "all"]).optional(),
+}).refine(
+  ({ thread_id, run_ids, status }) => status ?? (thread_id && run_ids),
+  "give status, or thread_id and run_ids",
+);
+export type CancelMany = z.infer<typeof CancelMany>;
+
+export const JoinQuery = z.object({ cancel_on_disconnect: z.stringbool().default(false) });
+export const JoinStreamQuery = JoinQuery.extend({ stream_mode: queryList(StreamMode) });
+
+export const ThreadStreamQuery = z.object({
+  stream_mode: queryList(z.enum(["run_modes", "lifecycle", "state_update"])),
+});
+
+export const RejoinHeaders = z.looseObject({
+  "last-event-id": z
+    .string()
+    .regex(/^(-1?|\d{1,15}(-\d{1,6})?|)$/, "must be -1 or the id of an event")
+    .optional(),
+});

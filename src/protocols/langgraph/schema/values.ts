@@ -1,0 +1,74 @@
+import { coerceMessageLikeToMessage } from "@langchain/core/messages";
+import { z } from "zod";
+import { messageOf } from "../../../errors.ts";
+import { isJsonObject, JsonObject, Label } from "../../../schema/common.ts";
+import { NewMessage, Todo } from "../../../threads/message-schema.ts";
+import { sdkObject } from "./common.ts";
+
+const Content = NewMessage.shape.content;
+const AnyContent = z.union([z.string(), z.array(z.looseObject({ type: z.string() }))]);
+
+const shared = {
+  id: Label.nullish(),
+  name: Label.nullish(),
+  // The libraries read instructions from the keys that are left out.
+  additional_kwargs: JsonObject.transform((given) =>
+    Object.fromEntries(Object.entries(given).filter(([key]) => !/^(__|lc_|tool_calls$|function_call$)/.test(key))),
+  ),
+};
+
+const ToolCall = z.object({ id: Label, name: Label, args: JsonObject });
+
+/** A message in any of the forms that LangChain takes, as the fields that a caller may set. */
+const InputMessage = z.preprocess(
+  (given, context) => {
+    try {
+      return { ...coerceMessageLikeToMessage(given as never) };
+    } catch (error) {
+      const cause = isJsonObject(given) ? ` ${messageOf(error).split("\n", 1)[0]}` : "";
+      context.addIssue(`must be text, or have a role and content.${cause}`);
+      return z.NEVER;
+    }
+  },
+  z.discriminatedUnion("type", [
+    z.object({ ...shared, type: z.literal("human"), content: Content }),
+    z.object({ ...shared, type: z.literal("system"), content: Content }),
+    z.object({ ...shared, type: z.literal("ai"), content: AnyContent, tool_calls: z.array(ToolCall).optional() }),
+    z.object({
+      ...shared,
+      type: z.literal("tool"),
+      content: AnyContent,
+      tool_call_id: Label,
+      status: z.enum(["success", "error"]).optional(),
+      artifact: z.unknown().optional(),
+    }),
+    z.object({ type: z.literal("remove"), id: Label }),
+  ]),
+);
+export type InputMessage = z.infer<typeof InputMessage>;
+
+const FileText = z.union(
+  [z.string(), z.null(), z.object({ content: z.union([z.string(), z.array(z.string())]) })],
+  "must be text, an object with content, or null to delete the file",
+);
+
+/** All of a thread's state that a caller may set. */
+export const ValuesUpdate = sdkObject({
+  messages: z.preprocess((given) => [given].flat(), z.array(InputMessage).max(10_000)).optional(),
+  todos: z.array(Todo).max(1000).optional(),
+  files: z
+    .record(z.string(), FileText)
+    .refine((files) => Object.keys(files).length <= 1000, "must have at most 1,000 files")
+    .optional(),
+});
+export type ValuesUpdate = z.infer<typeof ValuesUpdate>;
+
+/** A file in the form that Deep Agents keep in their state. */
+export interface StateFile {
+  content: string;
+  mimeType: string;
+  created_at: string;
+  modified_at: string;
+}
+
+export const Values = JsonObject.describe("`messages`, `todos` and `files`.");

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import type { Services } from "../../api.ts";
+import type { Caller } from "../../auth/caller.ts";
+import { withSlowChecks } from "../../concurrency/slow-checks.ts";
+import { asTenant } from "../../db/transaction.ts";
+import { type Api, forKeysAndTokens } from "../../http/access.ts";
+import { NoContent, ThreadParams } from "../../schema/common.ts";
+import { updateState } from "../../threads/update-state.ts";
+import { named } from "./describe.ts";
+import { CheckpointId } from "./schema/common.ts";
+import {
+  HistoryRequest,
+  SdkThreadPatch,
+  StateQuery,
+  StateRequest,
+  StateUpdate,
+  StateUpdated,
+  ThreadState,
+} from "./schema/thread.ts";
+import { readHistory, readState } from "./state.ts";
+import { changeThread } from "./threads.ts";
+
+const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
+const path = "/threads/:thread_id/state";
+const oneState = { params: ThreadParams, response: { 200: ThreadState } };
+
+export function stateRoutes(api: Api, host: Services): void {
+  const { db } = host;
+  const answer = (caller: Caller, threadId: string, request: z.infer<typeof StateRequest>): Promise<ThreadState> =>
+    asTenant(db, caller, (tx) => readState({ tx, host, caller }, threadId, request));
+
+  api.get(
+    path,
+    { config: reading, schema: { ...named("getState", "Get a thread's state"), ...oneState, querystring: StateQuery } },
+    ({ caller, params, query }) => answer(caller, params.thread_id, query),
+  );
+
+  api.get(
+    `${path}/:checkpoint_id`,
+    {
+      config: reading,
+      schema: {
+        ...named("getStateById", "Get the state at a checkpoint of the main agent"),
+        ...oneState,
+        params: ThreadParams.extend({ checkpoint_id: CheckpointId }),
+        querystring: StateQuery,
+      },
+    },
+    ({ caller, params, query }) => answer(caller, params.thread_id, { ...query, checkpoint: params }),
+  );
+
+  api.post(
+    `${path}/checkpoint`,
+    {
+      config: reading,
+      schema: { ...named("getStateAt", "Get the state at any checkpoint"), ...oneState, body: StateRequest },
+    },
+    ({ caller, params, body }) => answer(caller, params.thread_id, body),
+  );
+
+  api.post(
+    path,
+    {
+      config: running,
+      schema: {
+        ...named("updateState", "Change a thread's messages, todos or files"),
+        params: ThreadParams,
+        body: StateUpdate,
+        response: { 200: StateUpdated },
+      },
+    },
+    async ({ caller, params: { thread_id }, body }) => {
+      const checkpoint_id = await withSlowChecks(() =>
+        asTenant(db, caller, (tx) => updateState(tx, host, caller, thread_id, body)),
+      );
+      const checkpoint = { thread_id, checkpoint_ns: "", checkpoint_id };
+      return { checkpoint, configurable: checkpoint };
+    },
+  );
+
+  api.patch(
+    path,
+    {
+      config: running,
+      schema: {
+        ...named("patchState", "Change a thread's metadata"),
+        params: ThreadParams,
+        body: SdkThreadPatch,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params, body }, reply) => {
+      await asTenant(db, caller, (tx) => changeThread(tx, host, caller, params.thread_id, body));
+      return reply.code(204).send();
+    },
+  );
+
+  api.post(
+    "/threads/:thread_id/history",
+    {
+      config: reading,
+      schema: {
+        ...named("getHistory", "List a thread's states, newest first"),
+        params: ThreadParams,
+        body: HistoryRequest,
+        response: { 200: z.array(ThreadState) },
+      },
+    },
+    ({ caller, params, body }) =>
+      asTenant(db, caller, (tx) => readHistory({ tx, host, caller }, params.thread_id, body)),
+  );
+}

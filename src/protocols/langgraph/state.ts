@@ -1,0 +1,209 @@
+import type { CheckpointTuple } from "@langchain/langgraph-checkpoint";
+import { type CheckpointRef, findCheckpoints } from "../../agent/checkpoints/history-sql.ts";
+import { nextTasks } from "../../agent/checkpoints/next-tasks.ts";
+import { type State, savedState, withResults } from "../../agent/checkpoints/state.ts";
+import { checkpointerIn } from "../../agent/checkpoints/transcript.ts";
+import type { Caller } from "../../auth/caller.ts";
+import type { Host } from "../../context.ts";
+import type { Tx } from "../../db/transaction.ts";
+import { splitNs } from "../../events/schema.ts";
+import { findTurnInterrupts, toInterrupt } from "../../interrupts/sql.ts";
+import { findLastRunView, type RunView } from "../../threads/run-views-sql.ts";
+import { readStateFiles } from "../../threads/state-files.ts";
+import { awaitChange, getThreadView, type ThreadView } from "../../threads/thread-views-sql.ts";
+import { checkOwnThread, noSuchCheckpoint } from "../../threads/update-state.ts";
+import { MAX_LIST_BYTES, pick } from "./lists.ts";
+import { toSdkMessage } from "./messages.ts";
+import { bundleInterrupts, type SdkInterrupt, toSdkInterrupt } from "./schema/interrupt.ts";
+import type { Checkpoint } from "./schema/run.ts";
+import type { HistoryRequest, ThreadState } from "./schema/thread.ts";
+
+/** Who reads, and in which transaction. */
+export interface Reader {
+  tx: Tx;
+  host: Host;
+  caller: Caller;
+}
+
+interface Task extends Record<string, unknown> {
+  id: string;
+  interrupts: SdkInterrupt[];
+}
+
+export type Snapshot = Required<Omit<ThreadState, "tasks">> & { tasks: Task[] };
+
+interface Options {
+  subgraphs?: boolean;
+  /** Files are not versioned, so only the thread's head has them. */
+  files?: boolean;
+}
+
+export function toValues({ messages, todos = [] }: State): Record<string, unknown> {
+  return { messages: messages.map(toSdkMessage), todos };
+}
+
+export function toSdkError({ code, detail }: { code: string; detail: string }): { error: string; message: string } {
+  return { error: code, message: detail };
+}
+
+/** Readers take no lock. If a checkpoint is deleted before its messages are read, the second look finds that out. */
+export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
+  const configurable = { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: id };
+  const look = (): Promise<CheckpointTuple | undefined> => checkpointerIn(tx).getTuple({ configurable });
+  return look().catch(look);
+}
+
+/** The thread's open interrupts, by the task of the main agent under which they were asked. */
+async function interruptsByTask(tx: Tx, thread: ThreadView): Promise<Record<string, SdkInterrupt[]>> {
+  const open = thread.turn_id ? await findTurnInterrupts(tx, thread.thread_id, thread.turn_id, "open") : [];
+  const byTask: Record<string, SdkInterrupt[]> = {};
+  for (const [first, ...others] of bundleInterrupts(open)) {
+    const task = splitNs(first.ns)[0]?.split(":")[1] ?? first.task;
+    byTask[task] = [...(byTask[task] ?? []), toSdkInterrupt([toInterrupt(first), ...others.map(toInterrupt)])];
+  }
+  return byTask;
+}
+
+function tasksOf(tuple: CheckpointTuple, thread_id: string): (Task & { name: string; subagentNs?: string })[] {
+  return nextTasks(tuple).map(({ subagentNs, ...task }) => {
+    const pendingWrites = tuple.pendingWrites?.filter(([id]) => id === task.id) ?? [];
+    const { messages, todos } = withResults({ messages: [] }, { ...tuple, pendingWrites });
+    return {
+      ...task,
+      result: messages.length > 0 || todos ? { messages: messages.map(toSdkMessage), todos } : null,
+      error: null,
+      interrupts: [],
+      checkpoint: subagentNs ? { thread_id, checkpoint_ns: subagentNs } : null,
+      state: null,
+      subagentNs,
+    };
+  });
+}
+
+/** Adds what is true of the thread now: its files, its open interrupts and how its last turn ended. */
+async function completeHead(reader: Reader, thread: ThreadView, head: Snapshot, options: Options): Promise<Snapshot> {
+  const { tx, host, caller } = reader;
+  const turnId = head.metadata.run_id as string | undefined;
+  const [files, waiting, run]: [object | undefined, Record<string, SdkInterrupt[]>, RunView | undefined] =
+    await Promise.all([
+      options.files === false ? undefined : readStateFiles(tx, host, caller, thread),
+      interruptsByTask(tx, thread),
+      turnId ? findLastRunView(tx, thread.thread_id, turnId) : undefined,
+    ]);
+  const tasks = head.tasks.map((task) => ({ ...task, interrupts: waiting[task.id] ?? [] }));
+  if (run?.error) {
+    const error = JSON.stringify(toSdkError(run.error));
+    tasks.push({ id: run.run_id, name: "model_request", error, interrupts: [], checkpoint: null, state: null } as Task);
+  }
+  const isEmpty = !head.checkpoint.checkpoint_id && Object.keys(files ?? {}).length === 0;
+  const values = isEmpty ? {} : { ...head.values, files, structuredResponse: run?.structured_response ?? undefined };
+  return { ...head, values, tasks, interrupts: Object.values(waiting).flat() };
+}
+
+/**
+ * The latest checkpoint of a namespace also shows the results of tasks that have finished since. Finds nothing if a
+ * rollback, a deletion or pruning has taken `ref` meanwhile.
+ */
+async function findSnapshot(
+  reader: Reader,
+  thread: ThreadView,
+  ns: string,
+  ref: (CheckpointRef & { latest: boolean }) | undefined,
+  options: Options,
+): Promise<Snapshot | undefined> {
+  const { thread_id } = thread;
+  const tuple = ref && (await loadTuple(reader.tx, thread_id, ref.id, ns));
+  if (ref && !tuple) return undefined;
+  const latest = ref?.latest ?? true;
+  const at = (checkpoint_id: string | null): Snapshot["checkpoint"] => ({
+    thread_id,
+    checkpoint_ns: ns,
+    checkpoint_id,
+  });
+  const planned = tuple ? tasksOf(tuple, thread_id) : [];
+  const tasks: Task[] = [];
+  for (const { subagentNs, ...task } of planned) {
+    const inner =
+      options.subgraphs && subagentNs ? await stateOf(reader, thread, { checkpoint_ns: subagentNs }, options) : null;
+    tasks.push({ ...task, state: inner });
+  }
+  const parentId = tuple?.parentConfig?.configurable?.checkpoint_id;
+  const { source, step, parents } = tuple?.metadata ?? {};
+  const snapshot = {
+    values: tuple ? toValues(latest ? withResults(savedState(tuple), tuple) : savedState(tuple)) : {},
+    next: planned.filter(({ result }) => !(latest && result)).map(({ name }) => name),
+    tasks,
+    interrupts: [],
+    checkpoint: at(tuple?.checkpoint.id ?? null),
+    parent_checkpoint: parentId ? at(parentId) : null,
+    metadata: tuple ? { source, step, parents, thread_id, run_id: ref?.turn_id ?? undefined } : {},
+    created_at: tuple?.checkpoint.ts ?? null,
+  };
+  return latest && ns === "" ? completeHead(reader, thread, snapshot, options) : snapshot;
+}
+
+/** The state at a checkpoint, by default the thread's head. */
+export async function stateOf(
+  reader: Reader,
+  thread: ThreadView,
+  checkpoint: Checkpoint = {},
+  options: Options = {},
+): Promise<Snapshot> {
+  const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint;
+  const [[head], [named]] = await Promise.all([
+    findCheckpoints(reader.tx, thread.thread_id, { ns }),
+    id ? findCheckpoints(reader.tx, thread.thread_id, { ns, id }) : [],
+  ]);
+  if (id && !named) throw noSuchCheckpoint(id);
+  const ref = named ?? head;
+  const snapshot = await findSnapshot(reader, thread, ns, ref && { ...ref, latest: ref.id === head?.id }, options);
+  return snapshot ?? stateOf(reader, thread, checkpoint, options);
+}
+
+function wantsFiles(select: string[] | undefined): boolean {
+  return !select?.length || select.includes("values") || select.includes("values.files");
+}
+
+function cutDown(state: Snapshot, select: string[] | undefined): ThreadState {
+  const keys = select?.flatMap((field) => /^values\.(.*)/.exec(field)?.[1] ?? []) ?? [];
+  const whole = pick(state, select);
+  return whole.values || keys.length === 0 ? whole : { ...whole, values: pick(state.values, keys) };
+}
+
+/** On stop, `useStream` hangs up and reads the state at once. It should see what the cancel leaves. */
+async function settledThread(tx: Tx, threadId: string): Promise<ThreadView> {
+  return (await Promise.all([awaitChange(tx, threadId), getThreadView(tx, threadId)]))[1];
+}
+
+export async function readState(
+  reader: Reader,
+  threadId: string,
+  { checkpoint, subgraphs, select }: { checkpoint?: Checkpoint; subgraphs?: boolean; select?: string[] },
+): Promise<ThreadState> {
+  checkOwnThread(threadId, checkpoint);
+  const thread = await settledThread(reader.tx, threadId);
+  return cutDown(await stateOf(reader, thread, checkpoint, { subgraphs, files: wantsFiles(select) }), select);
+}
+
+/** Newest first. Each state holds all its messages, so a page of long ones ends early. */
+export async function readHistory(reader: Reader, threadId: string, request: HistoryRequest): Promise<ThreadState[]> {
+  const { checkpoint, select } = request;
+  const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint ?? {};
+  checkOwnThread(threadId, checkpoint);
+  const [thread, [head], refs] = await Promise.all([
+    settledThread(reader.tx, threadId),
+    findCheckpoints(reader.tx, threadId, { ns }),
+    findCheckpoints(reader.tx, threadId, { ...request, ns, id }),
+  ]);
+  const states: ThreadState[] = [];
+  let bytes = 0;
+  for (const ref of refs) {
+    const latest = ref.id >= (head?.id ?? "");
+    const state = await findSnapshot(reader, thread, ns, { ...ref, latest }, { files: wantsFiles(select) });
+    if (!state) continue;
+    states.push(cutDown(state, select));
+    bytes += JSON.stringify(state).length;
+    if (bytes > MAX_LIST_BYTES) break;
+  }
+  return states;
+}

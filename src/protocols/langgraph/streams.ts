@@ -1,0 +1,245 @@
+import type { OutgoingHttpHeaders } from "node:http";
+import type { FastifyReply } from "fastify";
+import type { Services, Streaming } from "../../api.ts";
+import { asTenant } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import type { EventData } from "../../events/data-schema.ts";
+import { follow, openCursor } from "../../events/follow.ts";
+import { type Cursor, type EventFilter, getLogBounds } from "../../events/log-sql.ts";
+import type { ThreadEvent } from "../../events/schema.ts";
+import { openSse, sseFrame } from "../../http/sse.ts";
+import type { OpenStream, Stream, Wire } from "../../http/stream.ts";
+import { isOver } from "../../threads/run-schema.ts";
+import { findRunView, type RunView } from "../../threads/run-views-sql.ts";
+import { getRun } from "../../threads/runs-sql.ts";
+import { stopRun } from "../../threads/stop.ts";
+import { waitForRun } from "../../threads/wait.ts";
+import type { Part } from "./message-parts.ts";
+import { openProjection, type Projection } from "./projection.ts";
+import { errorOf, interruptsOf, readResult } from "./run-values.ts";
+import type { StreamMode } from "./schema/run.ts";
+import { readState, toSdkError } from "./state.ts";
+
+export interface Watch {
+  run: RunView;
+  cancelOnDisconnect: boolean;
+  /** Awaited before a client that is still there is sent how the run ended. */
+  beforeOutcome?(): Promise<void>;
+}
+
+/** An event of the log may make several parts, so a part's id is `<seq>-<index>`. */
+interface Position {
+  seq: number;
+  index: number;
+}
+
+/** What earlier runs of a turn tell about its state. */
+const FOLDED: EventFilter = { types: ["updates", "tools", "subagent"] };
+
+function positionOf(lastEventId: string | undefined): Position | undefined {
+  const [, seq, index] = /^(\d+)(?:-(\d+))?$/.exec(lastEventId ?? "") ?? [];
+  return seq ? { seq: Number(seq), index: Number(index ?? Number.POSITIVE_INFINITY) } : undefined;
+}
+
+function framesOf(seq: number, parts: Part[], seen: Position | undefined): string[] {
+  return parts.flatMap((part, index) =>
+    seq === seen?.seq && index <= seen.index ? [] : sseFrame({ id: `${seq}-${index}`, ...part }),
+  );
+}
+
+function isStage({ type, data }: ThreadEvent, stage: EventData["run"]["event"]): boolean {
+  return type === "run" && (data as EventData["run"]).event === stage;
+}
+
+function isOutcome(event: ThreadEvent): boolean {
+  return (
+    isStage(event, "ended") ||
+    (event.type === "interrupt" && (event.data as EventData["interrupt"]).event === "requested")
+  );
+}
+
+/** Cancels the run if the client hangs up, but not if the server does. */
+function watched({ db, openStream }: Streaming, watch: Watch | undefined): OpenStream {
+  return (request, wire) => {
+    let endedHere = false;
+    const end: Wire["end"] = (problem) => {
+      endedHere = true;
+      wire.end(problem);
+    };
+    const stream = openStream(request, { ...wire, end });
+    const cancel = async (): Promise<void> => {
+      // The stream's signal fires just before its wire is ended.
+      await Promise.resolve();
+      if (endedHere || !watch?.cancelOnDisconnect) return;
+      await asTenant(db, request.caller, (tx) => stopRun(tx, watch.run, { action: "interrupt" })).catch((err) => {
+        if (!(err instanceof Problem)) request.log.warn({ err }, "a run whose client hung up could not be cancelled");
+      });
+    };
+    if (stream.signal.aborted) void cancel();
+    else stream.signal.addEventListener("abort", cancel);
+    return stream;
+  };
+}
+
+function openParts(services: Streaming, reply: FastifyReply, watch?: Watch): Stream {
+  const open: OpenStream = (request, wire) =>
+    watched(services, watch)(request, {
+      ...wire,
+      end(problem) {
+        if (problem) wire.write([sseFrame({ event: "error", data: toSdkError(problem.body) })], () => {});
+        // The SDK always rejoins a stream that broke, but one that closed only while its run is still going.
+        if (!problem && services.stopping.aborted) wire.cut();
+        else wire.end();
+      },
+    });
+  return openSse(open, reply);
+}
+
+/** Gives a projection the events after `cursor`, up to the seq `last`, without making their parts. */
+async function catchUp({ feed }: Services, projection: Projection, cursor: Cursor, last: number): Promise<void> {
+  for (let { after } = cursor; after < last; ) {
+    const page = await feed.read({ ...cursor, after });
+    for (const event of page.events) if (event.seq <= last) projection.take(event);
+    after = page.lastSeq;
+  }
+}
+
+/** Streams a run from its start, or from after `lastEventId`, and closes at its end. */
+export async function streamRun(
+  services: Streaming,
+  reply: FastifyReply,
+  watch: Watch & { modes?: StreamMode[]; lastEventId?: string },
+): Promise<FastifyReply> {
+  const { run } = watch;
+  const { caller } = reply.request;
+  const seen = positionOf(watch.lastEventId);
+  const cursor = await asTenant(services.db, caller, async (tx) => {
+    const { expired_seq } = await getLogBounds(tx, run.thread_id);
+    const reading = { threadId: run.thread_id, start: run.after_seq, filter: {} };
+    return run.turn_seq < expired_seq ? undefined : openCursor(tx, caller, reading, true);
+  });
+  const projection = openProjection(services, caller, run, watch.modes);
+  reply.header("location", `/threads/${run.thread_id}/runs/${run.run_id}/stream`);
+  const stream = openParts(services, reply, watch);
+
+  async function serve(): Promise<void> {
+    // Retention has taken the events, which leaves the outcome.
+    if (!cursor) return stream.send([projection.opening(), ...(await projection.closing())].map(sseFrame));
+    await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: FOLDED }, run.after_seq);
+    await follow(services.feed, cursor, stream.signal, async ({ events }) => {
+      const hasOutcome = events.some((event) => event.run_id === run.run_id && isOutcome(event));
+      if (hasOutcome && !stream.signal.aborted) await watch.beforeOutcome?.();
+      let frames: string[] = [];
+      for (const event of events) {
+        const makeParts = projection.take(event);
+        const ends = event.run_id === run.run_id && isStage(event, "ended");
+        const isNew = event.seq >= (seen?.seq ?? 0);
+        const parts = ends || isNew ? await makeParts() : [];
+        const unseen = isNew ? framesOf(event.seq, parts, seen) : [];
+        frames.push(...(ends && unseen.length === 0 ? parts.slice(-1).map(sseFrame) : unseen));
+        // Whole states are large, so they wait for the client one at a time.
+        if (frames.length > 0 && (event.type !== "messages" || event === events.at(-1))) {
+          await stream.send(frames);
+          frames = [];
+        }
+        if (ends) stream.end();
+        if (stream.signal.aborted) return;
+      }
+    });
+  }
+  serve().then(() => stream.end(), stream.end);
+  return reply;
+}
+
+/** Streams all of a thread's runs, each in its own modes, until the client leaves. */
+export async function streamThread(
+  services: Streaming,
+  reply: FastifyReply,
+  threadId: string,
+  modes: string[],
+  lastEventId: string | undefined,
+): Promise<FastifyReply> {
+  const { db, feed } = services;
+  const { caller } = reply.request;
+  const seen = positionOf(lastEventId);
+  const start = seen ? Math.max(0, seen.seq - 1) : lastEventId ? "oldest" : "live";
+  const cursor = await asTenant(db, caller, (tx) => openCursor(tx, caller, { threadId, start, filter: {} }, true));
+  const projections = new Map<string, Projection | undefined>();
+  reply.header("location", `/threads/${threadId}/stream`);
+  const stream = openParts(services, reply);
+
+  /** Finds nothing for a run that was deleted. */
+  async function project({ run_id, seq }: ThreadEvent): Promise<Projection | undefined> {
+    const [run, { expired_seq }] = await asTenant(db, caller, (tx) =>
+      Promise.all([findRunView(tx, threadId, run_id), getLogBounds(tx, threadId)]),
+    );
+    if (!run) return undefined;
+    const projection = openProjection(services, caller, run);
+    const from = (after: number): Cursor => ({ ...cursor, after: Math.max(after, expired_seq) });
+    await catchUp(services, projection, { ...from(run.turn_seq), filter: FOLDED }, run.after_seq);
+    await catchUp(services, projection, from(run.after_seq), seq - 1);
+    return projection;
+  }
+
+  async function partsOf(event: ThreadEvent): Promise<Part[]> {
+    const { run_id } = event;
+    const parts: Part[] = [];
+    if (modes.includes("run_modes")) {
+      if (!projections.has(run_id)) projections.set(run_id, await project(event));
+      for (const projection of projections.values()) parts.push(...((await projection?.take(event)()) ?? []));
+    } else if (modes.includes("lifecycle") && isStage(event, "queued")) {
+      parts.push({ event: "metadata", data: { run_id, thread_id: threadId, attempt: 1 } });
+    }
+    if (!isStage(event, "ended")) return parts;
+    projections.delete(run_id);
+    if (modes.includes("lifecycle")) parts.push({ event: "metadata", data: { run_id, status: "run_done" } });
+    if (modes.includes("state_update")) {
+      const data = await asTenant(db, caller, (tx) => readState({ tx, host: services, caller }, threadId, {}));
+      parts.push({ event: "state_update", data });
+    }
+    return parts;
+  }
+
+  follow(feed, cursor, stream.signal, async ({ events }) => {
+    for (const event of events) {
+      const frames = stream.signal.aborted ? [] : framesOf(event.seq, await partsOf(event), seen);
+      if (frames.length > 0) await stream.send(frames);
+    }
+  }).catch(stream.end);
+  return reply;
+}
+
+/** Answers with a run's values once it has ended. Blank lines before them keep proxies and clients from giving up. */
+export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: Watch): FastifyReply {
+  const { db } = services;
+  const { caller } = reply.request;
+  const { thread_id, run_id } = watch.run;
+  const response = reply.hijack().raw;
+  const headers = reply.getHeaders() as OutgoingHttpHeaders;
+  response.writeHead(200, { ...headers, "content-type": "application/json; charset=utf-8", connection: "close" });
+  response.flushHeaders();
+  const stopping = new Problem("unavailable", `The server is stopping. Run ${run_id} goes on, and can be joined.`);
+  let answer: object | undefined;
+  const stream = watched(services, watch)(reply.request, {
+    connection: response,
+    write: (frames, flushed) => response.write(frames.join(""), flushed),
+    beat: () => response.write("\n"),
+    end: (problem = stopping) => response.end(answer ? "" : JSON.stringify({ __error__: toSdkError(problem.body) })),
+    cut: () => response.destroy(),
+  });
+
+  async function serve(): Promise<void> {
+    let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
+    while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
+    if (stream.signal.aborted) return;
+    await watch.beforeOutcome?.();
+    const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
+    const result = __error__
+      ? undefined
+      : await asTenant(db, caller, (tx) => readResult({ tx, host: services, caller }, run));
+    answer = { ...result?.values, __error__, ...(__interrupt__.length > 0 && { __interrupt__ }) };
+    await stream.send([JSON.stringify(answer)]);
+  }
+  serve().then(() => stream.end(), stream.end);
+  return reply;
+}

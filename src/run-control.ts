@@ -1,0 +1,12 @@
+import { isGraphBubbleUp } from "@langchain/langgraph";
+import { DatabaseUnavailable, findCause, LeaseLost } from "./errors.ts";
+
+/** Whether the attempt can write nothing more. Such an error must never be turned into a result or a failure. */
+export function abandonsAttempt(error: unknown): boolean {
+  return [LeaseLost, DatabaseUnavailable].some((type) => findCause(error, type));
+}
+
+/** Whether an error pauses or abandons the attempt. It says nothing about a tool or a model, and must pass unchanged. */
+export function stopsAttempt(error: unknown, signal: AbortSignal): boolean {
+  return signal.aborted || isGraphBubbleUp(error) || abandonsAttempt(error);
+}

@@ -1,0 +1,55 @@
+import type { TenantPolicy } from "./auth/caller.ts";
+import type { Host } from "./context.ts";
+import type { Transact } from "./db/transaction.ts";
+import type { ModelUsage } from "./models/model-watch.ts";
+
+export interface RunSecrets {
+  /**
+   * Reads a secret as it is now, and throws if it is missing. With `destination`, it also throws unless the
+   * secret's `allowed_hosts` admit that URL.
+   */
+  read(name: string, destination?: URL): Promise<string>;
+  /** A secret as it was when the attempt began. Throws if it was missing. */
+  held(name: string): string;
+  /** Replaces the tenant's secrets in `text`, in their plain and their usual encoded forms. */
+  redact(text: string): string;
+  /** `redact` for the text of an error, which must not show the URLs and headers of an operator's agent either. */
+  redactFault(text: string): string;
+  /** Makes `redact` hide one more value, such as the operator's provider key. */
+  hide(value: string): void;
+}
+
+/** Tells metrics and traces what a run does. */
+export interface RunObserver {
+  replyPiece(): void;
+  modelCall(usage: ModelUsage): void;
+  /** Call the returned function when the tool has stopped. */
+  toolCall(name: string, agent: string): (outcome: "finished" | "failed" | "paused") => void;
+}
+
+/** What one attempt of a run gives to the agent's parts. None of it comes from the model. */
+export interface RunEnv {
+  host: Host;
+  tenantId: string;
+  tenant: TenantPolicy;
+  userId: string | null;
+  threadId: string;
+  /** Of an async task's thread, the thread whose files and sandbox it shares. */
+  parentThreadId: string | null;
+  runId: string;
+  /** The main agent's name. */
+  agent: string;
+  /** The caller's values, for tools only. */
+  context: Record<string, unknown>;
+  secrets: RunSecrets;
+  observer: RunObserver;
+  /** Fires when the run is cancelled, taken over or out of time. */
+  signal: AbortSignal;
+  /**
+   * A tenant transaction that commits only while this attempt holds the run. If the database or the fence
+   * fails it, the attempt ends, even where a library swallows the error.
+   */
+  transact: Transact;
+  /** Adds a `warning` event. */
+  warn(code: string, detail: string): void;
+}

@@ -1,0 +1,82 @@
+import { within } from "../../concurrency/timeout.ts";
+import { abandonsAttempt } from "../../run-control.ts";
+import type { RunEnv } from "../../run-env.ts";
+import { fillTemplate } from "../../secrets/templates.ts";
+import type { Machine } from "../machine.ts";
+import { type HeldSandbox, holdSandbox } from "./lease.ts";
+import type { Access, Account, Sandbox } from "./provider.ts";
+import { describeFault, endpointOf, openAccount } from "./providers.ts";
+import { createRemoteMachine } from "./remote-machine.ts";
+import type { RemoteSandboxSpec } from "./schema.ts";
+
+/** How long a provider may take to make or start a sandbox, which can include building its image. */
+const START_MS = 300_000;
+const PROBE_MS = 10_000;
+
+async function readAccess(spec: RemoteSandboxSpec, env: RunEnv): Promise<Access> {
+  const url = endpointOf(spec, env.host.settings.env);
+  const credentials: Record<string, string> = {};
+  for (const [name, template] of Object.entries(spec.credentials)) {
+    const value = (await fillTemplate(template, env, new URL(url))).trim();
+    env.secrets.hide(value);
+    if (!/^[\x21-\x7e]+$/.test(value)) {
+      throw new Error(
+        `The sandbox's ${name} is empty, or holds a space, a line break or a character that is not ASCII.`,
+      );
+    }
+    credentials[name] = value;
+  }
+  return { spec: { ...spec, credentials } as RemoteSandboxSpec, url };
+}
+
+/** Takes up the thread's sandbox, or makes one where there is none or it has vanished. */
+async function attach(account: Account, held: HeldSandbox): Promise<{ id: string; sandbox: Sandbox }> {
+  const old = held.id && (await account.attach(held.id));
+  if (held.id && old) {
+    // The credentials may have been replaced, and those that work now are the ones to stop it with.
+    await held.record(held.id);
+    return { id: held.id, sandbox: old };
+  }
+  await held.discard();
+  const id = await account.create(held.providerIdleSeconds);
+  try {
+    await held.record(id);
+  } catch (error) {
+    await account.stop(id).catch(() => {});
+    throw error;
+  }
+  const sandbox = await account.attach(id);
+  if (!sandbox) throw new Error("It ended before it could be used. Check that its image can start.");
+  return { id, sandbox };
+}
+
+/** The thread's sandbox at the spec's provider. Whoever else wants it, on any replica, waits until it is closed. */
+export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): Promise<Machine> {
+  const access = await readAccess(spec, env);
+  const held = await holdSandbox(access, env);
+  const closing = new AbortController();
+
+  function close(): Promise<void> {
+    closing.abort();
+    return held.release();
+  }
+  function fail(error: unknown): never {
+    env.signal.throwIfAborted();
+    throw abandonsAttempt(error) ? error : new Error(describeFault(access, error));
+  }
+  async function start(): Promise<Machine> {
+    const account = await openAccount(access, env.host.outbound, closing.signal);
+    const { id, sandbox } = await attach(account, held);
+    const isAlive = async (): Promise<boolean> => Boolean(await within(PROBE_MS, env.signal, account.attach(id)));
+    return createRemoteMachine({ sandbox, signal: env.signal, isAlive, fail, close });
+  }
+
+  const starting = within(START_MS, undefined, start());
+  try {
+    return await within(START_MS, env.signal, starting);
+  } catch (error) {
+    // A cancelled run does not wait, but the start goes on: a sandbox that was made must end up in the row.
+    void starting.then(close, close);
+    return fail(error);
+  }
+}

@@ -1,0 +1,110 @@
+import { getAssistant, openSettings } from "../assistants/assistants.ts";
+import type { Caller } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import type { Tx } from "../db/transaction.ts";
+import { messageOf, Problem } from "../errors.ts";
+import { contextOf, withDefaults } from "../protocols/langgraph/context.ts";
+import type { CronPatch, NewCron } from "../protocols/langgraph/schema/cron.ts";
+import { RunRequest } from "../protocols/langgraph/schema/run.ts";
+import { parseInput } from "../schema/describe-issues.ts";
+import { admitMessage, getAgent } from "../specs/catalog.ts";
+import { getNow } from "../threads/run-views-sql.ts";
+import { lockThread } from "../threads/sql.ts";
+import { type Cron, type CronTerms, lockCron, saveCron, searchCrons } from "./sql.ts";
+
+const MAX_CRONS = 1000;
+const MAX_CRON_BYTES = 256 * 1024;
+const TIMING = ["schedule", "timezone", "end_time", "enabled"] as const;
+
+export function noSuchCron(cronId: string): Problem {
+  return new Problem("not_found", `There is no cron ${cronId}.`);
+}
+
+/** When a cron fires next after `now`, if it does. */
+export function nextRunOf({ db }: Host, cron: Omit<CronTerms, "next_run_date">, now: string): string | null {
+  let next: Date | undefined;
+  try {
+    [next] = db.boss.previewSchedule(cron.schedule, { tz: cron.timezone ?? "UTC", from: new Date(now), count: 1 });
+  } catch (error) {
+    throw new Problem("invalid", `schedule: ${messageOf(error)}`);
+  }
+  if (!next) throw new Problem("invalid", "schedule: no date matches it.");
+  return cron.enabled && !(cron.end_time && next > new Date(cron.end_time)) ? next.toISOString() : null;
+}
+
+/** The request for one of a cron's runs. Its messages are new ones each time. */
+export function requestOf(host: Host, cron: Omit<CronTerms, "next_run_date">): RunRequest {
+  const request = parseInput(RunRequest, {
+    ...cron.payload,
+    ...openSettings(host, cron),
+    assistant_id: cron.assistant_id,
+    metadata: { ...cron.metadata, cron_id: cron.cron_id },
+    on_completion: cron.thread_id ? null : cron.on_run_completed,
+  });
+  for (const message of request.input?.messages ?? []) if (message.type !== "remove") message.id = null;
+  return request;
+}
+
+/** Stores `base` with the changes, once it is clear that its runs can start. */
+async function save(tx: Tx, host: Host, caller: Caller, base: CronTerms, changes: CronPatch): Promise<Cron> {
+  const merged = { ...base, ...openSettings(host, base), ...changes };
+  const { schedule, timezone, end_time, enabled, on_run_completed, metadata, config, context, ...options } = changes;
+  const cron = {
+    ...merged,
+    metadata: { ...base.metadata, ...metadata },
+    payload: { ...base.payload, ...options },
+    sealed_context: host.cipher.seal("context", { config: merged.config, context: merged.context }),
+  };
+  if (cron.thread_id && cron.on_run_completed === "delete") {
+    throw new Problem("invalid", 'on_run_completed: "delete" is supported only for a cron without a thread.');
+  }
+  const request = requestOf(host, cron);
+  if (!request.input?.messages?.length) throw new Problem("invalid", "input.messages: a cron needs a message.");
+  if (Buffer.byteLength(JSON.stringify(request)) > MAX_CRON_BYTES) {
+    throw new Problem("too_large", `A cron's input, context and metadata are limited to ${MAX_CRON_BYTES / 1024} KiB.`);
+  }
+  if (cron.enabled) {
+    const assistant = await getAssistant(tx, host, caller, cron.assistant_id);
+    const sent = contextOf(request);
+    const sender = withDefaults(caller, contextOf(openSettings(host, assistant)), sent);
+    await admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
+  }
+  // Counting from now would lose a date that is due and has not fired yet.
+  const kept = TIMING.every((key) => cron[key] === base[key]) ? base.next_run_date : null;
+  return saveCron(tx, { ...cron, next_run_date: kept ?? nextRunOf(host, cron, await getNow(tx)) });
+}
+
+export async function createCron(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string | undefined,
+  { assistant_id: key, ...terms }: NewCron,
+): Promise<Cron> {
+  if (threadId) await lockThread(tx, threadId);
+  const { assistant_id } = await getAssistant(tx, host, caller, key);
+  if ((await searchCrons(tx, { metadata: {} }).count()) >= MAX_CRONS) {
+    throw new Problem("quota_exceeded", `A tenant may have ${MAX_CRONS} crons. Delete one first.`);
+  }
+  const blank = {
+    cron_id: crypto.randomUUID(),
+    assistant_id,
+    thread_id: threadId ?? null,
+    schedule: terms.schedule,
+    timezone: null,
+    end_time: null,
+    enabled: true,
+    on_run_completed: "keep" as const,
+    metadata: {},
+    payload: {},
+    sealed_context: "",
+    next_run_date: null,
+  };
+  return save(tx, host, caller, blank, terms);
+}
+
+export async function patchCron(tx: Tx, host: Host, caller: Caller, cronId: string, patch: CronPatch): Promise<Cron> {
+  const cron = await lockCron(tx, cronId);
+  if (!cron) throw noSuchCron(cronId);
+  return save(tx, host, caller, cron, patch);
+}

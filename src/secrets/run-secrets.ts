@@ -1,0 +1,43 @@
+import type { Transact, Tx } from "../db/transaction.ts";
+import type { RunSecrets } from "../run-env.ts";
+import { CannotOpen, type Cipher } from "./cipher.ts";
+import { createRedactor } from "./redaction.ts";
+import { admitsHost } from "./schema.ts";
+import { findSealedSecrets } from "./sql.ts";
+
+function notSet(name: string): Error {
+  return new Error(`The secret ${name} is not set. Add it with PUT /secrets/${name}.`);
+}
+
+/** `tx` serves only for the first load. `read` goes through `transact` each time, so a change holds at once. */
+export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact): Promise<RunSecrets> {
+  const redactor = createRedactor();
+  const atStart = await findSealedSecrets(tx);
+  for (const { sealed_value } of atStart) {
+    try {
+      redactor.hide(cipher.open("secret", sealed_value));
+    } catch (error) {
+      // A secret whose key is lost fails only the calls that need it.
+      if (!(error instanceof CannotOpen)) throw error;
+    }
+  }
+  return {
+    ...redactor,
+    redactFault: redactor.redact,
+    held(name) {
+      const secret = atStart.find((one) => one.name === name);
+      if (!secret) throw notSet(name);
+      return cipher.open<string>("secret", secret.sealed_value);
+    },
+    async read(name, destination) {
+      const [secret] = await transact((tx) => findSealedSecrets(tx, name));
+      if (!secret) throw notSet(name);
+      if (destination && secret.allowed_hosts?.every((pattern) => !admitsHost(pattern, destination))) {
+        throw new Error(`The secret ${name} may not be sent to ${destination.host}, which its allowed_hosts lack.`);
+      }
+      const value = cipher.open<string>("secret", secret.sealed_value);
+      redactor.hide(value);
+      return value;
+    },
+  };
+}

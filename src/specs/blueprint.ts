@@ -1,0 +1,76 @@
+import type { MountsSpec, PermissionSpec } from "../files/mounts-schema.ts";
+import type { DecisionType } from "../interrupts/schema.ts";
+import type { McpServerSpec, OperatorMcpServer } from "../mcp/schema.ts";
+import type { ModelSpec } from "../models/schema.ts";
+import type { OperatorSubagent, OperatorTool } from "../operator/load.ts";
+import type { SandboxSpec } from "../sandboxes/schema.ts";
+import type { MiddlewareSpec } from "./middleware-schema.ts";
+import type { OwnTool } from "./spec-schema.ts";
+
+export interface Gate {
+  allowed_decisions: DecisionType[];
+  approver: "tenant" | "user";
+  description?: string;
+  expires_in_seconds?: number;
+}
+
+export type ToolSource = { kind: "spec"; spec: OwnTool } | { kind: "operator"; tool: OperatorTool };
+
+export interface McpSource {
+  /** The prefix of its tools' names. */
+  name: string;
+  server: { owner: "tenant"; spec: McpServerSpec } | { owner: "operator"; spec: OperatorMcpServer };
+  /** The tools that the agent gets, by their full names. All of them, unless given. */
+  only?: string[];
+}
+
+/** One agent or declared subagent, with every default and inheritance rule applied. */
+export interface Role {
+  name: string;
+  description: string;
+  model: ModelSpec;
+  systemPrompt: string;
+  tools: ToolSource[];
+  mcp: McpSource[];
+  toolSearch: boolean | "auto";
+  /** By tool name. */
+  gates: Map<string, Gate>;
+  /** Lists of rules, the main agent's first. Each list is read up to its first match, and each must allow. */
+  permissions: PermissionSpec[][];
+  readOnly: boolean;
+  /** Whether it gets `execute` where the spec has a sandbox. */
+  executes: boolean;
+  skills: string[];
+  memory: string[];
+  todos: boolean;
+  middleware: MiddlewareSpec[];
+  responseFormat: Record<string, unknown> | undefined;
+}
+
+export interface Planning {
+  maxParallel: number;
+  /** Without one, a task's first result counts. */
+  critic: { model: ModelSpec; maxAttempts: number; instructions: string } | undefined;
+  /** The built-in capabilities that no subagent of the same name has replaced. */
+  builtIns: Role[];
+}
+
+/** A spec as it will really run. */
+export interface Blueprint {
+  main: Role;
+  /** Includes `general-purpose`. */
+  subagents: Role[];
+  /** Those that work in child threads. */
+  asyncSubagents: Role[];
+  /** The operator's graphs and functions. A gate on one applies to the `task` call that starts it. */
+  operatorSubagents: { subagent: OperatorSubagent; gate: Gate | undefined }[];
+  planning: Planning | undefined;
+  sandbox: SandboxSpec | undefined;
+  mounts: MountsSpec;
+  limits: {
+    max_model_calls: number;
+    max_seconds: number;
+    /** Whether async tasks draw on them too. */
+    shared: boolean;
+  };
+}

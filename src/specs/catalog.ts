@@ -1,0 +1,209 @@
+import type { Caller, TenantPolicy } from "../auth/caller.ts";
+import { startPace } from "../concurrency/pace.ts";
+import type { Host } from "../context.ts";
+import { readCursor, toPage } from "../db/paging.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { checkJsonSchema, validateInTransaction } from "../json-schema/validate.ts";
+import { checkModel } from "../models/check.ts";
+import { checkSandbox } from "../sandboxes/open.ts";
+import { MAX_BODY_BYTES, Name, type Page, type PageQuery } from "../schema/common.ts";
+import { type Finding, inspectSpec } from "./check-spec.ts";
+import { resolveBlueprint, sectionsOf } from "./resolve.ts";
+import type { AgentSummary, AgentVersion } from "./schema.ts";
+import { asProblem, refuse, SpecFault } from "./spec-fault.ts";
+import type { Agent, AgentSpec } from "./spec-schema.ts";
+import { deleteAgent, findAgent, listOwnAgents, listOwnVersions, lockAgent } from "./sql.ts";
+
+const ASSISTANT: AgentSpec = {
+  system_prompt:
+    "You are a helpful assistant. For work of several steps, keep a todo list, save results in files and delegate what stands alone. Ask when a request is unclear.",
+};
+
+/** The agents of version 0 that a tenant may use. */
+function sharedAgents(host: Host, { operator_allow }: TenantPolicy): Map<string, AgentSpec> {
+  const allowed = [...host.operator.agents].filter(([name]) => operator_allow?.includes(name) ?? true);
+  return new Map([["assistant", ASSISTANT], ...allowed]);
+}
+
+export function sourceOf({ version, spec }: Agent): AgentSummary["source"] {
+  if (version > 0) return "tenant";
+  return spec === ASSISTANT ? "built_in" : "operator";
+}
+
+/** What a tenant may read of a spec. Every reply that is made from a spec starts from this. */
+export function shownSpec(agent: Agent): AgentSpec {
+  return sourceOf(agent) === "operator" ? { description: agent.spec.description } : agent.spec;
+}
+
+/** A version's number never comes to mean another spec. */
+export const etagOf = ({ version }: Agent): string => `"${version}"`;
+
+/** The tenant's own agent, or else the operator's or the built-in one. Without `version`, the newest. */
+export async function getAgent(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  version?: number | null,
+): Promise<Agent> {
+  const own = version === 0 ? undefined : await findAgent(tx, name, version);
+  if (own) return own;
+  const spec = version ? undefined : sharedAgents(host, tenant).get(name);
+  if (spec) return { name, version: 0, spec };
+  const what = typeof version === "number" ? `version ${version} of the agent` : "agent";
+  throw new Problem("not_found", `There is no ${what} "${name}".`);
+}
+
+export async function listAgents(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  page: PageQuery,
+): Promise<Page<AgentSummary>> {
+  const after = readCursor(page.cursor, Name) ?? "";
+  const own = await listOwnAgents(tx, after, page.limit + 1);
+  const shared = [...sharedAgents(host, tenant)]
+    .filter(([name]) => name > after && !own.some((agent) => agent.name === name))
+    .map(
+      ([name, spec]): AgentSummary => ({
+        name,
+        version: 0,
+        description: spec.description ?? null,
+        source: sourceOf({ name, version: 0, spec }),
+        updated_at: null,
+      }),
+    );
+  const agents = [...own, ...shared].sort((a, b) => (a.name < b.name ? -1 : 1));
+  return toPage(agents, page.limit, ({ name }) => name);
+}
+
+export async function listVersions(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  page: PageQuery,
+): Promise<Page<AgentVersion>> {
+  const agent = await getAgent(tx, host, tenant, name);
+  return agent.version === 0
+    ? { data: [{ name, version: 0, spec: shownSpec(agent), created_at: null }], next_cursor: null }
+    : listOwnVersions(tx, name, page);
+}
+
+/** Sees the agent that a name means, and throws to stop a change to it. */
+export type AgentPrecondition = (current: { etag: string } | undefined) => void;
+
+/** The agent that the name means, which nobody else changes until the transaction ends. */
+export async function lockNewestAgent(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  precondition: AgentPrecondition,
+): Promise<Agent | undefined> {
+  const [, own] = await Promise.all([lockAgent(tx, name, "write"), findAgent(tx, name)]);
+  const spec = sharedAgents(host, tenant).get(name);
+  const newest = own ?? (spec && { name, version: 0, spec });
+  precondition(newest && { etag: etagOf(newest) });
+  return newest;
+}
+
+export async function removeAgent(
+  tx: Tx,
+  host: Host,
+  tenant: TenantPolicy,
+  name: string,
+  precondition: AgentPrecondition,
+): Promise<void> {
+  await lockNewestAgent(tx, host, tenant, name, precondition);
+  if (await deleteAgent(tx, name)) return;
+  throw sharedAgents(host, tenant).has(name)
+    ? new Problem(
+        "forbidden",
+        `The agent "${name}" comes with the server. PUT one of that name to replace it for your tenant.`,
+      )
+    : new Problem("not_found", `There is no agent "${name}".`);
+}
+
+/** What depends on the server's settings, and so may stop working after the spec was accepted. */
+function* inspectProviders(spec: AgentSpec, host: Host, tenant: TenantPolicy): Generator<Finding> {
+  if (spec.sandbox) yield [["sandbox"], checkSandbox(spec.sandbox, host.settings)];
+  for (const { section, place } of sectionsOf({ ...spec, model: spec.model ?? host.settings.defaultModel })) {
+    if (section.model !== undefined) yield [[...place, "model"], checkModel(section.model, host.settings, tenant)];
+  }
+}
+
+function* inspectAgent(
+  agent: Agent,
+  host: Host,
+  tenant: TenantPolicy,
+): Generator<Finding<Promise<string | undefined>>> {
+  const { interrupt_on, permissions, skills, subagents = [] } = agent.spec;
+  // Each subagent repeats these, in `effective` and in every run.
+  if (JSON.stringify([interrupt_on, permissions, skills]).length * (subagents.length + 2) > MAX_BODY_BYTES) {
+    yield [["subagents"], "the gates, permissions and skills that they inherit come to more than 8 MiB in all"];
+  }
+  yield* inspectSpec(agent.spec, resolveBlueprint(agent, host, tenant), {
+    url: host.outbound.checkUrl,
+    model: (spec) => checkModel(spec, host.settings, tenant),
+    schema: checkJsonSchema,
+    factories: host.operator.middleware,
+  });
+  yield* inspectProviders(agent.spec, host, tenant);
+}
+
+/** Throws the 422 that says why a tenant's spec cannot work. */
+export async function checkAgent(name: string, spec: AgentSpec, host: Host, tenant: TenantPolicy): Promise<void> {
+  const pace = startPace();
+  await asProblem(async () => {
+    // Any version above 0 is the tenant's own, to which `operator_allow` applies.
+    for (const [place, cause] of inspectAgent({ name, version: 1, spec }, host, tenant)) {
+      refuse(place, await cause);
+      if (pace.due()) await pace.rest();
+    }
+  });
+}
+
+/**
+ * Refuses a message if its agent cannot run for this tenant now, or its context is wrong. Returns the run's
+ * context, in which a token's own values win.
+ */
+export async function admitMessage(
+  host: Host,
+  caller: Caller,
+  agent: Agent,
+  context: Record<string, unknown> = {},
+): Promise<Record<string, unknown>> {
+  try {
+    resolveBlueprint(agent, host, caller.tenant);
+    for (const finding of inspectProviders(agent.spec, host, caller.tenant)) refuse(...finding);
+  } catch (error) {
+    throw error instanceof SpecFault
+      ? new Problem("invalid", `The agent "${agent.name}" cannot run. ${error.message}`)
+      : error;
+  }
+  return admitContext(caller, agent, context);
+}
+
+/** Checks what a caller sends, and lays it over `earlier`. The caller's own values, such as a token's, win over both. */
+export async function admitContext(
+  caller: Caller,
+  agent: Agent,
+  context: Record<string, unknown>,
+  earlier: Record<string, unknown> = {},
+): Promise<Record<string, unknown>> {
+  const { client_context, context_schema } = agent.spec;
+  const sendable = new Set(client_context);
+  const withheld = caller.userId === null ? undefined : Object.keys(context).find((key) => !sendable.has(key));
+  if (withheld !== undefined) {
+    throw new Problem(
+      "invalid",
+      `context.${withheld.slice(0, 80)}: a token may send only the keys in the agent's client_context`,
+    );
+  }
+  const merged = { ...earlier, ...context, ...caller.context };
+  const fault = context_schema && (await validateInTransaction(context_schema, merged, "context"));
+  if (fault) throw new Problem("invalid", fault);
+  return merged;
+}

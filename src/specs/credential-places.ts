@@ -1,0 +1,144 @@
+import { createHash } from "node:crypto";
+import { BUILT_IN_MIDDLEWARE } from "../agent/middleware/catalog.ts";
+import { parseModel } from "../models/providers.ts";
+import { isJsonObject } from "../schema/common.ts";
+import { isSecretUrl } from "../secrets/templates.ts";
+import { sectionsOf } from "./resolve.ts";
+import type { SpecPlace } from "./spec-fault.ts";
+import type { AgentSpec } from "./spec-schema.ts";
+
+type Fields = Record<string, unknown>;
+
+/** A part of a spec that may hold credentials: a model, a tool's `http`, an MCP server, a sandbox or the operator's middleware. */
+export interface Endpoint {
+  fields: Fields;
+  path: SpecPlace;
+  /** Who gets its credentials, as far as its URLs do not say. */
+  receiver: string;
+}
+
+export interface CredentialPlace {
+  path: SpecPlace;
+  /** Who gets the value, and under which name. */
+  use: string;
+  hostIsSecret: boolean;
+}
+
+type Change = (text: string, place: CredentialPlace) => string;
+
+/** Of a header or a query key, in snake case. */
+const CREDENTIAL_NAME =
+  /api_?key|authentication|authorization|cookie|credential|passw|secret|signature|token(?!s)|key(_|\d|$)|(^|_)(o?auth|bearer|jwt|pass|passphrase|pwd|session|sessionid|sig)(_|$)/;
+/** Of a field. It is narrower, as free-form options use words such as `key` for other things. */
+const CREDENTIAL_FIELD =
+  /(api|access|private|subscription)_?key(_id)?$|(^|_)(secret|secret_key|token|token_id|password|authorization)$/;
+const ADDRESS_FIELD = /(^|_)(url|uri|host|hostname|endpoint|server|domain|address)$/;
+const CREDENTIAL_VALUE = /^((bearer|basic) \S+$|sk[-_]\S{8}|ghp_|github_pat_|xox[abp]-|eyJ[\w-]+\.eyJ)/i;
+
+const snakeCase = (name: string): string =>
+  name
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .replace(/\W/g, "_")
+    .toLowerCase();
+
+const isUrl = (text: string): boolean => URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+
+/** Beside placeholders, a credential is a long word that is neither a scheme, such as `Bearer`, nor a cookie's name. */
+function isWrittenOut(text: string): boolean {
+  if (!text.includes("${")) return text.trim() !== "";
+  const words = text.replace(/^[a-z-]+ /i, "").split(/\$\{[^{}]*\}/);
+  return words.flatMap((rest) => rest.split(/[\s;,:"]/)).some((word) => word.replace(/^[\w.-]+=/, "").length >= 8);
+}
+
+function isCredential(text: string, isNamedSo: boolean): boolean {
+  return text.includes("<hidden:") || ((isNamedSo || CREDENTIAL_VALUE.test(text)) && isWrittenOut(text));
+}
+
+function modelEndpoints(model: unknown, path: SpecPlace): Endpoint[] {
+  if (!isJsonObject(model)) return [];
+  return [{ fields: model, path, receiver: model.base_url ? "" : parseModel(String(model.name)).providerName }];
+}
+
+export function* endpointsOf(spec: AgentSpec): Generator<Endpoint> {
+  for (const { section, place } of sectionsOf(spec)) {
+    yield* modelEndpoints(section.model, [...place, "model"]);
+    for (const [index, tool] of (section.tools ?? []).entries()) {
+      if (typeof tool === "object" && tool.http)
+        yield { fields: tool.http, path: [...place, "tools", index, "http"], receiver: "" };
+    }
+    for (const [name, server] of Object.entries(section.mcp_servers ?? {})) {
+      if (typeof server === "object") yield { fields: server, path: [...place, "mcp_servers", name], receiver: "" };
+    }
+    for (const [index, entry] of (section.middleware ?? []).entries()) {
+      const path = [...place, "middleware", index];
+      if (!BUILT_IN_MIDDLEWARE.has(entry.name)) yield { fields: entry, path, receiver: `middleware ${entry.name}` };
+      else if (Array.isArray(entry.models))
+        for (const [at, model] of entry.models.entries()) yield* modelEndpoints(model, [...path, "models", at]);
+    }
+  }
+  if (typeof spec.sandbox === "object")
+    yield { fields: spec.sandbox, path: ["sandbox"], receiver: `sandbox ${spec.sandbox.provider}` };
+}
+
+interface Text {
+  holder: Fields;
+  key: string;
+  path: string[];
+  text: string;
+  kind: "header" | "credential" | "address" | "other";
+}
+
+function kindOf(path: string[], text: string): Text["kind"] {
+  const name = snakeCase(path.at(-1) ?? "");
+  if (path.at(-2) === "headers") return "header";
+  if (CREDENTIAL_FIELD.test(name)) return "credential";
+  return isUrl(text) || ADDRESS_FIELD.test(name) ? "address" : "other";
+}
+
+/** Each text at any depth. */
+export function* textsIn(holder: object, parents: string[] = []): Generator<Text> {
+  for (const [key, text] of Object.entries(holder)) {
+    const path = [...parents, key];
+    if (typeof text === "string") yield { holder: holder as Fields, key, path, text, kind: kindOf(path, text) };
+    else if (typeof text === "object" && text !== null) yield* textsIn(text, path);
+  }
+}
+
+/** The rest of the URL stays as it was written. Azure Functions take their key as `code`. */
+function mapQuery(url: string, change: (text: string, name: string) => string): string {
+  return url.replace(/(?<=[?&])([^?&=#]+)=([^&#]+)/g, (pair, name: string, text: string) => {
+    const isNamedSo = CREDENTIAL_NAME.test(snakeCase(name)) || (name === "code" && text.length >= 20);
+    return isCredential(text, isNamedSo) ? `${name}=${change(text, name)}` : pair;
+  });
+}
+
+/** The same for two endpoints whose requests go to the same scheme, host and port. */
+function destinationOf(receiver: string, texts: Text[]): string {
+  const hosts = texts
+    .filter(({ kind }) => kind === "address")
+    .map(({ path, text }) => JSON.stringify([path, isUrl(text) ? new URL(text).origin : text.split("?")[0]]));
+  return createHash("sha256")
+    .update([receiver, ...hosts.sort()].join("\n"))
+    .digest("base64url");
+}
+
+function changeEndpoint({ fields, path: start, receiver }: Endpoint, change: Change): void {
+  const texts = [...textsIn(fields)];
+  const destination = destinationOf(receiver, texts);
+  const hostIsSecret = !receiver && typeof fields.url === "string" && isSecretUrl(fields.url);
+  for (const { holder, key, path, text, kind } of texts) {
+    const changeAs = (value: string, name: string): string =>
+      change(value, { path: [...start, ...path], use: `${destination} ${name}`, hostIsSecret });
+    const isNamedSo = kind === "credential" || (kind === "header" && CREDENTIAL_NAME.test(snakeCase(key)));
+    if (kind === "address") holder[key] = mapQuery(text, (value, name) => changeAs(value, `?${name}`));
+    else if (isCredential(text, isNamedSo)) holder[key] = changeAs(text, path.join(".").toLowerCase());
+  }
+}
+
+/** A copy of the spec, in which `change` has replaced each credential that is written out and each mark of a hidden one. */
+export function mapCredentials(spec: AgentSpec, change: Change): AgentSpec {
+  // Through JSON, since the aliases of YAML make several places share one object.
+  const copy: AgentSpec = JSON.parse(JSON.stringify(spec));
+  for (const endpoint of endpointsOf(copy)) changeEndpoint(endpoint, change);
+  return copy;
+}

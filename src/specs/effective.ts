@@ -1,0 +1,125 @@
+import { searchesTools } from "../agent/middleware/tool-search.ts";
+import type { TenantPolicy } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../files/tool-names.ts";
+import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
+import { hasPlaceholder } from "../secrets/templates.ts";
+import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "../tools/names.ts";
+import type { Blueprint, Role } from "./blueprint.ts";
+import { etagOf, shownSpec, sourceOf } from "./catalog.ts";
+import { featureTools, gatableIn, resolveBlueprint, rolesOf, sectionsOf } from "./resolve.ts";
+import { nameOfTool } from "./resolve-tools.ts";
+import type { AgentReply, EffectiveRole } from "./schema.ts";
+import { SpecFault } from "./spec-fault.ts";
+import type { Agent, AgentSpec, SubagentSpec } from "./spec-schema.ts";
+
+const NOTHING: EffectiveRole = {
+  tools: [],
+  interrupt_on: {},
+  permissions: [],
+  skills: [],
+  read_only: false,
+  warnings: [],
+};
+
+function toolNames(blueprint: Blueprint, role: Role, factories: Factories): string[] {
+  const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
+  const own = new Set(role.tools.map(nameOfTool));
+  for (const { name, only = [`${name}_*`] } of role.mcp) for (const tool of only) own.add(tool);
+  return [
+    ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
+    ...(role.todos ? ["write_todos"] : []),
+    ...(role === blueprint.main ? ["task"] : []),
+    ...featureTools(blueprint, role),
+    ...(searchesTools(role, own.size) ? [SEARCH_TOOL] : []),
+    ...(role.responseFormat ? [ANSWER_TOOL] : []),
+    ...own,
+    ...toolsOfMiddleware(role.middleware, factories),
+  ];
+}
+
+function specWarnings(section: AgentSpec | SubagentSpec, role: Role, tools: string[]): string[] {
+  const builtIn = (section.tools ?? [])
+    .filter((tool) => typeof tool === "string")
+    .filter((name) => BUILT_IN_TOOLS.has(name) || name === "execute");
+  return [
+    ...Object.entries(section.interrupt_on ?? {})
+      .filter(([name, gate]) => gate === false && role.gates.has(name))
+      .map(([name]) => `The gate on ${name} is the operator's, and cannot be lifted.`),
+    ...builtIn.filter((name) => !tools.includes(name)).map((name) => `${role.name} names ${name}, but cannot have it.`),
+    ...(builtIn.length > 0
+      ? ["Naming built-in tools does not take the others away. Use read_only or permissions for that."]
+      : []),
+    ...(hasPlaceholder(role.systemPrompt)
+      ? ["Placeholders in system_prompt are not filled in: the model sees them as written."]
+      : []),
+  ];
+}
+
+function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories): [string, EffectiveRole][] {
+  const { main, operatorSubagents } = blueprint;
+  const isGatable = gatableIn(blueprint, factories);
+  const sections = sectionsOf(spec).map(({ section }) => section);
+  const roles = rolesOf(blueprint).map((role): [string, EffectiveRole] => {
+    const tools = toolNames(blueprint, role, factories);
+    const own = sections.filter((section) => ("name" in section ? section.name : main.name) === role.name);
+    const warnings = own.flatMap((section) => specWarnings(section, role, tools));
+    return [
+      role.name,
+      {
+        tools,
+        // The operator's gates on what this spec does not use are none of the tenant's business.
+        interrupt_on: Object.fromEntries([...role.gates].filter(([name]) => isGatable(name))),
+        permissions: role.permissions.flat(),
+        skills: role.skills,
+        read_only: role.readOnly,
+        warnings: [...new Set(warnings)],
+      },
+    ];
+  });
+  const opaque = operatorSubagents.map(({ subagent: { name }, gate }): [string, EffectiveRole] => {
+    const warning = `${name} is the operator's code, so gates on tools do not reach inside it. It can be gated only as a whole, by its name or by task.`;
+    return [
+      name,
+      {
+        ...NOTHING,
+        interrupt_on: gate ? { [name]: gate } : {},
+        permissions: main.permissions.flat(),
+        warnings: [warning],
+      },
+    ];
+  });
+  return [...roles, ...opaque];
+}
+
+/** Of an operator's agent, a tenant learns the names of its tools and gates, and how a gate can be answered. */
+function namesOnly({ tools, interrupt_on, read_only }: EffectiveRole): EffectiveRole {
+  const gates = Object.entries(interrupt_on).map(([name, { description: _, ...gate }]) => [name, gate]);
+  return { ...NOTHING, tools, interrupt_on: Object.fromEntries(gates), read_only };
+}
+
+/** An agent with what really applies to it. One that names what the operator has withdrawn stays readable. */
+export function describeAgent(
+  agent: Agent,
+  host: Pick<Host, "operator" | "settings">,
+  tenant: TenantPolicy,
+): AgentReply {
+  const { name, version, spec } = agent;
+  const source = sourceOf(agent);
+  const shown = {
+    name,
+    version,
+    description: spec.description ?? null,
+    source,
+    etag: etagOf(agent),
+    spec: shownSpec(agent),
+  };
+  try {
+    const roles = effectiveOf(spec, resolveBlueprint(agent, host, tenant), host.operator.middleware);
+    const entries = roles.map(([role, rules]) => [role, source === "operator" ? namesOnly(rules) : rules]);
+    return { ...shown, effective: Object.fromEntries(entries) };
+  } catch (error) {
+    if (!(error instanceof SpecFault)) throw error;
+    return { ...shown, effective: { [name]: { ...NOTHING, warnings: [`The agent cannot run. ${error.message}`] } } };
+  }
+}

@@ -1,0 +1,41 @@
+import type { RunSecrets } from "../run-env.ts";
+import type { Cipher } from "../secrets/cipher.ts";
+import { createRedactor } from "../secrets/redaction.ts";
+import { sourceOf } from "./catalog.ts";
+import { endpointsOf, mapCredentials, textsIn } from "./credential-places.ts";
+import { type Credentials, revealCredentials } from "./credentials.ts";
+import type { Agent, AgentSpec } from "./spec-schema.ts";
+
+/** A value that any text may hold, such as the key `not-needed` or the `production` of a header `x-routing-key`. */
+const EVERYDAY_TEXT = /^(.{0,7}|[A-Z]?[a-z_-]{1,14})$/;
+
+/** The forms in which an error may name a URL. */
+function formsOf(address: string): string[] {
+  if (!URL.canParse(address)) return [address];
+  const { href, host, hostname, pathname, search } = new URL(address);
+  return [address, href, host, hostname, pathname, search];
+}
+
+function addressesAndHeaders(spec: AgentSpec): string[] {
+  return [...endpointsOf(spec)]
+    .flatMap(({ fields }) => [...textsIn(fields)])
+    .flatMap(({ kind, text }) => (kind === "address" ? formsOf(text) : kind === "header" ? [text] : []));
+}
+
+/** An agent as it runs, with the credentials of its spec, and secrets that redact those too. */
+export function openAgent(cipher: Cipher, stored: Agent, secrets: RunSecrets): { agent: Agent; secrets: RunSecrets } {
+  const { name, version, sealed_credentials: sealed } = stored;
+  const isOperators = sourceOf(stored) === "operator";
+  if (!sealed && !isOperators) return { agent: stored, secrets };
+  const spec = sealed ? revealCredentials(stored.spec, cipher.open<Credentials>("credentials", sealed)) : stored.spec;
+  mapCredentials(spec, (value) => {
+    const bare = value.trim().replace(/^[a-z-]+ +/i, "");
+    if (!EVERYDAY_TEXT.test(bare)) secrets.hide(bare);
+    return value;
+  });
+  // Only in errors, since a tool's result may well hold a link to its own host.
+  const withheld = createRedactor();
+  for (const text of isOperators ? addressesAndHeaders(spec) : []) withheld.hide(text);
+  const redactFault = (text: string): string => withheld.redact(secrets.redact(text));
+  return { agent: { name, version, spec }, secrets: { ...secrets, redactFault } };
+}

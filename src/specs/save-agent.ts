@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Caller } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import { asTenant } from "../db/transaction.ts";
+import { CannotOpen, type Cipher } from "../secrets/cipher.ts";
+import { type AgentPrecondition, checkAgent, lockNewestAgent } from "./catalog.ts";
+import { admitCredentials, type Credentials, hideCredentials, markedIds } from "./credentials.ts";
+import { asProblem } from "./spec-fault.ts";
+import type { Agent, AgentSpec } from "./spec-schema.ts";
+import { addAgentVersion, findSealedCredentials, toStoredSpec } from "./sql.ts";
+
+/** Those whose key is lost are left out, so that a spec with new ones can still be saved. */
+function openCredentials(cipher: Cipher, sealed: (string | null | undefined)[]): Credentials {
+  const entries = sealed.flatMap((text) => {
+    try {
+      return text ? Object.entries(cipher.open<Credentials>("credentials", text)) : [];
+    } catch (error) {
+      if (error instanceof CannotOpen) return [];
+      throw error;
+    }
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Checks a spec and adds it as a version, unless the newest one says the same. */
+export async function saveAgent(
+  host: Host,
+  caller: Caller,
+  name: string,
+  sent: AgentSpec,
+  precondition: AgentPrecondition,
+): Promise<Agent> {
+  const { db, cipher } = host;
+  const ids = markedIds(sent);
+  const sealed = ids.length > 0 ? await asTenant(db, caller, (tx) => findSealedCredentials(tx, ids)) : [];
+  const marked = openCredentials(cipher, sealed);
+  const plain = await asProblem(async () => admitCredentials(sent, marked));
+  await checkAgent(name, plain, host, caller.tenant);
+  return asTenant(db, caller, async (tx) => {
+    const newest = await lockNewestAgent(tx, host, caller.tenant, name, precondition);
+    const hidden = hideCredentials(plain, { ...marked, ...openCredentials(cipher, [newest?.sealed_credentials]) });
+    if (newest?.version && isDeepStrictEqual(newest.spec, hidden.spec)) return newest;
+    return { name, spec: hidden.spec, version: await addAgentVersion(tx, name, toStoredSpec(cipher, hidden)) };
+  });
+}

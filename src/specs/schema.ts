@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { DecisionType } from "../interrupts/schema.ts";
+import { JsonObject, Name, queryInt, Timestamp } from "../schema/common.ts";
+
+const EffectiveRole = z.object({
+  tools: z.array(z.string()).describe("By name. `tracker_*` stands for all tools of the MCP server `tracker`."),
+  interrupt_on: z.record(
+    z.string(),
+    z.object({
+      allowed_decisions: z.array(DecisionType),
+      approver: z.enum(["tenant", "user"]),
+      description: z.string().optional(),
+      expires_in_seconds: z.number().optional(),
+    }),
+  ),
+  permissions: z.array(JsonObject).describe("The main agent's rules, then a subagent's own."),
+  skills: z.array(z.string()),
+  read_only: z.boolean(),
+  warnings: z.array(z.string()).describe("What is allowed but may not do what it seems to, such as a toothless gate."),
+});
+export type EffectiveRole = z.infer<typeof EffectiveRole>;
+
+const identity = {
+  name: z.string(),
+  version: z.int().describe("0 for the built-in agent and the operator's."),
+};
+
+const summary = {
+  ...identity,
+  description: z.string().nullable(),
+  source: z.enum(["tenant", "operator", "built_in"]),
+};
+
+const Spec = JsonObject.describe(
+  "An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its `description`.",
+);
+
+export const AgentReply = z
+  .object({
+    ...summary,
+    etag: z.string().describe("For `If-Match`. It changes with the version."),
+    spec: Spec,
+    effective: z.record(z.string(), EffectiveRole).describe("What really applies, by agent and subagent name."),
+  })
+  .meta({ id: "Agent" });
+export type AgentReply = z.infer<typeof AgentReply>;
+
+export const AgentSummary = z.object({
+  ...summary,
+  updated_at: Timestamp.nullable(),
+});
+export type AgentSummary = z.infer<typeof AgentSummary>;
+
+export const AgentVersion = z.object({ ...identity, spec: Spec, created_at: Timestamp.nullable() });
+export type AgentVersion = z.infer<typeof AgentVersion>;
+
+export const MAX_VERSION = 2 ** 31 - 1;
+
+export const AgentParams = z.object({ name: Name });
+export const VersionQuery = z.strictObject({ version: queryInt(z.int().min(0).max(MAX_VERSION)).optional() });

@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { MountsSpec, PermissionList, SourceList } from "../files/mounts-schema.ts";
+import { DecisionType } from "../interrupts/schema.ts";
+import { McpServerSpec } from "../mcp/schema.ts";
+import { ModelSpec } from "../models/schema.ts";
+import { SandboxSpec } from "../sandboxes/schema.ts";
+import { JsonObject, Name, StorableText, TimeoutSeconds } from "../schema/common.ts";
+import { MiddlewareSpec } from "./middleware-schema.ts";
+
+const MAX_TOOLS = 1000;
+const MAX_SUBAGENTS = 100;
+const MAX_MCP_SERVERS = 50;
+const MAX_MIDDLEWARE = 50;
+
+const HttpEndpoint = z.strictObject({
+  url: z.string(),
+  headers: z.record(z.string(), z.string()).optional(),
+  timeout_seconds: TimeoutSeconds.describe("How long one call may take. Default 120."),
+});
+export type HttpEndpoint = z.infer<typeof HttpEndpoint>;
+
+const OwnTool = z.strictObject({
+  name: Name,
+  description: z.string().min(1),
+  input_schema: JsonObject.optional(),
+  http: HttpEndpoint.optional(),
+  idempotent: z.boolean().optional().describe("Whether a call cut off by a crash may run again."),
+  client: z.boolean().optional().describe("The caller answers this tool, through an interrupt."),
+});
+export type OwnTool = z.infer<typeof OwnTool>;
+
+export const GateSpec = z.union(
+  [
+    z.boolean(),
+    z.strictObject({
+      allowed_decisions: z.array(DecisionType).min(1).optional(),
+      description: z.string().optional(),
+      expires_in_seconds: z
+        .number()
+        .positive()
+        .max(365 * 86_400)
+        .optional(),
+      approver: z.enum(["tenant", "user"]).optional(),
+    }),
+  ],
+  "must be true, false or an object",
+);
+export type GateSpec = z.infer<typeof GateSpec>;
+
+const McpServers = z.union(
+  [
+    z
+      .record(
+        Name,
+        z.union([z.literal(true), McpServerSpec], "must be a server's definition, or true for the operator's"),
+      )
+      .refine(
+        (servers) => Object.keys(servers).length <= MAX_MCP_SERVERS,
+        `must have at most ${MAX_MCP_SERVERS} servers`,
+      ),
+    z.array(Name).max(MAX_MCP_SERVERS),
+  ],
+  "must be servers by name, or a list of the operator's",
+);
+
+/** The keys that the main agent and a declared subagent share. */
+const abilities = {
+  model: ModelSpec.optional(),
+  system_prompt: z.string().optional(),
+  tools: z
+    .array(z.union([z.string(), OwnTool], "must be a tool's name or its definition"))
+    .max(MAX_TOOLS)
+    .optional(),
+  mcp_servers: McpServers.optional(),
+  tool_search: z.union([z.boolean(), z.literal("auto")], "must be true, false or auto").optional(),
+  interrupt_on: z.record(z.string(), GateSpec).optional(),
+  permissions: PermissionList.optional(),
+  skills: SourceList.optional(),
+  middleware: z.array(MiddlewareSpec).max(MAX_MIDDLEWARE).optional(),
+  response_format: JsonObject.optional(),
+};
+
+const SubagentSpec = z.strictObject({
+  name: Name,
+  description: z.string().min(1),
+  ...abilities,
+  read_only: z.boolean().optional(),
+  mode: z.enum(["sync", "async"]).optional().describe("An async subagent works in a child thread, in the background."),
+});
+export type SubagentSpec = z.infer<typeof SubagentSpec>;
+
+const Critic = z.strictObject({
+  max_attempts: z.int().min(1).max(10).optional().describe("How often a task may run until it passes. Default 3."),
+  model: ModelSpec.optional(),
+  instructions: z.string().optional().describe("What the critic is to look for."),
+});
+
+const PlanningSpec = z.strictObject({
+  critic: z.union([z.boolean(), Critic], "must be true, false or an object").optional(),
+  max_parallel: z.int().min(1).max(32).optional().describe("Tasks that run at once. Default 4."),
+});
+
+export const AgentSpec = z
+  .strictObject({
+    description: StorableText.trim()
+      .max(1024)
+      .regex(/^[^\r\n]*$/, "must be one line")
+      .optional()
+      .describe("What the agent is for, in one line. Lists show it, also to those who may not read the spec."),
+    ...abilities,
+    subagents: z
+      .array(z.union([z.string(), SubagentSpec], "must be a subagent's name or its definition"))
+      .max(MAX_SUBAGENTS)
+      .optional(),
+    mounts: MountsSpec.optional(),
+    memory: SourceList.optional(),
+    todos: z.boolean().optional(),
+    context_schema: JsonObject.optional(),
+    client_context: z.array(z.string()).optional(),
+    limits: z
+      .strictObject({
+        max_model_calls: z.int().min(1).optional(),
+        max_seconds: z.number().positive().max(86_000).optional(),
+      })
+      .optional(),
+    sandbox: SandboxSpec.optional(),
+    planning: z.union([z.boolean(), PlanningSpec], "must be true, false or an object").optional(),
+  })
+  .meta({ id: "AgentSpec" });
+export type AgentSpec = z.infer<typeof AgentSpec>;
+
+/** One version of an agent. Version 0 is the built-in agent or the operator's. */
+export interface Agent {
+  name: string;
+  version: number;
+  /** A tenant's has marks in place of the credentials that were written into it, except in a run. */
+  spec: AgentSpec;
+  sealed_credentials?: string | null;
+}

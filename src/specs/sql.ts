@@ -1,0 +1,154 @@
+import { z } from "zod";
+import { readCursor, toPage } from "../db/paging.ts";
+import { onlyRow, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Page, PageQuery } from "../schema/common.ts";
+import type { Cipher } from "../secrets/cipher.ts";
+import { type AgentSummary, type AgentVersion, MAX_VERSION } from "./schema.ts";
+import type { Agent, AgentSpec } from "./spec-schema.ts";
+
+/** A page of versions ends early once its specs reach this size. */
+const PAGE_BYTES = 16 * 2 ** 20;
+
+/** Readers share this lock until they commit and writers take it alone, so no turn starts on a vanishing agent. */
+export async function lockAgent(tx: Tx, name: string, mode: "read" | "write"): Promise<void> {
+  const lock = mode === "read" ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock";
+  await tx.query(`select ${lock}(hashtextextended($1, 0))`, [`deephost agent ${tx.tenantId} ${name}`]);
+}
+
+/** A version of the tenant's own agent, by default the newest. It cannot be deleted until the transaction ends. */
+export async function findAgent(tx: Tx, name: string, version?: number | null): Promise<Agent | undefined> {
+  const [, { rows }] = await Promise.all([
+    lockAgent(tx, name, "read"),
+    tx.query<Agent>(
+      `select name, version, spec, sealed_credentials from agent_versions
+       where name = $1 and ($2::bigint is null or version = $2) order by version desc limit 1`,
+      [name, version],
+    ),
+  ]);
+  return rows[0];
+}
+
+/** A version's columns: its spec with marks, and the credentials that they stand for. */
+export interface StoredSpec {
+  text: string;
+  description: string | null;
+  credentialIds: string[];
+  sealedCredentials: string | null;
+}
+
+export function toStoredSpec(
+  cipher: Cipher,
+  { spec, credentials }: { spec: AgentSpec; credentials: object },
+): StoredSpec {
+  const credentialIds = Object.keys(credentials);
+  const sealedCredentials = credentialIds.length > 0 ? cipher.seal("credentials", credentials) : null;
+  return { text: JSON.stringify(spec), description: spec.description ?? null, credentialIds, sealedCredentials };
+}
+
+/** Returns the version's number. The agent must be locked for writing. */
+export async function addAgentVersion(tx: Tx, name: string, stored: StoredSpec): Promise<number> {
+  const { text, description, credentialIds, sealedCredentials } = stored;
+  const saved = await tx.query<{ version: number }>(
+    `with counted as (
+       insert into agents (name, last_version) values ($1, 1)
+       on conflict (tenant_id, name) do update set last_version = agents.last_version + 1
+       returning last_version
+     )
+     insert into agent_versions (name, version, spec, spec_bytes, description, credential_ids, sealed_credentials)
+     select $1, last_version, $2, $3, $4, $5, $6 from counted returning version`,
+    [name, text, Buffer.byteLength(text), description, credentialIds, sealedCredentials],
+  );
+  return onlyRow(saved).version;
+}
+
+/** The credentials of versions that, between them, hold each of `ids` that any agent does, up to a page's size. */
+export async function findSealedCredentials(tx: Tx, ids: string[]): Promise<string[]> {
+  const { rows } = await tx.query<{ sealed_credentials: string }>(
+    `select sealed_credentials from (
+       select sealed_credentials,
+              sum(octet_length(sealed_credentials)) over (order by name, version) - octet_length(sealed_credentials) as before
+       from agent_versions where (name, version) in (
+         select distinct on (id) name, version from agent_versions, unnest(credential_ids) id
+         where id = any($1::text[]) order by id, created_at desc)) found
+     where before < $2`,
+    [ids, PAGE_BYTES],
+  );
+  return rows.map(({ sealed_credentials }) => sealed_credentials);
+}
+
+// The tenant's role may not change a version, so these two go through `tx.unscoped`.
+
+/** A few of the versions whose specs may still hold credentials. */
+export async function lockUnexaminedSpecs(tx: Tx): Promise<Agent[]> {
+  const { rows } = await tx.unscoped.query<Agent>(
+    `select name, version, spec from agent_versions where tenant_id = $1 and credential_ids is null
+     order by name, version limit 10 for no key update`,
+    [tx.tenantId],
+  );
+  return rows;
+}
+
+export async function replaceSpec(tx: Tx, { name, version }: Agent, stored: StoredSpec): Promise<void> {
+  await tx.unscoped.query(
+    `update agent_versions set spec = $4, spec_bytes = $5, credential_ids = $6, sealed_credentials = $7
+     where (tenant_id, name, version) = ($1, $2, $3)`,
+    [
+      tx.tenantId,
+      name,
+      version,
+      stored.text,
+      Buffer.byteLength(stored.text),
+      stored.credentialIds,
+      stored.sealedCredentials,
+    ],
+  );
+}
+
+/** Deletes every version, and says whether there was one. */
+export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
+  const [, deleted, unfinished] = await Promise.all([
+    lockAgent(tx, name, "write"),
+    tx.query(`delete from agent_versions where name = $1`, [name]),
+    // By the run's agent, as a thread may have been given another since. An async task's report opens one more turn.
+    tx.query<{ thread_id: string }>(
+      `select thread_id from threads t join runs r using (tenant_id, thread_id)
+       where t.status in ('busy', 'interrupted') and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
+         and r.agent = $1 and r.agent_version > 0
+       union all
+       select thread_id from runs
+       where report_due and status in ('success', 'error', 'cancelled') and agent = $1 and agent_version > 0
+       limit 1`,
+      [name],
+    ),
+  ]);
+  const [busy] = unfinished.rows;
+  if (busy) {
+    throw new Problem(
+      "conflict",
+      `The agent "${name}" has unfinished turns, such as in thread ${busy.thread_id}. Finish or cancel them first.`,
+    );
+  }
+  return Boolean(deleted.rowCount);
+}
+
+/** The first `count` of the tenant's own agents whose names follow `after`. */
+export async function listOwnAgents(tx: Tx, after: string, count: number): Promise<AgentSummary[]> {
+  const { rows } = await tx.query<AgentSummary>(
+    `select a.name, v.version, v.description, 'tenant' as source, v.created_at as updated_at
+     from agents a join agent_versions v on (v.tenant_id, v.name, v.version) = (a.tenant_id, a.name, a.last_version)
+     where a.name > $1 order by a.name limit $2`,
+    [after, count],
+  );
+  return rows;
+}
+
+export async function listOwnVersions(tx: Tx, name: string, { limit, cursor }: PageQuery): Promise<Page<AgentVersion>> {
+  const { rows } = await tx.query<AgentVersion>(
+    `select name, version, created_at,
+            case when sum(spec_bytes) over (order by version) - spec_bytes < $4 then spec end as spec
+     from agent_versions where name = $1 and version > $2 order by version limit $3`,
+    [name, readCursor(cursor, z.int().min(0).max(MAX_VERSION)) ?? 0, limit + 1, PAGE_BYTES],
+  );
+  return toPage(rows, Math.min(limit, rows.filter(({ spec }) => spec).length), ({ version }) => version);
+}

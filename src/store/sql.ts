@@ -1,0 +1,176 @@
+import { onlyRow, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { isJsonObject, MAX_BODY_BYTES } from "../schema/common.ts";
+import { Limits } from "../usage/limits-schema.ts";
+import { type Bind, filterConditions, indexedText, toComparable } from "./filter-sql.ts";
+import type { ItemAddress, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "./schema.ts";
+import { matchWords, toWords } from "./words-sql.ts";
+
+// The store belongs to the tenant, and an end user's role has no rights to it: hence `tenantWide`.
+
+const MAX_PAGE_BYTES = 4 * MAX_BODY_BYTES;
+const IS_LIVE = "(expires_at is null or expires_at > now())";
+
+const pathOf = (labels: string[]): string => labels.map((label) => `${label}.`).join("");
+
+function parameters(): { values: unknown[]; bind: Bind } {
+  const values: unknown[] = [];
+  return { values, bind: (value) => `$${values.push(value)}` };
+}
+
+/** `/` is the character after the dot that ends every label, so this range holds whole labels only. */
+function under(labels: string[], bind: Bind): string {
+  return labels.length === 0 ? "true" : `path >= ${bind(pathOf(labels))} and path < ${bind(`${labels.join(".")}/`)}`;
+}
+
+/** Whether the tenant's files and items come to more than its `storage_bytes`. */
+async function isOverLimit(tx: Tx): Promise<boolean> {
+  const totals = await tx.tenantWide.query<{ bytes: number; limits: unknown }>(
+    "select bytes, limits from storage_totals join tenants using (tenant_id)",
+  );
+  const { bytes, limits } = onlyRow(totals);
+  return bytes > Limits.parse(limits).storage_bytes;
+}
+
+async function assertRoom(tx: Tx): Promise<void> {
+  if (!(await isOverLimit(tx))) return;
+  // The tenant cannot see expired items, so they must not stand in its way until the sweep.
+  await tx.tenantWide.query(
+    `delete from store_items where (path, key) in (
+       select path, key from store_items where expires_at <= now() for update skip locked)`,
+  );
+  if (await isOverLimit(tx)) {
+    throw new Problem(
+      "storage_exhausted",
+      "The item does not fit in the tenant's storage_bytes. Delete items or files first.",
+    );
+  }
+}
+
+/** An item that does not grow is saved even by a tenant that is over its limit. */
+export async function putItem(tx: Tx, { namespace, key, value, index, ttl }: NewItem): Promise<void> {
+  const json = JSON.stringify(value);
+  const path = pathOf(namespace);
+  if (Buffer.byteLength(json) > MAX_BODY_BYTES) throw new Problem("too_large", "value: larger than the limit of 8 MiB");
+  const size = Buffer.byteLength(path + key) + Buffer.byteLength(json);
+  const saved = await tx.tenantWide.query<{ former_size: number | null }>(
+    `insert into store_items as item (path, key, namespace, value, fields, words, size, ttl_minutes, expires_at)
+     values ($1, $2, $3, $4, $5, to_tsvector('english', $6), $7, $8, now() + $8::float8 * interval '1 minute')
+     on conflict (tenant_id, path, key) do update
+     set value = excluded.value, fields = excluded.fields, words = excluded.words, size = excluded.size,
+         ttl_minutes = excluded.ttl_minutes, expires_at = excluded.expires_at, updated_at = excluded.updated_at,
+         created_at = case when item.expires_at <= now() then excluded.created_at else item.created_at end
+     returning (select size from store_items where path = $1 and key = $2) as former_size`,
+    [
+      path,
+      key,
+      namespace,
+      json,
+      toComparable(json),
+      toWords(indexedText(value, index === false ? [] : (index ?? ["$"]))),
+      size,
+      ttl,
+    ],
+  );
+  if (size > (onlyRow(saved).former_size ?? 0)) await assertRoom(tx);
+}
+
+export async function deleteItem(tx: Tx, { namespace, key }: ItemAddress): Promise<void> {
+  await tx.tenantWide.query("delete from store_items where path = $1 and key = $2", [pathOf(namespace), key]);
+}
+
+type ItemRow = StoreItem & { ttl_minutes: number | null };
+
+/** Starts the `ttl` of items that were read anew. A locked one is being written or refreshed already. */
+async function refreshItems(tx: Tx, rows: ItemRow[]): Promise<void> {
+  const expiring = rows.filter(({ ttl_minutes }) => ttl_minutes !== null);
+  if (expiring.length === 0) return;
+  await tx.tenantWide.query(
+    `update store_items set expires_at = now() + ttl_minutes * interval '1 minute'
+     where (path, key) in (
+       select path, key from store_items join unnest($1::text[], $2::text[]) as seen (path, key) using (path, key)
+       for no key update of store_items skip locked)`,
+    [expiring.map(({ namespace }) => pathOf(namespace)), expiring.map(({ key }) => key)],
+  );
+}
+
+function toItem({ ttl_minutes: _, ...item }: ItemRow): StoreItem {
+  return item;
+}
+
+export async function findItem(
+  tx: Tx,
+  { namespace, key }: ItemAddress,
+  refresh = true,
+): Promise<StoreItem | undefined> {
+  const { rows } = await tx.tenantWide.query<ItemRow>(
+    `select namespace, key, value, created_at, updated_at, ttl_minutes
+     from store_items where path = $1 and key = $2 and ${IS_LIVE}`,
+    [pathOf(namespace), key],
+  );
+  if (refresh) await refreshItems(tx, rows);
+  return rows.map(toItem)[0];
+}
+
+/** Oldest first, so that neither a new item nor a changed one moves the pages before it. With a `query`, best first. */
+export async function searchItems(tx: Tx, search: ItemSearch): Promise<StoreItem[]> {
+  const { values, bind } = parameters();
+  const filter = isJsonObject(search.filter) ? filterConditions(search.filter, bind) : [];
+  const conditions = [IS_LIVE, under(search.namespace_prefix ?? [], bind), ...filter];
+  const match = search.query?.trim() ? matchWords(search.query, bind) : undefined;
+  if (match) conditions.push(match.condition);
+  const order = `${match ? "score desc," : ""} age, path, key`;
+
+  const { rows } = await tx.tenantWide.query<ItemRow>(
+    `select namespace, key, age as created_at, updated_at, ttl_minutes, ${match ? "score," : ""}
+            case when sum(size) over () <= ${bind(MAX_PAGE_BYTES)} then value end as value
+     from (
+       select namespace, path, key, value, size, created_at as age, updated_at, ttl_minutes
+              ${match ? `, ${match.score} as score` : ""}
+       from store_items where ${conditions.join(" and ")}
+       order by ${order} limit ${bind(search.limit)} offset ${bind(search.offset)}) page
+     order by ${order}`,
+    values,
+  );
+  // A shortened page would pass for the last one, since the SDK's shape has no cursor.
+  if (rows[0]?.value === null)
+    throw new Problem("too_large", "limit: these items come to more than 32 MiB; ask for fewer");
+  if (search.refresh_ttl !== false) await refreshItems(tx, rows);
+  return rows.map(toItem);
+}
+
+export async function listNamespaces(tx: Tx, search: NamespaceSearch): Promise<string[][]> {
+  const { values, bind } = parameters();
+  const [prefix, suffix] = [search.prefix ?? [], search.suffix ?? []];
+  const labelIs = (place: string, label: string): string[] =>
+    label === "*" ? [] : [`namespace[${place}] = ${bind(label)}`];
+  const conditions = [
+    IS_LIVE,
+    under(prefix.includes("*") ? prefix.slice(0, prefix.indexOf("*")) : prefix, bind),
+    `cardinality(namespace) >= ${bind(Math.max(prefix.length, suffix.length))}`,
+    ...prefix.flatMap((label, at) => labelIs(`${at + 1}`, label)),
+    ...suffix.toReversed().flatMap((label, at) => labelIs(`cardinality(namespace) - ${at}`, label)),
+  ];
+  const { rows } = await tx.tenantWide.query<{ labels: string[] }>(
+    `select distinct namespace[:coalesce(${bind(search.max_depth)}, cardinality(namespace))] as labels
+     from store_items where ${conditions.join(" and ")}
+     order by labels limit ${bind(search.limit)} offset ${bind(search.offset)}`,
+    values,
+  );
+  return rows.map(({ labels }) => labels);
+}
+
+/** Makes Postgres hide other users' items from the rest of the transaction, and refuse writes to them. */
+export async function keepToUser(tx: Tx, userId: string): Promise<void> {
+  await tx.query("select set_config('deephost.store_user_id', $1, true)", [userId]);
+}
+
+/** Deletes up to `limit` of a user's items, and says how many. */
+export async function deleteUserItems(tx: Tx, userId: string, limit: number): Promise<number> {
+  const { rowCount } = await tx.query(
+    `delete from store_items where (path, key) in (
+       select path, key from store_items where path >= 'users.' and path < 'users/' and store_owner(namespace) = $1 limit $2)`,
+    [userId, limit],
+  );
+  return rowCount ?? 0;
+}

@@ -1,0 +1,132 @@
+import { discardEvent, endEvents } from "../agent/call-events.ts";
+import { deleteCheckpointRows } from "../agent/checkpoints/sql.ts";
+import { toWireMessage } from "../agent/checkpoints/transcript.ts";
+import { closeConversation } from "../agent/close-conversation.ts";
+import { dequeueThreads } from "../db/queue.ts";
+import type { Tx } from "../db/transaction.ts";
+import { appendEvents, findOpenReplies, findShownReplies, type NewEvent, type RunRef } from "../events/sql.ts";
+import { findTurnInterrupts } from "../interrupts/sql.ts";
+import { advanceThread } from "./advance.ts";
+import { findTasksOfTurn, waiveReports } from "./async-tasks-sql.ts";
+import { endRun } from "./end-run.ts";
+import { deleteJournalEntries, findJournal, type JournalEntry } from "./journal-sql.ts";
+import { continueTurn, settleInterrupts } from "./open-run.ts";
+import { isOver, type Run } from "./run-schema.ts";
+import { findRefusedTurns, findTurnRuns, findUnfinishedRuns, findUnsavedInput, type RunEnding } from "./runs-sql.ts";
+import { clearTurn, lockThread, type ThreadState } from "./sql.ts";
+
+export const CANCELLED: RunEnding = { status: "cancelled", stop_reason: "cancelled" };
+
+type Ending = RunRef & { after_seq: number };
+
+/** Innermost first, so that a subagent's calls end before it does. */
+function cutOffEvents(journal: JournalEntry[], reason: string): NewEvent[] {
+  const result = { status: "error", content: `The call was cut off, because ${reason}.` } as const;
+  return journal.toSorted((a, b) => b.ns.length - a.ns.length).flatMap((entry) => endEvents(entry, result));
+}
+
+/** Keeps what the turn did in the transcript. A cancel also keeps the words that were streamed. */
+async function keepTurn(
+  tx: Tx,
+  thread: ThreadState,
+  run: Ending,
+  journal: JournalEntry[],
+  cancelled: boolean,
+): Promise<NewEvent[]> {
+  const [replies, input] = await Promise.all([findOpenReplies(tx, run), findUnsavedInput(tx, run)]);
+  const kept = replies.filter(({ text }) => cancelled && text !== "");
+  const partial = kept.findLast(({ ns }) => ns === "");
+  const reason = cancelled ? "the run was cancelled" : "the run failed";
+  const { thread_id: threadId, turn_id: turnId } = run;
+  const { added, clock } = await closeConversation(tx, {
+    threadId,
+    turnId,
+    reason,
+    input,
+    partial,
+    journal,
+    clock: thread.writer_clock,
+  });
+  await clearTurn(tx, threadId, clock);
+  const events = [
+    ...replies.filter((reply) => !kept.includes(reply)).map(discardEvent),
+    ...cutOffEvents(journal, reason),
+  ];
+  if (added.length === 0) return events;
+  const data = { stop: { messages: added.map(toWireMessage) } };
+  return [...events, { type: "updates", data, reply: partial && { id: partial.id, ends: true } }];
+}
+
+/** Puts the thread's state back to where it was before the turn. What its tools did stays done. */
+async function forgetTurn(tx: Tx, run: RunRef, journal: JournalEntry[], firstSeq: number): Promise<NewEvent[]> {
+  const [replies] = await Promise.all([
+    findShownReplies(tx, run, firstSeq),
+    deleteCheckpointRows(tx, run.thread_id, run.turn_id),
+    clearTurn(tx, run.thread_id),
+  ]);
+  return [...cutOffEvents(journal, "the turn was rolled back"), ...replies.map(discardEvent)];
+}
+
+/**
+ * Ends an unfinished turn before its agent does, and returns the run that records this. It works from the database
+ * alone, and revokes the lease of any worker. The caller advances the thread afterwards.
+ */
+export async function abandonTurn(
+  tx: Tx,
+  threadId: string,
+  turnId: string,
+  ending: RunEnding,
+  memory: "keep" | "forget" = "keep",
+): Promise<Run> {
+  const [thread, runs] = await Promise.all([lockThread(tx, threadId), findTurnRuns(tx, threadId, turnId)]);
+  const [first, last] = [runs[0], runs.at(-1)];
+  if (!first || !last) throw new Error(`Turn ${turnId} has no runs.`);
+  const [unfinished, ...waiting] = runs.filter((run) => !isOver(run));
+  // A paused turn's runs have all had their last event, so one more run carries its end.
+  const run = unfinished ?? (await continueTurn(tx, last));
+
+  // A turn that waits behind another has not touched the state, and must not now.
+  if (thread.turn_id === null || thread.turn_id === turnId) {
+    const [journal, open] = await Promise.all([
+      findJournal(tx, threadId),
+      findTurnInterrupts(tx, threadId, turnId, "open"),
+      dequeueThreads(tx, [thread]),
+    ]);
+    const withdrawals = open.map(({ interrupt_id }) => ({ interrupt_id, status: "withdrawn" as const }));
+    await settleInterrupts(tx, run, withdrawals);
+    const events =
+      memory === "keep"
+        ? await keepTurn(tx, thread, run, journal, ending.status === "cancelled")
+        : await forgetTurn(tx, run, journal, first.after_seq);
+    const tasks = journal.map(({ task }) => task);
+    await Promise.all([appendEvents(tx, run, events), deleteJournalEntries(tx, threadId, tasks)]);
+  }
+  if (ending.status === "cancelled") {
+    for (const child of await findTasksOfTurn(tx, threadId, turnId)) await stopTask(tx, child);
+  }
+  const ended = await endRun(tx, run, ending);
+  for (const other of waiting) await endRun(tx, other, CANCELLED);
+  return ended;
+}
+
+/** Cancels a thread's open turn and those queued behind it. The caller advances the thread afterwards. */
+export async function abandonAllTurns(tx: Tx, thread: ThreadState, memory: "keep" | "forget"): Promise<void> {
+  if (thread.turn_id === null) return;
+  const queued = await findUnfinishedRuns(tx, thread.thread_id, null);
+  for (const turnId of new Set([thread.turn_id, ...queued.map(({ turn_id }) => turn_id)])) {
+    await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, memory);
+  }
+}
+
+/** Cancels an async task at its parent's wish, so the parent gets no message about it. */
+export async function stopTask(tx: Tx, taskId: string): Promise<void> {
+  await abandonAllTurns(tx, await lockThread(tx, taskId), "keep");
+  await waiveReports(tx, taskId);
+  await advanceThread(tx, taskId, "idle");
+}
+
+/** What a provider refuses in a history fails every later turn too, so `rollback` forgets such turns although they have ended. */
+export async function forgetRefusedTurns(tx: Tx, threadId: string): Promise<NewEvent[]> {
+  const turns = await findRefusedTurns(tx, threadId);
+  return (await Promise.all(turns.map((run) => forgetTurn(tx, run, [], run.after_seq)))).flat();
+}

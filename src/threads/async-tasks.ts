@@ -1,0 +1,139 @@
+import { type StructuredToolInterface, type ToolRunnableConfig, tool } from "@langchain/core/tools";
+import { z } from "zod";
+import { locate } from "../agent/run-scope.ts";
+import type { Tx } from "../db/transaction.ts";
+import type { RunEnv } from "../run-env.ts";
+import { Id } from "../schema/common.ts";
+import type { Blueprint } from "../specs/blueprint.ts";
+import { requireQueueRoom } from "../usage/quotas.ts";
+import { stopTask } from "./abandon-turn.ts";
+import { advanceThread } from "./advance.ts";
+import { type AsyncTask, findTasks, insertTaskThread, type Report, takeReports } from "./async-tasks-sql.ts";
+import { openRun } from "./open-run.ts";
+import type { RunState } from "./runs-sql.ts";
+import type { EndedTask } from "./system-sql.ts";
+
+type Terms = Pick<RunState, "agent" | "agent_version" | "sealed_context" | "origin_turn_id" | "report_due">;
+
+async function queueMessage(tx: Tx, threadId: string, content: string, terms: Terms): Promise<void> {
+  const runId = crypto.randomUUID();
+  const input = { id: crypto.randomUUID(), type: "human", content };
+  await openRun(tx, { ...terms, thread_id: threadId, run_id: runId, turn_id: runId, resumed_from: null, input });
+  await advanceThread(tx, threadId);
+}
+
+function statusOf({ status, stop_reason }: Pick<Report, "status" | "stop_reason">): string {
+  if (status === "interrupted")
+    return stop_reason === "budget_exhausted" ? "waiting for budget" : "waiting for a person's answer";
+  return { pending: "running", running: "running", success: "completed", error: "failed", cancelled: "cancelled" }[
+    status
+  ];
+}
+
+async function getTask(tx: Tx, parentId: string, taskId: string): Promise<AsyncTask> {
+  const [task] = Id.safeParse(taskId).success ? await findTasks(tx, parentId, taskId) : [];
+  if (!task) throw new Error(`This conversation has no async task ${taskId}. list_async_tasks shows their ids.`);
+  return task;
+}
+
+/** The main agent's tools for work that goes on in child threads, under its user, context and limits. */
+export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: RunState): StructuredToolInterface[] {
+  if (asyncSubagents.length === 0) return [];
+  const { threadId, transact } = env;
+  const terms = { ...run, report_due: true };
+  const task_id = z.string();
+  const repeatable = { metadata: { idempotent: true } };
+  const offered = asyncSubagents.map(({ name, description }) => `- ${name}: ${description}`).join("\n");
+
+  async function start(
+    request: { subagent_type: string; description: string },
+    config: ToolRunnableConfig,
+  ): Promise<string> {
+    // The call's own id names the thread, so a call that is repeated after a crash starts nothing more.
+    const child = { ...run, thread_id: locate(config).task, parent_thread_id: threadId, user_id: env.userId };
+    await transact(async (tx) => {
+      if (!(await insertTaskThread(tx, { ...child, subagent: request.subagent_type }, run.sealed_context))) return;
+      await requireQueueRoom(tx, env.tenant.limits);
+      await queueMessage(tx, child.thread_id, request.description, terms);
+    });
+    return JSON.stringify({ task_id: child.thread_id, status: "running" });
+  }
+
+  async function check(tx: Tx, taskId: string): Promise<string> {
+    const task = await getTask(tx, threadId, taskId);
+    const outcome = { result: task.output ?? undefined, error: task.error?.detail };
+    return JSON.stringify({ task_id: task.task_id, subagent_type: task.subagent, status: statusOf(task), ...outcome });
+  }
+
+  /** New instructions run under this turn's version of the agent, as the task's own may lack a gate added since. */
+  async function redirect(tx: Tx, taskId: string, message?: string): Promise<string> {
+    const { agent, subagent } = await getTask(tx, threadId, taskId);
+    if (message && (agent !== run.agent || !asyncSubagents.some(({ name }) => name === subagent))) {
+      throw new Error(`You no longer have this task's subagent, ${subagent}. Start a new task instead.`);
+    }
+    await stopTask(tx, taskId);
+    if (message) await queueMessage(tx, taskId, message, terms);
+    return check(tx, taskId);
+  }
+
+  async function list(tx: Tx): Promise<string> {
+    const tasks = await findTasks(tx, threadId);
+    return JSON.stringify(
+      tasks.map((task) => ({ task_id: task.task_id, subagent_type: task.subagent, status: statusOf(task) })),
+    );
+  }
+
+  return [
+    tool(start, {
+      name: "start_async_task",
+      description: `Starts a long job in the background and returns its id at once. You get a message when it ends, so do not poll.\n${offered}`,
+      schema: z.object({
+        subagent_type: z.enum(asyncSubagents.map(({ name }) => name)),
+        description: z.string().min(1),
+      }),
+      ...repeatable,
+    }),
+    tool((args) => transact((tx) => check(tx, args.task_id)), {
+      name: "check_async_task",
+      description: "Gives a background task's status, and its result if it has ended.",
+      schema: z.object({ task_id }),
+      ...repeatable,
+    }),
+    tool((args) => transact((tx) => redirect(tx, args.task_id, args.message)), {
+      name: "update_async_task",
+      description: "Stops what a background task is doing and gives it new instructions. It remembers its work so far.",
+      schema: z.object({ task_id, message: z.string().min(1) }),
+    }),
+    tool((args) => transact((tx) => redirect(tx, args.task_id)), {
+      name: "cancel_async_task",
+      description: "Stops a background task.",
+      schema: z.object({ task_id }),
+      ...repeatable,
+    }),
+    tool(() => transact(list), {
+      name: "list_async_tasks",
+      description: "Lists this conversation's background tasks.",
+      schema: z.object({}),
+      ...repeatable,
+    }),
+  ];
+}
+
+/**
+ * Queues a message on the locked parent of a task that has ended, and says whether there was one. It is a step of its
+ * own, as a task's end would otherwise lock the parent after the child, and everything else locks the parent first.
+ * The turn that the message opens counts toward the limits of the one that started the task, so an agent cannot keep
+ * itself going for ever.
+ */
+export async function reportEndedTask(tx: Tx, parentId: string, { task_id }: EndedTask): Promise<boolean> {
+  const [task] = await findTasks(tx, parentId, task_id);
+  if (!task) return false;
+  const outcomes = await takeReports(tx, task_id);
+  for (const outcome of outcomes) {
+    const head = `[Not from the user] Async task ${task_id} (${task.subagent}) ended: ${statusOf(outcome)}.`;
+    const content = [head, outcome.output ?? outcome.error?.detail].filter(Boolean).join("\n\n");
+    const terms = { ...task, origin_turn_id: outcome.origin_turn_id, report_due: false };
+    await queueMessage(tx, parentId, content, terms);
+  }
+  return outcomes.length > 0;
+}

@@ -1,0 +1,33 @@
+import { lockKey, type Tx } from "../db/transaction.ts";
+
+/** What an earlier request with the same key made. */
+export interface Remembered {
+  sealed_request: string;
+  thread_id: string;
+  run_id: string | null;
+}
+
+/** Also makes a concurrent request with this key wait for our outcome. */
+export async function findRemembered(tx: Tx, requestDigest: string): Promise<Remembered | undefined> {
+  const [, { rows }] = await Promise.all([
+    lockKey(tx, `request ${tx.tenantId} ${requestDigest}`),
+    tx.query<Remembered>(
+      `select sealed_request, thread_id, run_id from idempotency_keys
+       where request_digest = $1 and created_at > now() - interval '24 hours'`,
+      [requestDigest],
+    ),
+  ]);
+  return rows[0];
+}
+
+export async function remember(tx: Tx, requestDigest: string, made: Remembered): Promise<void> {
+  await tx.query(
+    `insert into idempotency_keys (request_digest, sealed_request, thread_id, run_id) values ($1, $2, $3, $4)
+     on conflict (tenant_id, request_digest) do update set sealed_request = $2, thread_id = $3, run_id = $4, created_at = now()`,
+    [requestDigest, made.sealed_request, made.thread_id, made.run_id],
+  );
+}
+
+export async function forget(tx: Tx, requestDigest: string): Promise<void> {
+  await tx.query("delete from idempotency_keys where request_digest = $1", [requestDigest]);
+}

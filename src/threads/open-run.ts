@@ -1,0 +1,29 @@
+import type { Tx } from "../db/transaction.ts";
+import { appendEvents, type NewEvent, type RunRef } from "../events/sql.ts";
+import { type Closing, closeInterrupts, type StoredInterrupt, toInterrupt } from "../interrupts/sql.ts";
+import type { Run } from "./run-schema.ts";
+import { insertRun, type NewRun, type RunState, toTurnInput } from "./runs-sql.ts";
+
+/** Adds a pending run and its first event. The thread must be locked. */
+export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
+  const sent = run.input ? toTurnInput(run.input).messages.map(({ id, type, content }) => ({ id, type, content })) : [];
+  const message = sent.findLast(({ type }) => type === "human");
+  const data = { event: "queued", message, messages: sent.length > (message ? 1 : 0) ? sent : undefined };
+  return (await Promise.all([insertRun(tx, run), appendEvents(tx, run, [{ type: "run", data }])]))[0];
+}
+
+/** Adds a run that goes on from `last`, with the same agent version. */
+export function continueTurn(tx: Tx, last: RunState, sealed_context = last.sealed_context): Promise<Run> {
+  return openRun(tx, { ...last, sealed_context, run_id: crypto.randomUUID(), resumed_from: last.run_id, input: null });
+}
+
+export function interruptEvent(interrupt: StoredInterrupt): NewEvent {
+  const event = interrupt.status === "open" ? "requested" : interrupt.status;
+  return { type: "interrupt", place: interrupt, data: { event, interrupt: toInterrupt(interrupt) } };
+}
+
+/** Closes interrupts in the name of the run that acts on them, and says so in the log. */
+export async function settleInterrupts(tx: Tx, run: RunRef, closings: Closing[]): Promise<void> {
+  const closed = await closeInterrupts(tx, run, closings);
+  if (closed.length > 0) await appendEvents(tx, run, closed.map(interruptEvent));
+}

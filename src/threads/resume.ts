@@ -1,0 +1,143 @@
+import { type Caller, requireScope } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Decision, ResumeRequest } from "../interrupts/schema.ts";
+import { type Closing, findStoredInterrupts, findTurnInterrupts, type StoredInterrupt } from "../interrupts/sql.ts";
+import { holdsRounded } from "../json-schema/large-integers.ts";
+import { readLargeIntegers } from "../json-schema/repair.ts";
+import type { Schema } from "../json-schema/shape.ts";
+import { validateInTransaction } from "../json-schema/validate.ts";
+import { Id } from "../schema/common.ts";
+import { admitContext, getAgent } from "../specs/catalog.ts";
+import type { Agent } from "../specs/spec-schema.ts";
+import { requireBudget } from "../usage/quotas.ts";
+import { advanceThread } from "./advance.ts";
+import { continueTurn, settleInterrupts } from "./open-run.ts";
+import { piiOf, redactDecision } from "./redact-input.ts";
+import { isOver, type Run } from "./run-schema.ts";
+import { findTurnRuns, type RunState } from "./runs-sql.ts";
+import { lockThread } from "./sql.ts";
+
+type Answer = Decision & { interrupt_id?: string };
+
+/** The interrupt that each answer is for: the one that it names, or else the open ones in order. */
+async function findAddressees(
+  tx: Tx,
+  threadId: string,
+  turnId: string | null,
+  answers: Answer[],
+): Promise<StoredInterrupt[]> {
+  const ids = answers.flatMap(({ interrupt_id }) => interrupt_id ?? []);
+  if (ids.length === 0) {
+    const open = turnId ? await findTurnInterrupts(tx, threadId, turnId, "open") : [];
+    if (open.length === answers.length) return open;
+    if (open.length === 0) throw new Problem("conflict", "The thread has no open interrupt.");
+    throw new Problem(
+      "invalid",
+      `decisions: ${open.length} interrupts are open, and ${answers.length} decisions were given.`,
+    );
+  }
+  if (ids.length < answers.length)
+    throw new Problem("invalid", "decisions: give every decision an interrupt_id, or none.");
+  if (new Set(ids).size < ids.length) throw new Problem("invalid", "decisions: an interrupt_id is given twice.");
+  const possible = ids.filter((id) => Id.safeParse(id).success);
+  const found = new Map((await findStoredInterrupts(tx, threadId, possible)).map((one) => [one.interrupt_id, one]));
+  return ids.map((id) => {
+    const interrupt = found.get(id);
+    if (!interrupt) throw new Problem("not_found", `There is no interrupt ${id} in thread ${threadId}.`);
+    return interrupt;
+  });
+}
+
+/** An interrupt shows a large integer as a string of digits, and an edit may give it back in that form. */
+async function checkEdit(schema: Schema, args: Record<string, unknown>): Promise<string | undefined> {
+  if (holdsRounded(args)) return "an integer above 2^53 would be rounded; send its digits as a string";
+  return validateInTransaction(schema, readLargeIntegers(schema, args, Number));
+}
+
+async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answer, field: string): Promise<void> {
+  const { interrupt_id: id, status, allowed_decisions: allowed } = interrupt;
+  if (interrupt.approver === "tenant" && !caller.scopes.includes("approve")) {
+    throw new Problem("forbidden", `Answering interrupt ${id} needs a key with the scope "approve".`);
+  }
+  if (status !== "open" || interrupt.overdue) {
+    throw new Problem("interrupt_closed", `Interrupt ${id} is already ${status === "open" ? "expired" : status}.`);
+  }
+  if (!allowed.includes(type))
+    throw new Problem("invalid", `${field}.type: "${type}" is not allowed, only ${allowed.join(", ")}.`);
+  if (type !== "edit" || !interrupt.args_schema) return;
+  const fault = await checkEdit(interrupt.args_schema, args ?? {});
+  if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
+}
+
+/** The turn's context, with what the request and its token bring laid over it. */
+async function freshContext(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  last: RunState,
+  sent: Record<string, unknown> = {},
+): Promise<string | null> {
+  if (Object.keys({ ...sent, ...caller.context }).length === 0) return last.sealed_context;
+  if (Object.keys(sent).length > 0) requireScope(caller, ["run"], "Sending context");
+  const agent = await getAgent(tx, host, caller.tenant, last.agent, last.agent_version);
+  const earlier = last.sealed_context ? host.cipher.open<Record<string, unknown>>("context", last.sealed_context) : {};
+  return host.cipher.seal("context", await admitContext(caller, agent, sent, earlier));
+}
+
+/** Checks all the decisions, then stores them with the run that will carry them out. */
+export async function resumeThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  request: ResumeRequest,
+): Promise<Run> {
+  const thread = await lockThread(tx, threadId);
+  const answers = request.decisions.map((one): Answer => (typeof one === "string" ? { type: one } : one));
+  if (!request.run_id && answers.length > 0 && answers.every(({ interrupt_id }) => !interrupt_id)) {
+    throw new Problem(
+      "invalid",
+      "run_id: decisions without an interrupt_id need the run_id of the pause that they answer. Add one of the two.",
+    );
+  }
+  const last = thread.turn_id ? (await findTurnRuns(tx, threadId, thread.turn_id)).at(-1) : undefined;
+  // Pinned to a pause, a request that is sent again cannot answer a later one. After a partial answer the open
+  // interrupts still name the run that asked, so that pins them too.
+  if (request.run_id && !(last?.run_id === request.run_id && isOver(last))) {
+    const open = thread.turn_id ? await findTurnInterrupts(tx, threadId, thread.turn_id, "open") : [];
+    const meant = open.filter((one) =>
+      answers.some(({ interrupt_id }) => (interrupt_id ?? one.interrupt_id) === one.interrupt_id),
+    );
+    if (meant.length === 0 || meant.some(({ run_id }) => run_id !== request.run_id)) {
+      throw new Problem("conflict", `run_id: the thread is not paused at run ${request.run_id}.`);
+    }
+  }
+  const interrupts = await findAddressees(tx, threadId, thread.turn_id, answers);
+  const closings: Closing[] = [];
+  let agent: Promise<Agent> | undefined;
+  const agentOf = (run: RunState): Promise<Agent> => {
+    agent ??= getAgent(tx, host, caller.tenant, run.agent, run.agent_version);
+    return agent;
+  };
+  for (const [index, interrupt] of interrupts.entries()) {
+    const { interrupt_id: _named, ...decision } = answers[index] as Answer;
+    await check(caller, interrupt, decision, `decisions[${index}]`);
+    const decided_by = { key_id: caller.keyId, user_id: caller.userId };
+    // The answer to a custom interrupt goes to the operator's code, and not to a model.
+    const reachesModel = interrupt.kind !== "custom" && (decision.message ?? decision.value) !== undefined;
+    const entries = last && reachesModel ? piiOf(host, await agentOf(last), interrupt.agent) : [];
+    const stored = await redactDecision(tx, entries, decision, `decisions[${index}]`);
+    closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision: stored, decided_by });
+  }
+  if (!last || (closings.length === 0 && last.stop_reason !== "budget_exhausted")) {
+    throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
+  }
+  if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
+
+  const run = await continueTurn(tx, last, await freshContext(tx, host, caller, last, request.context));
+  await settleInterrupts(tx, run, closings);
+  await advanceThread(tx, threadId);
+  return run;
+}

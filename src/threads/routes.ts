@@ -1,0 +1,104 @@
+import type { Services } from "../api.ts";
+import { asTenant } from "../db/transaction.ts";
+import { type Api, forKeysAndTokens } from "../http/access.ts";
+import { IdempotencyHeaders, once } from "../http/idempotency.ts";
+import { NoContent, pageOf, ThreadParams } from "../schema/common.ts";
+import { deleteThreads } from "./delete-threads.ts";
+import { NewThread, Thread, ThreadPatch, ThreadQuery } from "./schema.ts";
+import { getThread, listThreads, lockThread } from "./sql.ts";
+import { createThread, patchThread } from "./thread-settings.ts";
+
+const tags = ["Threads"];
+
+export function threadRoutes(api: Api, services: Services): void {
+  const { db, cipher } = services;
+
+  api.post(
+    "/threads",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Create a thread",
+        operationId: "createThread",
+        tags,
+        headers: IdempotencyHeaders,
+        body: NewThread,
+        response: { 201: Thread },
+      },
+    },
+    (request, reply) => {
+      reply.code(201);
+      return asTenant(db, request.caller, (tx) =>
+        once(tx, cipher, request, {
+          make: () => createThread(tx, services, request.caller, request.body),
+          reload: ({ thread_id }) => getThread(tx, thread_id),
+        }),
+      );
+    },
+  );
+
+  api.get(
+    "/threads",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "List threads, newest first",
+        operationId: "listThreads",
+        tags,
+        querystring: ThreadQuery,
+        response: { 200: pageOf(Thread) },
+      },
+    },
+    ({ caller, query }) => asTenant(db, caller, (tx) => listThreads(tx, query)),
+  );
+
+  api.get(
+    "/threads/:thread_id",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Get a thread",
+        operationId: "getThread",
+        tags,
+        params: ThreadParams,
+        response: { 200: Thread },
+      },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => getThread(tx, params.thread_id)),
+  );
+
+  api.patch(
+    "/threads/:thread_id",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Change a thread's metadata or agent",
+        operationId: "updateThread",
+        tags,
+        params: ThreadParams,
+        body: ThreadPatch,
+        response: { 200: Thread },
+      },
+    },
+    ({ caller, params, body }) =>
+      asTenant(db, caller, (tx) => patchThread(tx, services, caller, params.thread_id, body)),
+  );
+
+  api.delete(
+    "/threads/:thread_id",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Stop a thread's run and delete all that it holds",
+        operationId: "deleteThread",
+        tags,
+        params: ThreadParams,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params }, reply) => {
+      await asTenant(db, caller, async (tx) => deleteThreads(tx, [(await lockThread(tx, params.thread_id)).thread_id]));
+      return reply.code(204).send();
+    },
+  );
+}

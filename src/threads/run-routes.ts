@@ -1,0 +1,126 @@
+import { readTranscript } from "../agent/checkpoints/transcript.ts";
+import type { Services } from "../api.ts";
+import { withSlowChecks } from "../concurrency/slow-checks.ts";
+import { asTenant } from "../db/transaction.ts";
+import { type Api, forKeysAndTokens } from "../http/access.ts";
+import { IdempotencyHeaders } from "../http/idempotency.ts";
+import { answerWithRun } from "../http/start-run.ts";
+import { Plan } from "../plans/schema.ts";
+import { findPlanTasks } from "../plans/sql.ts";
+import { type Page, PageQuery, pageOf, ThreadParams } from "../schema/common.ts";
+import { cancelRun } from "./cancel.ts";
+import { Message, NewMessage } from "./message-schema.ts";
+import { Run, RunParams } from "./run-schema.ts";
+import { getRun, listRuns } from "./runs-sql.ts";
+import { sendMessage } from "./send-message.ts";
+import { inThread } from "./sql.ts";
+
+const tags = ["Messages and runs"];
+
+export function runRoutes(api: Api, services: Services): void {
+  const { db } = services;
+
+  api.post(
+    "/threads/:thread_id/messages",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Send a message, which starts a run",
+        operationId: "sendMessage",
+        tags,
+        params: ThreadParams,
+        headers: IdempotencyHeaders,
+        body: NewMessage,
+        response: { 200: Run },
+      },
+    },
+    (request, reply) => {
+      const { caller, params, body } = request;
+      return withSlowChecks(() =>
+        answerWithRun(services, request, reply, (tx) => sendMessage(tx, services, caller, params.thread_id, body)),
+      );
+    },
+  );
+
+  api.get(
+    "/threads/:thread_id/messages",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Read the main agent's transcript, oldest first",
+        description: "A message joins the transcript when its run starts.",
+        operationId: "listMessages",
+        tags,
+        params: ThreadParams,
+        querystring: PageQuery,
+        response: { 200: pageOf(Message) },
+      },
+    },
+    ({ caller, params: { thread_id }, query }) =>
+      asTenant(db, caller, (tx) => {
+        const look = (): Promise<Page<Message>> => readTranscript(tx, thread_id, query);
+        // A rollback or a deletion may take the messages of the checkpoint that the first look found.
+        return inThread(tx, thread_id, () => look().catch(look));
+      }),
+  );
+
+  api.get(
+    "/threads/:thread_id/runs",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "List a thread's runs, oldest first",
+        operationId: "listRuns",
+        tags,
+        params: ThreadParams,
+        querystring: PageQuery,
+        response: { 200: pageOf(Run) },
+      },
+    },
+    ({ caller, params: { thread_id }, query }) =>
+      asTenant(db, caller, (tx) => inThread(tx, thread_id, () => listRuns(tx, thread_id, query))),
+  );
+
+  api.get(
+    "/threads/:thread_id/runs/:run_id",
+    {
+      config: forKeysAndTokens("read"),
+      schema: { summary: "Get a run", operationId: "getRun", tags, params: RunParams, response: { 200: Run } },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => getRun(tx, params.thread_id, params.run_id)),
+  );
+
+  api.get(
+    "/threads/:thread_id/plan",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Get a thread's plan",
+        operationId: "getPlan",
+        tags,
+        params: ThreadParams,
+        response: { 200: Plan },
+      },
+    },
+    async ({ caller, params: { thread_id } }) => ({
+      tasks: await asTenant(db, caller, (tx) => inThread(tx, thread_id, () => findPlanTasks(tx, thread_id))),
+    }),
+  );
+
+  api.post(
+    "/threads/:thread_id/runs/:run_id/cancel",
+    {
+      config: forKeysAndTokens("run"),
+      schema: {
+        summary: "Cancel a run's turn, whether it is queued, running or paused",
+        description:
+          "A run whose turn has finished is returned as it is. A paused turn ends with one more run, which is returned.",
+        operationId: "cancelRun",
+        tags,
+        params: RunParams,
+        response: { 200: Run },
+      },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => cancelRun(tx, params.thread_id, params.run_id)),
+  );
+}

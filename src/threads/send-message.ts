@@ -1,0 +1,84 @@
+import type { Caller } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { appendEvents } from "../events/sql.ts";
+import { admitMessage } from "../specs/catalog.ts";
+import { requireBudget, requireQueueRoom } from "../usage/quotas.ts";
+import { abandonAllTurns, forgetRefusedTurns } from "./abandon-turn.ts";
+import { advanceThread } from "./advance.ts";
+import type { NewMessage } from "./message-schema.ts";
+import { openRun } from "./open-run.ts";
+import { piiOf, redactMessages } from "./redact-input.ts";
+import type { Run } from "./run-schema.ts";
+import { countPendingRuns, type TurnInput } from "./runs-sql.ts";
+import { lockThread, type ThreadState } from "./sql.ts";
+import { requireAgent, requireChosenAgent } from "./thread-settings.ts";
+
+const WAYS_ON =
+  `Answer it with POST /resume, or send the message with a multitask_strategy: "enqueue" waits for it, ` +
+  `"interrupt" cancels it, and "rollback" also forgets it.`;
+
+/** Does what the strategy says about the thread's unfinished turns. */
+async function makeWay(tx: Tx, thread: ThreadState, strategy: NewMessage["multitask_strategy"]): Promise<void> {
+  if (thread.turn_id === null || strategy === "enqueue") return;
+  if (strategy === "interrupt" || strategy === "rollback") {
+    await abandonAllTurns(tx, thread, strategy === "rollback" ? "forget" : "keep");
+  } else if (thread.status === "interrupted") {
+    throw new Problem("thread_paused", `The thread's last turn is paused. ${WAYS_ON}`);
+  } else if (strategy === "reject") {
+    throw new Problem("thread_busy", `The thread has an unfinished turn, and multitask_strategy is "reject".`);
+  }
+}
+
+export interface NewTurn extends Pick<NewMessage, "context" | "multitask_strategy"> {
+  input: TurnInput;
+  runId?: string;
+}
+
+/** Accepts a turn. Once `tx` commits, its run is certain to reach an outcome. */
+export async function startTurn(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  { input, runId = crypto.randomUUID(), ...turn }: NewTurn,
+): Promise<Run> {
+  const thread = await lockThread(tx, threadId);
+  // A task's thread is pinned to a version that may lack a newer gate, and its subagent may lift one for the main agent.
+  if (caller.userId !== null && thread.parent_thread_id) {
+    throw new Problem("forbidden", "A token cannot send a message to an async task's thread. Send it to the parent.");
+  }
+  const { limits } = caller.tenant;
+  const [agent, queued] = await Promise.all([
+    requireAgent(tx, host, caller, thread.agent, thread.agent_version),
+    countPendingRuns(tx),
+    requireChosenAgent(tx, caller, thread),
+    requireBudget(tx, limits, thread.user_id),
+  ]);
+  const context = await admitMessage(host, caller, agent, turn.context ?? {});
+  const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
+  await makeWay(tx, thread, turn.multitask_strategy);
+  const discards =
+    thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
+  await requireQueueRoom(tx, limits, queued);
+  const opening = openRun(tx, {
+    thread_id: threadId,
+    run_id: runId,
+    turn_id: runId,
+    resumed_from: null,
+    agent: agent.name,
+    agent_version: agent.version,
+    input: { ...input, messages },
+    sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
+  });
+  const [run] = await Promise.all([opening, advanceThread(tx, threadId)]);
+  if (discards.length > 0) await appendEvents(tx, run, discards);
+  return run;
+}
+
+export function sendMessage(tx: Tx, host: Host, caller: Caller, threadId: string, message: NewMessage): Promise<Run> {
+  const { content, context, multitask_strategy } = message;
+  const input = { messages: [{ id: crypto.randomUUID(), type: "human", content }] };
+  return startTurn(tx, host, caller, threadId, { input, context, multitask_strategy });
+}

@@ -1,0 +1,135 @@
+import { readTimeCursor, toPage } from "../db/paging.ts";
+import { onlyRow, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Page } from "../schema/common.ts";
+import type { Thread, ThreadQuery } from "./schema.ts";
+
+const COLUMNS =
+  "thread_id, agent, agent_version, user_id, parent_thread_id, subagent, status, metadata, created_at, updated_at";
+const STATE_COLUMNS = `thread_id, agent, agent_version, user_id, parent_thread_id, subagent, status, turn_id, job_id, job_try, lease_run_id,
+  last_seq, writer_clock`;
+
+/** A thread as the run lifecycle sees it, while its row is locked. */
+export interface ThreadState
+  extends Pick<
+    Thread,
+    "thread_id" | "agent" | "agent_version" | "user_id" | "parent_thread_id" | "subagent" | "status"
+  > {
+  turn_id: string | null;
+  job_id: string | null;
+  job_try: number | null;
+  lease_run_id: string | null;
+  last_seq: number;
+  writer_clock: number;
+}
+
+export function noSuchThread(threadId: string): Problem {
+  return new Problem("not_found", `There is no thread ${threadId}.`);
+}
+
+type Settable = Pick<Thread, "thread_id" | "agent" | "agent_version" | "user_id" | "metadata">;
+
+export async function insertThread(tx: Tx, thread: Settable): Promise<Thread> {
+  const { rows } = await tx.query<Thread>(
+    `insert into threads (thread_id, agent, agent_version, user_id, metadata) values ($1, $2, $3, $4, $5)
+     on conflict do nothing returning ${COLUMNS}`,
+    [thread.thread_id, thread.agent, thread.agent_version, thread.user_id, JSON.stringify(thread.metadata)],
+  );
+  if (!rows[0]) throw new Problem("conflict", `thread_id: ${thread.thread_id} is taken.`);
+  return rows[0];
+}
+
+export async function updateThread(tx: Tx, thread: Omit<Settable, "user_id">): Promise<Thread> {
+  return onlyRow(
+    await tx.query<Thread>(
+      `update threads set agent = $2, agent_version = $3, metadata = $4, updated_at = clock_timestamp()
+       where thread_id = $1 returning ${COLUMNS}`,
+      [thread.thread_id, thread.agent, thread.agent_version, JSON.stringify(thread.metadata)],
+    ),
+  );
+}
+
+export async function getThread(tx: Tx, threadId: string): Promise<Thread> {
+  const { rows } = await tx.query<Thread>(`select ${COLUMNS} from threads where thread_id = $1`, [threadId]);
+  if (!rows[0]) throw noSuchThread(threadId);
+  return rows[0];
+}
+
+/** Newest first. */
+export async function listThreads(tx: Tx, query: ThreadQuery): Promise<Page<Thread>> {
+  const [time, id] = readTimeCursor(query.cursor);
+  const { rows } = await tx.query<Thread>(
+    `select ${COLUMNS} from threads
+     where ($1::text is null or status = $1) and ($2::text is null or user_id = $2) and ($3::text is null or agent = $3)
+       and ($4::timestamptz is null or (created_at, thread_id) < ($4, $5::uuid))
+       and ($7::uuid is null or parent_thread_id = $7)
+     order by created_at desc, thread_id desc limit $6`,
+    [query.status, query.user_id, query.agent, time, id, query.limit + 1, query.parent_thread_id],
+  );
+  return toPage(rows, query.limit, (thread) => [thread.created_at, thread.thread_id]);
+}
+
+/** Every change to a thread's runs starts here, so they happen one at a time. Rows are locked in a fixed order. */
+export async function lockThreads(tx: Tx, threadIds: string[]): Promise<ThreadState[]> {
+  const { rows } = await tx.query<ThreadState>(
+    `select ${STATE_COLUMNS} from threads where thread_id = any($1::uuid[]) order by thread_id for no key update`,
+    [threadIds],
+  );
+  return rows;
+}
+
+/** Not through `lockThreads`: with stale statistics, a list of ids is looked up by reading all the tenant's threads. */
+export async function findLockedThread(tx: Tx, threadId: string): Promise<ThreadState | undefined> {
+  const text = `select ${STATE_COLUMNS} from threads where thread_id = $1 for no key update`;
+  return (await tx.query<ThreadState>(text, [threadId])).rows[0];
+}
+
+export async function lockThread(tx: Tx, threadId: string): Promise<ThreadState> {
+  const thread = await findLockedThread(tx, threadId);
+  if (!thread) throw noSuchThread(threadId);
+  return thread;
+}
+
+/** Locks the threads that a worker has claimed. */
+export async function lockExecutingThreads(tx: Tx): Promise<ThreadState[]> {
+  const { rows } = await tx.query<ThreadState>(
+    `select ${STATE_COLUMNS} from threads where status = 'busy' and lease_run_id is not null
+     order by thread_id for no key update`,
+  );
+  return rows;
+}
+
+/** Locks threads that have work but no job, longest waiting first: one user's, or with `undefined` anyone's. */
+export async function lockParkedThreads(tx: Tx, userId: string | undefined, limit: number): Promise<string[]> {
+  const { rows } = await tx.query<{ thread_id: string }>(
+    `select thread_id from threads where status = 'busy' and job_id is null and ($1::text is null or user_id = $1)
+     order by updated_at limit $2 for no key update skip locked`,
+    [userId, limit],
+  );
+  return rows.map(({ thread_id }) => thread_id);
+}
+
+export async function setThreadStatus(tx: Tx, threadId: string, status: Thread["status"]): Promise<void> {
+  await tx.query("update threads set status = $2, updated_at = clock_timestamp() where thread_id = $1", [
+    threadId,
+    status,
+  ]);
+}
+
+/** Leaves the thread without a turn. `clock` is the time of the checkpoint that closed it, if one did. */
+export async function clearTurn(tx: Tx, threadId: string, clock = 0): Promise<void> {
+  await tx.query("update threads set turn_id = null, writer_clock = greatest(writer_clock, $2) where thread_id = $1", [
+    threadId,
+    clock,
+  ]);
+}
+
+/** Everything that belongs to a thread goes with it, by its foreign key. */
+export async function deleteThreadRows(tx: Tx, threadIds: string[]): Promise<void> {
+  await tx.query("delete from threads where thread_id = any($1::uuid[])", [threadIds]);
+}
+
+/** What `reading` finds in a thread, or the 404 if the caller cannot see that thread. */
+export async function inThread<T>(tx: Tx, threadId: string, reading: () => Promise<T>): Promise<T> {
+  return (await Promise.all([getThread(tx, threadId), reading()]))[1];
+}

@@ -1,0 +1,81 @@
+import { agentRefusal, type Caller, mayStart } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { checkMetadata } from "../schema/common.ts";
+import { getAgent } from "../specs/catalog.ts";
+import type { Agent } from "../specs/spec-schema.ts";
+import type { NewThread, Thread, ThreadPatch } from "./schema.ts";
+import { getThread, insertThread, lockThread, type ThreadState, updateThread } from "./sql.ts";
+import { getThreadView } from "./thread-views-sql.ts";
+
+/** An agent that a body names wrongly makes the body invalid. A 404 would say that the thread is missing. */
+export function requireAgent(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  name: string,
+  version?: number | null,
+): Promise<Agent> {
+  return getAgent(tx, host, caller.tenant, name, version).catch((error) => {
+    throw error instanceof Problem && error.code === "not_found"
+      ? new Problem("invalid", `agent: ${error.message}`)
+      : error;
+  });
+}
+
+/** A thread whose agent is still to be chosen has `assistant` meanwhile. A first message would choose that one. */
+export async function requireChosenAgent(tx: Tx, caller: Caller, thread: ThreadState): Promise<void> {
+  if (thread.last_seq > 0 || mayStart(caller, thread.agent)) return;
+  if ((await getThreadView(tx, thread.thread_id)).agent_open) throw agentRefusal("agent", thread.agent);
+}
+
+/** With `choice` "later", the thread's first run chooses its agent. */
+export async function createThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  request: NewThread,
+  choice: "now" | "later" = "now",
+): Promise<Thread> {
+  if (caller.userId !== null && (request.user_id ?? caller.userId) !== caller.userId) {
+    throw new Problem("forbidden", "user_id: a token makes threads only for its own user.");
+  }
+  // An older version may lack a gate that the tenant has added since.
+  if (caller.userId !== null && typeof request.agent_version === "number") {
+    throw new Problem("forbidden", "agent_version: a token cannot pin a version.");
+  }
+  if (choice === "now" && !mayStart(caller, request.agent)) throw agentRefusal("agent", request.agent);
+  await requireAgent(tx, host, caller, request.agent, request.agent_version);
+  return insertThread(tx, {
+    thread_id: request.thread_id ?? crypto.randomUUID(),
+    agent: request.agent,
+    agent_version: request.agent_version ?? null,
+    user_id: caller.userId ?? request.user_id ?? null,
+    metadata: checkMetadata(request.metadata),
+  });
+}
+
+/** Turns that have begun or are queued keep the agent and version that they were given. */
+export async function patchThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  patch: ThreadPatch,
+): Promise<Thread> {
+  const [, thread] = await Promise.all([lockThread(tx, threadId), getThread(tx, threadId)]);
+  const agent = patch.agent ?? thread.agent;
+  const { agent_version = agent === thread.agent ? thread.agent_version : null } = patch;
+  if (agent !== thread.agent || agent_version !== thread.agent_version) {
+    // The agent and its version decide the gates, so an end user must not swap those that the tenant chose.
+    if (caller.userId !== null) throw new Problem("forbidden", "A token may change only a thread's metadata.");
+    if (thread.parent_thread_id && agent !== thread.agent) {
+      throw new Problem("invalid", "agent: an async task's thread keeps its agent.");
+    }
+    await requireAgent(tx, host, caller, agent, agent_version);
+  }
+  const merged = Object.entries({ ...thread.metadata, ...patch.metadata });
+  const metadata = checkMetadata(Object.fromEntries(merged.filter(([key]) => patch.metadata?.[key] !== null)));
+  return updateThread(tx, { thread_id: threadId, agent, agent_version, metadata });
+}

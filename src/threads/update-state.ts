@@ -1,0 +1,111 @@
+import type { ToolMessage } from "@langchain/core/messages";
+import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
+import { findCheckpoints } from "../agent/checkpoints/history-sql.ts";
+import { findTuple, putState, savedState, toUpdate, updated } from "../agent/checkpoints/state.ts";
+import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
+import type { Caller } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { rewindPlan } from "../plans/rewind.ts";
+import type { Checkpoint } from "../protocols/langgraph/schema/run.ts";
+import type { StateUpdate } from "../protocols/langgraph/schema/thread.ts";
+import type { InputMessage } from "../protocols/langgraph/schema/values.ts";
+import { getAgent } from "../specs/catalog.ts";
+import { piiOf, redactMessages } from "./redact-input.ts";
+import { lockThread } from "./sql.ts";
+import { writeStateFiles } from "./state-files.ts";
+import { noteStateUpdate } from "./thread-views-sql.ts";
+
+/** agent-chat-ui makes up a result for each waiting call under such an id. The server writes the true ones. */
+const MADE_UP = "do-not-render-";
+
+export function checkOwnThread(threadId: string, checkpoint: { thread_id?: unknown } | undefined): void {
+  if (String(checkpoint?.thread_id ?? threadId).toLowerCase() === threadId) return;
+  throw new Problem("invalid", "thread_id: a checkpoint or config may name only the thread of the request.");
+}
+
+export function noSuchCheckpoint(id: string): Problem {
+  return new Problem("not_found", `The thread has no checkpoint ${id}. Those within a finished turn are pruned.`);
+}
+
+/** The one checkpoint of the main agent that the parts of a request name, if any. */
+export function checkpointNamedBy(threadId: string, ...parts: (Checkpoint | undefined)[]): string | undefined {
+  for (const part of parts) checkOwnThread(threadId, part);
+  if (parts.some((part) => part?.checkpoint_ns)) {
+    throw new Problem("invalid", "checkpoint_ns: writing to a subagent's checkpoint is not supported.");
+  }
+  const [id, other] = new Set(parts.flatMap((part) => part?.checkpoint_id ?? []));
+  if (other) throw new Problem("invalid", "checkpoint_id: the request names two different checkpoints.");
+  return id;
+}
+
+/** Checks messages against the caller's rights and the state at `from`, and gives them ids. */
+export async function admitMessages(
+  tx: Tx,
+  caller: Caller,
+  threadId: string,
+  from: string | undefined,
+  given: InputMessage[] = [],
+): Promise<(InputMessage & { id: string })[]> {
+  const messages = given.filter(({ type, id }) => !(type === "tool" && id?.startsWith(MADE_UP)));
+  const isToken = caller.userId !== null;
+  if (isToken && messages.some(({ type }) => type !== "human")) {
+    throw new Problem("invalid", "messages: a token may send only human messages.");
+  }
+  if (messages.some(({ type, id }) => type === "remove" || type === "tool" || (isToken && id))) {
+    const state = savedState(await findTuple(checkpointerIn(tx), threadId, from)).messages;
+    const types = new Map(state.map(({ id, type }) => [id, type]));
+    const results = new Map(state.map((one) => [(one as ToolMessage).tool_call_id, one.id]));
+    const removed = new Set(messages.filter(({ type }) => type === "remove").map(({ id }) => id));
+    for (const message of removed.has(REMOVE_ALL_MESSAGES) ? [] : messages) {
+      const replaced = types.get(message.id ?? "");
+      const result = message.type === "tool" ? results.get(message.tool_call_id) : undefined;
+      const fault =
+        (message.type === "remove" && !replaced && `there is no message "${message.id}" to remove`) ||
+        (isToken && replaced && replaced !== "human" && "a token may replace only human messages") ||
+        (result && result !== message.id && !removed.has(result) && `message "${result}" already answers that call`);
+      if (fault) throw new Problem("invalid", `messages: ${fault}.`);
+    }
+  }
+  return messages.map((message) => ({ ...message, id: message.id ?? crypto.randomUUID() }));
+}
+
+/** A thread whose agent was deleted can still be updated. */
+function unlessGone(error: unknown): undefined {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
+/** Writes a checkpoint with the update, and returns the thread's head. Files alone need none, so they work at any time. */
+export async function updateState(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  { values = {}, checkpoint, checkpoint_id, as_node }: StateUpdate,
+): Promise<string | null> {
+  const from = checkpointNamedBy(threadId, checkpoint, { checkpoint_id });
+  const [thread, [head]] = await Promise.all([lockThread(tx, threadId), findCheckpoints(tx, threadId)]);
+  await writeStateFiles(tx, host, caller, thread, values.files);
+  if (thread.turn_id !== null) {
+    const onlyFiles = !values.messages?.length && !values.todos && !as_node && (from ?? head?.id) === head?.id;
+    if (onlyFiles) return head?.id ?? null;
+    throw new Problem(
+      thread.status === "interrupted" ? "thread_paused" : "thread_busy",
+      "Only files can be updated while a turn is unfinished. Let it end, answer it with command.resume, or end it " +
+        'with command.goto "__end__".',
+    );
+  }
+  const saver = checkpointerIn(tx);
+  const base = await findTuple(saver, threadId, from);
+  if (from && !base) throw noSuchCheckpoint(from);
+  const sent = await admitMessages(tx, caller, threadId, from, values.messages);
+  const agent =
+    sent.length > 0 && (await getAgent(tx, host, caller.tenant, thread.agent, thread.agent_version).catch(unlessGone));
+  const messages = await redactMessages(tx, agent ? piiOf(host, agent, thread.subagent) : [], sent);
+  const changes = updated(savedState(base), toUpdate({ messages, todos: values.todos }));
+  const clock = Math.max(Date.now(), thread.writer_clock) + 1;
+  await rewindPlan(tx, threadId, from);
+  await noteStateUpdate(tx, threadId, clock);
+  return putState(saver, threadId, { base, changes, clock });
+}

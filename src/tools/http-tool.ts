@@ -1,0 +1,60 @@
+import type { MessageContent } from "@langchain/core/messages";
+import type { ToolRunnableConfig } from "@langchain/core/tools";
+import { runScope } from "../agent/run-scope.ts";
+import { messageOf } from "../errors.ts";
+import { OutboundRefused } from "../outbound/outbound.ts";
+import { abandonsAttempt } from "../run-control.ts";
+import type { RunEnv } from "../run-env.ts";
+import { fillHeaders } from "../secrets/templates.ts";
+import type { HttpEndpoint } from "../specs/spec-schema.ts";
+import { sliceWhole } from "../text/characters.ts";
+import { mayPass, readReply } from "./http-reply.ts";
+import { NoEffect, neverConnected, wasTurnedAway } from "./no-effect.ts";
+import { ToolRefusal } from "./schema-tool.ts";
+
+const DEFAULT_TIMEOUT_SECONDS = 120;
+const MAX_REPLY_BYTES = 16 * 2 ** 20;
+const ERROR_CHARS = 8000;
+
+async function headersFor(http: HttpEndpoint, env: RunEnv): Promise<Headers> {
+  try {
+    const headers = new Headers(await fillHeaders(http.headers, env, new URL(http.url)));
+    if (!headers.has("content-type")) headers.set("content-type", "application/json");
+    return headers;
+  } catch (error) {
+    if (abandonsAttempt(error)) throw error;
+    throw new ToolRefusal(`The request was not sent. ${messageOf(error)}`);
+  }
+}
+
+/** POSTs the arguments. A fault that may pass is thrown as a plain error, which is what `tool_retry` acts on. */
+export async function callEndpoint(
+  http: HttpEndpoint,
+  json: string,
+  env: RunEnv,
+  config: ToolRunnableConfig,
+): Promise<MessageContent> {
+  const headers = await headersFor(http, env);
+  headers.set("idempotency-key", runScope(config).idempotency_key);
+  const request = { method: "POST", headers, body: json, signal: env.signal };
+  const limits = { timeoutMs: (http.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, maxBytes: MAX_REPLY_BYTES };
+  const { status, url, content } = await env.host.outbound
+    .fetch(http.url, request, limits)
+    .then(async (response) => ({ status: response.status, url: response.url, content: await readReply(response, env) }))
+    .catch((error: unknown) => {
+      env.signal.throwIfAborted();
+      if (error instanceof OutboundRefused) throw new ToolRefusal(error.message);
+      // `fetch` says only "fetch failed" or "terminated", and keeps the reason as the cause.
+      const reason = error instanceof TypeError ? (error.cause ?? error) : error;
+      const failure = `The request to ${new URL(http.url).host} failed: ${messageOf(reason).replace(/\.$/, "")}`;
+      if (neverConnected(reason)) throw new NoEffect(`${failure}. It was not sent.`);
+      throw new Error(`${failure}. It may or may not have taken effect.`);
+    });
+  if (status >= 200 && status < 300) return content;
+  // Redacted before it is cut, or half a secret could be left.
+  const body = typeof content === "string" ? env.secrets.redact(content) : "The reply was an image.";
+  const detail = `HTTP ${status}: ${sliceWhole(body, 0, ERROR_CHARS)}${body.length > ERROR_CHARS ? " [cut short]" : ""}`;
+  // A server may do the work and then redirect to the result.
+  if (wasTurnedAway(status) && url === new URL(http.url).href) throw new NoEffect(detail);
+  throw mayPass(status) ? new Error(detail) : new ToolRefusal(detail);
+}

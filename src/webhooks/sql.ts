@@ -1,0 +1,111 @@
+import type { Job } from "pg-boss";
+import { readTimeCursor, toPage } from "../db/paging.ts";
+import { DELIVERIES, type DeliveryJob, dequeueDelivery, enqueueDeliveries, forBoss } from "../db/queue.ts";
+import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { Page, PageQuery } from "../schema/common.ts";
+import type { NewWebhook, Webhook, WebhookEvent } from "./schema.ts";
+
+/** Each one adds to the transaction that ends a run. */
+const MAX_WEBHOOKS = 20;
+
+const COLUMNS = "webhook_id, url, events, created_at";
+
+export async function insertWebhook(tx: Tx, { url, events }: NewWebhook, sealedSecret: string): Promise<Webhook> {
+  const [, inserted, all] = await Promise.all([
+    lockKey(tx, `webhooks ${tx.tenantId}`),
+    tx.query<Webhook>(`insert into webhooks (url, events, sealed_webhook) values ($1, $2, $3) returning ${COLUMNS}`, [
+      url,
+      [...new Set(events)],
+      sealedSecret,
+    ]),
+    tx.query<{ count: number }>("select count(*) from webhooks"),
+  ]);
+  if (onlyRow(all).count > MAX_WEBHOOKS) {
+    throw new Problem("quota_exceeded", `A tenant may have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
+  }
+  return onlyRow(inserted);
+}
+
+/** Oldest first. */
+export async function listWebhooks(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Webhook>> {
+  const [time, id] = readTimeCursor(cursor);
+  const { rows } = await tx.query<Webhook>(
+    `select ${COLUMNS} from webhooks where $1::timestamptz is null or (created_at, webhook_id) > ($1, $2::uuid)
+     order by created_at, webhook_id limit $3`,
+    [time, id, limit + 1],
+  );
+  return toPage(rows, limit, (webhook) => [webhook.created_at, webhook.webhook_id]);
+}
+
+/** Its waiting deliveries go with it. Their jobs find nothing to send when they are due. */
+export async function deleteWebhook(tx: Tx, webhookId: string): Promise<void> {
+  const { rowCount } = await tx.query("delete from webhooks where webhook_id = $1", [webhookId]);
+  if (!rowCount) throw new Problem("not_found", `There is no webhook ${webhookId}.`);
+}
+
+/** Something that happened in a thread, with its subject as it was then. */
+export interface Announcement {
+  timestamp: string;
+  data: { thread_id: string };
+}
+
+/** Queues deliveries to the webhooks that take `type`. Without any, it costs the one query that it starts at once. */
+export async function announce(tx: Tx, type: WebhookEvent, announcements: Announcement[]): Promise<void> {
+  if (announcements.length === 0) return;
+  // The lock makes a deletion wait, or passes over a webhook that is being deleted, so the foreign key holds below.
+  const { rows: webhooks } = await tx.tenantWide.query<{ webhook_id: string }>(
+    "select webhook_id from webhooks where $1 = any(events) for key share",
+    [type],
+  );
+  if (webhooks.length === 0) return;
+  const { rows } = await tx.tenantWide.query<{ delivery_id: string }>(
+    `insert into webhook_deliveries (thread_id, body, webhook_id)
+     select * from unnest($1::uuid[], $2::text[]) announcement, unnest($3::uuid[]) webhook returning delivery_id`,
+    [
+      announcements.map(({ data }) => data.thread_id),
+      announcements.map((announcement) => JSON.stringify({ type, ...announcement })),
+      webhooks.map(({ webhook_id }) => webhook_id),
+    ],
+  );
+  await enqueueDeliveries(
+    tx,
+    rows.map(({ delivery_id }) => delivery_id),
+  );
+}
+
+export interface Delivery {
+  webhook_id: string;
+  thread_id: string;
+  url: string;
+  sealed_webhook: string;
+  body: string;
+}
+
+/** Finds nothing once its webhook or its thread is gone. */
+export async function findDelivery(tx: Tx, deliveryId: string): Promise<Delivery | undefined> {
+  const { rows } = await tx.query<Delivery>(
+    `select webhook_id, thread_id, url, sealed_webhook, body
+     from webhook_deliveries join webhooks using (tenant_id, webhook_id) where delivery_id = $1`,
+    [deliveryId],
+  );
+  return rows[0];
+}
+
+/** Gives a failed delivery back to the queue. Its next try comes after the queue's backoff, or `waitMs` if longer. */
+export async function retryDelivery(tx: Tx, job: Job<DeliveryJob>, waitMs: number): Promise<void> {
+  await tx.db.boss.fail(DELIVERIES, job, undefined, { db: forBoss(tx.unscoped) });
+  await tx.unscoped.query(
+    `update deephost_queue.job set start_after = greatest(start_after, now() + make_interval(secs => $2))
+     where name = '${DELIVERIES}' and id = $1`,
+    [job.id, waitMs / 1000],
+  );
+}
+
+/** Removes a delivery and its job. Starts both queries at once, so it fits `asTenantAtOnce`. */
+export async function deleteDelivery(tx: Tx, deliveryId: string): Promise<void> {
+  await Promise.all([
+    tx.query("delete from webhook_deliveries where delivery_id = $1", [deliveryId]),
+    dequeueDelivery(tx, deliveryId),
+  ]);
+}

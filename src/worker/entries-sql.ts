@@ -1,0 +1,45 @@
+import { type CheckpointRows, insertCheckpointRows } from "../agent/checkpoints/sql.ts";
+import type { Tx } from "../db/transaction.ts";
+import type { NewEvent, RunRef } from "../events/sql.ts";
+import { markDelivered } from "../interrupts/sql.ts";
+import { putPlanTasks, type StoredTask } from "../plans/sql.ts";
+import { deleteJournalEntries, type JournalEntry, putJournalEntries } from "../threads/journal-sql.ts";
+import { clearInput } from "../threads/runs-sql.ts";
+import { type ModelCall, recordModelCalls } from "../usage/ledger-sql.ts";
+
+/** Things that a run did, and that are committed together or not at all. */
+export interface Entry {
+  events?: NewEvent[];
+  checkpoint?: Partial<CheckpointRows>;
+  /** A tool call that starts, or whose state changes. */
+  journaled?: JournalEntry;
+  /** The task of a tool call whose result this entry saves. */
+  settled?: string;
+  /** Interrupts whose answers this entry's checkpoint rows hold. */
+  delivered?: string[];
+  modelCall?: ModelCall;
+  /** Tasks of the plan, as they now stand. */
+  planned?: StoredTask[];
+  /** This entry's checkpoint holds the message that opened the turn. */
+  savesInput?: boolean;
+}
+
+/** Writes all but the events, which go with the fence. Starts all its queries at once, so it fits `asTenantAtOnce`. */
+export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, entries: Entry[]): Promise<void> {
+  const checkpoints = entries.flatMap((entry) => entry.checkpoint ?? []);
+  const journaled = new Map(entries.flatMap(({ journaled }) => (journaled ? [[journaled.task, journaled]] : [])));
+  const settled = entries.flatMap((entry) => entry.settled ?? []);
+  const delivered = entries.flatMap((entry) => entry.delivered ?? []);
+  const modelCalls = entries.flatMap((entry) => entry.modelCall ?? []);
+  const planned = new Map(entries.flatMap((entry) => entry.planned ?? []).map((task) => [task.id, task]));
+  await Promise.all([
+    insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
+    journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
+    settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),
+    delivered.length > 0 && markDelivered(tx, run.thread_id, delivered),
+    planned.size > 0 && putPlanTasks(tx, run, [...planned.values()]),
+    entries.some((entry) => entry.savesInput) && clearInput(tx, run),
+    // Last, as it locks rows that other runs share.
+    modelCalls.length > 0 && recordModelCalls(tx, run, userId, modelCalls),
+  ]);
+}

@@ -1,0 +1,133 @@
+import { GraphDrained } from "@langchain/langgraph";
+import { findPayer } from "../auth/users-sql.ts";
+import { topics } from "../db/signals.ts";
+import { asTenant } from "../db/transaction.ts";
+import { RunFailure } from "../errors.ts";
+import type { ModelMeter } from "../models/model-watch.ts";
+import type { RunEnv } from "../run-env.ts";
+import type { Blueprint } from "../specs/blueprint.ts";
+import { getTenantPolicy } from "../tenants/sql.ts";
+import { countSharedCall } from "../threads/async-tasks-sql.ts";
+import { findTurnRuns } from "../threads/runs-sql.ts";
+import { type ModelCall, recordModelCalls, type TurnSpending } from "../usage/ledger-sql.ts";
+import { findSpentBudget, hasBudget } from "../usage/quotas.ts";
+import type { Claim } from "./claim.ts";
+import type { Recorder } from "./recorder.ts";
+
+export interface RunMeter extends ModelMeter {
+  /** Whether a model call was held back for lack of budget. */
+  budgetSpent(): boolean;
+  /** Stops the clock, and returns the time that counts toward the turn's limit. */
+  stop(): number;
+}
+
+interface Metered {
+  env: RunEnv;
+  claim: Claim;
+  recorder: Recorder;
+  limits: Blueprint["limits"];
+  /** What the turn had used before this attempt. */
+  before: TurnSpending;
+  halt(reason: unknown): void;
+}
+
+/** A signal that the tenant changed may be lost, so its limits are read again after this long anyway. */
+const POLICY_MS = 30_000;
+
+/**
+ * A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
+ * The attempt is the fence here: a replaced worker adds nothing. The call also counts if its thread was deleted, or
+ * whoever deletes each thread just before the reply ends would never reach a budget.
+ */
+async function chargeCutOffCall({ env, claim: { run } }: Metered, call: ModelCall): Promise<void> {
+  await asTenant(env.host.db, { tenantId: env.tenantId }, async (tx) => {
+    const runs = await findTurnRuns(tx, run.thread_id, run.turn_id);
+    const isLatest = runs.some(({ run_id, attempt }) => run_id === run.run_id && attempt === run.attempt);
+    if (isLatest) return recordModelCalls(tx, { ...run, run_id: null }, env.userId, [call]);
+    const payer = runs.length === 0 && (await findPayer(tx, env.userId, run.created_at));
+    if (payer) await recordModelCalls(tx, { ...run, thread_id: null, run_id: null }, payer.user_id, [call]);
+  });
+}
+
+/** Holds all the agents of a run to the turn's limits and the tenant's budget, and writes the ledger. */
+export function startMeter(metered: Metered): RunMeter {
+  const { env, recorder, limits, before, halt } = metered;
+  const { db, log } = env.host;
+  let calls = before.model_calls;
+  let budgetSpent = false;
+  let policy = { limits: env.tenant.limits, until: Date.now() + POLICY_MS };
+  const unsubscribe = db.signals.on(topics.access(env.tenantId), () => {
+    policy.until = 0;
+  });
+
+  const start = performance.now();
+  let forgivenMs = 0;
+  let timer: NodeJS.Timeout | undefined;
+  const activeMs = (): number => Math.max(0, performance.now() - start - forgivenMs);
+  function watchClock(): void {
+    const leftMs = limits.max_seconds * 1000 - before.active_ms - (performance.now() - start - forgivenMs);
+    if (leftMs > 0) timer = setTimeout(watchClock, leftMs);
+    else halt(reached("max_seconds"));
+  }
+  function reached(limit: "max_model_calls" | "max_seconds"): RunFailure {
+    return new RunFailure("limit_reached", `The turn reached limits.${limit} (${limits[limit]}).`, {
+      stopReason: "limit_reached",
+    });
+  }
+  watchClock();
+
+  async function isBudgetSpent(): Promise<boolean> {
+    if (Date.now() < policy.until && !hasBudget(policy.limits, env.userId)) return false;
+    return env.transact(async (tx) => {
+      policy = { limits: (await getTenantPolicy(tx)).limits, until: Date.now() + POLICY_MS };
+      return (await findSpentBudget(tx, policy.limits, env.userId)) !== undefined;
+    });
+  }
+
+  /** A turn and its async tasks may run on several workers, so they count in the database. */
+  async function admitShared(): Promise<() => void> {
+    const origin = { thread_id: env.parentThreadId ?? env.threadId, turn_id: metered.claim.run.origin_turn_id };
+    const count = (change: number): Promise<boolean> =>
+      env.transact((tx) => countSharedCall(tx, origin, change, limits.max_model_calls));
+    if (!(await count(1))) throw reached("max_model_calls");
+    return () => {
+      charged = count(-1).catch(() => {});
+    };
+  }
+
+  let charged: Promise<unknown> = Promise.resolve();
+  return {
+    async admit() {
+      await charged;
+      if (await isBudgetSpent()) {
+        budgetSpent = true;
+        // Unlike an error, this leaves every graph above the call able to resume.
+        throw new GraphDrained("budget_exhausted");
+      }
+      if (limits.shared) return admitShared();
+      if (calls >= limits.max_model_calls) throw reached("max_model_calls");
+      calls++;
+      return () => void calls--;
+    },
+    spent(call) {
+      env.observer.modelCall(call);
+      charged = recorder
+        .record({ modelCall: call })
+        .catch(() => chargeCutOffCall(metered, call))
+        .catch((err) => log.warn({ err, run_id: env.runId }, "a model call is missing from the ledger"));
+    },
+    retrying(detail, waitMs, lostMs) {
+      env.host.metrics.modelRetries.inc();
+      forgivenMs += waitMs + lostMs;
+      recorder.note({
+        events: [{ type: "run", data: { event: "retrying", detail: env.secrets.redactFault(detail) } }],
+      });
+    },
+    budgetSpent: () => budgetSpent,
+    stop() {
+      clearTimeout(timer);
+      unsubscribe();
+      return activeMs();
+    },
+  };
+}

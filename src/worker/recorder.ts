@@ -1,0 +1,106 @@
+import { LeaseLost } from "../errors.ts";
+import type { ReplyPiece } from "../events/schema.ts";
+import type { Place } from "../events/sql.ts";
+import type { Entry } from "./entries-sql.ts";
+
+/**
+ * The one writer of an attempt. What it is given commits in that order, a batch at a time, so the log never tells of
+ * a step that a checkpoint lacks, nor the reverse.
+ */
+export interface Recorder {
+  /** Resolves once the entry is committed. After one failure everything fails. */
+  record(entry: Entry): Promise<void>;
+  /** `record` for an entry that nobody waits for. */
+  note(entry: Entry): void;
+  /** Adds to a reply. Its first piece goes out at once, and later ones are gathered into few events. */
+  piece(place: Place, id: string, piece: ReplyPiece): void;
+  /** Commits what is waiting, and refuses anything more. */
+  close(): Promise<void>;
+}
+
+interface Batch {
+  entries: Entry[];
+  /** The data of each reply's event in this batch. */
+  pieces: Map<string, ReplyPiece>;
+  committed: Promise<void>;
+  settle(outcome: Promise<void>): void;
+}
+
+function newBatch(): Batch {
+  let settle: Batch["settle"] = () => {};
+  const committed = new Promise<void>((resolve) => {
+    settle = resolve;
+  });
+  committed.catch(() => {});
+  return { entries: [], pieces: new Map(), committed, settle };
+}
+
+function addPiece(sum: ReplyPiece, { text, reasoning, tool_call_chunks = [] }: ReplyPiece): void {
+  if (text) sum.text = (sum.text ?? "") + text;
+  if (reasoning) sum.reasoning = (sum.reasoning ?? "") + reasoning;
+  for (const chunk of tool_call_chunks) {
+    sum.tool_call_chunks ??= [];
+    const last = sum.tool_call_chunks.at(-1);
+    if (last && last.index === chunk.index && !chunk.id && !chunk.name)
+      last.args = (last.args ?? "") + (chunk.args ?? "");
+    else sum.tool_call_chunks.push({ ...chunk });
+  }
+}
+
+/** `commit` gets batches numbered from 1, one at a time. Gathered pieces go out when `later` calls back. */
+export function createRecorder(
+  commit: (entries: Entry[], batch: number) => Promise<void>,
+  later: (flush: () => void) => void,
+): Recorder {
+  const begun = new Set<string>();
+  let waiting: Batch | undefined;
+  let last = Promise.resolve();
+  let count = 0;
+  let queued = false;
+  let closed = false;
+
+  /** Waits for the batch before, and then for the end of this tick, so that a step's writes and its checkpoint share a commit. */
+  function flush(): void {
+    const batch = waiting;
+    if (queued || !batch) return;
+    queued = true;
+    last = last.then(async () => {
+      await new Promise((resolve) => setImmediate(resolve));
+      [waiting, queued] = [undefined, false];
+      await commit(batch.entries, ++count);
+    });
+    batch.settle(last);
+  }
+
+  function record(entry: Entry): Promise<void> {
+    if (closed) return Promise.reject(new LeaseLost("The attempt has ended."));
+    waiting ??= newBatch();
+    waiting.entries.push(entry);
+    flush();
+    return waiting.committed;
+  }
+
+  return {
+    record,
+    note: (entry) => void record(entry).catch(() => {}),
+    piece(place, id, piece) {
+      if (closed) return;
+      waiting ??= newBatch();
+      let data = waiting.pieces.get(id);
+      if (!data) {
+        data = { id } as ReplyPiece;
+        waiting.pieces.set(id, data);
+        waiting.entries.push({ events: [{ type: "messages", place, data, reply: { id, ends: false } }] });
+      }
+      addPiece(data, piece);
+      if (begun.has(id)) later(flush);
+      else flush();
+      begun.add(id);
+    },
+    close() {
+      closed = true;
+      flush();
+      return last;
+    },
+  };
+}

@@ -1,0 +1,189 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Job } from "pg-boss";
+import { repeat } from "../concurrency/repeat.ts";
+import { createBell } from "../concurrency/wakeup.ts";
+import type { Host } from "../context.ts";
+import { isReachable } from "../db/database.ts";
+import type { ThreadJob } from "../db/queue.ts";
+import { persist } from "../db/retry-on-outage.ts";
+import { topics } from "../db/signals.ts";
+import { asTenant } from "../db/transaction.ts";
+import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
+import { unparkThreads } from "../threads/park.ts";
+import { type Attempt, Shutdown, startAttempt } from "./attempt.ts";
+import { type Claim, type ClaimTerms, claimRun } from "./claim.ts";
+import {
+  fetchThreadJobs,
+  findLostLeases,
+  findParkedOwners,
+  findTiers,
+  freeOverdueJobs,
+  keepJobs,
+} from "./dispatch-sql.ts";
+import { createGroupCommit } from "./group-commit.ts";
+import type { Lease } from "./leases-sql.ts";
+
+export interface Worker {
+  /** Takes no more work, lets running steps finish for a while, and gives unfinished runs back to the queue. */
+  stop(): Promise<void>;
+}
+
+const POLL_MS = 1000;
+/** The queue frees a job after 10 s without one. */
+const HEARTBEAT_MS = 2500;
+/** A burst is claimed a few runs at a time, so that the first do not wait for the last to start. */
+const FETCHED_AT_ONCE = 8;
+/** How long a stopping worker waits for the database. Runs that it could not give back are taken over. */
+const HANDOVER_MS = 4000;
+/**
+ * Each of a step's parallel tool calls listens to a signal that LangGraph makes for the step, before any code of ours
+ * sees it. Node 20 reports more than ten as a leak, and only the default limit reaches that signal.
+ */
+const LISTENERS_PER_STEP = 500;
+
+/** Fetches jobs whenever there is work and room, and keeps them alive while their runs execute. */
+export function startWorker(host: Host): Worker {
+  const { db, log, settings } = host;
+  EventEmitter.defaultMaxListeners &&= Math.max(EventEmitter.defaultMaxListeners, LISTENERS_PER_STEP);
+  const jobs = new Set<Job<ThreadJob>>();
+  const attempts = new Map<Lease, Attempt>();
+  const group = createGroupCommit(db);
+  const bell = createBell();
+  const [draining, stopped] = [new AbortController(), new AbortController()];
+  let overdue: Shutdown | undefined;
+  let lastTries = Promise.resolve();
+  let tiers: Record<string, number> = {};
+
+  async function haltIfLost(leases: Lease[]): Promise<void> {
+    const held = leases.filter((lease) => attempts.has(lease));
+    for (const lease of held.length > 0 ? await findLostLeases(db, held) : []) {
+      attempts.get(lease)?.halt(new LeaseLost());
+    }
+  }
+
+  async function claimJob(job: Job<ThreadJob>, lastTry: boolean): ReturnType<typeof claimRun> {
+    const claiming = (memory: ClaimTerms["memory"]): ReturnType<typeof claimRun> =>
+      persist(
+        () => asTenant(db, { tenantId: job.data.tenant_id }, (tx) => claimRun(tx, job, { lastTry, memory })),
+        () => !draining.signal.aborted,
+      );
+    try {
+      // A run that is given up must end even if its transcript cannot be written.
+      return await claiming("keep").catch((error) => {
+        if (error instanceof DatabaseUnavailable || draining.signal.aborted) throw error;
+        return claiming("forget");
+      });
+    } catch (err) {
+      log.error({ err, ...job.data }, "a job could not be claimed, so it will be fetched again");
+      return undefined;
+    }
+  }
+
+  /** Resolves once the run is claimed. It then executes in the background. */
+  async function take(job: Job<ThreadJob>): Promise<void> {
+    jobs.add(job);
+    const claim = await claimJob(job, false);
+    // Last tries go one at a time, so that a run which kills its workers does not use up those of its neighbours.
+    if (claim === "last_try") lastTries = lastTries.then(() => takeLastTry(job));
+    else if (claim) void execute(job, claim);
+    else jobs.delete(job);
+  }
+
+  async function takeLastTry(job: Job<ThreadJob>): Promise<void> {
+    const claim = draining.signal.aborted ? undefined : await claimJob(job, true);
+    if (typeof claim === "object") await execute(job, claim);
+    else jobs.delete(job);
+  }
+
+  function execute(job: Job<ThreadJob>, claim: Claim): Promise<void> {
+    const { lease } = claim;
+    const attempt = startAttempt(host, group, claim);
+    attempts.set(lease, attempt);
+    if (draining.signal.aborted) attempt.drain();
+    if (overdue) attempt.halt(overdue);
+    // The signal may be about an earlier run of the thread, so the database has the last word.
+    const unsubscribe = db.signals.on(topics.lease(lease.tenantId, lease.threadId), () => {
+      if (!attempt.isOver()) haltIfLost([lease]).catch(() => {});
+    });
+    return attempt.done.then(() => {
+      unsubscribe();
+      jobs.delete(job);
+      attempts.delete(lease);
+      if (jobs.size + 1 >= settings.concurrency) bell.ring();
+    });
+  }
+
+  /** A long outage frees the jobs of living workers too. Each gets the time for a heartbeat before any is fetched. */
+  async function sitOutOutage(since: number): Promise<void> {
+    const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: draining.signal }).catch(() => {});
+    do await pause(POLL_MS / 4);
+    while (!draining.signal.aborted && !(await isReachable(db)));
+    if (Date.now() - since > 2 * HEARTBEAT_MS) await pause(HEARTBEAT_MS + POLL_MS / 2);
+  }
+
+  async function fetchJobs(count: number): Promise<Job<ThreadJob>[]> {
+    const since = Date.now();
+    try {
+      return await fetchThreadJobs(db, count, tiers);
+    } catch (err) {
+      log.warn({ err }, "cannot fetch jobs");
+      await sitOutOutage(since);
+      return [];
+    }
+  }
+
+  // Runs start from this loop and never from the code that rang, whose async context may be another tenant's run.
+  async function dispatch(): Promise<void> {
+    while (!draining.signal.aborted) {
+      const room = Math.min(settings.concurrency - jobs.size, FETCHED_AT_ONCE);
+      const fetched = room > 0 ? await fetchJobs(room) : [];
+      if (fetched.length > 0) await Promise.all(fetched.map(take));
+      else await bell.wait(POLL_MS, draining.signal);
+    }
+  }
+
+  async function heartbeat(): Promise<void> {
+    if (jobs.size > 0) await Promise.all([keepJobs(db, [...jobs]), haltIfLost([...attempts.keys()])]);
+  }
+
+  async function followLimits(): Promise<void> {
+    tiers = await findTiers(db);
+    for (const { tenant_id, user_id } of await findParkedOwners(db)) {
+      await asTenant(db, { tenantId: tenant_id }, (tx) => unparkThreads(tx, user_id ?? undefined));
+    }
+  }
+
+  const unsubscribe = db.signals.on(topics.work, bell.ring);
+  const dispatching = dispatch();
+  const chores = [
+    repeat("heartbeat", HEARTBEAT_MS, heartbeat, stopped.signal, log),
+    repeat("freeing jobs", POLL_MS, () => freeOverdueJobs(db), draining.signal, log),
+    repeat("following limits", POLL_MS, followLimits, draining.signal, log),
+  ];
+
+  return {
+    async stop() {
+      draining.abort();
+      unsubscribe();
+      for (const attempt of attempts.values()) attempt.drain();
+      const finished = dispatching
+        .then(() => lastTries)
+        .then(() => Promise.all([...attempts.values()].map(({ done }) => done)))
+        .then(() => stopped.abort())
+        .then(() => Promise.all(chores));
+      const patience = new AbortController();
+      const within = (ms: number): Promise<unknown> =>
+        Promise.race([finished, sleep(ms, undefined, { signal: patience.signal })]);
+      await within(settings.drainMs);
+      overdue = new Shutdown("The server is stopping.");
+      for (const attempt of attempts.values()) attempt.halt(overdue);
+      // Many runs take longer to give back, so the wait goes on while they get fewer.
+      for (let before = Number.POSITIVE_INFINITY; attempts.size < before; await within(HANDOVER_MS)) {
+        before = attempts.size;
+      }
+      stopped.abort();
+      patience.abort();
+    },
+  };
+}
