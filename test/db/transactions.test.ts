@@ -1,0 +1,170 @@
+import { pino } from "pino";
+import { beforeAll, test } from "vitest";
+import { readSettings } from "../../src/config.ts";
+import { type Database, openDatabase } from "../../src/db/database.ts";
+import { asSystem, asSystemAtOnce, asTenant, onlyRow, type Queryable } from "../../src/db/transaction.ts";
+import { DatabaseUnavailable } from "../../src/errors.ts";
+import {
+  ADMIN_KEY,
+  createDatabase,
+  createStorage,
+  describe,
+  expect,
+  hasPostgres,
+  pgBouncerProgram,
+  SECRET_KEY,
+  startPgBouncer,
+} from "../support/index.ts";
+
+const [DIVISION_BY_ZERO, SYNTAX_ERROR, UNIQUE_VIOLATION, NO_SUCH_STATEMENT] = ["22012", "42601", "23505", "26000"];
+
+async function createPooledStorage(): ReturnType<typeof createStorage> {
+  const database = await createDatabase();
+  const bouncer = await startPgBouncer(database.url);
+  return { storage: { DATABASE_URL: bouncer.url }, drop: () => bouncer.close().then(database.drop) };
+}
+
+const ROUTES = [
+  { name: "a session of its own", create: createStorage, pooled: false },
+  { name: "PgBouncer in transaction mode", create: createPooledStorage, pooled: true },
+];
+
+for (const { name, create, pooled } of ROUTES) {
+  describe.skipIf(pooled && !(hasPostgres && pgBouncerProgram))(`statements that travel together, on ${name}`, () => {
+    let db: Database;
+
+    beforeAll(async () => {
+      const { storage, drop } = await create();
+      const env = { ...storage, DEEPHOST_ADMIN_KEY: ADMIN_KEY, DEEPHOST_SECRET_KEY: SECRET_KEY };
+      // With one connection, each transaction meets what the last one left.
+      db = await openDatabase({ ...readSettings(env), poolSize: 1 }, pino({ level: "silent" }));
+      await db.pool.query("create table deephost.marks (mark text unique deferrable initially deferred)");
+      return () => db.close().then(drop);
+    });
+
+    const mark = (tx: Queryable, text: string) => tx.query("insert into marks values ($1)", [text]);
+    const divide = (tx: Queryable, by: number) => tx.query("select 6 / $1::int as share", [by]);
+    const takeMarks = async () =>
+      (await db.pool.query("delete from deephost.marks returning mark")).rows.map(({ mark }) => mark);
+
+    test("each gets its own rows and count, the first time and again", async () => {
+      expect(db.prepares).toBe(hasPostgres && !pooled);
+      for (let round = 0; round < 2; round++) {
+        const results = await asSystemAtOnce(db, (tx) =>
+          Promise.all([
+            tx.query("select n, null as nothing from generate_series(1, $1::bigint) n", [2]),
+            mark(tx, "kept"),
+            tx.query("select n, null as nothing from generate_series(1, $1::bigint) n", [0]),
+            tx.query("select $1::bytea as bytes, $2::text[] as list", [Buffer.from([0, 255]), ['a"\\', null]]),
+          ]),
+        );
+        expect(results).toEqual([
+          { command: "SELECT", rowCount: 2, rows: [1, 2].map((n) => ({ n, nothing: null })) },
+          { command: "INSERT", rowCount: 1, rows: [] },
+          { command: "SELECT", rowCount: 0, rows: [] },
+          { command: "SELECT", rowCount: 1, rows: [{ bytes: Buffer.from([0, 255]), list: ['a"\\', null] }] },
+        ]);
+        expect(await takeMarks()).toEqual(["kept"]);
+      }
+    });
+
+    test.for([
+      ["when it runs", DIVISION_BY_ZERO, "select 1 / (random() * 0)::int"],
+      ["when it is parsed", SYNTAX_ERROR, "selec 1"],
+    ])("one that fails %s undoes the rest, which work afterwards", async ([, code, failing]) => {
+      for (const [n, transact] of [asSystem, asSystemAtOnce].entries()) {
+        const [before, behind] = [`select '${code} ${n} before' as text`, `select '${code} ${n} behind' as text`];
+        const attempt = transact(db, (tx) =>
+          Promise.all([mark(tx, "before"), tx.query(before), tx.query(failing), tx.query(behind), mark(tx, "behind")]),
+        );
+        await expect(attempt).rejects.toMatchObject({ code });
+
+        const again = await transact(db, (tx) => Promise.all([tx.query(before), tx.query(behind)]));
+        expect(again.map((result) => onlyRow(result).text)).toEqual([`${code} ${n} before`, `${code} ${n} behind`]);
+        expect(await takeMarks()).toEqual([]);
+      }
+    });
+
+    test("one whose first use failed works with other values", async () => {
+      await expect(asSystem(db, (tx) => divide(tx, 0))).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
+      const twice = asSystem(db, (tx) => Promise.all([divide(tx, 2), divide(tx, 0)]));
+      await expect(twice).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
+
+      expect(onlyRow(await asSystem(db, (tx) => divide(tx, 3)))).toEqual({ share: 2 });
+    });
+
+    test("work that swallows a failure commits nothing and signals nothing", async () => {
+      let effects = 0;
+      const attempt = asSystem(db, async (tx) => {
+        tx.afterCommit(() => effects++);
+        await mark(tx, "before");
+        await divide(tx, 0).catch(() => {});
+        await mark(tx, "behind").catch(() => {});
+      });
+
+      await expect(attempt).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
+      expect([await takeMarks(), effects]).toEqual([[], 0]);
+    });
+
+    test("work that throws with statements unsent commits none of them", async () => {
+      for (const transact of [asSystem, asSystemAtOnce]) {
+        const attempt = transact(db, async (tx) => {
+          void mark(tx, "unsent");
+          throw new Error("Changed its mind.");
+        });
+
+        await expect(attempt).rejects.toThrow("Changed its mind.");
+        expect(await takeMarks()).toEqual([]);
+      }
+    });
+
+    test("a commit that Postgres refuses is a failure", async () => {
+      const attempt = asSystemAtOnce(db, (tx) => Promise.all([mark(tx, "same"), mark(tx, "same")]));
+
+      await expect(attempt).rejects.toMatchObject({ code: UNIQUE_VIOLATION });
+      expect(await takeMarks()).toEqual([]);
+    });
+
+    test("a failure leaves neither role nor tenant on the connection", async () => {
+      const attempt = asTenant(db, { tenantId: crypto.randomUUID(), userId: "ann" }, (tx) => divide(tx.tenantWide, 0));
+      await expect(attempt).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
+
+      const { rows } = await db.pool.query(
+        "select current_setting('role') as role, coalesce(current_setting('deephost.tenant_id', true), '') as tenant",
+      );
+      expect(rows).toEqual([{ role: "none", tenant: "" }]);
+    });
+
+    // Only a prepared `begin` can be made to fail at will.
+    if (hasPostgres && !pooled)
+      test("none runs behind a `begin` that failed, and the next one works", async () => {
+        const scope = { tenantId: crypto.randomUUID() };
+        await asTenant(db, scope, (tx) => divide(tx, 1));
+        await db.pool.query("deallocate all");
+
+        const attempt = asTenant(db, scope, async (tx) => {
+          // By now the first packet has left, and its answer cannot be back.
+          for (let tick = 0; tick < 5; tick++) await new Promise((resolve) => process.nextTick(resolve));
+          await tx.query("insert into deephost.marks values ('with the rights of the login')");
+        });
+
+        await expect(attempt).rejects.toMatchObject({ code: NO_SUCH_STATEMENT });
+        expect(await takeMarks()).toEqual([]);
+        expect(onlyRow(await asSystem(db, (tx) => divide(tx, 3)))).toEqual({ share: 2 });
+      });
+
+    test.skipIf(!hasPostgres)("a connection that ends between them fails the work, and is replaced", async () => {
+      const attempt = asSystemAtOnce(db, (tx) =>
+        Promise.all([
+          mark(tx, "before"),
+          tx.query("select pg_terminate_backend(pg_backend_pid())"),
+          mark(tx, "behind"),
+        ]),
+      );
+      await expect(attempt).rejects.toBeInstanceOf(DatabaseUnavailable);
+
+      await asSystem(db, (tx) => mark(tx, "next"));
+      expect(await takeMarks()).toEqual(["next"]);
+    });
+  });
+}
