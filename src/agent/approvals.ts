@@ -6,7 +6,7 @@ import { checkJsonSchema } from "../json-schema/validate.ts";
 import type { Gate } from "../specs/blueprint.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { checkArguments, schemaOfTool } from "../tools/arguments.ts";
-import { OUR_INTERRUPT, type TurnLog } from "./tool-call-tracker.ts";
+import { OUR_INTERRUPT, type ToolCallTracker } from "./tool-call-tracker.ts";
 
 /** What becomes of a call: it runs with these arguments, or it has this result without running. */
 export type Verdict =
@@ -87,7 +87,7 @@ function verdictOf({ request, decision }: StoredInterrupt): Verdict {
   };
 }
 
-function timesRejected(log: TurnLog, { request }: Question): number {
+function timesRejected(log: ToolCallTracker, { request }: Question): number {
   return log
     .rejected()
     .filter((one) => one.request.tool === request.tool && isDeepStrictEqual(one.request.args, request.args)).length;
@@ -97,7 +97,7 @@ function timesRejected(log: TurnLog, { request }: Question): number {
  * Decides whether a call may run, and pauses the graph while that is open. A stored interrupt wins over the gate as
  * it is now, and is found by the call's graph task, so a decision applies to the one call that it was made for.
  */
-export async function checkGate(log: TurnLog, checked: Checkable): Promise<Verdict> {
+export async function checkGate(log: ToolCallTracker, checked: Checkable): Promise<Verdict> {
   const { entry, call } = checked;
   const interrupts = log.interruptsOf(entry.task);
   if (interrupts.some(({ status }) => status === "open")) pause(entry.task);

@@ -2,7 +2,7 @@ import type { StructuredToolInterface } from "@langchain/core/tools";
 import { stringifyExactly } from "../json-schema/large-integers.ts";
 import { readLargeIntegers } from "../json-schema/repair.ts";
 import type { RunEnv } from "../run-env.ts";
-import type { Role } from "../specs/blueprint.ts";
+import type { ResolvedAgent } from "../specs/blueprint.ts";
 import type { OwnTool } from "../specs/spec-schema.ts";
 import { callEndpoint } from "../tools/http-tool.ts";
 import { schemaTool } from "../tools/schema-tool.ts";
@@ -24,6 +24,6 @@ function buildOwnTool(
  * A role's HTTP, client and operator tools. `metadata.idempotent` marks one that may run again after a crash,
  * `metadata.client` one that the caller answers, and `metadata.takesLargeIntegers` one that gets 64-bit ids whole.
  */
-export function buildTools(role: Role, env: RunEnv): StructuredToolInterface[] {
+export function buildTools(role: ResolvedAgent, env: RunEnv): StructuredToolInterface[] {
   return role.tools.map((source) => (source.kind === "operator" ? source.tool : buildOwnTool(source.spec, env)));
 }

@@ -9,7 +9,7 @@ import { hostModel } from "../models/hosted-model.ts";
 import type { ModelMeter, ReplySink } from "../models/model-watch.ts";
 import { openModel } from "../models/open.ts";
 import { createPiiRedactor } from "../pii/redaction.ts";
-import type { Blueprint, Role } from "../specs/blueprint.ts";
+import type { Blueprint, ResolvedAgent } from "../specs/blueprint.ts";
 import { namesIn } from "../specs/resolve.ts";
 import { BUILT_IN_TOOLS } from "../tools/names.ts";
 import { buildTools } from "./build-tools.ts";
@@ -35,7 +35,7 @@ import { type CallSupport, type Delegate, guardToolCalls } from "./tool-calls.ts
 import { summarizationMiddleware } from "./window/summarization.ts";
 
 /** What an attempt gives to every agent that it builds. */
-export interface Workshop extends CallSupport {
+export interface BuildContext extends CallSupport {
   blueprint: Blueprint;
   meter: ModelMeter;
   sinkFor(place: Place): ReplySink;
@@ -49,13 +49,13 @@ export type RunAgent = (
 ) => Promise<{ messages: BaseMessage[] }>;
 
 /** A subagent with what the tool-call guard must know about it. */
-export type Assistant = CompiledSubAgent & Delegate;
+export type Subagent = CompiledSubAgent & Delegate;
 
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
 
 /** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
-function speaking({ env, log, meter, sinkFor }: Workshop, isSubagent: boolean): AgentMiddleware {
+function speaking({ env, log, meter, sinkFor }: BuildContext, isSubagent: boolean): AgentMiddleware {
   return {
     name: "Speaking",
     wrapModelCall(request, handler) {
@@ -79,15 +79,15 @@ interface Equipment {
   board: Board;
   /** Tools that tool search never hides. */
   tools: StructuredToolInterface[];
-  assistants?: Assistant[];
+  assistants?: Subagent[];
   /** A subagent has none, and uses its parent's. */
   storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore };
 }
 
-async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): Promise<RunAgent> {
+async function buildResolvedAgent(build: BuildContext, role: ResolvedAgent, equipment: Equipment): Promise<RunAgent> {
   const { assistants = [], storage } = equipment;
-  const { env, meter, blueprint } = workshop;
-  const tree = treeOf(workshop, role);
+  const { env, meter, blueprint } = build;
+  const tree = treeOf(build, role);
   const declared = buildTools(role, env);
   const [model, fromServers, named] = await Promise.all([
     openModel(role.model, env, meter),
@@ -112,12 +112,12 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
         const noted = { ...request, messages: noteRepeatedCalls(request.messages, role.name) };
         return search?.wrapModelCall?.(noted, handler) ?? handler(noted);
       },
-      wrapToolCall: guardToolCalls(workshop, {
+      wrapToolCall: guardToolCalls(build, {
         role,
         tree,
         delegates,
         redact: (result) => redactResult(redactor, result, env),
-        approvedTool: (approval, call) => approvedFileTool(workshop, role, approval, call),
+        approvedTool: (approval, call) => approvedFileTool(build, role, approval, call),
       }),
     } satisfies AgentMiddleware,
     filesystemMiddleware(tree, role, env),
@@ -133,7 +133,7 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
     role.responseFormat && structuredOutputMiddleware(role.responseFormat),
     // The library's drops attachments, PDFs and text files among them, that `HostedModel` can give as text.
     { name: "UnsupportedContentMiddleware" },
-    speaking(workshop, storage === undefined),
+    speaking(build, storage === undefined),
   ].filter(Boolean) as AgentMiddleware[];
   const { graph } = createDeepAgent({
     model,
@@ -150,10 +150,10 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
 }
 
 /** Built on its first use, so that a run pays only for the subagents that it calls. */
-function declaredSubagent(workshop: Workshop, role: Role, equipment: Equipment): Assistant {
+function declaredSubagent(build: BuildContext, role: ResolvedAgent, equipment: Equipment): Subagent {
   let built: Promise<RunAgent> | undefined;
   const subagent = asSubagent(role, async (state, config) => {
-    built ??= buildRole(workshop, role, equipment);
+    built ??= buildResolvedAgent(build, role, equipment);
     const { messages } = await (await built)(state, config);
     try {
       return (await finalAnswer(messages, role.responseFormat)).text;
@@ -166,7 +166,7 @@ function declaredSubagent(workshop: Workshop, role: Role, equipment: Equipment):
 }
 
 /** The agent that works in a thread: the main one, or in an async task's thread its subagent. */
-export function roleOf({ main, asyncSubagents }: Blueprint, subagent: string | null): Role {
+export function threadAgentOf({ main, asyncSubagents }: Blueprint, subagent: string | null): ResolvedAgent {
   const role = subagent === null ? main : asyncSubagents.find(({ name }) => name === subagent);
   if (!role) throw new RunFailure("invalid_agent", `The agent no longer has an async subagent "${subagent}".`);
   return role;
@@ -174,31 +174,28 @@ export function roleOf({ main, asyncSubagents }: Blueprint, subagent: string | n
 
 /** Builds a thread's agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
 export function buildAgent(
-  workshop: Workshop,
-  role: Role,
+  build: BuildContext,
+  role: ResolvedAgent,
   checkpointer: BaseCheckpointSaver,
   store: BaseStore,
 ): Promise<RunAgent> {
-  const { main, subagents, asyncSubagents, operatorSubagents, planning } = workshop.blueprint;
+  const { main, subagents, asyncSubagents, operatorSubagents, planning } = build.blueprint;
   switchOffLangSmith();
   const storage = { checkpointer, store };
   const planOnly = planning ? [...asyncSubagents, ...planning.builtIns] : [];
   const names = [...subagents, ...operatorSubagents.map(({ subagent }) => subagent), ...planOnly].map(
     ({ name }) => name,
   );
-  const board = openBoard(workshop, planning && role === main ? names : []);
+  const board = openBoard(build, planning && role === main ? names : []);
   const shared = { board, tools: planning ? [readPlanTool(board)] : [] };
-  if (role !== main) return buildRole(workshop, role, { ...shared, storage });
+  if (role !== main) return buildResolvedAgent(build, role, { ...shared, storage });
 
   const assistants = [
-    ...subagents.map((one) => declaredSubagent(workshop, one, shared)),
-    ...operatorSubagents.map(({ subagent, gate }) => ({ ...operatorSubagent(workshop, subagent), gate })),
+    ...subagents.map((one) => declaredSubagent(build, one, shared)),
+    ...operatorSubagents.map(({ subagent, gate }) => ({ ...operatorSubagent(build, subagent), gate })),
   ];
-  const all = [...assistants, ...planOnly.map((one) => declaredSubagent(workshop, one, shared))];
+  const all = [...assistants, ...planOnly.map((one) => declaredSubagent(build, one, shared))];
   const capabilities = new Map(all.map((assistant) => [assistant.name, assistant]));
-  const tools = [
-    ...workshop.asyncTools,
-    ...(planning ? [runPlanTool({ workshop, planning, capabilities, board })] : []),
-  ];
-  return buildRole(workshop, main, { board, tools, assistants, storage });
+  const tools = [...build.asyncTools, ...(planning ? [runPlanTool({ build, planning, capabilities, board })] : [])];
+  return buildResolvedAgent(build, main, { board, tools, assistants, storage });
 }

@@ -3,7 +3,7 @@ import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
 import type { OperatorSubagent } from "../operator/load.ts";
-import type { Assistant, Workshop } from "./build.ts";
+import type { BuildContext, Subagent } from "./build.ts";
 import { lastSaid } from "./empty-reply.ts";
 import { OperatorModelWatch } from "./operator-model-watch.ts";
 import { locate } from "./run-scope.ts";
@@ -36,9 +36,9 @@ function keepsCheckpoints(runnable: unknown): boolean {
 
 /** A graph goes on from its checkpoints after a crash. What has none is treated like any tool. */
 export function operatorSubagent(
-  { log, meter, sinkFor }: Workshop,
+  { log, meter, sinkFor }: BuildContext,
   subagent: OperatorSubagent,
-): Omit<Assistant, "gate"> {
+): Omit<Subagent, "gate"> {
   const graph =
     "runnable" in subagent ? (subagent.runnable as { invoke: (...args: unknown[]) => Promise<unknown> }) : undefined;
   const work: Work = async (input, config) => {

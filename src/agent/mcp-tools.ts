@@ -3,7 +3,7 @@ import type { ListedTool } from "../mcp/listing.ts";
 import { nameTool, type ToolNames } from "../mcp/names.ts";
 import { callTool, findListing } from "../mcp/server-access.ts";
 import type { RunEnv } from "../run-env.ts";
-import type { McpSource, Role } from "../specs/blueprint.ts";
+import type { McpSource, ResolvedAgent } from "../specs/blueprint.ts";
 import { stricter } from "../specs/gates.ts";
 import { possibleServers } from "../specs/resolve-tools.ts";
 import { FEATURE_TOOLS } from "../tools/names.ts";
@@ -16,7 +16,7 @@ function isWanted({ only }: McpSource, { aliases }: ToolNames): boolean {
 }
 
 /** Gives a tool's final name the gate that was written for any of its names. The operator's gate wins. */
-function carryGate(role: Role, { final, aliases }: ToolNames, env: RunEnv): void {
+function carryGate(role: ResolvedAgent, { final, aliases }: ToolNames, env: RunEnv): void {
   const gated = aliases.filter((alias) => role.gates.has(alias));
   const written = gated.find((alias) => env.host.operator.gates.has(alias)) ?? gated[0];
   const gate = written === undefined ? undefined : role.gates.get(written);
@@ -59,7 +59,13 @@ function serversLacking(name: string, loaded: Loaded[], known: Set<string>, othe
 }
 
 /** A gate that names no tool was meant for one, and nobody can tell which, so it holds all of its server's. */
-function handleUnknownNames(role: Role, loaded: Loaded[], known: Set<string>, others: OtherNames, env: RunEnv): void {
+function handleUnknownNames(
+  role: ResolvedAgent,
+  loaded: Loaded[],
+  known: Set<string>,
+  others: OtherNames,
+  env: RunEnv,
+): void {
   for (const [name, gate] of [...role.gates]) {
     for (const { source, tools } of serversLacking(name, loaded, known, others)) {
       // The operator's gates reach every agent, also one whose own server happens to have their prefix.
@@ -84,7 +90,7 @@ function handleUnknownNames(role: Role, loaded: Loaded[], known: Set<string>, ot
  * Adds an entry to `role.gates` for each tool that a gate of another name holds, so read the gates after this call.
  */
 export async function loadMcpTools(
-  role: Role,
+  role: ResolvedAgent,
   env: RunEnv,
   takenNames: Set<string>,
   others: OtherNames,

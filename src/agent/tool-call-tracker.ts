@@ -20,7 +20,7 @@ export interface ActiveCall {
 }
 
 /** What one attempt knows about its turn's tool calls and interrupts, and the events that follow from them. */
-export interface TurnLog {
+export interface ToolCallTracker {
   /** The agent in whose namespace `ns` lies. */
   placeOf(ns: string): Place;
   enter(call: ActiveCall): void;
@@ -59,12 +59,12 @@ function stepEvents({ node, writes, messages }: TaskOutcome, place: Place): NewE
   return [{ type: "updates", place, data: { [node]: update }, reply: id ? { id, ends: true } : undefined }];
 }
 
-export function openTurnLog(
+export function openToolCallTracker(
   agent: string,
   journal: JournalEntry[],
   interrupts: StoredInterrupt[],
   redact: <T>(value: T) => T,
-): TurnLog {
+): ToolCallTracker {
   const main: Place = { ns: "", agent };
   const earlier = new Map(journal.map((entry) => [entry.task, entry]));
   const active = new Map<string, ActiveCall>();

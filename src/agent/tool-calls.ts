@@ -9,7 +9,7 @@ import type { StoredInterrupt } from "../interrupts/sql.ts";
 import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
-import type { Gate, Role } from "../specs/blueprint.ts";
+import type { Gate, ResolvedAgent } from "../specs/blueprint.ts";
 import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { readArguments } from "../tools/arguments.ts";
@@ -18,7 +18,7 @@ import type { Entry } from "../worker/entries-sql.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
 import { startEvents } from "./call-events.ts";
 import { locate } from "./run-scope.ts";
-import type { TurnLog } from "./tool-call-tracker.ts";
+import type { ToolCallTracker } from "./tool-call-tracker.ts";
 
 /** A subagent that `task` can start. */
 export interface Delegate {
@@ -29,7 +29,7 @@ export interface Delegate {
 
 export interface CallSupport {
   env: RunEnv;
-  log: TurnLog;
+  log: ToolCallTracker;
   /** Resolves once the entry is committed. */
   record(entry: Entry): Promise<void>;
 }
@@ -139,7 +139,7 @@ export async function runGuarded(
 
 /** What the guard needs of the agent whose calls it sees. */
 export interface GuardedAgent extends Pick<GuardedCall, "redact"> {
-  role: Role;
+  role: ResolvedAgent;
   tree: FileTree;
   delegates: Map<string, Delegate>;
   /** A tool to run in place of the registered one, if the approval binds the call to more than its arguments. */

@@ -4,7 +4,7 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /** Starts the module `child` that lies beside `host`, without our variables. It never keeps the server from exiting. */
-export function forkGuest(host: string, args: string[] = [], nodeOptions: string[] = []): ChildProcess {
+export function forkChild(host: string, args: string[] = [], nodeOptions: string[] = []): ChildProcess {
   const extension = extname(host);
   const loader = extension === ".ts" ? [`--import=${pathToFileURL(createRequire(host).resolve("tsx"))}`] : [];
   const child = fork(new URL(`./child${extension}`, host), args, {

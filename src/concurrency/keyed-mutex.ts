@@ -1,7 +1,7 @@
 const queues = new Map<string, Promise<unknown>>();
 
 /** Starts `work` when all earlier work of this key in this process has ended, unless the signal has fired by then. */
-export function inTurn<T>(key: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+export function withKeyedMutex<T>(key: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
   const result = (queues.get(key) ?? Promise.resolve()).then(() => {
     signal.throwIfAborted();
     return work();

@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { forkGuest } from "./fork-child.ts";
+import { forkChild } from "./fork-child.ts";
 
 const IDLE_MS = 60_000;
 
@@ -27,7 +27,7 @@ export function subprocess<Job extends object, Answer>(
   return async (job) => {
     clearTimeout(idle);
     // `once` hears of a failure to start or to send. One that comes between jobs must not end the server.
-    if (!child?.connected) child = forkGuest(host, [], nodeOptions).on("error", () => {});
+    if (!child?.connected) child = forkChild(host, [], nodeOptions).on("error", () => {});
     const waiting = new AbortController();
     const timer = setTimeout(() => waiting.abort(), timeoutMs);
     try {

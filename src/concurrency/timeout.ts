@@ -3,7 +3,7 @@ import { raceWithSignal } from "@langchain/core/runnables";
 export class NoAnswer extends Error {}
 
 /** Gives up on `work` at the deadline or the signal, for work that cannot be aborted or must go on for others. */
-export function within<T>(ms: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {
+export function withTimeout<T>(ms: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const expiry = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new NoAnswer(`no answer within ${ms / 1000} s`)), ms).unref();

@@ -1,30 +1,30 @@
-/** Wakes one waiting loop. A ring while the loop is busy is kept for its next wait. */
-export interface Bell {
-  ring(): void;
-  /** Resolves at the next ring, after `ms`, or when `stop` fires. */
+/** Wakes one waiting loop. A notify while the loop is busy is kept for its next wait. */
+export interface Wakeup {
+  notify(): void;
+  /** Resolves at the next notify, after `ms`, or when `stop` fires. */
   wait(ms: number, stop?: AbortSignal): Promise<void>;
 }
 
-export function createBell(): Bell {
-  let rung = false;
+export function createWakeup(): Wakeup {
+  let notified = false;
   let wake: (() => void) | undefined;
-  const ring = (): void => {
-    rung = true;
+  const notify = (): void => {
+    notified = true;
     wake?.();
   };
   return {
-    ring,
+    notify,
     async wait(ms, stop) {
-      if (!rung && !stop?.aborted) {
-        const timer = setTimeout(ring, ms);
-        stop?.addEventListener("abort", ring);
+      if (!notified && !stop?.aborted) {
+        const timer = setTimeout(notify, ms);
+        stop?.addEventListener("abort", notify);
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
         clearTimeout(timer);
-        stop?.removeEventListener("abort", ring);
+        stop?.removeEventListener("abort", notify);
       }
-      rung = false;
+      notified = false;
     },
   };
 }

@@ -37,7 +37,7 @@ const shapesOf = new WeakMap<pg.PoolClient, Map<string | undefined, Shape>>();
  * Statements of one transaction that travel together. pg ends each query with a Sync message, at which Postgres
  * writes to the socket and wakes this process. A packet has one for all, so after a failure the rest do not run.
  */
-export class Packet extends pg.Query {
+export class PipelinedQuery extends pg.Query {
   readonly #client: pg.PoolClient;
   readonly #shapes: Map<string | undefined, Shape>;
   readonly #calls: Call[] = [];

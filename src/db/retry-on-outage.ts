@@ -11,7 +11,7 @@ const MAX_REFUSALS = 6;
  * Tries `write` again while the database is away, and a few times if it refuses a statement. `write` is told whether
  * an earlier try may have committed.
  */
-export async function persist<T>(
+export async function retryOnOutage<T>(
   write: (again: boolean) => Promise<T>,
   mayRepeat: (error: unknown) => boolean = () => true,
 ): Promise<T> {

@@ -2,7 +2,7 @@ import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Appended } from "./appended.ts";
 import type { Database } from "./database.ts";
-import { Packet, type Result } from "./pipelined-query.ts";
+import { PipelinedQuery, type Result } from "./pipelined-query.ts";
 import { prepared } from "./statements.ts";
 import { noteBackend } from "./watchdog.ts";
 
@@ -37,10 +37,10 @@ export interface SystemTx extends Transaction {
 }
 
 /**
- * Runs `work` in a transaction of its own, with a scope that the giver chose. "glance" promises that it only reads,
+ * Runs `work` in a transaction of its own, with a scope that the giver chose. "readOnly" promises that it only reads,
  * and starts all its queries before it awaits anything.
  */
-export type Transact = <T>(work: (tx: Tx) => Promise<T>, manner?: "glance") => Promise<T>;
+export type Transact = <T>(work: (tx: Tx) => Promise<T>, manner?: "readOnly") => Promise<T>;
 
 /** With `userId`, Postgres also hides the threads and files of the tenant's other users. */
 export interface TenantScope {
@@ -85,7 +85,7 @@ async function transaction<T>(
   let open = true;
   let firstError: unknown;
 
-  let packet: Packet | undefined;
+  let packet: PipelinedQuery | undefined;
   // If `begin` fails, a later packet would run outside the transaction and its scope, so it waits for that answer.
   let begin: "unsent" | "sent" | "done" = "unsent";
   function flush(): void {
@@ -97,7 +97,7 @@ async function transaction<T>(
   /** Everything up to the next await leaves in one packet. */
   function send<Row>(text: string, values: unknown[], under: string): Promise<Result<Row>> {
     if (!packet) process.nextTick(() => nextTick().then(flush));
-    packet ??= new Packet(client);
+    packet ??= new PipelinedQuery(client);
     return packet.add(db.prepares ? prepared(under, text) : { text }, values);
   }
 

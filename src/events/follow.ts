@@ -1,4 +1,4 @@
-import { createBell } from "../concurrency/wakeup.ts";
+import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Appended } from "../db/appended.ts";
 import type { TenantScope, Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
@@ -72,7 +72,7 @@ export async function follow(
   signal: AbortSignal,
   take: (page: EventPage) => Promise<void>,
 ): Promise<void> {
-  const bell = createBell();
+  const wakeup = createWakeup();
   /** All that has happened since the last page, while this process knows it and it is no more than a page. */
   let news: Appended[] | undefined;
 
@@ -80,7 +80,7 @@ export async function follow(
     const size = news?.reduce((sum, one) => sum + one.size, appended?.size ?? 0) ?? 0;
     if (appended && size <= PAGE_BYTES && news?.length !== MOST_NEWS) news?.push(appended);
     else news = undefined;
-    bell.ring();
+    wakeup.notify();
   }
 
   async function nextPage(): Promise<EventPage | undefined> {
@@ -109,7 +109,7 @@ export async function follow(
   try {
     while (!signal.aborted) {
       await step();
-      await bell.wait(LONGEST_WAIT_MS, signal);
+      await wakeup.wait(LONGEST_WAIT_MS, signal);
     }
   } finally {
     unwatch();

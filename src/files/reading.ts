@@ -50,13 +50,13 @@ export function readablePath(view: View, text: string): string {
 
 export async function statFile(view: View, text: string): Promise<FileInfo | undefined> {
   const path = readablePath(view, text);
-  const [info] = await view.transact((tx) => findFileInfos(tx, mountOf(view.mounts, path), [path]), "glance");
+  const [info] = await view.transact((tx) => findFileInfos(tx, mountOf(view.mounts, path), [path]), "readOnly");
   return info;
 }
 
 function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
   const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
-  return view.transact((tx) => findContents(tx, wanted, maxBytes), "glance");
+  return view.transact((tx) => findContents(tx, wanted, maxBytes), "readOnly");
 }
 
 export async function readFile(view: View, text: string, maxBytes?: number): Promise<StoredFile | undefined> {
@@ -70,7 +70,7 @@ async function findByEnding(view: View, glob: Glob): Promise<ListedFile[] | unde
   const spaces = new Map(rangesOf(view.mounts, glob.prefix).map((range) => [range.scope, range]));
   const files = await view.transact(
     (tx) => listFilesByEnding(tx, [...spaces.values()], glob.endings, PAGE + 1),
-    "glance",
+    "readOnly",
   );
   if (files.length > PAGE) return undefined;
   const shown = files.filter((file) => mountOf(view.mounts, file.path).scope === file.scope);
@@ -82,7 +82,7 @@ async function* candidates(view: View, glob: Glob, start: string): AsyncGenerato
   for (let after = start, limit = FIRST_PAGE; ; limit = PAGE) {
     const page = await view.transact(
       (tx) => listFiles(tx, rangesOf(view.mounts, glob.prefix, after), limit, glob.depth),
-      "glance",
+      "readOnly",
     );
     yield page;
     const last = page[limit - 1];
@@ -148,7 +148,7 @@ export async function* listEntries(view: View, text: string): AsyncGenerator<Fol
   for (let after = ""; ; ) {
     const stored = await view.transact(
       (tx) => listFolder(tx, folder, rangesOf(view.mounts, folder, after), PAGE),
-      "glance",
+      "readOnly",
     );
     const pending = mounted.filter((path) => comparePaths(path, after) > 0).map((path) => ({ path, size: null }));
     const entries = new Map([...stored, ...pending].map((entry) => [entry.path, entry]));

@@ -1,6 +1,6 @@
 // The process that takes the schemas and values which are too slow for the server's own event loop.
-import { createJudge, type Job, PATIENT } from "./validator.ts";
+import { createValidator, type Job, PATIENT } from "./validator.ts";
 
-const judge = createJudge(PATIENT);
+const judge = createValidator(PATIENT);
 
 process.on("message", (job: Job) => process.send?.(judge(job)));

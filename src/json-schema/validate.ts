@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { findKeptResult, SlowCheck } from "../concurrency/slow-checks.ts";
-import { judgeAside } from "./subprocess.ts";
-import { createJudge, type Job, type Ruling } from "./validator.ts";
+import { validateInSubprocess } from "./subprocess.ts";
+import { createValidator, type Job, type Validation } from "./validator.ts";
 
 /** After this much work on schemas, however many callers asked for it, the process's other work has a turn. */
 const SLICE_MS = 20;
 
 /** Ordinary schemas and values take a small part of this. What takes longer is done again in a child process. */
-const judgeHere = createJudge({ compileMs: 100, validateMs: 25 });
+const validateHere = createValidator({ compileMs: 100, validateMs: 25 });
 
 let spentMs = 0;
 let resting: Promise<void> | undefined;
@@ -17,18 +17,18 @@ async function rest(): Promise<void> {
   [spentMs, resting] = [0, undefined];
 }
 
-async function judgeInSlices(job: Job): Promise<Ruling> {
+async function validateInSlices(job: Job): Promise<Validation> {
   while (resting) await resting;
   const start = performance.now();
-  const ruling = judgeHere(job);
+  const ruling = validateHere(job);
   spentMs += performance.now() - start;
   if (spentMs > SLICE_MS) resting = rest();
   return ruling;
 }
 
 async function findFault(job: Job): Promise<string | undefined> {
-  const { fault, late } = await judgeInSlices(job);
-  return late ? (await judgeAside(job)).fault : fault;
+  const { fault, late } = await validateInSlices(job);
+  return late ? (await validateInSubprocess(job)).fault : fault;
 }
 
 /** Why a schema cannot be enforced in full. */
@@ -51,9 +51,9 @@ export async function validateInTransaction(
   root?: string,
 ): Promise<string | undefined> {
   const job = { schema: JSON.stringify(schema), input: { value, root } };
-  const kept = findKeptResult<Ruling>(job);
+  const kept = findKeptResult<Validation>(job);
   if (kept) return kept.fault;
-  const { fault, late } = await judgeInSlices(job);
-  if (late) throw new SlowCheck(job, () => judgeAside(job));
+  const { fault, late } = await validateInSlices(job);
+  if (late) throw new SlowCheck(job, () => validateInSubprocess(job));
   return fault;
 }

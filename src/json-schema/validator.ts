@@ -28,7 +28,7 @@ export interface Job {
   input?: { value: unknown; root: string | undefined };
 }
 
-export interface Ruling {
+export interface Validation {
   fault?: string;
   /** The fault is only that a deadline passed. */
   late?: boolean;
@@ -125,7 +125,7 @@ function compileOrExplain(text: string, ms: number): Compiled {
   }
 }
 
-export function tooCostly({ input }: Job): Ruling {
+export function tooCostly({ input }: Job): Validation {
   const fault = input
     ? `${input.root ?? "the value"} is too costly to check against its schema`
     : "is too costly to compile";
@@ -133,7 +133,7 @@ export function tooCostly({ input }: Job): Ruling {
 }
 
 /** Returns a function that does jobs at once, within the deadlines, and keeps what it has compiled. */
-export function createJudge({ compileMs, validateMs }: Deadlines): (job: Job) => Ruling {
+export function createValidator({ compileMs, validateMs }: Deadlines): (job: Job) => Validation {
   /** By the schema's text, the least recently used first. */
   const cache = new Map<string, Compiled>();
   let cachedChars = 0;

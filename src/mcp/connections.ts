@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ToolMessage } from "@langchain/core/messages";
 import type { Logger } from "pino";
-import { NoAnswer, within } from "../concurrency/timeout.ts";
+import { NoAnswer, withTimeout } from "../concurrency/timeout.ts";
 import type { Outbound } from "../outbound/outbound.ts";
 import { type Connection, createConnection } from "./connection.ts";
 import type { ListedTool, Listing } from "./listing.ts";
@@ -110,7 +110,7 @@ export function createMcpConnections(
       for (const other of [entry, ...hung]) other.hung = false;
       return answer;
     });
-    return within(waitMs, signal, listing).catch((error: unknown) => {
+    return withTimeout(waitMs, signal, listing).catch((error: unknown) => {
       entry.hung ||= error instanceof NoAnswer;
       throw error;
     });

@@ -3,7 +3,7 @@ import type { Readable } from "node:stream";
 /** With this much waiting, the reader gets it at once and the sender is held up. */
 const FULL_BYTES = 256 * 1024;
 
-export interface Portioning {
+export interface Buffering {
   /** Calls `release` when what has arrived is to be passed on. */
   whenDue(release: () => void): void;
   rewrite?(portion: Uint8Array, last: boolean): Uint8Array;
@@ -13,7 +13,7 @@ export interface Portioning {
  * Passes `body` on in few, large portions. What arrived before a failure is passed on before it. A reader that
  * cancels does not end `body`, which is left to run out.
  */
-export function inPortions(body: Readable, { whenDue, rewrite }: Portioning): ReadableStream<Uint8Array> {
+export function bufferStream(body: Readable, { whenDue, rewrite }: Buffering): ReadableStream<Uint8Array> {
   let arrived: Buffer[] = [];
   let size = 0;
   let ending: { error?: unknown } | undefined;

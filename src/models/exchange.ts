@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import type { Host } from "../context.ts";
-import { inPortions, type Portioning } from "./buffer-stream.ts";
+import { type Buffering, bufferStream } from "./buffer-stream.ts";
 import type { Credentials, Keys } from "./credentials.ts";
 import { diagnose, diagnoseDocument, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
 import { joinDeltas } from "./join-deltas.ts";
@@ -34,7 +34,7 @@ export class Exchange {
   readonly #host: Host;
   readonly #route: (Credentials & { url: URL }) | undefined;
   readonly #caller: AbortSignal;
-  readonly #whenDue: Portioning["whenDue"];
+  readonly #whenDue: Buffering["whenDue"];
   readonly #controller = new AbortController();
   readonly #timer: NodeJS.Timeout;
   readonly #cancel = (): void => this.#stop(this.#caller.reason);
@@ -63,7 +63,7 @@ export class Exchange {
     host: Host,
     signal: AbortSignal,
     route: (Credentials & { url: URL }) | undefined,
-    whenDue: Portioning["whenDue"],
+    whenDue: Buffering["whenDue"],
   ) {
     this.#whenDue = whenDue;
     this.#host = host;
@@ -119,7 +119,7 @@ export class Exchange {
     url: URL,
     body: string | Uint8Array,
     ownHeaders: Record<string, string> = {},
-    rewrite?: Portioning["rewrite"],
+    rewrite?: Buffering["rewrite"],
   ): Promise<Response> {
     // The credentials were released for this origin alone.
     if (url.origin !== this.#route?.url.origin) throw new Error("The request is not addressed to base_url.");
@@ -148,7 +148,7 @@ export class Exchange {
     }
     if (headers.get("content-type")?.startsWith("application/json")) this.#document = [];
     this.#watch(reply.body);
-    return new Response(inPortions(reply.body, { whenDue: this.#whenDue, rewrite }), { headers });
+    return new Response(bufferStream(reply.body, { whenDue: this.#whenDue, rewrite }), { headers });
   }
 
   /** After a `whole` reply the body gets a moment to end, since hanging up would cost the next call its connection. */

@@ -5,7 +5,7 @@ import type { CompiledSubAgent } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
-import { createJudge, PATIENT } from "../json-schema/validator.ts";
+import { createValidator, PATIENT } from "../json-schema/validator.ts";
 import { OperatorMcpServer } from "../mcp/schema.ts";
 import { checkModelSpec } from "../models/check.ts";
 import { Name } from "../schema/common.ts";
@@ -118,7 +118,7 @@ function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: s
   try {
     const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");
     // Nothing is being served yet, so a slow schema may take its time here.
-    const judge = createJudge(PATIENT);
+    const judge = createValidator(PATIENT);
     const schema = (given: object): string | undefined => judge({ schema: JSON.stringify(given) }).fault;
     const checks = { url: checkUrl, model: checkModelSpec, schema, factories: operator.middleware };
     for (const finding of inspectSpec<never>(spec, blueprint, checks)) refuse(...finding);

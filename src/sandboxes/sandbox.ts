@@ -1,5 +1,5 @@
 import { BaseSandbox, type ExecuteResponse, type FileDownloadResponse, type FileUploadResponse } from "deepagents";
-import { inTurn } from "../concurrency/keyed-mutex.ts";
+import { withKeyedMutex } from "../concurrency/keyed-mutex.ts";
 import { Problem } from "../errors.ts";
 import { downloadFiles, uploadFiles } from "../files/backend.ts";
 import { showPath } from "../files/paths.ts";
@@ -50,7 +50,7 @@ export class TreeSandbox extends BaseSandbox {
       throw new Problem("invalid", "A command must be shorter than 128 KiB and hold no NUL. Write a script to a file.");
     }
     const signal = AbortSignal.any([this.#options.signal, ...(callSignal ? [callSignal] : [])]);
-    return inTurn(this.id, signal, async () => {
+    return withKeyedMutex(this.id, signal, async () => {
       const machine = await this.#options.open(signal);
       try {
         return await this.#runOn(machine, command, signal);

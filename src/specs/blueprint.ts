@@ -25,7 +25,7 @@ export interface McpSource {
 }
 
 /** One agent or declared subagent, with every default and inheritance rule applied. */
-export interface Role {
+export interface ResolvedAgent {
   name: string;
   description: string;
   model: ModelSpec;
@@ -52,16 +52,16 @@ export interface Planning {
   /** Without one, a task's first result counts. */
   critic: { model: ModelSpec; maxAttempts: number; instructions: string } | undefined;
   /** The built-in capabilities that no subagent of the same name has replaced. */
-  builtIns: Role[];
+  builtIns: ResolvedAgent[];
 }
 
 /** A spec as it will really run. */
 export interface Blueprint {
-  main: Role;
+  main: ResolvedAgent;
   /** Includes `general-purpose`. */
-  subagents: Role[];
+  subagents: ResolvedAgent[];
   /** Those that work in child threads. */
-  asyncSubagents: Role[];
+  asyncSubagents: ResolvedAgent[];
   /** The operator's graphs and functions. A gate on one applies to the `task` call that starts it. */
   operatorSubagents: { subagent: OperatorSubagent; gate: Gate | undefined }[];
   planning: Planning | undefined;

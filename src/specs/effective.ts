@@ -5,9 +5,9 @@ import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../files/tool-names.ts";
 import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { hasPlaceholder } from "../secrets/templates.ts";
 import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "../tools/names.ts";
-import type { Blueprint, Role } from "./blueprint.ts";
+import type { Blueprint, ResolvedAgent } from "./blueprint.ts";
 import { etagOf, shownSpec, sourceOf } from "./catalog.ts";
-import { featureTools, gatableIn, resolveBlueprint, rolesOf, sectionsOf } from "./resolve.ts";
+import { agentsOf, featureTools, gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import type { AgentReply, EffectiveRole } from "./schema.ts";
 import { SpecFault } from "./spec-fault.ts";
@@ -22,7 +22,7 @@ const NOTHING: EffectiveRole = {
   warnings: [],
 };
 
-function toolNames(blueprint: Blueprint, role: Role, factories: Factories): string[] {
+function toolNames(blueprint: Blueprint, role: ResolvedAgent, factories: Factories): string[] {
   const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
   const own = new Set(role.tools.map(nameOfTool));
   for (const { name, only = [`${name}_*`] } of role.mcp) for (const tool of only) own.add(tool);
@@ -38,7 +38,7 @@ function toolNames(blueprint: Blueprint, role: Role, factories: Factories): stri
   ];
 }
 
-function specWarnings(section: AgentSpec | SubagentSpec, role: Role, tools: string[]): string[] {
+function specWarnings(section: AgentSpec | SubagentSpec, role: ResolvedAgent, tools: string[]): string[] {
   const builtIn = (section.tools ?? [])
     .filter((tool) => typeof tool === "string")
     .filter((name) => BUILT_IN_TOOLS.has(name) || name === "execute");
@@ -60,7 +60,7 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
   const { main, operatorSubagents } = blueprint;
   const isGatable = gatableIn(blueprint, factories);
   const sections = sectionsOf(spec).map(({ section }) => section);
-  const roles = rolesOf(blueprint).map((role): [string, EffectiveRole] => {
+  const roles = agentsOf(blueprint).map((role): [string, EffectiveRole] => {
     const tools = toolNames(blueprint, role, factories);
     const own = sections.filter((section) => ("name" in section ? section.name : main.name) === role.name);
     const warnings = own.flatMap((section) => specWarnings(section, role, tools));

@@ -1,4 +1,4 @@
-import type { Planning, Role } from "./blueprint.ts";
+import type { Planning, ResolvedAgent } from "./blueprint.ts";
 import type { AgentSpec } from "./spec-schema.ts";
 
 const SHARED =
@@ -29,14 +29,14 @@ const BUILT_INS = [
 /** `taken` has the names that win over a built-in capability's. */
 export function resolvePlanning(
   spec: AgentSpec["planning"],
-  main: Role,
+  main: ResolvedAgent,
   taken: { name: string }[],
 ): Planning | undefined {
   if (!spec) return undefined;
   const { critic = true, max_parallel = 4 } = spec === true ? {} : spec;
   const { model = main.model, max_attempts = 3, instructions = "" } = typeof critic === "object" ? critic : {};
   const builtIns = BUILT_INS.filter(({ name }) => !taken.some((other) => other.name === name)).map(
-    ({ name, description, prompt, hasTools }): Role => ({
+    ({ name, description, prompt, hasTools }): ResolvedAgent => ({
       ...main,
       ...(!hasTools && { tools: [], mcp: [], skills: [], executes: false }),
       name,

@@ -1,10 +1,10 @@
 import type { Offer } from "../operator/load.ts";
 import { BUILT_IN_TOOLS, checkToolName } from "../tools/names.ts";
-import type { McpSource, Role, ToolSource } from "./blueprint.ts";
+import type { McpSource, ResolvedAgent, ToolSource } from "./blueprint.ts";
 import { refuse, SpecFault, type SpecPlace } from "./spec-fault.ts";
 import type { AgentSpec, OwnTool } from "./spec-schema.ts";
 
-export type Toolbox = Pick<Role, "tools" | "mcp">;
+export type Toolbox = Pick<ResolvedAgent, "tools" | "mcp">;
 
 const MAX_SERVER_NAME = 64;
 

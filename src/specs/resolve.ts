@@ -6,7 +6,7 @@ import type { ModelSpec } from "../models/schema.ts";
 import type { Offer, Operator, OperatorSubagent } from "../operator/load.ts";
 import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { ASYNC_TOOLS, BUILT_IN_TOOLS } from "../tools/names.ts";
-import type { Blueprint, Role } from "./blueprint.ts";
+import type { Blueprint, ResolvedAgent } from "./blueprint.ts";
 import { delegationGate, enforceGates, resolveGates } from "./gates.ts";
 import type { MiddlewareSpec } from "./middleware-schema.ts";
 import { resolvePlanning } from "./resolve-planning.ts";
@@ -32,12 +32,12 @@ export function sectionsOf(spec: AgentSpec): { section: AgentSpec | SubagentSpec
   return [{ section: spec, place: [] }, ...declared, ...reviewing];
 }
 
-export function rolesOf({ main, subagents, asyncSubagents, planning }: Blueprint): Role[] {
+export function agentsOf({ main, subagents, asyncSubagents, planning }: Blueprint): ResolvedAgent[] {
   return [main, ...subagents, ...asyncSubagents, ...(planning?.builtIns ?? [])];
 }
 
 /** The tools that a role has because of `sandbox`, `planning` or an async subagent. */
-export function featureTools({ main, sandbox, planning, asyncSubagents }: Blueprint, role: Role): string[] {
+export function featureTools({ main, sandbox, planning, asyncSubagents }: Blueprint, role: ResolvedAgent): string[] {
   return [
     ...(sandbox && role.executes ? ["execute"] : []),
     ...(planning ? [role === main ? "run_plan" : "read_plan"] : []),
@@ -48,7 +48,7 @@ export function featureTools({ main, sandbox, planning, asyncSubagents }: Bluepr
 /** The tools and operator's subagents that are known without asking an MCP server, and the names of those servers. */
 export function namesIn(blueprint: Blueprint, factories: Factories): { names: Set<string>; servers: Set<string> } {
   const { operatorSubagents } = blueprint;
-  const roles = rolesOf(blueprint);
+  const roles = agentsOf(blueprint);
   const names = new Set([
     ...BUILT_IN_TOOLS,
     ...roles.flatMap((role) => [...featureTools(blueprint, role), ...role.tools.map(nameOfTool)]),
@@ -74,7 +74,7 @@ function refuseUnknownMiddleware(spec: AgentSpec, offer: Offer): void {
   }
 }
 
-function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: ModelSpec): Role {
+function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: ModelSpec): ResolvedAgent {
   return {
     name,
     description: "",
@@ -95,12 +95,18 @@ function resolveMain({ name, spec }: Agent, offer: Offer, defaultModel: ModelSpe
 }
 
 /** Personal data that is kept from the main agent's model is kept from every subagent's too. */
-function withPii(own: MiddlewareSpec[], main: Role): MiddlewareSpec[] {
+function withPii(own: MiddlewareSpec[], main: ResolvedAgent): MiddlewareSpec[] {
   const isOwn = (entry: MiddlewareSpec): boolean => own.some((other) => isDeepStrictEqual(other, entry));
   return [...main.middleware.filter((entry) => entry.name === "pii" && !isOwn(entry)), ...own];
 }
 
-function resolveSubagent(spec: SubagentSpec, place: SpecPlace, parent: AgentSpec, main: Role, offer: Offer): Role {
+function resolveSubagent(
+  spec: SubagentSpec,
+  place: SpecPlace,
+  parent: AgentSpec,
+  main: ResolvedAgent,
+  offer: Offer,
+): ResolvedAgent {
   const twinOf = spec.name === GENERAL_PURPOSE.name ? main : undefined;
   const readOnly = spec.read_only ?? spec.tools?.length === 0;
   return {
@@ -122,8 +128,12 @@ function resolveSubagent(spec: SubagentSpec, place: SpecPlace, parent: AgentSpec
   };
 }
 
-function resolveSubagents(spec: AgentSpec, main: Role, offer: Offer): { roles: Role[]; operators: OperatorSubagent[] } {
-  const roles: Role[] = [];
+function resolveSubagents(
+  spec: AgentSpec,
+  main: ResolvedAgent,
+  offer: Offer,
+): { roles: ResolvedAgent[]; operators: OperatorSubagent[] } {
+  const roles: ResolvedAgent[] = [];
   const operators: OperatorSubagent[] = [];
   const seen = new Set<string>();
   for (const [index, entry] of (spec.subagents ?? []).entries()) {

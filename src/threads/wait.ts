@@ -1,4 +1,4 @@
-import { createBell } from "../concurrency/wakeup.ts";
+import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Database } from "../db/database.ts";
 import { topics } from "../db/signals.ts";
 import { asTenant, type TenantScope } from "../db/transaction.ts";
@@ -11,8 +11,8 @@ const POLL_MS = 3000;
 
 /** The run once it has ended, or as it stands after two minutes or when `stop` fires. Holds no connection meanwhile. */
 export async function waitForRun(db: Database, scope: TenantScope, run: Run, stop: AbortSignal): Promise<Run> {
-  const bell = createBell();
-  const unsubscribe = db.signals.on(topics.ended(scope.tenantId, run.thread_id), bell.ring);
+  const wakeup = createWakeup();
+  const unsubscribe = db.signals.on(topics.ended(scope.tenantId, run.thread_id), wakeup.notify);
   const deadline = Date.now() + WAIT_MS;
   let latest = run;
   try {
@@ -23,7 +23,7 @@ export async function waitForRun(db: Database, scope: TenantScope, run: Run, sto
         throw error;
       });
       if (isOver(latest) || stop.aborted || Date.now() >= deadline) return latest;
-      await bell.wait(Math.min(POLL_MS, deadline - Date.now()), stop);
+      await wakeup.wait(Math.min(POLL_MS, deadline - Date.now()), stop);
     }
   } finally {
     unsubscribe();

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
 import type { Job } from "pg-boss";
 import { Webhook } from "standardwebhooks";
-import { createBell } from "../concurrency/wakeup.ts";
+import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Host } from "../context.ts";
 import { DELIVERIES, DELIVERY_MS, type DeliveryJob } from "../db/queue.ts";
 import { asTenant, asTenantAtOnce } from "../db/transaction.ts";
@@ -85,15 +85,15 @@ export async function deliverWebhooks(host: Host, stop: AbortSignal): Promise<vo
   const sending = new Set<Promise<void>>();
   const cutOff = new AbortController();
   setMaxListeners(0, cutOff.signal);
-  const bell = createBell();
-  const unsubscribe = db.signals.on(DELIVERIES, bell.ring);
+  const wakeup = createWakeup();
+  const unsubscribe = db.signals.on(DELIVERIES, wakeup.notify);
 
   function start(job: Job<DeliveryJob>): void {
     const sent = deliver(host, job, cutOff.signal)
       .catch((err) => log.warn({ err, ...job.data }, "a webhook delivery broke off, and will be tried again"))
       .then(() => {
         sending.delete(sent);
-        bell.ring();
+        wakeup.notify();
       });
     sending.add(sent);
   }
@@ -115,7 +115,7 @@ export async function deliverWebhooks(host: Host, stop: AbortSignal): Promise<vo
 
   while (!stop.aborted) {
     await serveRound().catch((err) => log.warn({ err }, "cannot fetch webhook deliveries"));
-    await bell.wait(POLL_MS, stop);
+    await wakeup.wait(POLL_MS, stop);
   }
   unsubscribe();
   await Promise.race([Promise.all(sending), sleep(GRACE_MS, undefined, { ref: false })]);

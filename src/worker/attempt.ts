@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RunControl } from "@langchain/langgraph";
 import type { Logger } from "pino";
 import type { Host } from "../context.ts";
-import { persist } from "../db/retry-on-outage.ts";
+import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { asTenant, isSqlError } from "../db/transaction.ts";
 import { DatabaseUnavailable, findCause, LeaseLost, messageOf, Problem, RunFailure } from "../errors.ts";
 import type { RunEnv, RunSecrets } from "../run-env.ts";
@@ -74,7 +74,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
   let meter: RunMeter | undefined;
 
   async function work(): Promise<Outcome> {
-    const turn = await fence.transact((tx) => loadTurn(tx, host, claim, fence.transact), "glance");
+    const turn = await fence.transact((tx) => loadTurn(tx, host, claim, fence.transact), "readOnly");
     secrets = turn.secrets;
     const env: RunEnv = {
       host: { ...host, log },
@@ -122,7 +122,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
     const final = outcome ?? outcomeOf(error, secrets, log);
     const unsaved = isStorageFault(error);
     if (unsaved) log.warn({ cause: messageOf(error) }, "a step could not be saved, so the run goes back to the queue");
-    await persist(() =>
+    await retryOnOutage(() =>
       asTenant(host.db, { tenantId }, async (tx) => {
         await finishAttempt(tx, claim, final, activeMs);
         if (unsaved) await countFailedAttempt(tx, lease);

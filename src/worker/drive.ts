@@ -1,12 +1,12 @@
 import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } from "@langchain/langgraph";
-import { buildAgent, roleOf, type Workshop } from "../agent/build.ts";
+import { type BuildContext, buildAgent, threadAgentOf } from "../agent/build.ts";
 import { discardEvent } from "../agent/call-events.ts";
 import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
 import { openTurn } from "../agent/checkpoints/open-turn.ts";
 import { withBases } from "../agent/files/agent-files.ts";
 import { locate } from "../agent/run-scope.ts";
 import { finalAnswer } from "../agent/structured-output.ts";
-import { openTurnLog } from "../agent/tool-call-tracker.ts";
+import { openToolCallTracker } from "../agent/tool-call-tracker.ts";
 import type { Queryable } from "../db/transaction.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
@@ -16,14 +16,14 @@ import type { Outcome } from "./finish.ts";
 import type { TurnSoFar } from "./load-turn.ts";
 import type { RunMeter } from "./meter.ts";
 import type { Recorder } from "./recorder.ts";
-import type { Beat } from "./stream-pacer.ts";
+import type { StreamPacer } from "./stream-pacer.ts";
 
-export interface Drive extends Pick<Workshop, "blueprint"> {
+export interface Drive extends Pick<BuildContext, "blueprint"> {
   env: RunEnv;
   turn: TurnSoFar;
   recorder: Recorder;
   reader: Queryable;
-  beat: Beat;
+  beat: StreamPacer;
   meter: RunMeter;
   control: RunControl;
 }
@@ -34,8 +34,8 @@ export interface Drive extends Pick<Workshop, "blueprint"> {
  */
 export async function driveAgent(drive: Drive): Promise<Outcome> {
   const { env, blueprint, turn, recorder, reader, beat, meter, control } = drive;
-  const role = roleOf(blueprint, turn.claim.thread.subagent);
-  const log = openTurnLog(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
+  const role = threadAgentOf(blueprint, turn.claim.thread.subagent);
+  const log = openToolCallTracker(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
   let inputUnsaved = turn.input !== undefined;
   let graphStarted = false;
   const checkpointer = new Checkpointer(reader, (_thread, checkpoint, { outcome, toolsAreNext } = {}) => {
@@ -48,7 +48,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     // the two share a commit.
     return Promise.resolve(recorder.note(entry));
   });
-  const sinkFor: Workshop["sinkFor"] = (place) => ({
+  const sinkFor: BuildContext["sinkFor"] = (place) => ({
     piece(id, piece) {
       env.observer.replyPiece();
       recorder.piece(place, id, piece);
@@ -60,7 +60,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     const place = log.placeOf(locate(getConfig()).taskNs);
     recorder.note({ events: [{ type: "custom", place, data: redactValue(env.secrets, data) }] });
   };
-  const workshop = {
+  const build = {
     env,
     blueprint,
     log,
@@ -69,7 +69,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     record: recorder.record,
     asyncTools: asyncTaskTools(env, blueprint, turn.claim.run),
   };
-  const agent = await buildAgent(workshop, role, checkpointer, createStore(env.transact, env.userId));
+  const agent = await buildAgent(build, role, checkpointer, createStore(env.transact, env.userId));
 
   const opening = turn.input && (await openTurn(checkpointer, env.threadId, turn.input));
   if (turn.input && !opening) return { kind: "answered", text: "" };
@@ -96,5 +96,5 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   }
   // Whatever was asked is asked again by the attempt that goes on.
   if (control.drainRequested) return { kind: "handed_over" };
-  return { kind: "paused", questions: await withBases(workshop, log.questions()), budgetSpent: meter.budgetSpent() };
+  return { kind: "paused", questions: await withBases(build, log.questions()), budgetSpent: meter.budgetSpent() };
 }

@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { persist } from "../db/retry-on-outage.ts";
+import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { asTenant, asTenantAtOnce, isSqlError, type Queryable, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import type { Claim } from "./claim.ts";
@@ -29,7 +29,7 @@ export function openFence(
     throw error;
   };
   const transact: Transact = (work, manner) => {
-    const writes = manner !== "glance";
+    const writes = manner !== "readOnly";
     // Once the commit is on its way, nobody knows whether the work is done.
     let committing = false;
     const once = (): Promise<never> =>
@@ -45,7 +45,7 @@ export function openFence(
         return result.value as never;
       });
     // A refused statement is for `work`'s caller to judge.
-    return persist(once, (error) => !committing && !isSqlError(error)).catch((error) => {
+    return retryOnOutage(once, (error) => !committing && !isSqlError(error)).catch((error) => {
       if (error instanceof LeaseLost || error instanceof DatabaseUnavailable) halt(error);
       throw error;
     });
@@ -53,7 +53,7 @@ export function openFence(
   return {
     transact,
     commit: (entries, batch) =>
-      persist(async (again) => {
+      retryOnOutage(async (again) => {
         if (again && (await asTenant(db, scope, (tx) => hasCommitted(tx, lease, batch)))) return;
         const events = entries.flatMap((entry) => entry.events ?? []);
         const onlyEvents = entries.every((entry) => Object.keys(entry).join() === "events");
@@ -62,6 +62,6 @@ export function openFence(
           Promise.all([fenceBatch(tx, { lease, batch, run, events }), writeEntries(tx, run, thread.user_id, entries)]),
         );
       }).catch(halting),
-    reader: { query: (text, values) => transact((tx) => tx.query<never>(text, values), "glance").catch(halting) },
+    reader: { query: (text, values) => transact((tx) => tx.query<never>(text, values), "readOnly").catch(halting) },
   };
 }

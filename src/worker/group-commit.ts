@@ -3,17 +3,17 @@ import type { Database } from "../db/database.ts";
 import { asSystemAtOnce } from "../db/transaction.ts";
 import { appendEventBatches } from "./group-commit-sql.ts";
 import type { EventBatch } from "./leases-sql.ts";
-import { type Beat, createBeat } from "./stream-pacer.ts";
+import { createStreamPacer, type StreamPacer } from "./stream-pacer.ts";
 
 /** How the runs of one worker share the cost of streaming. */
-export interface GroupCommit extends Beat {
+export interface GroupCommit extends StreamPacer {
   /** Commits a batch of events together with other runs'. False if it did not land, and must be sent alone. */
   append(batch: EventBatch): Promise<boolean>;
 }
 
 export function createGroupCommit(db: Database): GroupCommit {
   return {
-    ...createBeat(),
+    ...createStreamPacer(),
     append: batched(100, 2, (batches: EventBatch[]) => asSystemAtOnce(db, (tx) => appendEventBatches(tx, batches))),
   };
 }

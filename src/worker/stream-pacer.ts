@@ -1,5 +1,5 @@
 /** Paces the live replies of one worker. With many of them, each one's events grow longer and not more frequent. */
-export interface Beat {
+export interface StreamPacer {
   /** Calls `read` on a coming beat, for a reply whose provider has sent more. */
   toRead(read: () => void): void;
   /** Calls `commit` on a coming beat, just after that beat's reading, for a run with pieces waiting. */
@@ -21,7 +21,7 @@ function serve(waiting: Set<() => void>, share: number): void {
   }
 }
 
-export function createBeat(): Beat {
+export function createStreamPacer(): StreamPacer {
   const [readers, writers] = [new Set<() => void>(), new Set<() => void>()];
   let timer: NodeJS.Timeout | undefined;
   let last = performance.eventLoopUtilization();

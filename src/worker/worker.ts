@@ -2,11 +2,11 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job } from "pg-boss";
 import { repeat } from "../concurrency/repeat.ts";
-import { createBell } from "../concurrency/wakeup.ts";
+import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Host } from "../context.ts";
 import { isReachable } from "../db/database.ts";
 import type { ThreadJob } from "../db/queue.ts";
-import { persist } from "../db/retry-on-outage.ts";
+import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { topics } from "../db/signals.ts";
 import { asTenant } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
@@ -49,7 +49,7 @@ export function startWorker(host: Host): Worker {
   const jobs = new Set<Job<ThreadJob>>();
   const attempts = new Map<Lease, Attempt>();
   const group = createGroupCommit(db);
-  const bell = createBell();
+  const wakeup = createWakeup();
   const [draining, stopped] = [new AbortController(), new AbortController()];
   let overdue: Shutdown | undefined;
   let lastTries = Promise.resolve();
@@ -64,7 +64,7 @@ export function startWorker(host: Host): Worker {
 
   async function claimJob(job: Job<ThreadJob>, lastTry: boolean): ReturnType<typeof claimRun> {
     const claiming = (memory: ClaimTerms["memory"]): ReturnType<typeof claimRun> =>
-      persist(
+      retryOnOutage(
         () => asTenant(db, { tenantId: job.data.tenant_id }, (tx) => claimRun(tx, job, { lastTry, memory })),
         () => !draining.signal.aborted,
       );
@@ -110,7 +110,7 @@ export function startWorker(host: Host): Worker {
       unsubscribe();
       jobs.delete(job);
       attempts.delete(lease);
-      if (jobs.size + 1 >= settings.concurrency) bell.ring();
+      if (jobs.size + 1 >= settings.concurrency) wakeup.notify();
     });
   }
 
@@ -139,7 +139,7 @@ export function startWorker(host: Host): Worker {
       const room = Math.min(settings.concurrency - jobs.size, FETCHED_AT_ONCE);
       const fetched = room > 0 ? await fetchJobs(room) : [];
       if (fetched.length > 0) await Promise.all(fetched.map(take));
-      else await bell.wait(POLL_MS, draining.signal);
+      else await wakeup.wait(POLL_MS, draining.signal);
     }
   }
 
@@ -154,7 +154,7 @@ export function startWorker(host: Host): Worker {
     }
   }
 
-  const unsubscribe = db.signals.on(topics.work, bell.ring);
+  const unsubscribe = db.signals.on(topics.work, wakeup.notify);
   const dispatching = dispatch();
   const chores = [
     repeat("heartbeat", HEARTBEAT_MS, heartbeat, stopped.signal, log),

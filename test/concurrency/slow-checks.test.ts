@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { inTurn } from "../../src/concurrency/keyed-mutex.ts";
+import { withKeyedMutex } from "../../src/concurrency/keyed-mutex.ts";
 import { decisions, resume, say, sdkFor } from "../protocols/langgraph/sdk.ts";
 import { call, decide, describeOnPostgres, expect, signal, test, until } from "../support/index.ts";
 
@@ -18,7 +18,7 @@ describeOnPostgres("a check that needs the child process", () => {
     const tenant = await newTenant({ context_schema: slow }, { server });
     const thread = await tenant.newThread();
     const busy = signal();
-    void inTurn("json-schema", new AbortController().signal, () => busy);
+    void withKeyedMutex("json-schema", new AbortController().signal, () => busy);
     // Each job starts its deadline as it joins the line.
     const deadlines = vi.spyOn(AbortSignal, "timeout");
     onTestFinished(() => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { vi } from "vitest";
-import { Packet } from "../../src/db/pipelined-query.ts";
+import { PipelinedQuery } from "../../src/db/pipelined-query.ts";
 import { PAGE_BYTES } from "../../src/events/log-sql.ts";
 import { PATIENCE_BEATS } from "../../src/http/stream.ts";
 import {
@@ -190,7 +190,7 @@ describeOnPostgres("event order under faults", () => {
     const [count, bytes] = [400, 100_000];
     const thread = await tenant.newThread();
     const beat = captureHeartbeats();
-    const queries = vi.spyOn(Packet.prototype, "add");
+    const queries = vi.spyOn(PipelinedQuery.prototype, "add");
     const cursorsRead = () =>
       (queries.mock.calls as any[]).flatMap(([query, values]) => {
         const cursors = /recursive walk/.test(query.text) ? JSON.parse(values[0]) : [];

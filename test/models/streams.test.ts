@@ -2,12 +2,12 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import fc from "fast-check";
-import { inPortions } from "../../src/models/buffer-stream.ts";
+import { bufferStream } from "../../src/models/buffer-stream.ts";
 import { readCompletions } from "../../src/models/clients/completions.ts";
 import { joinDeltas } from "../../src/models/join-deltas.ts";
 import { Reply } from "../../src/models/reply.ts";
 import { ToolCalls } from "../../src/models/tool-calls.ts";
-import { createBeat } from "../../src/worker/stream-pacer.ts";
+import { createStreamPacer } from "../../src/worker/stream-pacer.ts";
 import { describe, expect, test, until } from "../support/index.ts";
 
 const frames = (events: any[], end = "\n") =>
@@ -95,7 +95,7 @@ describe("joining deltas", () => {
 describe("portions", () => {
   test("what arrives waits until it is due, and comes before a failure", async () => {
     const [body, due] = [new PassThrough(), [] as (() => void)[]];
-    const reader = inPortions(body, { whenDue: (release) => due.push(release) }).getReader();
+    const reader = bufferStream(body, { whenDue: (release) => due.push(release) }).getReader();
     const first = reader.read();
 
     for (const part of ["a", "b"]) body.write(part);
@@ -111,7 +111,7 @@ describe("portions", () => {
 
   test("a flood holds up its sender, and arrives whole though it is never due", async () => {
     const body = new PassThrough();
-    const portions = inPortions(body, { whenDue() {} });
+    const portions = bufferStream(body, { whenDue() {} });
 
     for (let n = 0; n < 40; n++) body.write(Buffer.alloc(100_000, "x"));
     body.end();
@@ -122,7 +122,7 @@ describe("portions", () => {
 });
 
 test("a beat serves a part of many replies, oldest first, and commits each one's pieces before the next beat", async () => {
-  const [beat, order] = [createBeat(), [] as string[]];
+  const [beat, order] = [createStreamPacer(), [] as string[]];
 
   for (let n = 0; n < 100; n++) {
     beat.toRead(() => {

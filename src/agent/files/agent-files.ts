@@ -8,7 +8,7 @@ import type { Question, StoredInterrupt } from "../../interrupts/sql.ts";
 import { covering, piiEntries } from "../../pii/redaction.ts";
 import { createScrubber, placeholderOf } from "../../pii/scrubber.ts";
 import type { RunEnv } from "../../run-env.ts";
-import type { Blueprint, Role } from "../../specs/blueprint.ts";
+import type { Blueprint, ResolvedAgent } from "../../specs/blueprint.ts";
 import type { PiiOptions } from "../../specs/middleware-schema.ts";
 import { findBasis, whileUnchanged } from "./approved-change.ts";
 import { filesystemMiddleware } from "./middleware.ts";
@@ -19,11 +19,11 @@ interface Run {
 }
 
 /** A role's `pii` entries that cover what its tools return. */
-export function piiOfResults({ middleware }: Role, { host }: RunEnv): PiiOptions[] {
+export function piiOfResults({ middleware }: ResolvedAgent, { host }: RunEnv): PiiOptions[] {
   return covering(piiEntries(middleware, host.operator.middleware), "tool");
 }
 
-export function treeOf({ env, blueprint }: Run, role: Role, transact = env.transact): FileTree {
+export function treeOf({ env, blueprint }: Run, role: ResolvedAgent, transact = env.transact): FileTree {
   const { permissions, readOnly } = role;
   const { threadId, parentThreadId, userId, agent } = env;
   const tree = openTree({
@@ -58,7 +58,7 @@ export async function withBases(run: Run, questions: Question[]): Promise<Questi
 /** For an approved call that changes a file: its tool, bound to the content that the person was asked about. */
 export async function approvedFileTool(
   run: Run,
-  role: Role,
+  role: ResolvedAgent,
   approval: StoredInterrupt,
   call: ToolCall,
 ): Promise<StructuredToolInterface | undefined> {

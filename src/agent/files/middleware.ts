@@ -4,7 +4,7 @@ import { LARGE_RESULTS_FOLDER } from "../../files/paths.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
 import type { FileTree } from "../../files/tree.ts";
 import type { RunEnv } from "../../run-env.ts";
-import type { Role } from "../../specs/blueprint.ts";
+import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { mapMessages } from "../../tools/results.ts";
 import { offload, textOf, withText } from "./offload.ts";
 import { fileTools } from "./tools.ts";
@@ -14,7 +14,7 @@ const MAX_RESULT_CHARS = 80_000;
 const MIN_CHARS = 4000;
 
 /** A limit in characters, lowered to a share of the model's window where the spec gives a small one. */
-export function promptShare({ model }: Role, share: number, maxChars: number): number {
+export function promptShare({ model }: ResolvedAgent, share: number, maxChars: number): number {
   const tokens = typeof model === "string" ? undefined : model.max_input_tokens;
   return tokens ? Math.min(maxChars, Math.max(MIN_CHARS, Math.floor(tokens * 4 * share))) : maxChars;
 }
@@ -27,7 +27,7 @@ const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
  * Takes the place of the library's middleware of this name: it brings the file tools, and moves to a file a result that
  * is too long for a prompt. It adds no state and no graph step. A result's secrets are redacted before it is saved.
  */
-export function filesystemMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
+export function filesystemMiddleware(tree: FileTree, role: ResolvedAgent, env: RunEnv): AgentMiddleware {
   const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
 
   const shorten = async ({ content }: ToolMessage): Promise<Partial<ToolMessage> | undefined> => {

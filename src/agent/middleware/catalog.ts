@@ -8,7 +8,7 @@ import { checkDetector } from "../../pii/pattern.ts";
 import { createScrubber } from "../../pii/scrubber.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { parseInput } from "../../schema/describe-issues.ts";
-import type { Role } from "../../specs/blueprint.ts";
+import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import {
   ContextEditingOptions,
   type MiddlewareSpec,
@@ -93,7 +93,7 @@ export function checkMiddleware(
 }
 
 /** A role's `middleware`, the outermost first, and then its model's prompt caching. */
-export async function namedMiddleware(role: Role, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
+export async function namedMiddleware(role: ResolvedAgent, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
   const factories = env.host.operator.middleware;
   const named: AgentMiddleware[] = [];
   const pace = startPace();

@@ -6,7 +6,7 @@ import { isShared } from "../../files/mounts.ts";
 import { showPath, toPath } from "../../files/paths.ts";
 import type { FileTree } from "../../files/tree.ts";
 import type { RunEnv } from "../../run-env.ts";
-import type { Role } from "../../specs/blueprint.ts";
+import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { promptShare } from "../files/middleware.ts";
 import { promptSection } from "./prompt-section.ts";
 
@@ -45,7 +45,7 @@ async function loadText(tree: FileTree, path: string, maxBytes: number, env: Run
   }
 }
 
-async function loadMemory(tree: FileTree, role: Role, env: RunEnv): Promise<string> {
+async function loadMemory(tree: FileTree, role: ResolvedAgent, env: RunEnv): Promise<string> {
   const paths = [...new Set(role.memory.map((path) => toPath(path)))];
   const maxBytes = Math.floor(promptShare(role, 0.25, MAX_MEMORY_BYTES) / paths.length);
   const sections: string[] = [];
@@ -74,7 +74,7 @@ async function loadMemory(tree: FileTree, role: Role, env: RunEnv): Promise<stri
 /** Puts the role's memory files in the system prompt, and tells the model how to keep them. `redact` is for personal data. */
 export function memoryMiddleware(
   tree: FileTree,
-  role: Role,
+  role: ResolvedAgent,
   env: RunEnv,
   redact: (text: string) => Promise<string>,
 ): AgentMiddleware {

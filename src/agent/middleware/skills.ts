@@ -6,7 +6,7 @@ import type { FileTree } from "../../files/tree.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { readSkills } from "../../skills/list.ts";
 import { isSkillFile, SKILL_FILE_GLOB } from "../../skills/skill-file.ts";
-import type { Role } from "../../specs/blueprint.ts";
+import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { promptShare } from "../files/middleware.ts";
 import { promptSection } from "./prompt-section.ts";
 
@@ -33,7 +33,7 @@ async function loadSource(tree: FileTree, folder: string, env: RunEnv): Promise<
   return skills.filter((skill) => skill.description);
 }
 
-async function listSkills(tree: FileTree, role: Role, env: RunEnv): Promise<string> {
+async function listSkills(tree: FileTree, role: ResolvedAgent, env: RunEnv): Promise<string> {
   let skills: Skill[] = [];
   for (const source of role.skills) {
     const later = await loadSource(tree, sourceFolder(source), env);
@@ -56,6 +56,6 @@ async function listSkills(tree: FileTree, role: Role, env: RunEnv): Promise<stri
 }
 
 /** Puts each skill's name, path and description in the system prompt. A later source's skill replaces its namesake. */
-export function skillsMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
+export function skillsMiddleware(tree: FileTree, role: ResolvedAgent, env: RunEnv): AgentMiddleware {
   return promptSection("SkillsMiddleware", () => listSkills(tree, role, env));
 }

@@ -1,7 +1,7 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware, tool } from "langchain";
-import type { Role } from "../../specs/blueprint.ts";
+import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { SEARCH_TOOL } from "../../tools/names.ts";
 import { indexTools } from "./tool-index.ts";
 
@@ -40,12 +40,15 @@ function foundTools(transcript: BaseMessage[], hidden: Set<string>): Set<string>
   return new Set([...new Set(newestFirst)].filter((name) => hidden.has(name)).slice(0, MAX_FOUND));
 }
 
-export function searchesTools({ toolSearch }: Role, ownTools: number): boolean {
+export function searchesTools({ toolSearch }: ResolvedAgent, ownTools: number): boolean {
   return toolSearch === "auto" ? ownTools > AUTO_SEARCH_ABOVE : toolSearch;
 }
 
 /** Hides the agent's own tools from the model until `search_tools` finds them. They stay registered, and gated. */
-export function toolSearchMiddleware(role: Role, ownTools: StructuredToolInterface[]): AgentMiddleware | undefined {
+export function toolSearchMiddleware(
+  role: ResolvedAgent,
+  ownTools: StructuredToolInterface[],
+): AgentMiddleware | undefined {
   if (!searchesTools(role, ownTools.length)) return undefined;
 
   const hidden = new Set(ownTools.map(({ name }) => name));

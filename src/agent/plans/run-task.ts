@@ -7,7 +7,7 @@ import type { FoundTask } from "../../plans/sql.ts";
 import { basisOf, type Tasks } from "../../plans/task-graph.ts";
 import type { Planning } from "../../specs/blueprint.ts";
 import type { Result } from "../../tools/results.ts";
-import type { Assistant, Workshop } from "../build.ts";
+import type { BuildContext, Subagent } from "../build.ts";
 import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
 import type { Board } from "./board.ts";
@@ -15,9 +15,9 @@ import { review } from "./critic.ts";
 
 /** One `run_plan` call at work. */
 export interface PlanRun {
-  workshop: Workshop;
+  build: BuildContext;
   planning: Planning;
-  capabilities: Map<string, Assistant>;
+  capabilities: Map<string, Subagent>;
   board: Board;
   tasks: Tasks;
   config: ToolRunnableConfig & LangGraphRunnableConfig;
@@ -37,7 +37,7 @@ function configIn(ns: string, config: PlanRun["config"]): LangGraphRunnableConfi
   return { ...config, configurable: { ...config.configurable, checkpoint_ns: ns, __pregel_scratchpad } };
 }
 
-async function invoke(capability: Assistant, brief: string, config: LangGraphRunnableConfig): Promise<string> {
+async function invoke(capability: Subagent, brief: string, config: LangGraphRunnableConfig): Promise<string> {
   const runnable = capability.runnable as {
     invoke(input: object, config: object): Promise<{ messages: BaseMessage[] }>;
   };
@@ -54,7 +54,7 @@ async function invoke(capability: Assistant, brief: string, config: LangGraphRun
 
 /** Runs the task's present attempt like a `task` call: gated, journaled, and resumed from its own checkpoints. */
 async function attempt(
-  { workshop, planning, capabilities, board, tasks, config }: PlanRun,
+  { build, planning, capabilities, board, tasks, config }: PlanRun,
   task: FoundTask,
 ): Promise<void> {
   const capability = capabilities.get(task.capability);
@@ -70,31 +70,31 @@ async function attempt(
   const tool_call_id = config.toolCall?.id ?? "";
   const guarded = {
     entry: {
-      ...workshop.log.placeOf(""),
+      ...build.log.placeOf(""),
       task: id,
       call: { tool_call_id, name: "task", task_id: task.id },
       paused: false,
     },
     call: { id: tool_call_id, name: "task", args },
     tool: undefined,
-    gate: capability.gate ?? workshop.blueprint.main.gates.get("task"),
+    gate: capability.gate ?? build.blueprint.main.gates.get("task"),
     order: [0, task.position],
     delegate: { ...capability, ns },
     signal: config.signal,
     // The middleware sees this result as a part of that of run_plan.
     redact: async (result: Result) => result,
   };
-  const outcome = (await runGuarded(workshop, guarded, async ({ description }) => {
+  const outcome = (await runGuarded(build, guarded, async ({ description }) => {
     const content = await invoke(capability, String(description), configIn(ns, config));
     return new ToolMessage({ tool_call_id, content });
   })) as ToolMessage;
   const done = { status: planning.critic ? "reviewing" : "completed", result: outcome.text } as const;
   const change = outcome.status === "error" ? ({ status: "failed", feedback: outcome.text } as const) : done;
-  await board.save([{ ...task, ...change }], workshop.log.settle(id, outcome));
+  await board.save([{ ...task, ...change }], build.log.settle(id, outcome));
 }
 
 async function judge(
-  { workshop: { env, meter }, planning: { critic }, board, tasks }: PlanRun,
+  { build: { env, meter }, planning: { critic }, board, tasks }: PlanRun,
   task: FoundTask,
 ): Promise<void> {
   const model = critic && (await openModel(critic.model, env, meter));

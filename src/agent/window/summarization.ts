@@ -13,7 +13,7 @@ import { isOverflow } from "../../models/faults.ts";
 import type { CallHooks } from "../../models/hosted-model.ts";
 import { createAttachmentRedactor, piiEntries } from "../../pii/redaction.ts";
 import type { RunEnv } from "../../run-env.ts";
-import type { Role } from "../../specs/blueprint.ts";
+import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { promptShare } from "../files/middleware.ts";
 import { locate } from "../run-scope.ts";
 import { shortenMessage, splitContent, squeeze } from "./shorten.ts";
@@ -74,7 +74,7 @@ async function condense(view: View, room: number, write: (older: BaseMessage[]) 
  * of this name, which summarizes the newest message away and sends summary requests of any size. One instance serves
  * all calls of a subagent in an attempt, so what belongs to a conversation is in the graph's state.
  */
-export function summarizationMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
+export function summarizationMiddleware(tree: FileTree, role: ResolvedAgent, env: RunEnv): AgentMiddleware {
   const messageChars = promptShare(role, 0.75, MAX_MESSAGE_CHARS);
   const redactAttachments = createAttachmentRedactor(piiEntries(role.middleware, env.host.operator.middleware), env);
   const notes = new WeakMap<BaseMessage, BaseMessage>();

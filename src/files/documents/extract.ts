@@ -1,7 +1,7 @@
 import { subtle } from "node:crypto";
 import { raceWithSignal } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
-import { inTurn } from "../../concurrency/keyed-mutex.ts";
+import { withKeyedMutex } from "../../concurrency/keyed-mutex.ts";
 import { SubprocessEnded, subprocess } from "../../concurrency/subprocess.ts";
 import { Problem, type ProblemCode } from "../../errors.ts";
 import type { FileText } from "../schema.ts";
@@ -55,7 +55,7 @@ export async function extractDocument(
   };
   // Each tenant has at most one document in the shared queue.
   const queue = (): Promise<Outcome> =>
-    inTurn(`documents ${tenantId}`, signal, () => inTurn("documents", signal, extract));
+    withKeyedMutex(`documents ${tenantId}`, signal, () => withKeyedMutex("documents", signal, extract));
   const outcome = outcomes.get(key) ?? (await raceWithSignal(queue(), signal));
   if ("text" in outcome) return outcome;
   throw new Problem(outcome.code, outcome.cause);

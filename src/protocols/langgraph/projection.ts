@@ -1,7 +1,7 @@
 import { defaultAssistantId } from "../../assistants/assistants.ts";
 import type { Caller } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
-import { persist } from "../../db/retry-on-outage.ts";
+import { retryOnOutage } from "../../db/retry-on-outage.ts";
 import { asTenant } from "../../db/transaction.ts";
 import type { EventData, TypedEvent } from "../../events/data-schema.ts";
 import type { ThreadEvent } from "../../events/schema.ts";
@@ -57,7 +57,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   let started = false;
 
   const read = <T>(work: (reader: Reader) => Promise<T>): Promise<T> =>
-    persist(() => asTenant(host.db, caller, (tx) => work({ tx, host, caller })));
+    retryOnOutage(() => asTenant(host.db, caller, (tx) => work({ tx, host, caller })));
   const inMode = (mode: StreamMode, data: unknown): Part[] => (modes.includes(mode) ? [{ event: mode, data }] : []);
 
   function foldOf(ns: string): Fold {

@@ -12,7 +12,7 @@ import { DISK, PATH } from "./layout.ts";
 export type RawResult = Pick<CommandResult, "exitCode" | "stopped"> & { stdout: Buffer; stderr: Buffer };
 
 /** A private disk in memory, which only the programs that `enter` starts can reach. */
-export interface Cell {
+export interface Jail {
   /** Runs bwrap with these arguments under the limits. All that it starts ends with it. */
   enter(args: string[], limits: CommandLimits, input?: Uint8Array): Promise<RawResult>;
   alive(): boolean;
@@ -95,7 +95,7 @@ async function supervise(child: ChildProcess, limits: CommandLimits, maxBytes: n
   return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr), exitCode: stopped ? null : exitCode, stopped };
 }
 
-export async function openCell(memoryMb: number): Promise<Cell> {
+export async function openJail(memoryMb: number): Promise<Jail> {
   const holder = spawn("unshare", ["--map-root-user", "--mount", "sh", "-c", HOLDER], SPAWN);
   await once(holder, "spawn");
   const complaint = text(holder.stderr);

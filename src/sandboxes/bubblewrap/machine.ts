@@ -1,6 +1,6 @@
 import type { CommandResult, FileContent, MachineFile } from "../machine.ts";
 import { COPY_TIMEOUT_MS, type LocalMachine, type LocalOptions } from "../pool.ts";
-import { openCell } from "./jail.ts";
+import { openJail } from "./jail.ts";
 import { DISK, isolation, systemLinks } from "./layout.ts";
 
 const MAX_COPY_BYTES = 64 * 2 ** 20;
@@ -40,7 +40,7 @@ function fields(values: (string | Buffer)[]): Buffer {
  */
 export async function startBubblewrap({ memoryMb, folders }: LocalOptions, hidden: string[]): Promise<LocalMachine> {
   const [links, walls] = [systemLinks(), isolation(hidden)];
-  const cell = await openCell(memoryMb);
+  const cell = await openJail(memoryMb);
   /** By path, with the name's own bytes, which need not be UTF-8. */
   let listed = new Map<string, MachineFile & { name: Buffer }>();
 

@@ -15,7 +15,7 @@ const POLL_MS = 200;
 const COPY_SECONDS = 600;
 
 /** The sole right to a thread's sandbox, across replicas. */
-export interface HeldSandbox {
+export interface SandboxLease {
   /** The provider's id for the sandbox that the thread had when the hold began. */
   id: string | undefined;
   /** For the provider's own timer, which may count a quiet command as idleness. */
@@ -36,7 +36,7 @@ function findId(env: RunEnv, { sealed_secret }: SandboxRow): string | undefined 
 }
 
 /** Waits for the hold, and keeps it alive until it is released. */
-export async function holdSandbox(access: Access, env: RunEnv): Promise<HeldSandbox> {
+export async function leaseSandbox(access: Access, env: RunEnv): Promise<SandboxLease> {
   const { credentials, ...settings } = access.spec;
   const timeoutSeconds = Math.ceil(timeoutOf(access.spec));
   const lifetimes: Record<string, number> = LIFETIME_SECONDS;

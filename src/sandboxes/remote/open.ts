@@ -1,9 +1,9 @@
-import { within } from "../../concurrency/timeout.ts";
+import { withTimeout } from "../../concurrency/timeout.ts";
 import { abandonsAttempt } from "../../run-control.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { fillTemplate } from "../../secrets/templates.ts";
 import type { Machine } from "../machine.ts";
-import { type HeldSandbox, holdSandbox } from "./lease.ts";
+import { leaseSandbox, type SandboxLease } from "./lease.ts";
 import type { Access, Account, Sandbox } from "./provider.ts";
 import { describeFault, endpointOf, openAccount } from "./providers.ts";
 import { createRemoteMachine } from "./remote-machine.ts";
@@ -30,7 +30,7 @@ async function readAccess(spec: RemoteSandboxSpec, env: RunEnv): Promise<Access>
 }
 
 /** Takes up the thread's sandbox, or makes one where there is none or it has vanished. */
-async function attach(account: Account, held: HeldSandbox): Promise<{ id: string; sandbox: Sandbox }> {
+async function attach(account: Account, held: SandboxLease): Promise<{ id: string; sandbox: Sandbox }> {
   const old = held.id && (await account.attach(held.id));
   if (held.id && old) {
     // The credentials may have been replaced, and those that work now are the ones to stop it with.
@@ -53,7 +53,7 @@ async function attach(account: Account, held: HeldSandbox): Promise<{ id: string
 /** The thread's sandbox at the spec's provider. Whoever else wants it, on any replica, waits until it is closed. */
 export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): Promise<Machine> {
   const access = await readAccess(spec, env);
-  const held = await holdSandbox(access, env);
+  const held = await leaseSandbox(access, env);
   const closing = new AbortController();
 
   function close(): Promise<void> {
@@ -67,13 +67,13 @@ export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): P
   async function start(): Promise<Machine> {
     const account = await openAccount(access, env.host.outbound, closing.signal);
     const { id, sandbox } = await attach(account, held);
-    const isAlive = async (): Promise<boolean> => Boolean(await within(PROBE_MS, env.signal, account.attach(id)));
+    const isAlive = async (): Promise<boolean> => Boolean(await withTimeout(PROBE_MS, env.signal, account.attach(id)));
     return createRemoteMachine({ sandbox, signal: env.signal, isAlive, fail, close });
   }
 
-  const starting = within(START_MS, undefined, start());
+  const starting = withTimeout(START_MS, undefined, start());
   try {
-    return await within(START_MS, env.signal, starting);
+    return await withTimeout(START_MS, env.signal, starting);
   } catch (error) {
     // A cancelled run does not wait, but the start goes on: a sandbox that was made must end up in the row.
     void starting.then(close, close);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { within } from "../../concurrency/timeout.ts";
+import { withTimeout } from "../../concurrency/timeout.ts";
 import type { Machine } from "../machine.ts";
 import type { Sandbox } from "./provider.ts";
 import {
@@ -47,16 +47,16 @@ export function createRemoteMachine({ sandbox, signal, isAlive, fail, close }: A
   }
 
   const transfer = <T>(script: Script<T>): Promise<T> =>
-    within(TRANSFER_MS, signal, perform(nextJob(), script, TRANSFER_MS)).catch(fail);
+    withTimeout(TRANSFER_MS, signal, perform(nextJob(), script, TRANSFER_MS)).catch(fail);
   const tidy = (line: string): Promise<unknown> =>
-    within(TIDY_MS, undefined, sandbox.exec(`bash -c "${line}"`, TIDY_MS / 1000)).catch(() => {});
+    withTimeout(TIDY_MS, undefined, sandbox.exec(`bash -c "${line}"`, TIDY_MS / 1000)).catch(() => {});
 
   return {
     async run(command, limits) {
       limits.signal.throwIfAborted();
       const [job, ms] = [nextJob(), limits.timeoutMs + SLACK_MS];
       try {
-        return await within(ms, limits.signal, perform(job, runScript(command, limits), ms));
+        return await withTimeout(ms, limits.signal, perform(job, runScript(command, limits), ms));
       } catch (error) {
         await tidy(`touch ${job}.cancel`);
         limits.signal.throwIfAborted();

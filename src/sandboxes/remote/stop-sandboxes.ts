@@ -1,5 +1,5 @@
 import { repeat } from "../../concurrency/repeat.ts";
-import { within } from "../../concurrency/timeout.ts";
+import { withTimeout } from "../../concurrency/timeout.ts";
 import type { Host } from "../../context.ts";
 import { asSystemAtOnce } from "../../db/transaction.ts";
 import { messageOf } from "../../errors.ts";
@@ -19,7 +19,7 @@ async function stopOne(host: Host, stop: SandboxStop, signal: AbortSignal): Prom
   try {
     record = host.cipher.open<SandboxRecord>("secret", stop.sealed_secret);
     const account = await openAccount(record, host.outbound, closing.signal);
-    await within(STOP_MS, signal, account.stop(record.id));
+    await withTimeout(STOP_MS, signal, account.stop(record.id));
   } catch (error) {
     if (signal.aborted) return;
     const reason = record ? describeFault(record, error) : messageOf(error);

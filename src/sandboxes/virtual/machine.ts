@@ -1,5 +1,5 @@
-import { forkGuest } from "../../concurrency/fork-child.ts";
-import { inTurn } from "../../concurrency/keyed-mutex.ts";
+import { forkChild } from "../../concurrency/fork-child.ts";
+import { withKeyedMutex } from "../../concurrency/keyed-mutex.ts";
 import { messageOf } from "../../errors.ts";
 import type { Outbound } from "../../outbound/outbound.ts";
 import { MAX_FILE_BYTES } from "../../schema/common.ts";
@@ -35,7 +35,7 @@ async function fetchFor(outbound: Outbound, request: FetchRequest, signal: Abort
  */
 export async function startVirtual(local: LocalOptions, outbound: Outbound | undefined): Promise<LocalMachine> {
   const options: GuestOptions = { ...local, network: outbound !== undefined };
-  const child = forkGuest(import.meta.url, [JSON.stringify(options)]);
+  const child = forkChild(import.meta.url, [JSON.stringify(options)]);
 
   const life = new AbortController();
   let answer: ((outcome: Outcome) => void) | undefined;
@@ -52,7 +52,7 @@ export async function startVirtual(local: LocalOptions, outbound: Outbound | und
     if (!("fetch" in message)) return answer?.(message);
     if (!outbound) return;
     // One at a time, since the server holds each reply in its own memory.
-    inTurn(`fetch ${child.pid}`, life.signal, () => fetchFor(outbound, message.request, life.signal)).then(
+    withKeyedMutex(`fetch ${child.pid}`, life.signal, () => fetchFor(outbound, message.request, life.signal)).then(
       (value) => send({ fetched: message.fetch, value }),
       (error) => send({ fetched: message.fetch, error: messageOf(error) }),
     );
