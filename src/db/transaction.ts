@@ -1,13 +1,14 @@
 import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Appended } from "./appended.ts";
+import { batch } from "./batch.ts";
 import type { Database } from "./database.ts";
 import { PipelinedQuery, type Result } from "./pipelined-query.ts";
 import { prepared } from "./statements.ts";
 import { noteBackend } from "./watchdog.ts";
 
 export interface Queryable {
-  /** Queries are pipelined: those started together cost one round trip, and run in the order they were started. */
+  /** Sends one statement. To send several in one round trip, use `batch`. */
   query<Row extends pg.QueryResultRow = pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Result<Row>>;
 }
 
@@ -42,6 +43,9 @@ export interface SystemTx extends Transaction {
  */
 export type Transact = <T>(work: (tx: Tx) => Promise<T>, manner?: "readOnly") => Promise<T>;
 
+/** The transaction commits when this resolves, or sooner if it ends its last `batch` with `commit`. */
+type Work<Open, T> = (tx: Open, commit: () => void) => Promise<T>;
+
 /** With `userId`, Postgres also hides the threads and files of the tenant's other users. */
 export interface TenantScope {
   tenantId: string;
@@ -70,12 +74,7 @@ function nextTick(): Promise<void> {
   return new Promise((resolve) => process.nextTick(resolve));
 }
 
-async function transaction<T>(
-  db: Database,
-  scope: TenantScope | undefined,
-  work: (tx: never) => Promise<T>,
-  commitAtOnce = false,
-): Promise<T> {
+async function transaction<T>(db: Database, scope: TenantScope | undefined, work: Work<never, T>): Promise<T> {
   const role = scope ? (scope.userId ? db.roles.user : db.roles.tenant) : "none";
   const client = await db.pool.connect().catch((cause) => {
     throw new DatabaseUnavailable(messageOf(cause), { cause });
@@ -85,20 +84,25 @@ async function transaction<T>(
   let open = true;
   let firstError: unknown;
 
-  let packet: PipelinedQuery | undefined;
-  // If `begin` fails, a later packet would run outside the transaction and its scope, so it waits for that answer.
-  let begin: "unsent" | "sent" | "done" = "unsent";
+  let unsent: PipelinedQuery | undefined;
+  /** Resolves once every statement so far is answered, and the code that awaited it has run as far as it can. */
+  let answered = Promise.resolve();
   function flush(): void {
-    if (!packet || begin === "sent") return;
-    client.query(packet);
-    packet = undefined;
-    if (begin === "unsent") begin = "sent";
+    // If it was `begin` that failed, these statements would run outside the transaction and its scope.
+    if (firstError) unsent?.handleError(firstError as pg.DatabaseError);
+    else if (unsent) client.query(unsent);
+    unsent = undefined;
   }
-  /** Everything up to the next await leaves in one packet. */
+  /** Adds a statement to the next round trip. Answers are handed out one at a time, which keeps a batch in order. */
   function send<Row>(text: string, values: unknown[], under: string): Promise<Result<Row>> {
-    if (!packet) process.nextTick(() => nextTick().then(flush));
-    packet ??= new PipelinedQuery(client);
-    return packet.add(db.prepares ? prepared(under, text) : { text }, values);
+    // The second tick lets an early commit join.
+    if (!unsent) void answered.then(nextTick).then(nextTick).then(flush);
+    unsent ??= new PipelinedQuery(client);
+    const answer = unsent.add<Row>(db.prepares ? prepared(under, text) : { text }, values);
+    answer.catch(() => {});
+    const inTurn = answered.then(() => answer);
+    answered = inTurn.then(nextTick, nextTick);
+    return inTurn;
   }
 
   // Behind a failed statement the others only fail because the transaction is aborted, so all get the first error.
@@ -129,18 +133,7 @@ async function transaction<T>(
     return committing;
   }
 
-  const queued = nextTick();
-  const begun = query("begin").then(
-    () => {
-      begin = "done";
-      flush();
-      return true;
-    },
-    (error) => {
-      packet?.handleError(error);
-      return false;
-    },
-  );
+  const begun = query("begin").then(Boolean, () => false);
   // A plan is kept for a while, so one that was made for a small table must not scan it once it has grown.
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
@@ -164,7 +157,7 @@ async function transaction<T>(
     () => {},
   );
   // Behind a pooler, the watchdog must have this answer before a slow statement holds it back.
-  if (!db.prepares && !db.embedded) packet?.answerSoFar();
+  if (!db.prepares && !db.embedded) unsent?.answerSoFar();
   const tx = {
     db,
     query: as(role).query,
@@ -177,13 +170,14 @@ async function transaction<T>(
   };
   let result: T;
   try {
-    const working = work(tx as never);
-    // Work that throws while it starts its queries must not have the others committed.
-    const ready = commitAtOnce ? Promise.race([working, queued]) : working;
-    [result] = await Promise.all([working, ready.then(commit)]);
+    let commitEarly = (): void => {};
+    // The tick is for work that throws while it starts its statements, which must not have the others committed.
+    const asked = new Promise<void>((resolve) => (commitEarly = () => process.nextTick(resolve)));
+    const working = work(tx as never, commitEarly);
+    [result] = await Promise.all([working, Promise.race([working, asked]).then(commit)]);
   } catch (error) {
     open = false;
-    flush();
+    await answered;
     const rollback = (): Promise<boolean> => client.query("rollback").then(Boolean, () => false);
     const isReusable = (await begun) && (await (committing?.then(() => true, rollback) ?? rollback()));
     client.release(!isReusable);
@@ -196,23 +190,33 @@ async function transaction<T>(
 }
 
 /** Runs `work` in one transaction, as a role to which Postgres shows only this tenant's rows. */
-export function asTenant<T>(db: Database, scope: TenantScope, work: (tx: Tx) => Promise<T>): Promise<T> {
+export function asTenant<T>(db: Database, scope: TenantScope, work: Work<Tx, T>): Promise<T> {
   return transaction(db, scope, work);
 }
 
-/** `asTenant` in one round trip. `work` must start all its queries before it awaits anything. */
+/** @deprecated Use `asTenant` with a `batch` that ends in `commit`. */
 export function asTenantAtOnce<T>(db: Database, scope: TenantScope, work: (tx: Tx) => Promise<T>): Promise<T> {
-  return transaction(db, scope, work, true);
+  return asTenant(db, scope, async (tx, commit) => (await batch([() => work(tx), commit]))[0]);
 }
 
 /** Runs `work` in one transaction across tenants. */
-export function asSystem<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
+export function asSystem<T>(db: Database, work: Work<SystemTx, T>): Promise<T> {
   return transaction(db, undefined, work);
 }
 
-/** `asSystem` in one round trip, on the terms of `asTenantAtOnce`. */
+/** Runs one statement across tenants, in a transaction of its own and one round trip. */
+export async function systemQuery<Row extends pg.QueryResultRow>(
+  db: Database,
+  text: string,
+  values?: unknown[],
+): Promise<Result<Row>> {
+  const [result] = await asSystem(db, (tx, commit) => batch([() => tx.query<Row>(text, values), commit]));
+  return result;
+}
+
+/** @deprecated Use `systemQuery`, or `asSystem` with a `batch` that ends in `commit`. */
 export function asSystemAtOnce<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
-  return transaction(db, undefined, work, true);
+  return asSystem(db, async (tx, commit) => (await batch([() => work(tx), commit]))[0]);
 }
 
 /** The same transaction without an end user's restriction. What it finds must not reach them unchecked. */

@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { pino } from "pino";
 import { beforeAll, test } from "vitest";
 import { readSettings } from "../../src/config.ts";
+import { batch } from "../../src/db/batch.ts";
 import { type Database, openDatabase } from "../../src/db/database.ts";
 import { asSystem, asSystemAtOnce, asTenant, onlyRow, type Queryable } from "../../src/db/transaction.ts";
 import { DatabaseUnavailable } from "../../src/errors.ts";
@@ -38,14 +40,16 @@ for (const { name, create, pooled } of ROUTES) {
       const env = { ...storage, DEEPHOST_ADMIN_KEY: ADMIN_KEY, DEEPHOST_SECRET_KEY: SECRET_KEY };
       // With one connection, each transaction meets what the last one left.
       db = await openDatabase({ ...readSettings(env), poolSize: 1 }, pino({ level: "silent" }));
-      await db.pool.query("create table deephost.marks (mark text unique deferrable initially deferred)");
+      await db.pool.query("create table deephost.marks (n serial, mark text unique deferrable initially deferred)");
       return () => db.close().then(drop);
     });
 
-    const mark = (tx: Queryable, text: string) => tx.query("insert into marks values ($1)", [text]);
+    const mark = (tx: Queryable, text: string) => tx.query("insert into marks (mark) values ($1)", [text]);
     const divide = (tx: Queryable, by: number) => tx.query("select 6 / $1::int as share", [by]);
     const takeMarks = async () =>
-      (await db.pool.query("delete from deephost.marks returning mark")).rows.map(({ mark }) => mark);
+      (
+        await db.pool.query("with taken as (delete from deephost.marks returning *) select mark from taken order by n")
+      ).rows.map(({ mark }) => mark);
 
     test("each gets its own rows and count, the first time and again", async () => {
       expect(db.prepares).toBe(hasPostgres && !pooled);
@@ -83,6 +87,51 @@ for (const { name, create, pooled } of ROUTES) {
         expect(again.map((result) => onlyRow(result).text)).toEqual([`${code} ${n} before`, `${code} ${n} behind`]);
         expect(await takeMarks()).toEqual([]);
       }
+    });
+
+    /** A step that marks `name` and a number, awaits the answer and `pauses` more promises, and goes on. */
+    const marking = (tx: Queryable, name: string, rounds: number, pauses: number) => async () => {
+      for (let round = 0; round < rounds; round++) {
+        await mark(tx, `${round} ${name}`);
+        for (let pause = 0; pause < pauses; pause++) await null;
+      }
+      return name;
+    };
+
+    test("a batch runs each round of its steps in the order written, nested or not", async () => {
+      const step = fc.record({ rounds: fc.nat(3), pauses: fc.nat(20) });
+      const property = fc.asyncProperty(fc.array(fc.array(step, { maxLength: 3 }), { maxLength: 3 }), async (shape) => {
+        const groups = shape.map((group, g) => group.map((one, n) => ({ ...one, name: `${g}.${n}` })));
+
+        const results = await asSystem(db, (tx) =>
+          batch(groups.map((group) => () => batch(group.map((one) => marking(tx, one.name, one.rounds, one.pauses))))),
+        );
+
+        expect(results).toEqual(groups.map((group) => group.map(({ name }) => name)));
+        expect(await takeMarks()).toEqual(
+          [0, 1, 2].flatMap((round) =>
+            groups.flat().flatMap(({ name, rounds }) => (round < rounds ? `${round} ${name}` : [])),
+          ),
+        );
+      });
+      await fc.assert(property, { seed: 1, numRuns: 40 });
+    });
+
+    test("a batch fails as the first step written does, of those that fail at the same answer", async () => {
+      const failing = (tx: Queryable, name: string, pauses: number) => () =>
+        marking(tx, name, 1, pauses)().then(() => Promise.reject(new Error(name)));
+
+      const attempt = asSystem(db, (tx) => batch([failing(tx, "slow", 20), failing(tx, "quick", 0)]));
+
+      await expect(attempt).rejects.toThrow("slow");
+      expect(await takeMarks()).toEqual([]);
+    });
+
+    test("a step cannot send more behind the commit of its batch", async () => {
+      const attempt = asSystem(db, (tx, commit) => batch([marking(tx, "step", 2, 0), commit]));
+
+      await expect(attempt).rejects.toThrow("The transaction has ended.");
+      expect(await takeMarks()).toEqual(["0 step"]);
     });
 
     test("one whose first use failed works with other values", async () => {
@@ -145,7 +194,7 @@ for (const { name, create, pooled } of ROUTES) {
         const attempt = asTenant(db, scope, async (tx) => {
           // By now the first packet has left, and its answer cannot be back.
           for (let tick = 0; tick < 5; tick++) await new Promise((resolve) => process.nextTick(resolve));
-          await tx.query("insert into deephost.marks values ('with the rights of the login')");
+          await tx.query("insert into deephost.marks (mark) values ('with the rights of the login')");
         });
 
         await expect(attempt).rejects.toMatchObject({ code: NO_SUCH_STATEMENT });
