@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Settings } from "./config.ts";
 import type { Database } from "./db/database.ts";
 import type { McpConnections } from "./mcp/connections.ts";
-import type { Operator } from "./operator/load.ts";
+import type { Operator } from "./operator/config.ts";
 import type { Outbound } from "./outbound/outbound.ts";
 import type { Cipher } from "./secrets/cipher.ts";
 import type { Metrics } from "./telemetry/metrics.ts";

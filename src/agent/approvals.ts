@@ -3,7 +3,7 @@ import type { ToolCall } from "@langchain/core/messages";
 import { GraphInterrupt } from "@langchain/langgraph";
 import type { Question, StoredInterrupt } from "../interrupts/sql.ts";
 import { checkJsonSchema } from "../json-schema/validate.ts";
-import type { Gate } from "../specs/blueprint.ts";
+import type { Gate } from "../specs/gates.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { checkArguments, schemaOfTool } from "../tools/arguments.ts";
 import { OUR_INTERRUPT, type ToolCallTracker } from "./tool-call-tracker.ts";

@@ -6,6 +6,7 @@ import type { ResolvedAgent } from "../specs/blueprint.ts";
 import type { OwnTool } from "../specs/spec-schema.ts";
 import { callEndpoint } from "../tools/http-tool.ts";
 import { schemaTool } from "../tools/schema-tool.ts";
+import { runScope } from "./run-scope.ts";
 
 function buildOwnTool(
   { name, description, input_schema, http, idempotent }: OwnTool,
@@ -16,7 +17,12 @@ function buildOwnTool(
   const metadata = { idempotent: idempotent === true, client: !http, takesLargeIntegers: true };
   return schemaTool({ name, description, schema, metadata }, async (args, config) => {
     if (!http) throw new Error(`${name} is a client tool, which only the caller can answer.`);
-    return callEndpoint(http, stringifyExactly(readLargeIntegers(schema, args, BigInt)), env, config);
+    return callEndpoint(
+      http,
+      stringifyExactly(readLargeIntegers(schema, args, BigInt)),
+      env,
+      runScope(config).idempotency_key,
+    );
   });
 }
 

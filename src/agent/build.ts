@@ -1,17 +1,16 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { BaseCheckpointSaver, BaseStore, LangGraphRunnableConfig } from "@langchain/langgraph";
-import { type CompiledSubAgent, createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
+import { createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { messageOf, RunFailure } from "../errors.ts";
-import type { Place } from "../events/sql.ts";
 import { hostModel } from "../models/hosted-model.ts";
-import type { ModelMeter, ReplySink } from "../models/model-watch.ts";
 import { openModel } from "../models/open.ts";
 import { createPiiRedactor } from "../pii/redaction.ts";
 import type { Blueprint, ResolvedAgent } from "../specs/blueprint.ts";
 import { namesIn } from "../specs/resolve.ts";
 import { BUILT_IN_TOOLS } from "../tools/names.ts";
+import type { BuildContext, Subagent } from "./build-context.ts";
 import { buildTools } from "./build-tools.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { remindWhenEmpty } from "./empty-reply.ts";
@@ -31,25 +30,14 @@ import { readPlanTool, runPlanTool } from "./plans/plan-tools.ts";
 import { noteRepeatedCalls } from "./repeated-calls.ts";
 import { locate, provideScope } from "./run-scope.ts";
 import { finalAnswer, structuredOutputMiddleware } from "./structured-output.ts";
-import { type CallSupport, type Delegate, guardToolCalls } from "./tool-calls.ts";
+import { guardToolCalls } from "./tool-calls.ts";
 import { summarizationMiddleware } from "./window/summarization.ts";
-
-/** What an attempt gives to every agent that it builds. */
-export interface BuildContext extends CallSupport {
-  blueprint: Blueprint;
-  meter: ModelMeter;
-  sinkFor(place: Place): ReplySink;
-  asyncTools: StructuredToolInterface[];
-}
 
 /** Runs an agent until it answers or pauses, and returns its messages. */
 export type RunAgent = (
   input: unknown,
   config: LangGraphRunnableConfig & { durability?: "sync" },
 ) => Promise<{ messages: BaseMessage[] }>;
-
-/** A subagent with what the tool-call guard must know about it. */
-export type Subagent = CompiledSubAgent & Delegate;
 
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];

@@ -1,8 +1,8 @@
 import type { FileTree } from "../files/tree.ts";
+import type { NewTask, PlanTask } from "../plans/schema.ts";
 import type { RunEnv } from "../run-env.ts";
 import { userNamespace } from "../store/schema.ts";
 import type { SandboxedTree } from "./middleware/sandbox.ts";
-import type { PlanAccess } from "./plans/board.ts";
 
 /** Who a tool is working for. The server sets all of it, and neither a caller nor the model can. */
 export interface RunScope {
@@ -61,4 +61,11 @@ export function runScope(runtime: Runtime): RunScope {
   if (typeof scopeOf !== "function")
     throw new Error("runScope needs the runtime of a tool or subagent that deephost is running.");
   return scopeOf(locate(runtime).task);
+}
+
+/** A thread's plan, as operator code sees it. */
+export interface PlanAccess {
+  tasks(): Promise<PlanTask[]>;
+  /** Adds pending tasks, which a `run_plan` under way takes up. Adding the same task again changes nothing. */
+  add(tasks: NewTask | NewTask[]): Promise<void>;
 }

@@ -2,34 +2,15 @@ import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messag
 import type { AgentMiddleware } from "langchain";
 import { RunFailure } from "../errors.ts";
 import { repairArguments } from "../json-schema/repair.ts";
-import { partsOf, type Schema } from "../json-schema/shape.ts";
+import type { Schema } from "../json-schema/shape.ts";
 import { validateJson } from "../json-schema/validate.ts";
 import type { CallHooks } from "../models/hosted-model.ts";
+import { answerIn, answerParameters } from "../tools/final-answer.ts";
 import { ANSWER_TOOL } from "../tools/names.ts";
 import { schemaTool } from "../tools/schema-tool.ts";
 import { lastSaid } from "./empty-reply.ts";
 
 const MAX_REMINDERS = 2;
-const TOP_LEVEL_REFUSED = ["anyOf", "oneOf", "allOf", "enum", "not", "$ref"];
-
-/** Providers take only a plain object as a tool's arguments, so any other answer travels inside one. */
-function isWrapped(format: Schema): boolean {
-  const isObject = format.type === "object" || (format.type === undefined && "properties" in format);
-  return !isObject || TOP_LEVEL_REFUSED.some((key) => key in format);
-}
-
-/** The schema of the tool's arguments. Definitions stay at the root, and other references follow the answer. */
-export function answerParameters(format: Schema): Schema {
-  if (!isWrapped(format)) return { properties: {}, ...format, type: "object" };
-  const copy = structuredClone(format);
-  for (const part of partsOf(copy)) {
-    if (typeof part.$ref === "string")
-      part.$ref = part.$ref.replace(/^#(?=$|\/(?!\$defs\/|definitions\/))/, "#/properties/answer");
-  }
-  const { $schema, $id, $defs, definitions, ...answer } = copy;
-  const root = { $schema, $id, $defs, definitions, type: "object", properties: { answer }, required: ["answer"] };
-  return JSON.parse(JSON.stringify(root));
-}
 
 function parse(text: string): unknown {
   try {
@@ -56,10 +37,6 @@ async function readAnswer(
   const data =
     written === undefined && call ? answerIn(repairArguments(answerParameters(format), call.args), format) : written;
   return { data, fault: data === undefined ? "it is not JSON" : given ? undefined : await validateJson(format, data) };
-}
-
-function answerIn(args: Record<string, unknown>, format: Schema): unknown {
-  return isWrapped(format) ? args.answer : args;
 }
 
 /**

@@ -3,16 +3,16 @@ import { ERROR, INTERRUPT, RESUME } from "@langchain/langgraph-checkpoint";
 import type { NewEvent, Place } from "../events/sql.ts";
 import type { Question, StoredInterrupt } from "../interrupts/sql.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
-import type { Entry } from "../worker/entries-sql.ts";
 import { endEvents } from "./call-events.ts";
 import type { TaskOutcome } from "./checkpoints/checkpointer.ts";
 import { toWireMessage } from "./checkpoints/transcript.ts";
+import type { Entry } from "./entry.ts";
 
 /** Marks the graph interrupts that we raise ourselves, as opposed to operator code. */
 export const OUR_INTERRUPT = "deephost:";
 
 /** A tool call that this attempt has entered. */
-export interface ActiveCall {
+interface ActiveCall {
   entry: JournalEntry;
   args: Record<string, unknown>;
   /** Its index in its reply, after those of the `task` calls above it. */

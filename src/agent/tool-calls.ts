@@ -9,14 +9,15 @@ import type { StoredInterrupt } from "../interrupts/sql.ts";
 import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
-import type { Gate, ResolvedAgent } from "../specs/blueprint.ts";
+import type { ResolvedAgent } from "../specs/blueprint.ts";
+import type { Gate } from "../specs/gates.ts";
 import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { readArguments } from "../tools/arguments.ts";
 import { mapMessages, type Result, withNote } from "../tools/results.ts";
-import type { Entry } from "../worker/entries-sql.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
 import { startEvents } from "./call-events.ts";
+import type { Entry } from "./entry.ts";
 import { locate } from "./run-scope.ts";
 import type { ToolCallTracker } from "./tool-call-tracker.ts";
 

@@ -1,8 +1,8 @@
-import { sourceFolder } from "../agent/middleware/skills.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { asTenant, type Transact } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { sourceFolder } from "../skills/skill-file.ts";
 import { getAgent, listAgents } from "../specs/catalog.ts";
 import { sectionsOf } from "../specs/resolve.ts";
 import type { Agent } from "../specs/spec-schema.ts";

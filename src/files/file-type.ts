@@ -4,7 +4,7 @@ export const PDF = "application/pdf";
 /** The container of Office files since 2007, and of OpenDocument. */
 export const ZIP = "application/zip";
 /** The container of older Office files, and of newer ones that have a password. */
-export const COMPOUND_FILE = "application/msword";
+const COMPOUND_FILE = "application/msword";
 
 /** The formats that all providers with vision read. */
 export const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];

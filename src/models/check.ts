@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 import type { TenantPolicy } from "../auth/caller.ts";
 import type { Settings } from "../config.ts";
 import { checkHeader, checkTemplate, hasPlaceholder } from "../secrets/templates.ts";
-import { type Access, chooseAccess, keyEntries } from "./credentials.ts";
+import { type Access, chooseAccess } from "./credentials.ts";
+import { keyEntries } from "./keys.ts";
 import { findProvider, type ParsedModel, PROVIDERS, type Provider, parseModel } from "./providers.ts";
 import type { ModelOptions, ModelSpec } from "./schema.ts";
 

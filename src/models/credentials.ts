@@ -4,10 +4,8 @@ import { messageOf, RunFailure } from "../errors.ts";
 import { abandonsAttempt } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { fillHeaders, fillTemplate } from "../secrets/templates.ts";
+import { type Credentials, type Keys, keyEntries } from "./keys.ts";
 import type { ParsedModel, Provider } from "./providers.ts";
-
-const KEY_NAMES = ["api_key", "aws_access_key_id", "aws_secret_access_key", "aws_session_token"] as const;
-export type Keys = { [name in (typeof KEY_NAMES)[number]]?: string };
 
 /** Where a model's requests go, and whose keys they carry. */
 export interface Access {
@@ -17,15 +15,6 @@ export interface Access {
   /** The tenant's are templates. */
   keys: Keys;
   owner: "tenant" | "operator";
-}
-
-export interface Credentials {
-  headers: Record<string, string>;
-  keys: Keys;
-}
-
-export function keyEntries(keys: Keys): [keyof Keys, string][] {
-  return KEY_NAMES.flatMap((name): [keyof Keys, string][] => (keys[name] ? [[name, keys[name]]] : []));
 }
 
 function operatorKeys(providerName: string, provider: Provider, variables: Env): Keys {

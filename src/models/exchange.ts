@@ -1,9 +1,9 @@
 import type { Readable } from "node:stream";
 import type { Host } from "../context.ts";
 import { type Buffering, bufferStream } from "./buffer-stream.ts";
-import type { Credentials, Keys } from "./credentials.ts";
 import { diagnose, diagnoseDocument, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
 import { joinDeltas } from "./join-deltas.ts";
+import type { Credentials, Keys } from "./keys.ts";
 
 const MAX_STREAM_BYTES = 512 * 2 ** 20;
 /** Bounds what a client buffers while it waits for the end of one event. */

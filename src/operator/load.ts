@@ -1,8 +1,5 @@
-import { isStructuredTool, type StructuredToolInterface } from "@langchain/core/tools";
+import { isStructuredTool } from "@langchain/core/tools";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
-import type { LangGraphRunnableConfig } from "@langchain/langgraph";
-import type { CompiledSubAgent } from "deepagents";
-import type { AgentMiddleware } from "langchain";
 import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
 import { createValidator, PATIENT } from "../json-schema/validator.ts";
@@ -11,7 +8,6 @@ import { checkModelSpec } from "../models/check.ts";
 import { Name } from "../schema/common.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
 import { checkUrlTemplate, isSecretUrl } from "../secrets/templates.ts";
-import type { Gate } from "../specs/blueprint.ts";
 import { inspectEndpoint, inspectSpec } from "../specs/check-spec.ts";
 import { resolveGates } from "../specs/gates.ts";
 import { gatableIn, resolveSpec } from "../specs/resolve.ts";
@@ -19,52 +15,8 @@ import { possibleServers } from "../specs/resolve-tools.ts";
 import { refuse, SpecFault } from "../specs/spec-fault.ts";
 import { AgentSpec, GateSpec } from "../specs/spec-schema.ts";
 import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "../tools/names.ts";
+import type { MiddlewareFactory, Operator, OperatorSubagent, OperatorTool } from "./config.ts";
 import { toolsOfMiddleware } from "./middleware.ts";
-
-/** An ordinary LangChain tool. With `metadata: {idempotent: true}` it may run again after a crash. */
-export type OperatorTool = StructuredToolInterface;
-
-export type OperatorSubagent = { name: string; description: string } & (
-  | {
-      /** A compiled graph or agent with `messages` in its state. Its last message is the result. */
-      runnable: CompiledSubAgent["runnable"];
-    }
-  | { run(task: string, runtime: LangGraphRunnableConfig): Promise<string> | string }
-);
-
-/** Gets the keys beside `name` in a spec's `middleware` entry. They are the tenant's input: throw to refuse them. */
-export type MiddlewareFactory = (options: Record<string, unknown>) => AgentMiddleware;
-
-/** What the operator's module default-exports. */
-export interface Config {
-  tools?: OperatorTool[];
-  subagents?: OperatorSubagent[];
-  /** Gates that no tenant can lift or loosen, by the name of a tool or of one of `subagents`. */
-  interrupt_on?: Record<string, GateSpec>;
-  middleware?: Record<string, MiddlewareFactory>;
-  mcp_servers?: Record<string, OperatorMcpServer>;
-  /** Offered to every tenant. A tenant's own agent of the same name wins. */
-  agents?: Record<string, z.input<typeof AgentSpec>>;
-}
-
-/** What a spec may name, and the gates that come with it. */
-export interface Offer {
-  tools: ReadonlyMap<string, OperatorTool>;
-  subagents: ReadonlyMap<string, OperatorSubagent>;
-  middleware: ReadonlyMap<string, MiddlewareFactory>;
-  mcp_servers: ReadonlyMap<string, OperatorMcpServer>;
-  gates: ReadonlyMap<string, Gate>;
-}
-
-/** A config that was checked, with everything by name. */
-export interface Operator extends Offer {
-  agents: ReadonlyMap<string, AgentSpec>;
-}
-
-/** Types the operator's module. */
-export function defineConfig(config: Config): Config {
-  return config;
-}
 
 const isFunction = (value: unknown): boolean => typeof value === "function";
 const isTool = (value: unknown): boolean => isStructuredTool(Object(value));

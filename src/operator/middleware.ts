@@ -3,7 +3,7 @@ import { z } from "zod";
 import { messageOf } from "../errors.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
 import type { MiddlewareSpec } from "../specs/middleware-schema.ts";
-import type { MiddlewareFactory } from "./load.ts";
+import type { MiddlewareFactory } from "./config.ts";
 
 export type Factories = ReadonlyMap<string, MiddlewareFactory>;
 

@@ -7,14 +7,14 @@ import { checkLiteral, createDispatcher, OutboundRefused } from "./dispatcher.ts
 
 export { OutboundRefused };
 
-export interface OutboundLimits {
+interface OutboundLimits {
   /** For the whole exchange, the reply's body included. 0 means none. */
   timeoutMs?: number;
   /** For the reply's body, after decompression. */
   maxBytes?: number;
 }
 
-export interface StreamedReply {
+interface StreamedReply {
   status: number;
   headers: Headers;
   body: Readable;

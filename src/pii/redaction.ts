@@ -4,7 +4,8 @@ import { attachedText, mayHoldText, withBlocks } from "../models/attachments.ts"
 import { headingOf, readBlock } from "../models/media.ts";
 import type { Factories } from "../operator/middleware.ts";
 import { parseInput } from "../schema/describe-issues.ts";
-import { type MiddlewareSpec, PiiOptions } from "../specs/middleware-schema.ts";
+import type { MiddlewareSpec } from "../specs/middleware-schema.ts";
+import { PiiOptions } from "./schema.ts";
 import { createScrubber } from "./scrubber.ts";
 
 /** The code of a run that `strategy: block` ended, and the key that marks the message at fault with its kind. */

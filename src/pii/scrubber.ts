@@ -1,8 +1,8 @@
 import { applyStrategy, type PIIMatch } from "langchain";
 import { startPace } from "../concurrency/pace.ts";
-import type { PiiOptions } from "../specs/middleware-schema.ts";
 import { BUILT_IN } from "./kinds.ts";
 import { compileDetector } from "./pattern.ts";
+import type { PiiOptions } from "./schema.ts";
 
 const DEADLINE_MS = 10_000;
 const MAX_PLACEHOLDER_CHARS = 100;

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { parseDocument } from "yaml";
 import { messageOf, Problem } from "../errors.ts";
 import { decodeText } from "../files/encoding.ts";
+import { toFolder } from "../files/paths.ts";
 import type { Skill } from "../files/schema.ts";
 
 /** The front matter must end within this much of the file, so that a turn never loads the rest. */
@@ -139,4 +140,9 @@ export function parseSkill(path: string, content: Buffer): Skill {
     allowed_tools: toolsOf(fields["allowed-tools"]),
     warnings: warnings.filter((warning) => typeof warning === "string" && warning !== "") as string[],
   };
+}
+
+/** The folder that a source names. It holds skills, or is one. People also name the SKILL.md itself. */
+export function sourceFolder(source: string): string {
+  return toFolder(isSkillFile(source) ? source.slice(0, source.lastIndexOf("/")) : source);
 }

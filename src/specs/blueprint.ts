@@ -1,18 +1,11 @@
 import type { MountsSpec, PermissionSpec } from "../files/mounts-schema.ts";
-import type { DecisionType } from "../interrupts/schema.ts";
 import type { McpServerSpec, OperatorMcpServer } from "../mcp/schema.ts";
 import type { ModelSpec } from "../models/schema.ts";
-import type { OperatorSubagent, OperatorTool } from "../operator/load.ts";
+import type { OperatorSubagent, OperatorTool } from "../operator/config.ts";
 import type { SandboxSpec } from "../sandboxes/schema.ts";
+import type { Gate } from "./gates.ts";
 import type { MiddlewareSpec } from "./middleware-schema.ts";
 import type { OwnTool } from "./spec-schema.ts";
-
-export interface Gate {
-  allowed_decisions: DecisionType[];
-  approver: "tenant" | "user";
-  description?: string;
-  expires_in_seconds?: number;
-}
 
 export type ToolSource = { kind: "spec"; spec: OwnTool } | { kind: "operator"; tool: OperatorTool };
 
@@ -73,4 +66,11 @@ export interface Blueprint {
     /** Whether async tasks draw on them too. */
     shared: boolean;
   };
+}
+
+/** `tool_search: auto` turns on above this many tools of the agent's own. */
+const AUTO_SEARCH_ABOVE = 20;
+
+export function searchesTools({ toolSearch }: ResolvedAgent, ownTools: number): boolean {
+  return toolSearch === "auto" ? ownTools > AUTO_SEARCH_ABOVE : toolSearch;
 }

@@ -1,10 +1,10 @@
-import { BUILT_IN_MIDDLEWARE, checkMiddleware } from "../agent/middleware/catalog.ts";
-import { answerParameters } from "../agent/structured-output.ts";
 import type { ModelSpec } from "../models/schema.ts";
 import type { Factories } from "../operator/middleware.ts";
 import { checkHeader, checkUrlTemplate, hasPlaceholder } from "../secrets/templates.ts";
+import { answerParameters } from "../tools/final-answer.ts";
 import { STEERING_TOOLS } from "../tools/names.ts";
 import type { Blueprint } from "./blueprint.ts";
+import { BUILT_IN_MIDDLEWARE, checkMiddleware } from "./check-middleware.ts";
 import { gatableIn, sectionsOf } from "./resolve.ts";
 import type { SpecPlace } from "./spec-fault.ts";
 import type { AgentSpec, SubagentSpec } from "./spec-schema.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { BUILT_IN_MIDDLEWARE } from "../agent/middleware/catalog.ts";
 import { parseModel } from "../models/providers.ts";
 import { isJsonObject } from "../schema/common.ts";
 import { isSecretUrl } from "../secrets/templates.ts";
+import { BUILT_IN_MIDDLEWARE } from "./check-middleware.ts";
 import { sectionsOf } from "./resolve.ts";
 import type { SpecPlace } from "./spec-fault.ts";
 import type { AgentSpec } from "./spec-schema.ts";

@@ -6,7 +6,7 @@ import type { AgentSpec } from "./spec-schema.ts";
 // A credential that is written into a spec is stored apart from it, encrypted, and the spec has a mark in its place.
 // Only a run gets the spec with the values. A mark that comes back in a later spec stands for the same value.
 
-export interface Credential {
+interface Credential {
   value: string;
   /** The place's `use`, which is the only one that the value may have. */
   use: string;

@@ -1,4 +1,3 @@
-import { searchesTools } from "../agent/middleware/tool-search.ts";
 import type { TenantPolicy } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../files/tool-names.ts";
@@ -6,6 +5,7 @@ import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { hasPlaceholder } from "../secrets/templates.ts";
 import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "../tools/names.ts";
 import type { Blueprint, ResolvedAgent } from "./blueprint.ts";
+import { searchesTools } from "./blueprint.ts";
 import { etagOf, shownSpec, sourceOf } from "./catalog.ts";
 import { agentsOf, featureTools, gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";

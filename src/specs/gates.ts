@@ -1,6 +1,12 @@
 import { DecisionType } from "../interrupts/schema.ts";
-import type { Gate } from "./blueprint.ts";
 import type { GateSpec } from "./spec-schema.ts";
+
+export interface Gate {
+  allowed_decisions: DecisionType[];
+  approver: "tenant" | "user";
+  description?: string;
+  expires_in_seconds?: number;
+}
 
 /** A gate on one of these tools also holds the tools that can do the same. */
 const ALSO_HOLDS = new Map([

@@ -1,4 +1,4 @@
-import type { Offer } from "../operator/load.ts";
+import type { Offer } from "../operator/config.ts";
 import { BUILT_IN_TOOLS, checkToolName } from "../tools/names.ts";
 import type { McpSource, ResolvedAgent, ToolSource } from "./blueprint.ts";
 import { refuse, SpecFault, type SpecPlace } from "./spec-fault.ts";

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { BUILT_IN_MIDDLEWARE } from "../agent/middleware/catalog.ts";
 import type { TenantPolicy } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import type { ModelSpec } from "../models/schema.ts";
-import type { Offer, Operator, OperatorSubagent } from "../operator/load.ts";
+import type { Offer, Operator, OperatorSubagent } from "../operator/config.ts";
 import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { ASYNC_TOOLS, BUILT_IN_TOOLS } from "../tools/names.ts";
 import type { Blueprint, ResolvedAgent } from "./blueprint.ts";
+import { BUILT_IN_MIDDLEWARE } from "./check-middleware.ts";
 import { delegationGate, enforceGates, resolveGates } from "./gates.ts";
 import type { MiddlewareSpec } from "./middleware-schema.ts";
 import { resolvePlanning } from "./resolve-planning.ts";
@@ -66,7 +66,7 @@ export function gatableIn(blueprint: Blueprint, factories: Factories): (name: st
 
 /** A built-in name is always on offer, also where a factory of the operator's has taken it. */
 function refuseUnknownMiddleware(spec: AgentSpec, offer: Offer): void {
-  const known = new Set([...BUILT_IN_MIDDLEWARE.keys(), ...offer.middleware.keys()]);
+  const known = new Set([...BUILT_IN_MIDDLEWARE, ...offer.middleware.keys()]);
   for (const { section, place } of sectionsOf(spec)) {
     for (const [index, { name }] of (section.middleware ?? []).entries()) {
       if (!known.has(name)) throw new SpecFault([...place, "middleware", index], unknown("middleware", name, known));

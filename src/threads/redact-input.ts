@@ -6,7 +6,7 @@ import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Decision } from "../interrupts/schema.ts";
 import { covering, createPiiRedactor, PII_BLOCKED, piiEntries, type Redacted } from "../pii/redaction.ts";
-import type { PiiOptions } from "../specs/middleware-schema.ts";
+import type { PiiOptions } from "../pii/schema.ts";
 import type { Agent } from "../specs/spec-schema.ts";
 
 /** A built-in kind searches this much text in about a millisecond. */

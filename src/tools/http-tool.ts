@@ -1,6 +1,4 @@
 import type { MessageContent } from "@langchain/core/messages";
-import type { ToolRunnableConfig } from "@langchain/core/tools";
-import { runScope } from "../agent/run-scope.ts";
 import { messageOf } from "../errors.ts";
 import { OutboundRefused } from "../outbound/outbound.ts";
 import { abandonsAttempt } from "../run-control.ts";
@@ -32,10 +30,10 @@ export async function callEndpoint(
   http: HttpEndpoint,
   json: string,
   env: RunEnv,
-  config: ToolRunnableConfig,
+  idempotencyKey: string,
 ): Promise<MessageContent> {
   const headers = await headersFor(http, env);
-  headers.set("idempotency-key", runScope(config).idempotency_key);
+  headers.set("idempotency-key", idempotencyKey);
   const request = { method: "POST", headers, body: json, signal: env.signal };
   const limits = { timeoutMs: (http.timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, maxBytes: MAX_REPLY_BYTES };
   const { status, url, content } = await env.host.outbound

@@ -38,3 +38,6 @@ export function checkToolName(name: string): string | undefined {
     return `"${name}" starts with "${ANSWER_PREFIX}", which is reserved; try "extract_"`;
   return undefined;
 }
+
+/** Another try of these would repeat every call that their agents made. */
+export const DELEGATING_TOOLS = new Set(["task", "run_plan", "start_async_task"]);

@@ -1,5 +1,6 @@
 import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } from "@langchain/langgraph";
-import { type BuildContext, buildAgent, threadAgentOf } from "../agent/build.ts";
+import { buildAgent, threadAgentOf } from "../agent/build.ts";
+import type { BuildContext } from "../agent/build-context.ts";
 import { discardEvent } from "../agent/call-events.ts";
 import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
 import { openTurn } from "../agent/checkpoints/open-turn.ts";

@@ -1,28 +1,12 @@
-import { type CheckpointRows, insertCheckpointRows } from "../agent/checkpoints/sql.ts";
+import { insertCheckpointRows } from "../agent/checkpoints/sql.ts";
+import type { Entry } from "../agent/entry.ts";
 import type { Tx } from "../db/transaction.ts";
-import type { NewEvent, RunRef } from "../events/sql.ts";
+import type { RunRef } from "../events/sql.ts";
 import { markDelivered } from "../interrupts/sql.ts";
-import { putPlanTasks, type StoredTask } from "../plans/sql.ts";
-import { deleteJournalEntries, type JournalEntry, putJournalEntries } from "../threads/journal-sql.ts";
+import { putPlanTasks } from "../plans/sql.ts";
+import { deleteJournalEntries, putJournalEntries } from "../threads/journal-sql.ts";
 import { clearInput } from "../threads/runs-sql.ts";
-import { type ModelCall, recordModelCalls } from "../usage/ledger-sql.ts";
-
-/** Things that a run did, and that are committed together or not at all. */
-export interface Entry {
-  events?: NewEvent[];
-  checkpoint?: Partial<CheckpointRows>;
-  /** A tool call that starts, or whose state changes. */
-  journaled?: JournalEntry;
-  /** The task of a tool call whose result this entry saves. */
-  settled?: string;
-  /** Interrupts whose answers this entry's checkpoint rows hold. */
-  delivered?: string[];
-  modelCall?: ModelCall;
-  /** Tasks of the plan, as they now stand. */
-  planned?: StoredTask[];
-  /** This entry's checkpoint holds the message that opened the turn. */
-  savesInput?: boolean;
-}
+import { recordModelCalls } from "../usage/ledger-sql.ts";
 
 /** Writes all but the events, which go with the fence. Starts all its queries at once, so it fits `asTenantAtOnce`. */
 export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, entries: Entry[]): Promise<void> {

@@ -1,9 +1,10 @@
+import type { Entry } from "../agent/entry.ts";
 import type { Database } from "../db/database.ts";
 import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { asTenant, asTenantAtOnce, isSqlError, type Queryable, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import type { Claim } from "./claim.ts";
-import { type Entry, writeEntries } from "./entries-sql.ts";
+import { writeEntries } from "./entries-sql.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { fenceBatch, hasCommitted, requireLease } from "./leases-sql.ts";
 

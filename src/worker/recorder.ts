@@ -1,7 +1,7 @@
+import type { Entry } from "../agent/entry.ts";
 import { LeaseLost } from "../errors.ts";
 import type { ReplyPiece } from "../events/schema.ts";
 import type { Place } from "../events/sql.ts";
-import type { Entry } from "./entries-sql.ts";
 
 /**
  * The one writer of an attempt. What it is given commits in that order, a batch at a time, so the log never tells of

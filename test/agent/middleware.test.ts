@@ -3,8 +3,8 @@ import { interrupt } from "@langchain/langgraph";
 import fc from "fast-check";
 import { createMiddleware, piiMiddleware, tool } from "langchain";
 import { z } from "zod";
+import { PiiOptions } from "../../src/pii/schema.ts";
 import { createScrubber } from "../../src/pii/scrubber.ts";
-import { PiiOptions } from "../../src/specs/middleware-schema.ts";
 import { resultsOf, warningsOf } from "../mcp/servers.ts";
 import {
   call,

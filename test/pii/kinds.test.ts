@@ -1,6 +1,6 @@
 import fc from "fast-check";
+import { PiiOptions } from "../../src/pii/schema.ts";
 import { createScrubber } from "../../src/pii/scrubber.ts";
-import { PiiOptions } from "../../src/specs/middleware-schema.ts";
 import { expect, test } from "../support/index.ts";
 
 const scrub = async (pii_type: string, text: string) =>

@@ -26,7 +26,7 @@ export interface TaskOutcome {
 }
 
 /** What the rows of a save are about. */
-export interface Saved {
+interface Saved {
   outcome?: TaskOutcome;
   /** They are a checkpoint of the thread's own agent, whose next step does nothing but call tools. */
   toolsAreNext?: boolean;

@@ -6,10 +6,10 @@ import { WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
 import { type FileTree, openTree } from "../../files/tree.ts";
 import type { Question, StoredInterrupt } from "../../interrupts/sql.ts";
 import { covering, piiEntries } from "../../pii/redaction.ts";
+import type { PiiOptions } from "../../pii/schema.ts";
 import { createScrubber, placeholderOf } from "../../pii/scrubber.ts";
 import type { RunEnv } from "../../run-env.ts";
 import type { Blueprint, ResolvedAgent } from "../../specs/blueprint.ts";
-import type { PiiOptions } from "../../specs/middleware-schema.ts";
 import { findBasis, whileUnchanged } from "./approved-change.ts";
 import { filesystemMiddleware } from "./middleware.ts";
 

@@ -2,8 +2,8 @@ import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langcha
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { RunFailure } from "../../errors.ts";
 import { createPiiRedactor, PII_BLOCKED, type PiiRedactor } from "../../pii/redaction.ts";
+import type { PiiOptions } from "../../pii/schema.ts";
 import type { RunEnv } from "../../run-env.ts";
-import type { PiiOptions } from "../../specs/middleware-schema.ts";
 import { ANSWER_TOOL } from "../../tools/names.ts";
 import { mapMessages, type Result } from "../../tools/results.ts";
 

@@ -1,11 +1,11 @@
 import type { AgentMiddleware } from "langchain";
-import { showPath, toFolder } from "../../files/paths.ts";
+import { showPath } from "../../files/paths.ts";
 import { take } from "../../files/reading.ts";
 import type { Skill } from "../../files/schema.ts";
 import type { FileTree } from "../../files/tree.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { readSkills } from "../../skills/list.ts";
-import { isSkillFile, SKILL_FILE_GLOB } from "../../skills/skill-file.ts";
+import { SKILL_FILE_GLOB, sourceFolder } from "../../skills/skill-file.ts";
 import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { promptShare } from "../files/middleware.ts";
 import { promptSection } from "./prompt-section.ts";
@@ -17,11 +17,6 @@ const INTRODUCTION =
   "## Skills\n\nA skill is a folder of instructions for one kind of task. When a task fits a description below, " +
   "first read that skill's file to its end with read_file, then follow it. Paths in it are relative to its folder, " +
   "which may also hold scripts and references.";
-
-/** The folder that a source names. It holds skills, or is one. People also name the SKILL.md itself. */
-export function sourceFolder(source: string): string {
-  return toFolder(isSkillFile(source) ? source.slice(0, source.lastIndexOf("/")) : source);
-}
 
 async function loadSource(tree: FileTree, folder: string, env: RunEnv): Promise<Skill[]> {
   const files = await take(tree.glob(`{,*/}${SKILL_FILE_GLOB}`, folder), MAX_SKILLS_PER_SOURCE + 1);

@@ -4,11 +4,9 @@ import { findCause, RunFailure } from "../../errors.ts";
 import { stopsAttempt } from "../../run-control.ts";
 import type { RunEnv } from "../../run-env.ts";
 import type { ToolRetryOptions } from "../../specs/middleware-schema.ts";
+import { DELEGATING_TOOLS } from "../../tools/names.ts";
 import { NoEffect } from "../../tools/no-effect.ts";
 import { isMarked } from "../approvals.ts";
-
-/** Another try of these would repeat every call that their agents made. */
-export const DELEGATING_TOOLS = new Set(["task", "run_plan", "start_async_task"]);
 
 /**
  * LangChain's retry, kept from what is no fault of the tool. A call that may have taken effect is sent again only to

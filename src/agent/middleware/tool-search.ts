@@ -2,11 +2,9 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware, tool } from "langchain";
 import type { ResolvedAgent } from "../../specs/blueprint.ts";
+import { searchesTools } from "../../specs/blueprint.ts";
 import { SEARCH_TOOL } from "../../tools/names.ts";
 import { indexTools } from "./tool-index.ts";
-
-/** `tool_search: auto` turns on above this many tools of the agent's own. */
-const AUTO_SEARCH_ABOVE = 20;
 
 const RESULTS = 5;
 /** With the built-in tools, this stays under the 128 that OpenAI accepts in one request. */
@@ -38,10 +36,6 @@ function namesIn(message: BaseMessage): string[] {
 function foundTools(transcript: BaseMessage[], hidden: Set<string>): Set<string> {
   const newestFirst = transcript.flatMap(namesIn).reverse();
   return new Set([...new Set(newestFirst)].filter((name) => hidden.has(name)).slice(0, MAX_FOUND));
-}
-
-export function searchesTools({ toolSearch }: ResolvedAgent, ownTools: number): boolean {
-  return toolSearch === "auto" ? ownTools > AUTO_SEARCH_ABOVE : toolSearch;
 }
 
 /** Hides the agent's own tools from the model until `search_tools` finds them. They stay registered, and gated. */

@@ -1,17 +1,11 @@
 import { z } from "zod";
-import { NewTask, type PlanTask } from "../../plans/schema.ts";
+import { NewTask } from "../../plans/schema.ts";
 import { type FoundTask, findPlanTasks } from "../../plans/sql.ts";
 import { amend, type Tasks, toPlanTask } from "../../plans/task-graph.ts";
 import { redactValue } from "../../secrets/redact-value.ts";
-import type { Entry } from "../../worker/entries-sql.ts";
+import type { Entry } from "../entry.ts";
+import type { PlanAccess } from "../run-scope.ts";
 import type { CallSupport } from "../tool-calls.ts";
-
-/** A thread's plan, as operator code sees it. */
-export interface PlanAccess {
-  tasks(): Promise<PlanTask[]>;
-  /** Adds pending tasks, which a `run_plan` under way takes up. Adding the same task again changes nothing. */
-  add(tasks: NewTask | NewTask[]): Promise<void>;
-}
 
 /** The plan during one attempt, which is its only writer. */
 export interface Board extends PlanAccess {

@@ -7,7 +7,7 @@ import type { FoundTask } from "../../plans/sql.ts";
 import { basisOf, type Tasks } from "../../plans/task-graph.ts";
 import type { Planning } from "../../specs/blueprint.ts";
 import type { Result } from "../../tools/results.ts";
-import type { BuildContext, Subagent } from "../build.ts";
+import type { BuildContext, Subagent } from "../build-context.ts";
 import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
 import type { Board } from "./board.ts";

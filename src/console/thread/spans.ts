@@ -1,7 +1,7 @@
 import type { EventOf, RunEnding, ThreadEvent } from "../../client/index.ts";
 
 /** Times are in milliseconds since 1970. What is still going on has no `end`. */
-export interface Span {
+interface Span {
   key: number;
   kind: "queue" | "model" | "tool" | "subagent" | "wait";
   label: string;

@@ -9,7 +9,7 @@ import type { CommandLimits, CommandResult } from "../machine.ts";
 import { DISK_BYTES } from "../pool.ts";
 import { DISK, PATH } from "./layout.ts";
 
-export type RawResult = Pick<CommandResult, "exitCode" | "stopped"> & { stdout: Buffer; stderr: Buffer };
+type RawResult = Pick<CommandResult, "exitCode" | "stopped"> & { stdout: Buffer; stderr: Buffer };
 
 /** A private disk in memory, which only the programs that `enter` starts can reach. */
 export interface Jail {

@@ -5,7 +5,7 @@ import type { RunEnv } from "../../run-env.ts";
 import { CannotOpen } from "../../secrets/cipher.ts";
 import { timeoutOf } from "../machine.ts";
 import type { Access, SandboxRecord } from "./provider.ts";
-import { LIFETIME_SECONDS } from "./providers.ts";
+import { LIFETIME_SECONDS } from "./provider.ts";
 import { discardSandbox, type Hold, renewHold, type SandboxRow, takeHold } from "./sql.ts";
 
 /** A dead worker's hold ends after this long. */

@@ -39,3 +39,8 @@ export interface Line {
 export interface SandboxRecord extends Access {
   id: string;
 }
+
+/** The most that a sandbox lives, busy or not, where the provider has such a limit. */
+export const LIFETIME_SECONDS = { modal: 24 * 3600, agentcore: 8 * 3600 };
+
+export const DEFAULT_AWS_REGION = "us-east-1";

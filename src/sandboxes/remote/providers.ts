@@ -2,7 +2,7 @@ import type { Env } from "../../config.ts";
 import { findCause, messageOf } from "../../errors.ts";
 import { type Outbound, OutboundRefused } from "../../outbound/outbound.ts";
 import { createRedactor } from "../../secrets/redaction.ts";
-import { type Access, type Account, type Line, MAX_DOWNLOAD_BYTES } from "./provider.ts";
+import { type Access, type Account, DEFAULT_AWS_REGION, type Line, MAX_DOWNLOAD_BYTES } from "./provider.ts";
 import type { RemoteSandboxSpec } from "./schema.ts";
 
 /** The optional packages that each provider needs. */
@@ -12,11 +12,6 @@ export const PACKAGES: Record<RemoteSandboxSpec["provider"], string[]> = {
   runloop: ["@runloop/api-client@1.32.0"],
   agentcore: ["@aws-sdk/client-bedrock-agentcore@3.1188.0"],
 };
-
-/** The most that a sandbox lives, busy or not, where the provider has such a limit. */
-export const LIFETIME_SECONDS = { modal: 24 * 3600, agentcore: 8 * 3600 };
-
-export const DEFAULT_AWS_REGION = "us-east-1";
 
 /** Modal speaks gRPC, which cannot pass the outbound guard, so only the operator may move it. */
 export function endpointOf(spec: RemoteSandboxSpec, variables: Env): string {

@@ -7,7 +7,7 @@ import {
   type ToolName,
 } from "@aws-sdk/client-bedrock-agentcore";
 import type { Access, Account, Line, Sandbox } from "../provider.ts";
-import { DEFAULT_AWS_REGION, LIFETIME_SECONDS } from "../providers.ts";
+import { DEFAULT_AWS_REGION, LIFETIME_SECONDS } from "../provider.ts";
 
 // This is the client under the bedrock-agentcore package, which cannot take up a session by its id or write bytes.
 

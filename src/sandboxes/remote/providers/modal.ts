@@ -1,7 +1,13 @@
 import { ModalClient, type Sandbox as ModalSandbox, type Profile } from "modal";
 import { ClientError, createChannel, Status } from "nice-grpc";
-import { type Access, type Account, type Line, MAX_DOWNLOAD_BYTES, type Sandbox } from "../provider.ts";
-import { LIFETIME_SECONDS } from "../providers.ts";
+import {
+  type Access,
+  type Account,
+  LIFETIME_SECONDS,
+  type Line,
+  MAX_DOWNLOAD_BYTES,
+  type Sandbox,
+} from "../provider.ts";
 
 const PIECE_BYTES = 2 ** 20;
 
