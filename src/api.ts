@@ -1,6 +1,4 @@
 import { credentialRoutes } from "./auth/routes.ts";
-import type { Host } from "./context.ts";
-import type { Feed } from "./events/feed.ts";
 import { eventRoutes } from "./events/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import type { Api } from "./http/access.ts";
@@ -9,7 +7,8 @@ import { consoleRoutes } from "./http/console.ts";
 import { documentRoutes } from "./http/docs.ts";
 import { healthRoutes } from "./http/health.ts";
 import { createHttpServer } from "./http/server.ts";
-import { createStreams, type OpenStream } from "./http/stream.ts";
+import type { Services } from "./http/services.ts";
+import { createStreams, type Streaming } from "./http/stream.ts";
 import { metricsRoutes, observeRequests } from "./http/telemetry.ts";
 import { interruptRoutes } from "./interrupts/routes.ts";
 import { archiveRoutes } from "./lifecycle/routes.ts";
@@ -22,18 +21,6 @@ import { threadRoutes } from "./threads/routes.ts";
 import { runRoutes } from "./threads/run-routes.ts";
 import { usageRoutes } from "./usage/routes.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
-
-/** What routes work with. They use it only while they serve a request, so that the API can be described without it. */
-export interface Services extends Host {
-  adminKey: string;
-  feed: Feed;
-  /** Fires when the process begins to stop. */
-  stopping: AbortSignal;
-}
-
-export interface Streaming extends Services {
-  openStream: OpenStream;
-}
 
 /** Builds the server without listening. A worker serves only what an operator needs to watch it. */
 export async function buildApi(services: Services, serves: "everything" | "operations"): Promise<Api> {

@@ -1,13 +1,14 @@
 import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
 import { type DestinationStream, pino } from "pino";
-import { buildApi, type Services } from "./api.ts";
+import { buildApi } from "./api.ts";
 import { type Env, readSettings } from "./config.ts";
 import { openDataDir } from "./db/data-dir.ts";
 import { openDatabase } from "./db/database.ts";
 import { messageOf, StartupError } from "./errors.ts";
 import { createFeed } from "./events/feed.ts";
 import type { Api } from "./http/access.ts";
+import type { Services } from "./http/services.ts";
 import { startUpkeep } from "./lifecycle/upkeep.ts";
 import { createMcpConnections } from "./mcp/connections.ts";
 import { checkModelName } from "./models/check.ts";

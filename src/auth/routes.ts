@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
+import type { Services } from "../http/services.ts";
 import { eraseUser } from "../lifecycle/erase.ts";
 import { Id, Label, NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { createKey, deleteKey, listKeys } from "./keys-sql.ts";

@@ -1,7 +1,14 @@
 import type { QueryResultRow } from "pg";
-import type { Slice } from "../protocols/langgraph/schema/common.ts";
 import { quote } from "./catalog.ts";
 import { onlyRow, type Tx } from "./transaction.ts";
+
+/** The part of a sorted list that a search asks for. */
+export interface Slice {
+  limit: number;
+  offset: number;
+  sort_by: string;
+  sort_order: "asc" | "desc";
+}
 
 /** The rows that pass a filter. Nothing is read until one of its methods is called. */
 export interface Search<Row> {

@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Streaming } from "../api.ts";
 import type { Caller } from "../auth/caller.ts";
 import { asTenant, asTenantAtOnce, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Access, Api } from "../http/access.ts";
 import { openSse, sseFrame, wantsSse } from "../http/sse.ts";
+import type { Streaming } from "../http/stream.ts";
 import { ThreadParams } from "../schema/common.ts";
 import { follow, openCursor, type Reading, type Start } from "./follow.ts";
 import { type Cursor, readEvents } from "./log-sql.ts";

@@ -1,7 +1,6 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { type Caller, requireScope, type Scope } from "../auth/caller.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
@@ -10,6 +9,7 @@ import { authenticate, credentialOf } from "../http/auth.ts";
 import { parseJson } from "../http/json.ts";
 import { toProblem } from "../http/problems.ts";
 import { chargeRequest } from "../http/rate-limit.ts";
+import type { Services } from "../http/services.ts";
 import type { Stream } from "../http/stream.ts";
 import { parseInput } from "../schema/describe-issues.ts";
 import { cancelRun } from "../threads/cancel.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { type Api, forKeys, forKeysAndTokens } from "../http/access.ts";
 import { download, remove, upload } from "../http/file-transfer.ts";
+import type { Services } from "../http/services.ts";
 import { Bytes, MAX_FILE_BYTES, NoContent, PageQuery, pageOf, ThreadParams } from "../schema/common.ts";
 import { pageOfSkills } from "../skills/list.ts";
 import { openLastingFiles, openThreadFiles, refuseStrayMemory } from "./caller-tree.ts";

@@ -1,7 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Services } from "../api.ts";
 import { ALL_AGENTS, type Caller, requireScope } from "../auth/caller.ts";
 import { digestOf } from "../auth/keys-sql.ts";
 import { DEFAULT_TOKEN_AGENTS } from "../auth/schema.ts";
@@ -10,6 +9,7 @@ import { type Claims, findClaims, isToken } from "../auth/tokens.ts";
 import { Problem } from "../errors.ts";
 import type { Api } from "./access.ts";
 import { chargeRequest } from "./rate-limit.ts";
+import type { Services } from "./services.ts";
 
 type Verifier = Pick<Services, "db" | "cipher">;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { isReachable } from "../db/database.ts";
 import { Problem } from "../errors.ts";
 import type { Api } from "./access.ts";
+import type { Services } from "./services.ts";
 
 const probe = { config: { access: "public" }, logLevel: "warn" } as const;
 const shared = { tags: ["Operations"], response: { 200: z.object({ status: z.literal("ok") }) } };

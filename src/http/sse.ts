@@ -12,8 +12,8 @@ export function sseFrame({ id, event, data }: { id?: number | string; event?: st
   return `${fields.map(([name, value]) => `${name}: ${value}\n`).join("")}\n`;
 }
 
-/** Answers with a stream of server-sent events. `heartbeat` may add frames to the comment that keeps it alive. */
-export function openSse(open: OpenStream, reply: FastifyReply, heartbeat: () => string = () => ""): Stream {
+/** Answers with a stream of server-sent events. `withHeartbeat` gives frames to send with each keep-alive comment. */
+export function openSse(open: OpenStream, reply: FastifyReply, withHeartbeat: () => string = () => ""): Stream {
   const response = reply.hijack().raw;
   response.writeHead(200, {
     // What hooks have set, such as CORS.
@@ -29,8 +29,8 @@ export function openSse(open: OpenStream, reply: FastifyReply, heartbeat: () => 
   return open(reply.request, {
     connection: response,
     write: (frames, flushed) => response.write(frames.join(""), flushed),
-    beat: () => response.write(`: heartbeat\n\n${heartbeat()}`),
+    heartbeat: () => response.write(`: heartbeat\n\n${withHeartbeat()}`),
     end: (problem) => response.end(problem && sseFrame({ event: "problem", data: problem.body })),
-    cut: () => response.destroy(),
+    destroy: () => response.destroy(),
   });
 }

@@ -1,10 +1,10 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Services } from "../api.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import type { Run } from "../threads/run-schema.ts";
 import { getRun } from "../threads/runs-sql.ts";
 import { waitForRun } from "../threads/wait.ts";
 import { once } from "./idempotency.ts";
+import type { Services } from "./services.ts";
 import { linkToTrace } from "./telemetry.ts";
 
 /** Answers a request that starts a run, at once or with `wait` when it has ended. Hanging up ends only the waiting. */

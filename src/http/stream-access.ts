@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Services } from "../api.ts";
 import type { Caller } from "../auth/caller.ts";
 import { topics } from "../db/signals.ts";
 import { Problem } from "../errors.ts";
 import { authenticate } from "./auth.ts";
+import type { Services } from "./services.ts";
 
 type OnRefusal = (problem: Problem) => void;
 

@@ -1,27 +1,27 @@
 import { type EventEmitter, setMaxListeners } from "node:events";
 import type { FastifyRequest } from "fastify";
-import type { Services } from "../api.ts";
 import type { Problem } from "../errors.ts";
 import { credentialOf } from "./auth.ts";
 import { toProblem } from "./problems.ts";
+import type { Services } from "./services.ts";
 import { createAccessWatch } from "./stream-access.ts";
 
-export const BEAT_MS = 10_000;
-/** A client that takes nothing, or answers no ping, for this many beats is dropped. */
-export const PATIENCE_BEATS = 6;
-/** How long a client has to take its leave before the connection is cut. */
-const GOODBYE_MS = 2000;
+export const HEARTBEAT_MS = 10_000;
+/** A client that takes nothing, or answers no ping, for this many heartbeats is dropped. */
+export const MAX_MISSED_HEARTBEATS = 6;
+/** How long a client has to close its side before the connection is destroyed. */
+const CLOSE_TIMEOUT_MS = 2000;
 
 /** What differs between a WebSocket and SSE. */
-export interface Wire {
+export interface Transport {
   /** Emits `close` when the connection is gone. */
   connection: EventEmitter;
   /** Calls `flushed` once the system has taken all of `frames`. */
   write(frames: string[], flushed: () => void): void;
-  beat(): void;
-  /** Ends in good order. Without a problem, the server is stopping or has nothing more to send. */
+  heartbeat(): void;
+  /** Closes the stream cleanly. Without a problem, the server is stopping or has nothing more to send. */
   end(problem?: Problem): void;
-  cut(): void;
+  destroy(): void;
 }
 
 export interface Stream {
@@ -29,12 +29,16 @@ export interface Stream {
   signal: AbortSignal;
   /** Settles when the client has taken the frames, or the stream has ended. */
   send(frames: string[]): Promise<void>;
-  /** Tells the client of `error`, if there is one, and hangs up. */
+  /** Tells the client of `error`, if there is one, and closes the stream. */
   end(error?: unknown): void;
 }
 
 /** Makes a stream that lasts while the request's credential works, the client keeps up, and the server runs. */
-export type OpenStream = (request: FastifyRequest, wire: Wire) => Stream;
+export type OpenStream = (request: FastifyRequest, transport: Transport) => Stream;
+
+export interface Streaming extends Services {
+  openStream: OpenStream;
+}
 
 export function createStreams(services: Services): OpenStream {
   const watchAccess = createAccessWatch(services);
@@ -43,17 +47,17 @@ export function createStreams(services: Services): OpenStream {
     for (const stream of streams) stream.end();
   };
 
-  return (request, wire) => {
+  return (request, transport) => {
     const over = new AbortController();
     // Every command that waits listens to it.
     setMaxListeners(0, over.signal);
     const unflushed = new Set<() => void>();
-    let stalledBeats = 0;
+    let stalledHeartbeats = 0;
 
     function release(): void {
       over.abort();
       streams.delete(stream);
-      clearInterval(heart);
+      clearInterval(heartbeats);
       unwatch();
       for (const settle of unflushed) settle();
     }
@@ -64,8 +68,8 @@ export function createStreams(services: Services): OpenStream {
         if (over.signal.aborted) return;
         await new Promise<void>((settle) => {
           unflushed.add(settle);
-          wire.write(frames, () => {
-            stalledBeats = 0;
+          transport.write(frames, () => {
+            stalledHeartbeats = 0;
             unflushed.delete(settle);
             settle();
           });
@@ -74,19 +78,19 @@ export function createStreams(services: Services): OpenStream {
       end(error) {
         if (over.signal.aborted) return;
         release();
-        wire.end(error === undefined ? undefined : toProblem(error, request.log));
-        const impatience = setTimeout(wire.cut, GOODBYE_MS).unref();
-        wire.connection.once("close", () => clearTimeout(impatience));
+        transport.end(error === undefined ? undefined : toProblem(error, request.log));
+        const timeout = setTimeout(transport.destroy, CLOSE_TIMEOUT_MS).unref();
+        transport.connection.once("close", () => clearTimeout(timeout));
       },
     };
 
-    const heart = setInterval(() => {
-      if (unflushed.size === 0) wire.beat();
-      else if (++stalledBeats >= PATIENCE_BEATS) wire.cut();
-    }, BEAT_MS);
+    const heartbeats = setInterval(() => {
+      if (unflushed.size === 0) transport.heartbeat();
+      else if (++stalledHeartbeats >= MAX_MISSED_HEARTBEATS) transport.destroy();
+    }, HEARTBEAT_MS);
     const unwatch = watchAccess(credentialOf(request), request.caller, stream.end);
     streams.add(stream);
-    wire.connection.once("close", release);
+    transport.connection.once("close", release);
     // The same listener is added only once.
     services.stopping.addEventListener("abort", endAll);
     if (request.raw.socket.destroyed) release();

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Span, SpanStatusCode } from "@opentelemetry/api";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { getQueueHealth } from "../db/queue-health.ts";
 import { asSystemAtOnce, type Tx } from "../db/transaction.ts";
 import type { RunRef } from "../events/sql.ts";
 import { traceparentOf } from "../telemetry/tracing.ts";
 import { setTraceparent } from "../threads/runs-sql.ts";
 import type { Api } from "./access.ts";
+import type { Services } from "./services.ts";
 
 declare module "fastify" {
   interface FastifyRequest {

@@ -1,8 +1,8 @@
-import type { Services } from "../api.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
 import { IdempotencyHeaders } from "../http/idempotency.ts";
+import type { Services } from "../http/services.ts";
 import { answerWithRun } from "../http/start-run.ts";
 import { pageOf, ThreadParams } from "../schema/common.ts";
 import { resumeThread } from "../threads/resume.ts";

@@ -1,6 +1,6 @@
-import type { Services } from "../api.ts";
 import { Problem } from "../errors.ts";
 import type { Api } from "../http/access.ts";
+import type { Services } from "../http/services.ts";
 import { Bytes } from "../schema/common.ts";
 import { ImportedTenant, TenantParams } from "../tenants/schema.ts";
 import { exportTenant } from "./export-tenant.ts";

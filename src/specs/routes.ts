@@ -1,7 +1,7 @@
-import type { Services } from "../api.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
+import type { Services } from "../http/services.ts";
 import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { getAgent, listAgents, listVersions, removeAgent } from "./catalog.ts";
 import { describeAgent } from "./effective.ts";

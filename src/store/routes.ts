@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
+import type { Services } from "../http/services.ts";
 import { NoContent } from "../schema/common.ts";
 import { ItemAddress, ItemQuery, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "./schema.ts";
 import { deleteItem, findItem, listNamespaces, putItem, searchItems } from "./sql.ts";

@@ -1,10 +1,10 @@
-import type { Services } from "../api.ts";
 import { Scope } from "../auth/caller.ts";
 import { createKey } from "../auth/keys-sql.ts";
 import { CreatedKey, NewKey } from "../auth/schema.ts";
 import { asSystem, asTenant } from "../db/transaction.ts";
 import type { Api } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
+import type { Services } from "../http/services.ts";
 import { eraseTenant } from "../lifecycle/erase.ts";
 import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { reencrypt } from "../secrets/reencrypt.ts";

@@ -1,7 +1,7 @@
-import type { Services } from "../api.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
 import { IdempotencyHeaders, once } from "../http/idempotency.ts";
+import type { Services } from "../http/services.ts";
 import { NoContent, pageOf, ThreadParams } from "../schema/common.ts";
 import { deleteThreads } from "./delete-threads.ts";
 import { NewThread, Thread, ThreadPatch, ThreadQuery } from "./schema.ts";

@@ -1,9 +1,9 @@
 import { readTranscript } from "../agent/checkpoints/transcript.ts";
-import type { Services } from "../api.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
 import { IdempotencyHeaders } from "../http/idempotency.ts";
+import type { Services } from "../http/services.ts";
 import { answerWithRun } from "../http/start-run.ts";
 import { Plan } from "../plans/schema.ts";
 import { findPlanTasks } from "../plans/sql.ts";

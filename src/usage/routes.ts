@@ -1,6 +1,6 @@
-import type { Services } from "../api.ts";
 import { asSystem, asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
+import type { Services } from "../http/services.ts";
 import { pageOf } from "../schema/common.ts";
 import { getTokensThisMonth } from "./ledger-sql.ts";
 import { AdminUsageQuery, Allowance, TenantUsageRow, UsageQuery, UsageRow } from "./schema.ts";

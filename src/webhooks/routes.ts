@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Services } from "../api.ts";
 import { asTenant } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { type Api, forKeys } from "../http/access.ts";
+import type { Services } from "../http/services.ts";
 import { Id, NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { CreatedWebhook, NewWebhook, Webhook } from "./schema.ts";
 import { deleteWebhook, insertWebhook, listWebhooks } from "./sql.ts";

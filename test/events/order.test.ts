@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { vi } from "vitest";
 import { PipelinedQuery } from "../../src/db/pipelined-query.ts";
 import { PAGE_BYTES } from "../../src/events/log-sql.ts";
-import { PATIENCE_BEATS } from "../../src/http/stream.ts";
+import { MAX_MISSED_HEARTBEATS } from "../../src/http/stream.ts";
 import {
   call,
   delegate,
@@ -217,7 +217,7 @@ describeOnPostgres("event order under faults", () => {
       // What was read lies in the kernel's socket buffers.
       expect(Math.max(...cursorsRead())).toBeLessThan(count / 2);
 
-      beat(PATIENCE_BEATS);
+      beat(MAX_MISSED_HEARTBEATS);
       socket.socket.resume();
       sse.response.resume();
       expect([await socket.closed, await sse.closed]).toEqual([1006, false]);

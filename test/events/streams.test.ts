@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { PATIENCE_BEATS } from "../../src/http/stream.ts";
+import { MAX_MISSED_HEARTBEATS } from "../../src/http/stream.ts";
 import {
   delegate,
   describe,
@@ -162,7 +162,7 @@ test("heartbeats keep a live client, move its position past filtered events, and
   await thread.ask(model.script("Hello."));
   const lastId = String((await thread.events()).length);
 
-  for (let beats = 0; beats <= PATIENCE_BEATS; beats++) {
+  for (let beats = 0; beats <= MAX_MISSED_HEARTBEATS; beats++) {
     const pinged = once(live.socket, "ping");
     beat();
     await pinged;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { onTestFinished, vi } from "vitest";
-import { BEAT_MS } from "../../src/http/stream.ts";
+import { HEARTBEAT_MS } from "../../src/http/stream.ts";
 import type { ApiClient } from "./api-client.ts";
 import type { TestDatabase } from "./databases.ts";
 import { until } from "./waiting.ts";
@@ -48,7 +48,7 @@ export function captureHeartbeats(): (beats?: number) => void {
   const timers = vi.spyOn(globalThis, "setInterval");
   onTestFinished(() => timers.mockRestore());
   return (beats = 1) => {
-    const hearts = timers.mock.calls.filter(([, ms]) => ms === BEAT_MS);
+    const hearts = timers.mock.calls.filter(([, ms]) => ms === HEARTBEAT_MS);
     for (let beat = 0; beat < beats; beat++) for (const [heart] of hearts) heart();
   };
 }

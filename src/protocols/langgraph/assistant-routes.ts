@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Services } from "../../api.ts";
 import {
   createAssistant,
   getAssistant,
@@ -19,6 +18,7 @@ import { type Caller, requireScope } from "../../auth/caller.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import { type Api, forKeys, forKeysAndTokens } from "../../http/access.ts";
+import type { Services } from "../../http/services.ts";
 import { NoContent } from "../../schema/common.ts";
 import { deleteThreads } from "../../threads/delete-threads.ts";
 import { searchThreads } from "../../threads/thread-views-sql.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Services } from "../../api.ts";
 import { defaultAssistantId, openSettings } from "../../assistants/assistants.ts";
 import type { Caller } from "../../auth/caller.ts";
 import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import type { Search } from "../../db/search.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeys } from "../../http/access.ts";
+import type { Services } from "../../http/services.ts";
 import { createCron, noSuchCron, patchCron } from "../../schedules/crons.ts";
 import { type Cron, deleteCron, searchCrons } from "../../schedules/sql.ts";
 import { Id, NoContent, ThreadParams } from "../../schema/common.ts";

@@ -1,8 +1,8 @@
-import type { Services } from "../../api.ts";
 import { getAssistant } from "../../assistants/assistants.ts";
 import type { Caller } from "../../auth/caller.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
+import type { Services } from "../../http/services.ts";
 import { JsonObject, Label } from "../../schema/common.ts";
 import { getAgent, shownSpec } from "../../specs/catalog.ts";
 import type { Agent } from "../../specs/spec-schema.ts";

@@ -1,6 +1,5 @@
 import type { FastifyReply } from "fastify";
-import type { Search } from "../../db/search.ts";
-import type { Slice } from "./schema/common.ts";
+import type { Search, Slice } from "../../db/search.ts";
 
 /** A list of whole states ends, or is refused, once it is this large. */
 export const MAX_LIST_BYTES = 64 * 2 ** 20;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Streaming } from "../../api.ts";
 import { Problem } from "../../errors.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
+import type { Streaming } from "../../http/stream.ts";
 import { storeRoutes } from "../../store/routes.ts";
 import { assistantRoutes } from "./assistant-routes.ts";
 import { cronRoutes } from "./cron-routes.ts";

@@ -1,12 +1,12 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Streaming } from "../../api.ts";
 import { defaultAssistantId } from "../../assistants/assistants.ts";
 import { type Caller, requireScope } from "../../auth/caller.ts";
 import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
 import { IdempotencyHeaders, once } from "../../http/idempotency.ts";
+import type { Streaming } from "../../http/stream.ts";
 import { linkToTrace } from "../../http/telemetry.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
 import { RunParams } from "../../threads/run-schema.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Services } from "../../api.ts";
 import type { Caller } from "../../auth/caller.ts";
 import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
+import type { Services } from "../../http/services.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
 import { updateState } from "../../threads/update-state.ts";
 import { named } from "./describe.ts";

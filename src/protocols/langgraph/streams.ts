@@ -1,14 +1,14 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
-import type { Services, Streaming } from "../../api.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import type { EventData } from "../../events/data-schema.ts";
 import { follow, openCursor } from "../../events/follow.ts";
 import { type Cursor, type EventFilter, getLogBounds } from "../../events/log-sql.ts";
 import type { ThreadEvent } from "../../events/schema.ts";
+import type { Services } from "../../http/services.ts";
 import { openSse, sseFrame } from "../../http/sse.ts";
-import type { OpenStream, Stream, Wire } from "../../http/stream.ts";
+import type { OpenStream, Stream, Streaming, Transport } from "../../http/stream.ts";
 import { isOver } from "../../threads/run-schema.ts";
 import { findRunView, type RunView } from "../../threads/run-views-sql.ts";
 import { getRun } from "../../threads/runs-sql.ts";
@@ -60,15 +60,15 @@ function isOutcome(event: ThreadEvent): boolean {
 
 /** Cancels the run if the client hangs up, but not if the server does. */
 function watched({ db, openStream }: Streaming, watch: Watch | undefined): OpenStream {
-  return (request, wire) => {
+  return (request, transport) => {
     let endedHere = false;
-    const end: Wire["end"] = (problem) => {
+    const end: Transport["end"] = (problem) => {
       endedHere = true;
-      wire.end(problem);
+      transport.end(problem);
     };
-    const stream = openStream(request, { ...wire, end });
+    const stream = openStream(request, { ...transport, end });
     const cancel = async (): Promise<void> => {
-      // The stream's signal fires just before its wire is ended.
+      // The stream's signal fires just before its transport is ended.
       await Promise.resolve();
       if (endedHere || !watch?.cancelOnDisconnect) return;
       await asTenant(db, request.caller, (tx) => stopRun(tx, watch.run, { action: "interrupt" })).catch((err) => {
@@ -82,14 +82,14 @@ function watched({ db, openStream }: Streaming, watch: Watch | undefined): OpenS
 }
 
 function openParts(services: Streaming, reply: FastifyReply, watch?: Watch): Stream {
-  const open: OpenStream = (request, wire) =>
+  const open: OpenStream = (request, transport) =>
     watched(services, watch)(request, {
-      ...wire,
+      ...transport,
       end(problem) {
-        if (problem) wire.write([sseFrame({ event: "error", data: toSdkError(problem.body) })], () => {});
+        if (problem) transport.write([sseFrame({ event: "error", data: toSdkError(problem.body) })], () => {});
         // The SDK always rejoins a stream that broke, but one that closed only while its run is still going.
-        if (!problem && services.stopping.aborted) wire.cut();
-        else wire.end();
+        if (!problem && services.stopping.aborted) transport.destroy();
+        else transport.end();
       },
     });
   return openSse(open, reply);
@@ -223,9 +223,9 @@ export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: 
   const stream = watched(services, watch)(reply.request, {
     connection: response,
     write: (frames, flushed) => response.write(frames.join(""), flushed),
-    beat: () => response.write("\n"),
+    heartbeat: () => response.write("\n"),
     end: (problem = stopping) => response.end(answer ? "" : JSON.stringify({ __error__: toSdkError(problem.body) })),
-    cut: () => response.destroy(),
+    destroy: () => response.destroy(),
   });
 
   async function serve(): Promise<void> {

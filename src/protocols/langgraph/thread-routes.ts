@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Streaming } from "../../api.ts";
 import type { Caller } from "../../auth/caller.ts";
 import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
 import { IdempotencyHeaders, once } from "../../http/idempotency.ts";
+import type { Streaming } from "../../http/stream.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
 import { deleteThreads } from "../../threads/delete-threads.ts";
 import { lockThread } from "../../threads/sql.ts";

@@ -39,14 +39,6 @@ export const sorting = (...keys: string[]) => ({
   sort_order: z.enum(["asc", "desc"]).default("desc"),
 });
 
-/** The part of a sorted list that a search asks for. */
-export interface Slice {
-  limit: number;
-  offset: number;
-  sort_by: string;
-  sort_order: "asc" | "desc";
-}
-
 export const CheckpointId = Id.describe("A checkpoint of this thread.");
 
 export const Config = sdkObject({
