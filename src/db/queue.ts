@@ -1,6 +1,7 @@
 import type pg from "pg";
 import { type Db, PgBoss } from "pg-boss";
 import type { Logger } from "pino";
+import { batch } from "./batch.ts";
 import { topics } from "./signals.ts";
 import { onlyRow, type Queryable, type SystemTx, type Tx } from "./transaction.ts";
 
@@ -81,21 +82,23 @@ export async function enqueueThread(tx: Tx, threadId: string, turnId: string): P
   );
   const id = crypto.randomUUID();
   const job: ThreadJob = { tenant_id: tx.tenantId, thread_id: threadId };
-  await Promise.all([
-    tx.db.boss.send(RUNS, job, { id, priority: -round, group: { id: tx.tenantId, tier }, db: forBoss(tx.unscoped) }),
-    tx.query(
-      `update threads set status = 'busy', turn_id = $2, job_id = $3, job_round = $4, job_try = null,
+  await batch([
+    () =>
+      tx.db.boss.send(RUNS, job, { id, priority: -round, group: { id: tx.tenantId, tier }, db: forBoss(tx.unscoped) }),
+    () =>
+      tx.query(
+        `update threads set status = 'busy', turn_id = $2, job_id = $3, job_round = $4, job_try = null,
          updated_at = clock_timestamp()
        where thread_id = $1`,
-      [threadId, turnId, id, round],
-    ),
+        [threadId, turnId, id, round],
+      ),
   ]);
   tx.signal(topics.work);
 }
 
 /** Takes threads out of the queue and ends their leases, so that whoever runs them can write nothing more. */
 export async function dequeueThreads(tx: Tx, threads: { thread_id: string; job_id: string | null }[]): Promise<void> {
-  const dequeuing = threads.map(({ thread_id, job_id }) => {
+  const dequeuing = threads.map(({ thread_id, job_id }) => () => {
     if (job_id === null) return undefined;
     tx.signal(topics.lease(tx.tenantId, thread_id));
     tx.signal(topics.work);
@@ -106,7 +109,7 @@ export async function dequeueThreads(tx: Tx, threads: { thread_id: string; job_i
       [tx.tenantId, thread_id, job_id],
     );
   });
-  await Promise.all(dequeuing);
+  await batch(dequeuing);
 }
 
 /** A job's tier is its tenant's `max_concurrent_runs`. This brings the waiting ones up to date. */

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { batched } from "../concurrency/batched.ts";
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { topics, type Waiter } from "../db/signals.ts";
-import { asSystemAtOnce } from "../db/transaction.ts";
-import type { Cursor, EventPage } from "./log-sql.ts";
-import { findStaleCursors, readFollowedPages } from "./system-sql.ts";
+import { asSystem } from "../db/transaction.ts";
+import { type Cursor, type EventPage, readEventPages } from "./log-sql.ts";
+import { findStaleCursors } from "./system-sql.ts";
 
 /** What all the followers of one process share. */
 export interface Feed {
@@ -24,10 +25,12 @@ export function createFeed(db: Database, log: Logger): Feed {
   const watchers = new Map<Cursor, Waiter>();
   const waitingReads = new Map<string, Promise<EventPage>>();
   // However many streams wake at once, half of the pool is left for requests and runs.
-  const readPage = batched(READ_AT_ONCE, Math.ceil(db.pool.options.max / 2), (cursors: Cursor[]) => {
+  const readPage = batched(READ_AT_ONCE, Math.ceil(db.pool.options.max / 2), async (cursors: Cursor[]) => {
     // A read that has begun may miss what a later reader was woken for, so only one that waits is shared.
     for (const cursor of cursors) waitingReads.delete(JSON.stringify(cursor));
-    return asSystemAtOnce(db, (tx) => readFollowedPages(tx, cursors, PAGE_ROWS));
+    // This reads across tenants. Each cursor was opened in its reader's own transaction, and names one thread for good.
+    const [pages] = await asSystem(db, (tx, commit) => batch([() => readEventPages(tx, cursors, PAGE_ROWS), commit]));
+    return pages;
   });
   const stop = new AbortController();
 
@@ -36,7 +39,7 @@ export function createFeed(db: Database, log: Logger): Feed {
     while (await sleep(POLL_MS, true, { signal: stop.signal }).catch(() => false)) {
       if (watchers.size === 0) continue;
       try {
-        const stale = await asSystemAtOnce(db, (tx) => findStaleCursors(tx, [...watchers.keys()]));
+        const stale = await findStaleCursors(db, [...watchers.keys()]);
         for (const cursor of stale) watchers.get(cursor)?.();
       } catch (err) {
         log.warn({ err }, "streams are waiting for the database");

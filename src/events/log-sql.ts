@@ -1,4 +1,5 @@
 import { type EventColumns, toThreadEvent } from "../db/appended.ts";
+import { batch } from "../db/batch.ts";
 import type { Queryable, Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { noSuchThread } from "../threads/sql.ts";
@@ -106,9 +107,11 @@ export async function readEventPages(tx: Queryable, cursors: Cursor[], limit: nu
     types: filter.types,
     patterns: nsPatterns(filter),
   }));
-  const planned = tx.query(STEP_BY_INDEX);
-  const read = tx.query<PageRow>(
-    `select place, t.*, page.more, e.*
+  const [, { rows }] = await batch([
+    () => tx.query(STEP_BY_INDEX),
+    () =>
+      tx.query<PageRow>(
+        `select place, t.*, page.more, e.*
      from json_to_recordset($1) as c (place int, tenant uuid, thread uuid, after bigint, types text[], patterns text[])
      cross join lateral (
        select created_at, expired_seq, last_seq from threads where tenant_id = c.tenant and thread_id = c.thread offset 0) t
@@ -127,9 +130,9 @@ export async function readEventPages(tx: Queryable, cursors: Cursor[], limit: nu
        select seq, type, run_id, turn_id, ns, agent, at, data
        from events where ${MATCHES} and seq > c.after and seq <= reach offset 0) e on true
      order by place, e.seq`,
-    [JSON.stringify(asked), limit, PAGE_BYTES],
-  );
-  const [{ rows }] = await Promise.all([read, planned]);
+        [JSON.stringify(asked), limit, PAGE_BYTES],
+      ),
+  ]);
   const found = cursors.map((): PageRow[] => []);
   for (const row of rows) found[row.place]?.push(row);
   return cursors.map((cursor, place) => () => toPage(cursor, found[place] ?? []));

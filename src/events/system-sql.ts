@@ -1,9 +1,11 @@
-import type { SystemTx } from "../db/transaction.ts";
-import { type Cursor, type EventPage, readEventPages } from "./log-sql.ts";
+import type { Database } from "../db/database.ts";
+import { systemQuery } from "../db/transaction.ts";
+import type { Cursor } from "./log-sql.ts";
 
 /** Those of `cursors` whose thread has later events, or is gone. One statement for any number of them. */
-export async function findStaleCursors(tx: SystemTx, cursors: Cursor[]): Promise<Cursor[]> {
-  const { rows } = await tx.query<{ place: number }>(
+export async function findStaleCursors(db: Database, cursors: Cursor[]): Promise<Cursor[]> {
+  const { rows } = await systemQuery<{ place: number }>(
+    db,
     `select place
      from unnest($1::uuid[], $2::uuid[], $3::timestamptz[], $4::bigint[])
        with ordinality as c (tenant_id, thread_id, created_at, after, place)
@@ -17,9 +19,4 @@ export async function findStaleCursors(tx: SystemTx, cursors: Cursor[]): Promise
     ],
   );
   return rows.flatMap(({ place }) => cursors[place - 1] ?? []);
-}
-
-/** Reads for many followers at once. Each cursor was opened in its reader's own transaction, and names one thread for good. */
-export function readFollowedPages(tx: SystemTx, cursors: Cursor[], limit: number): Promise<(() => EventPage)[]> {
-  return readEventPages(tx, cursors, limit);
 }

@@ -1,5 +1,6 @@
 import { deleteAllKeys } from "../auth/keys-sql.ts";
 import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../auth/users-sql.ts";
+import { batch } from "../db/batch.ts";
 import { listTenantTables } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
 import { deleteTenantJobs } from "../db/queue.ts";
@@ -47,12 +48,12 @@ export async function eraseUser(db: Database, tenantId: string, userId: string):
   await eraseThreads(step, userId);
   // Last, when no run of the user is left to write these again.
   while ((await step((tx) => deleteUserItems(tx, userId, ROWS_AT_ONCE))) === ROWS_AT_ONCE);
-  await step((tx) => Promise.all([deleteUserFiles(tx, userId), removeUserFromLedger(tx, userId)]));
+  await step((tx) => batch([() => deleteUserFiles(tx, userId), () => removeUserFromLedger(tx, userId)]));
 }
 
 export async function eraseTenant(db: Database, tenantId: string, precondition: TenantPrecondition): Promise<void> {
   const step = stepsIn(db, tenantId);
-  await step((tx) => Promise.all([updateTenant(tx, { suspended: true }, precondition), deleteAllKeys(tx)]));
+  await step((tx) => batch([() => updateTenant(tx, { suspended: true }, precondition), () => deleteAllKeys(tx)]));
   await step(parkTenant);
   await eraseThreads(step);
   for (const table of (await step(listTenantTables)).reverse()) {
@@ -60,5 +61,5 @@ export async function eraseTenant(db: Database, tenantId: string, precondition: 
       more = (await step((tx) => deleteSomeRows(tx, table, ROWS_AT_ONCE))) === ROWS_AT_ONCE;
     }
   }
-  await step((tx) => Promise.all([deleteTenant(tx), deleteTenantJobs(tx, tenantId)]));
+  await step((tx) => batch([() => deleteTenant(tx), () => deleteTenantJobs(tx, tenantId)]));
 }

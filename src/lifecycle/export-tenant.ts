@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { asTenant } from "../db/transaction.ts";
 import type { Cipher } from "../secrets/cipher.ts";
@@ -17,7 +18,7 @@ export async function exportTenant(
   const spool = await openSpool();
   try {
     await asTenant(db, { tenantId }, async (tx) => {
-      await Promise.all([getTenant(tx), allowPauses(tx)]);
+      await batch([() => getTenant(tx), () => allowPauses(tx)]);
       for await (const chunk of frameArchive(cipher, readTenantRows(tx))) {
         if (signal.aborted) return;
         await spool.writeFile(chunk);

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import {
   dropCheckpoints,
@@ -35,10 +36,10 @@ export async function pruneThread(tx: Tx, threadId: string): Promise<boolean> {
   for (const turnId of turnIds) {
     const pruning = planPruning(await findTurnLinks(tx, threadId, turnId));
     // In this order: a message is kept for the rows that the first two leave.
-    await Promise.all([
-      pruning.dropped.length > 0 && dropCheckpoints(tx, threadId, turnId, pruning),
-      dropWorkingState(tx, threadId, turnId),
-      dropSubagentMessages(tx, threadId, turnId),
+    await batch([
+      () => pruning.dropped.length > 0 && dropCheckpoints(tx, threadId, turnId, pruning),
+      () => dropWorkingState(tx, threadId, turnId),
+      () => dropSubagentMessages(tx, threadId, turnId),
     ]);
   }
   return turnIds.length > 0;

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 
 /** A checkpoint of the main agent. */
@@ -44,9 +45,10 @@ export async function findTurnLinks(tx: Tx, threadId: string, turnId: string): P
 export async function dropCheckpoints(tx: Tx, threadId: string, turnId: string, pruning: Pruning): Promise<void> {
   const inThread = "thread_id = $1 and checkpoint_ns = ''";
   const keptIds = pruning.kept.map(({ id }) => id);
-  await Promise.all([
-    tx.query(
-      `with dropped as (
+  await batch([
+    () =>
+      tx.query(
+        `with dropped as (
          delete from checkpoints where ${inThread} and checkpoint_id = any($3::text[]) returning checkpoint
        ), unused as (
          select key, value from dropped, jsonb_each_text(checkpoint -> 'channel_versions')
@@ -57,13 +59,14 @@ export async function dropCheckpoints(tx: Tx, threadId: string, turnId: string, 
        delete from checkpoint_blobs where ctid = any(array(
          select (select ctid from checkpoint_blobs where ${inThread} and channel = key and version = value and turn_id = $2)
          from unused))`,
-      [threadId, turnId, pruning.dropped, keptIds],
-    ),
-    tx.query(
-      `update checkpoints set parent_checkpoint_id = ($3::text[])[array_position($2::text[], checkpoint_id)]
+        [threadId, turnId, pruning.dropped, keptIds],
+      ),
+    () =>
+      tx.query(
+        `update checkpoints set parent_checkpoint_id = ($3::text[])[array_position($2::text[], checkpoint_id)]
        where ${inThread} and checkpoint_id = any($2) and parent_checkpoint_id = any($4::text[])`,
-      [threadId, keptIds, pruning.kept.map(({ parent }) => parent), pruning.dropped],
-    ),
+        [threadId, keptIds, pruning.kept.map(({ parent }) => parent), pruning.dropped],
+      ),
   ]);
 }
 
@@ -71,9 +74,9 @@ export async function dropCheckpoints(tx: Tx, threadId: string, turnId: string, 
 export async function dropWorkingState(tx: Tx, threadId: string, turnId: string): Promise<void> {
   const drop = (table: string, namespaces: string): Promise<unknown> =>
     tx.query(`delete from ${table} where thread_id = $1 and turn_id = $2 and (${namespaces})`, [threadId, turnId]);
-  await Promise.all([
-    drop("checkpoint_writes", `checkpoint_ns = '' or ${ONE_INVOCATION}`),
-    ...["checkpoints", "checkpoint_blobs", "checkpoint_positions"].map((table) => drop(table, ONE_INVOCATION)),
+  await batch([
+    () => drop("checkpoint_writes", `checkpoint_ns = '' or ${ONE_INVOCATION}`),
+    ...["checkpoints", "checkpoint_blobs", "checkpoint_positions"].map((table) => () => drop(table, ONE_INVOCATION)),
   ]);
 }
 

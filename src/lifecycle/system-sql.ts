@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { asSystemAtOnce, type SystemTx } from "../db/transaction.ts";
+import { systemQuery } from "../db/transaction.ts";
 import { cutoff, FIRST_NEEDED_SEQ, PRUNABLE, THREAD_EXPIRED } from "./retention-sql.ts";
 
 // Each finder walks an index of what is due and locks nothing. Whoever acts on a thread locks it and looks again.
@@ -15,7 +15,7 @@ const ROWS_PER_TENANT = 40;
 
 async function findThreads(db: Database, rows: string): Promise<DueThread[]> {
   const text = `select distinct tenant_id, thread_id from (${rows} limit ${ROWS}) due`;
-  return (await asSystemAtOnce(db, (tx) => tx.query<DueThread>(text))).rows;
+  return (await systemQuery<DueThread>(db, text)).rows;
 }
 
 export function findThreadsWithOverdueInterrupts(db: Database): Promise<DueThread[]> {
@@ -53,8 +53,9 @@ export function findThreadsToPrune(db: Database): Promise<DueThread[]> {
 }
 
 /** Deletes some keys that have stopped counting, and returns how many. */
-export async function deleteOldIdempotencyKeys(tx: SystemTx): Promise<number> {
-  const { rowCount } = await tx.query(
+export async function deleteOldIdempotencyKeys(db: Database): Promise<number> {
+  const { rowCount } = await systemQuery(
+    db,
     `delete from idempotency_keys where ctid = any(array(
        select ctid from idempotency_keys where created_at <= now() - interval '24 hours'
        order by created_at limit 1000 for update skip locked))`,

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { batch } from "../db/batch.ts";
 import { listTenantTables, quote, type Table } from "../db/catalog.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -67,7 +68,7 @@ export async function* readTenantRows(tx: Tx): AsyncGenerator<Buffer> {
   }
 }
 
-function insertAtOnce(tx: Tx, table: Table, rows: TextRow[]): Promise<unknown> {
+function insertGroup(tx: Tx, table: Table, rows: TextRow[]): Promise<unknown> {
   const columns = table.columns.filter(({ name }) => rows[0]?.[name] !== undefined);
   const values = rows.flatMap((row) =>
     columns.map(({ name, binary }) => {
@@ -93,7 +94,7 @@ export async function insertTenantRows(tx: Tx, table: Table, rows: TextRow[]): P
     at += size;
   }
   try {
-    await Promise.all(groups.map((group) => insertAtOnce(tx, table, group)));
+    await batch(groups.map((group) => () => insertGroup(tx, table, group)));
   } catch (error) {
     const isBadData = error instanceof pg.DatabaseError && /^2[23]/.test(error.code ?? "");
     throw isBadData

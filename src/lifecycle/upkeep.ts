@@ -1,7 +1,7 @@
 import { repeat } from "../concurrency/repeat.ts";
 import type { Host } from "../context.ts";
 import type { Database } from "../db/database.ts";
-import { asSystemAtOnce, asTenant, type Tx } from "../db/transaction.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
 import { expireInterrupts } from "../interrupts/expire.ts";
 import { stopSandboxes } from "../sandboxes/remote/stop-sandboxes.ts";
@@ -86,8 +86,8 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
       forThreads(findThreadsPastTtl, deleteThreadIf(isPastTtl)),
       forThreads(findThreadsWithOldEvents, expireEvents),
       forThreads(findThreadsToPrune, pruneThread),
-      async () => (await asSystemAtOnce(db, deleteOldIdempotencyKeys)) > 0,
-      async () => (await asSystemAtOnce(db, deleteExpiredItems)) > 0,
+      async () => (await deleteOldIdempotencyKeys(db)) > 0,
+      async () => (await deleteExpiredItems(db)) > 0,
     ]),
   ];
   return {

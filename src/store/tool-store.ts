@@ -5,6 +5,7 @@ import {
   type OperationResults,
   type SearchItem,
 } from "@langchain/langgraph-checkpoint";
+import { batch } from "../db/batch.ts";
 import { isSqlError, type Transact, type Tx } from "../db/transaction.ts";
 import { parseInput } from "../schema/describe-issues.ts";
 import { ItemAddress, ItemSearch, NamespaceSearch, NewItem, type StoreItem } from "./schema.ts";
@@ -83,7 +84,7 @@ const POLICY_VIOLATION = "42501";
 export function createStore(transact: Transact, userId: string | null): BaseStore {
   if (userId === null) return new TenantStore(transact);
   return new TenantStore((work) =>
-    transact(async (tx) => (await Promise.all([keepToUser(tx, userId), work(tx)]))[1]).catch((error: unknown) => {
+    transact(async (tx) => (await batch([() => keepToUser(tx, userId), () => work(tx)]))[1]).catch((error: unknown) => {
       if (!isSqlError(error) || error.code !== POLICY_VIOLATION) throw error;
       throw new Error(
         `Items under ["users", …] are each one user's. Write this user's under runScope(runtime).user_namespace.`,

@@ -1,4 +1,5 @@
 import type { TenantPolicy } from "../auth/caller.ts";
+import { batch } from "../db/batch.ts";
 import { topics } from "../db/signals.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -24,9 +25,9 @@ const POLICY_LOCK = "hashtextextended('deephost policy ' || current_tenant(), 0)
 
 /** The policy cannot change until `tx` ends, so a suspension that has committed finds every run claimed before it. */
 export async function getTenantPolicy(tx: Tx): Promise<TenantPolicy & { suspended: boolean }> {
-  const [, { limits, use_operator_keys, operator_allow, suspended }] = await Promise.all([
-    tx.query(`select pg_advisory_xact_lock_shared(${POLICY_LOCK})`),
-    getTenant(tx),
+  const [, { limits, use_operator_keys, operator_allow, suspended }] = await batch([
+    () => tx.query(`select pg_advisory_xact_lock_shared(${POLICY_LOCK})`),
+    () => getTenant(tx),
   ]);
   return { limits, use_operator_keys, operator_allow, suspended };
 }
@@ -50,7 +51,7 @@ export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
 }
 
 export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: TenantPrecondition): Promise<Tenant> {
-  const [, before] = await Promise.all([tx.query(`select pg_advisory_xact_lock(${POLICY_LOCK})`), getTenant(tx)]);
+  const [, before] = await batch([() => tx.query(`select pg_advisory_xact_lock(${POLICY_LOCK})`), () => getTenant(tx)]);
   precondition?.(before);
   const next = { ...before, ...patch, limits: mergeLimits(before.limits, patch.limits) };
   const updated = await tx.unscoped.query<Tenant>(

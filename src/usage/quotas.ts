@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { lockKey, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { countPendingRuns } from "../threads/runs-sql.ts";
@@ -34,7 +35,7 @@ export async function requireBudget(tx: Tx, limits: Limits, userId: string | nul
 /** `atMost` is a count from earlier in `tx`, which has added no run since. */
 export async function requireQueueRoom(tx: Tx, { max_queued_runs }: Limits, atMost?: number): Promise<void> {
   if ((atMost ?? (await countPendingRuns(tx))) + QUEUE_MARGIN < max_queued_runs) return;
-  const [, queued] = await Promise.all([lockKey(tx, `queue ${tx.tenantId}`), countPendingRuns(tx)]);
+  const [, queued] = await batch([() => lockKey(tx, `queue ${tx.tenantId}`), () => countPendingRuns(tx)]);
   if (queued >= max_queued_runs) {
     throw new Problem("queue_full", `The tenant has reached max_queued_runs (${max_queued_runs}).`, 5);
   }

@@ -5,8 +5,9 @@ import type { Job } from "pg-boss";
 import { Webhook } from "standardwebhooks";
 import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Host } from "../context.ts";
-import { DELIVERIES, DELIVERY_MS, type DeliveryJob } from "../db/queue.ts";
-import { asTenant, asTenantAtOnce } from "../db/transaction.ts";
+import { batch } from "../db/batch.ts";
+import { DELIVERIES, DELIVERY_MS, type DeliveryJob, dequeueDelivery } from "../db/queue.ts";
+import { asTenant } from "../db/transaction.ts";
 import { messageOf } from "../errors.ts";
 import { type Delivery, deleteDelivery, findDelivery, retryDelivery } from "./sql.ts";
 
@@ -55,7 +56,7 @@ async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, 
 async function deliver(host: Host, job: Job<DeliveryJob>, signal: AbortSignal): Promise<void> {
   const { db, log } = host;
   const scope = { tenantId: job.data.tenant_id };
-  const delivery = await asTenantAtOnce(db, scope, (tx) => findDelivery(tx, job.id));
+  const [delivery] = await asTenant(db, scope, (tx, commit) => batch([() => findDelivery(tx, job.id), commit]));
   try {
     if (delivery) await post(host, job.id, delivery, signal);
   } catch (error) {
@@ -76,7 +77,9 @@ async function deliver(host: Host, job: Job<DeliveryJob>, signal: AbortSignal): 
     }
     log.warn(facts, "a webhook delivery failed for the last time, and is dropped");
   }
-  await asTenantAtOnce(db, scope, (tx) => deleteDelivery(tx, job.id));
+  await asTenant(db, scope, (tx, commit) =>
+    batch([() => deleteDelivery(tx, job.id), () => dequeueDelivery(tx, job.id), commit]),
+  );
 }
 
 /** Sends queued deliveries until `stop` fires, and resolves when none is under way. */

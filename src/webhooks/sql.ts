@@ -1,6 +1,7 @@
 import type { Job } from "pg-boss";
+import { batch } from "../db/batch.ts";
 import { readTimeCursor, toPage } from "../db/paging.ts";
-import { DELIVERIES, type DeliveryJob, dequeueDelivery, enqueueDeliveries, forBoss } from "../db/queue.ts";
+import { DELIVERIES, type DeliveryJob, enqueueDeliveries, forBoss } from "../db/queue.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
@@ -12,14 +13,15 @@ const MAX_WEBHOOKS = 20;
 const COLUMNS = "webhook_id, url, events, created_at";
 
 export async function insertWebhook(tx: Tx, { url, events }: NewWebhook, sealedSecret: string): Promise<Webhook> {
-  const [, inserted, all] = await Promise.all([
-    lockKey(tx, `webhooks ${tx.tenantId}`),
-    tx.query<Webhook>(`insert into webhooks (url, events, sealed_webhook) values ($1, $2, $3) returning ${COLUMNS}`, [
-      url,
-      [...new Set(events)],
-      sealedSecret,
-    ]),
-    tx.query<{ count: number }>("select count(*) from webhooks"),
+  const [, inserted, all] = await batch([
+    () => lockKey(tx, `webhooks ${tx.tenantId}`),
+    () =>
+      tx.query<Webhook>(`insert into webhooks (url, events, sealed_webhook) values ($1, $2, $3) returning ${COLUMNS}`, [
+        url,
+        [...new Set(events)],
+        sealedSecret,
+      ]),
+    () => tx.query<{ count: number }>("select count(*) from webhooks"),
   ]);
   if (onlyRow(all).count > MAX_WEBHOOKS) {
     throw new Problem("quota_exceeded", `A tenant may have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
@@ -102,10 +104,6 @@ export async function retryDelivery(tx: Tx, job: Job<DeliveryJob>, waitMs: numbe
   );
 }
 
-/** Removes a delivery and its job. Starts both queries at once, so it fits `asTenantAtOnce`. */
 export async function deleteDelivery(tx: Tx, deliveryId: string): Promise<void> {
-  await Promise.all([
-    tx.query("delete from webhook_deliveries where delivery_id = $1", [deliveryId]),
-    dequeueDelivery(tx, deliveryId),
-  ]);
+  await tx.query("delete from webhook_deliveries where delivery_id = $1", [deliveryId]);
 }

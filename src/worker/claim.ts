@@ -1,6 +1,7 @@
 import type { Job } from "pg-boss";
 import { discardEvent } from "../agent/call-events.ts";
 import type { TenantPolicy } from "../auth/caller.ts";
+import { batch } from "../db/batch.ts";
 import { dequeueThreads, forBoss, RUNS, type ThreadJob } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
@@ -69,12 +70,12 @@ export async function claimRun(
   }
   if (thread.job_try !== null && thread.job_try > job.retryCount) return undefined;
   const { thread_id: threadId } = thread;
-  const [tenant, [next]] = await Promise.all([
-    getTenantPolicy(tx),
-    findUnfinishedRuns(tx, threadId, thread.turn_id, 1),
+  const [tenant, [next]] = await batch([
+    () => getTenantPolicy(tx),
+    () => findUnfinishedRuns(tx, threadId, thread.turn_id, 1),
   ]);
   if (!next || (await mustWait(tx, thread, tenant))) {
-    await Promise.all([dequeueThreads(tx, [thread]), markPending(tx, [threadId])]);
+    await batch([() => dequeueThreads(tx, [thread]), () => markPending(tx, [threadId])]);
     if (!next) await advanceThread(tx, threadId, "idle");
     return undefined;
   }
@@ -98,6 +99,10 @@ export async function claimRun(
   if (crashed) tx.signal(topics.lease(tx.tenantId, threadId));
   const lease = leaseOf(run);
   const events = await openingEvents(tx, run, crashed);
-  await Promise.all([grantLease(tx, lease, job.retryCount), markRunning(tx, run), appendEvents(tx, run, events)]);
+  await batch([
+    () => grantLease(tx, lease, job.retryCount),
+    () => markRunning(tx, run),
+    () => appendEvents(tx, run, events),
+  ]);
   return { lease, thread, run, tenant };
 }

@@ -1,21 +1,21 @@
 import type { Job } from "pg-boss";
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { RUNS, type ThreadJob } from "../db/queue.ts";
-import { asSystemAtOnce, lockKey } from "../db/transaction.ts";
+import { asSystem, lockKey, systemQuery } from "../db/transaction.ts";
 import type { Lease } from "./leases-sql.ts";
 
 /** The values of `max_concurrent_runs` in use, by their names as tiers. One index probe for each. */
 export async function findTiers(db: Database): Promise<Record<string, number>> {
   const limit = "(limits ->> 'max_concurrent_runs')::bigint";
-  const { rows } = await asSystemAtOnce(db, (tx) =>
-    tx.query<{ tier: number }>(
-      `with recursive tiers (tier) as (
+  const { rows } = await systemQuery<{ tier: number }>(
+    db,
+    `with recursive tiers (tier) as (
          select min(${limit}) from tenants
          union all
          select (select min(${limit}) from tenants where ${limit} > tier) from tiers where tier is not null
        )
        select tier from tiers where tier is not null`,
-    ),
   );
   return Object.fromEntries(rows.map(({ tier }) => [tier, Math.min(tier, 2 ** 31 - 1)]));
 }
@@ -26,8 +26,10 @@ export function fetchThreadJobs(db: Database, count: number, tiers: Record<strin
     batchSize: count,
     groupConcurrency: { default: 1, tiers: { 100: 100, ...tiers } },
     db: {
-      executeSql: (text, values) =>
-        asSystemAtOnce(db, async (tx) => (await Promise.all([lockKey(tx, "fetch"), tx.query(text, values)]))[1]),
+      executeSql: async (text, values) =>
+        (
+          await asSystem(db, (tx, commit) => batch([() => lockKey(tx, "fetch"), () => tx.query(text, values), commit]))
+        )[1],
     },
   });
 }
@@ -37,14 +39,13 @@ export function fetchThreadJobs(db: Database, count: number, tiers: Record<strin
  * freed during an outage and that nobody has fetched since.
  */
 export async function keepJobs(db: Database, jobs: Job<ThreadJob>[]): Promise<void> {
-  await asSystemAtOnce(db, (tx) =>
-    tx.query(
-      `update deephost_queue.job set state = 'active', heartbeat_on = now()
+  await systemQuery(
+    db,
+    `update deephost_queue.job set state = 'active', heartbeat_on = now()
        where name = '${RUNS}' and id = any(array(
          select id from deephost_queue.job join unnest($1::uuid[], $2::int[]) held (id, retry_count) using (id, retry_count)
          where name = '${RUNS}' and state in ('active', 'retry') for update of job skip locked))`,
-      [jobs.map(({ id }) => id), jobs.map(({ retryCount }) => retryCount)],
-    ),
+    [jobs.map(({ id }) => id), jobs.map(({ retryCount }) => retryCount)],
   );
 }
 
@@ -53,41 +54,38 @@ export async function keepJobs(db: Database, jobs: Job<ThreadJob>[]): Promise<vo
  * statements, so it is asked for only when it has something to do.
  */
 export async function freeOverdueJobs(db: Database): Promise<void> {
-  const { rowCount } = await asSystemAtOnce(db, (tx) =>
-    tx.query(
-      `select from deephost_queue.job where state = 'active' and now() > least(
+  const { rowCount } = await systemQuery(
+    db,
+    `select from deephost_queue.job where state = 'active' and now() > least(
          heartbeat_on + heartbeat_seconds * interval '1s', started_on + expire_seconds * interval '1s') limit 1`,
-    ),
   );
   if (rowCount) await db.boss.supervise();
 }
 
 /** Those of `leases` that no longer hold. */
 export async function findLostLeases(db: Database, leases: Lease[]): Promise<Lease[]> {
-  const { rows } = await asSystemAtOnce(db, (tx) =>
-    tx.query<{ n: number }>(
-      `select n from unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::int[])
+  const { rows } = await systemQuery<{ n: number }>(
+    db,
+    `select n from unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::int[])
          with ordinality as lease (tenant, thread, run, attempt, n)
        where not exists (select from threads where tenant_id = tenant and thread_id = thread
                          and lease_run_id = run and lease_attempt = attempt)`,
-      (["tenantId", "threadId", "runId", "attempt"] as const).map((key) => leases.map((lease) => lease[key])),
-    ),
+    (["tenantId", "threadId", "runId", "attempt"] as const).map((key) => leases.map((lease) => lease[key])),
   );
   return rows.flatMap(({ n }) => leases[n - 1] ?? []);
 }
 
 /** Tenants and users that have a thread with work but no job, and room to run it. */
 export async function findParkedOwners(db: Database): Promise<{ tenant_id: string; user_id: string | null }[]> {
-  const { rows } = await asSystemAtOnce(db, (tx) =>
-    tx.query<{ tenant_id: string; user_id: string | null }>(
-      `select tenant_id, user_id
+  const { rows } = await systemQuery<{ tenant_id: string; user_id: string | null }>(
+    db,
+    `select tenant_id, user_id
        from (select distinct tenant_id, user_id from threads where status = 'busy' and job_id is null) parked
        join tenants using (tenant_id)
        where not suspended and (
          (select count(*) from threads t where t.tenant_id = parked.tenant_id and t.user_id = parked.user_id
             and t.job_id is not null) >= (limits #>> '{per_user,max_concurrent_runs}')::bigint) is not true
        limit 100`,
-    ),
   );
   return rows;
 }

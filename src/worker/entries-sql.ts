@@ -1,5 +1,6 @@
 import { insertCheckpointRows } from "../agent/checkpoints/sql.ts";
 import type { Entry } from "../agent/entry.ts";
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import type { RunRef } from "../events/sql.ts";
 import { markDelivered } from "../interrupts/sql.ts";
@@ -8,7 +9,7 @@ import { deleteJournalEntries, putJournalEntries } from "../threads/journal-sql.
 import { clearInput } from "../threads/runs-sql.ts";
 import { recordModelCalls } from "../usage/ledger-sql.ts";
 
-/** Writes all but the events, which go with the fence. Starts all its queries at once, so it fits `asTenantAtOnce`. */
+/** Writes all but the events, which go with the fence. It takes one round trip, so a commit may follow it in a batch. */
 export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, entries: Entry[]): Promise<void> {
   const checkpoints = entries.flatMap((entry) => entry.checkpoint ?? []);
   const journaled = new Map(entries.flatMap(({ journaled }) => (journaled ? [[journaled.task, journaled]] : [])));
@@ -16,14 +17,14 @@ export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, e
   const delivered = entries.flatMap((entry) => entry.delivered ?? []);
   const modelCalls = entries.flatMap((entry) => entry.modelCall ?? []);
   const planned = new Map(entries.flatMap((entry) => entry.planned ?? []).map((task) => [task.id, task]));
-  await Promise.all([
-    insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
-    journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
-    settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),
-    delivered.length > 0 && markDelivered(tx, run.thread_id, delivered),
-    planned.size > 0 && putPlanTasks(tx, run, [...planned.values()]),
-    entries.some((entry) => entry.savesInput) && clearInput(tx, run),
+  await batch([
+    () => insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
+    () => journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
+    () => settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),
+    () => delivered.length > 0 && markDelivered(tx, run.thread_id, delivered),
+    () => planned.size > 0 && putPlanTasks(tx, run, [...planned.values()]),
+    () => entries.some((entry) => entry.savesInput) && clearInput(tx, run),
     // Last, as it locks rows that other runs share.
-    modelCalls.length > 0 && recordModelCalls(tx, run, userId, modelCalls),
+    () => modelCalls.length > 0 && recordModelCalls(tx, run, userId, modelCalls),
   ]);
 }

@@ -1,7 +1,8 @@
 import type { Entry } from "../agent/entry.ts";
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { retryOnOutage } from "../db/retry-on-outage.ts";
-import { asTenant, asTenantAtOnce, isSqlError, type Queryable, type Transact } from "../db/transaction.ts";
+import { asTenant, isSqlError, type Queryable, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import type { Claim } from "./claim.ts";
 import { writeEntries } from "./entries-sql.ts";
@@ -29,23 +30,24 @@ export function openFence(
     halt(error);
     throw error;
   };
-  const transact: Transact = (work, manner) => {
-    const writes = manner !== "readOnly";
+  const transact: Transact = (work, mode) => {
+    const writes = mode !== "readOnly";
     // Once the commit is on its way, nobody knows whether the work is done.
     let committing = false;
-    const once = (): Promise<never> =>
-      (writes ? asTenant : asTenantAtOnce)(db, scope, async (tx) => {
-        // A writer locks the lease first, and is rolled back without it. A reader looks last, so that rows which a
-        // deletion or a rollback took away show as the lost lease that they are.
-        const locked = writes ? requireLease(tx, lease) : undefined;
-        const working = (async () => work(tx))();
-        const [held, result] = await Promise.allSettled([locked ?? requireLease(tx, lease, { lock: false }), working]);
-        if (held.status === "rejected") throw held.reason;
-        if (result.status === "rejected") throw result.reason;
+    const once = (): ReturnType<typeof work> =>
+      asTenant(db, scope, async (tx, commit) => {
+        let working!: ReturnType<typeof work>;
+        // The work's own error is thrown below, so that a lost lease comes first.
+        const start = (): Promise<unknown> => (working = (async () => work(tx))()).catch(() => {});
+        // A writer locks the lease first, and is rolled back without it. A reader checks it last, so that rows which
+        // a deletion or a rollback took away are reported as a lost lease.
+        if (writes) await batch([() => requireLease(tx, lease), start]);
+        else await batch([start, () => requireLease(tx, lease, { lock: false }), commit]);
+        const result = await working;
         committing = writes;
-        return result.value as never;
+        return result;
       });
-    // A refused statement is for `work`'s caller to judge.
+    // A statement that Postgres refused is not tried again, and `work`'s caller gets the error.
     return retryOnOutage(once, (error) => !committing && !isSqlError(error)).catch((error) => {
       if (error instanceof LeaseLost || error instanceof DatabaseUnavailable) halt(error);
       throw error;
@@ -53,14 +55,15 @@ export function openFence(
   };
   return {
     transact,
-    commit: (entries, batch) =>
+    commit: (entries, number) =>
       retryOnOutage(async (again) => {
-        if (again && (await asTenant(db, scope, (tx) => hasCommitted(tx, lease, batch)))) return;
+        if (again && (await asTenant(db, scope, (tx) => hasCommitted(tx, lease, number)))) return;
         const events = entries.flatMap((entry) => entry.events ?? []);
+        const fenced = { lease, batch: number, run, events };
         const onlyEvents = entries.every((entry) => Object.keys(entry).join() === "events");
-        if (!again && onlyEvents && (await group.append({ lease, batch, run, events }))) return;
-        await asTenantAtOnce(db, scope, (tx) =>
-          Promise.all([fenceBatch(tx, { lease, batch, run, events }), writeEntries(tx, run, thread.user_id, entries)]),
+        if (!again && onlyEvents && (await group.append(fenced))) return;
+        await asTenant(db, scope, (tx, commit) =>
+          batch([() => fenceBatch(tx, fenced), () => writeEntries(tx, run, thread.user_id, entries), commit]),
         );
       }).catch(halting),
     reader: { query: (text, values) => transact((tx) => tx.query<never>(text, values), "readOnly").catch(halting) },

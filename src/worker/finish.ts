@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import type { RunFailure } from "../errors.ts";
@@ -30,10 +31,10 @@ async function pause(
 ): Promise<void> {
   const asked = await insertInterrupts(tx, run, outcome.questions, thread.last_seq + 1);
   const requests = asked.map((interrupt) => ({ timestamp: interrupt.created_at, data: toInterrupt(interrupt) }));
-  const [open] = await Promise.all([
-    findTurnInterrupts(tx, run.thread_id, run.turn_id, "open"),
-    appendEvents(tx, run, asked.map(interruptEvent)),
-    announce(tx, "interrupt.requested", requests),
+  const [open] = await batch([
+    () => findTurnInterrupts(tx, run.thread_id, run.turn_id, "open"),
+    () => appendEvents(tx, run, asked.map(interruptEvent)),
+    () => announce(tx, "interrupt.requested", requests),
   ]);
   await endRun(tx, run, {
     status: "interrupted",
@@ -55,7 +56,7 @@ async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outc
       output: outcome.text,
       structured_response: outcome.data,
     } as const;
-    await Promise.all([clearTurn(tx, lease.threadId), endRun(tx, run, ending)]);
+    await batch([() => clearTurn(tx, lease.threadId), () => endRun(tx, run, ending)]);
   } else if (outcome.kind === "paused") await pause(tx, claim, thread, outcome);
   else if (outcome.kind === "failed")
     await abandonTurn(tx, lease.threadId, run.turn_id, failureEnding(outcome.failure));
@@ -65,15 +66,16 @@ async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outc
 /** Commits an attempt's outcome together with its last event, the end of its job, and the job of whatever is next. */
 export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, activeMs: number): Promise<void> {
   const { lease, run, tenant } = claim;
-  const [, thread] = await Promise.all([requireLease(tx, lease), lockThread(tx, lease.threadId)]);
-  const ending = Promise.all([
-    dequeueThreads(tx, [thread]),
-    addActiveTime(tx, run, activeMs),
-    conclude(tx, claim, thread, outcome),
-  ]);
-  // An answer closes its run and its turn with the statements that have just been started.
-  if (outcome.kind !== "answered") await ending;
-  await Promise.all([ending, advanceThread(tx, lease.threadId, outcome.kind === "failed" ? "error" : "idle")]);
+  const [, thread] = await batch([() => requireLease(tx, lease), () => lockThread(tx, lease.threadId)]);
+  const ending = [
+    () => dequeueThreads(tx, [thread]),
+    () => addActiveTime(tx, run, activeMs),
+    () => conclude(tx, claim, thread, outcome),
+  ];
+  const advance = (): Promise<void> => advanceThread(tx, lease.threadId, outcome.kind === "failed" ? "error" : "idle");
+  // An answer closes its run and its turn in the first round trip, so the thread can advance in the same batch.
+  if (outcome.kind === "answered") await batch([...ending, advance]);
+  else await batch(ending).then(advance);
   if (thread.user_id !== null && tenant.limits.per_user.max_concurrent_runs !== null)
     await unparkThreads(tx, thread.user_id, 1);
 }

@@ -1,6 +1,7 @@
 import { batched } from "../concurrency/batched.ts";
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
-import { asSystemAtOnce } from "../db/transaction.ts";
+import { asSystem } from "../db/transaction.ts";
 import { appendEventBatches } from "./group-commit-sql.ts";
 import type { EventBatch } from "./leases-sql.ts";
 import { createStreamPacer, type StreamPacer } from "./stream-pacer.ts";
@@ -14,6 +15,9 @@ export interface GroupCommit extends StreamPacer {
 export function createGroupCommit(db: Database): GroupCommit {
   return {
     ...createStreamPacer(),
-    append: batched(100, 2, (batches: EventBatch[]) => asSystemAtOnce(db, (tx) => appendEventBatches(tx, batches))),
+    append: batched(100, 2, async (batches: EventBatch[]) => {
+      const [landed] = await asSystem(db, (tx, commit) => batch([() => appendEventBatches(tx, batches), commit]));
+      return landed;
+    }),
   };
 }

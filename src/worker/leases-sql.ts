@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { LeaseLost } from "../errors.ts";
 import { appendEvents, type NewEvent, type RunRef } from "../events/sql.ts";
@@ -53,12 +54,12 @@ export async function fenceBatch(tx: Tx, { lease, batch, run, events }: EventBat
 }
 
 /** Whether a batch has committed. Waits for a transaction that may still be committing it. */
-export async function hasCommitted(tx: Tx, lease: Lease, batch: number): Promise<boolean> {
-  const [, result] = await Promise.all([
-    requireLease(tx, lease),
-    tx.query<{ lease_batch: number }>("select lease_batch from threads where thread_id = $1", [lease.threadId]),
+export async function hasCommitted(tx: Tx, lease: Lease, batchNumber: number): Promise<boolean> {
+  const [, result] = await batch([
+    () => requireLease(tx, lease),
+    () => tx.query<{ lease_batch: number }>("select lease_batch from threads where thread_id = $1", [lease.threadId]),
   ]);
-  return onlyRow(result).lease_batch >= batch;
+  return onlyRow(result).lease_batch >= batchNumber;
 }
 
 /** Counts an attempt that could not save its work like one that lost its worker, so that both kinds are bounded. */
@@ -71,13 +72,14 @@ export async function countFailedAttempt(tx: Tx, lease: Lease): Promise<void> {
 
 /** How many other threads of a user are executing. Holds off the user's other claims until the commit. */
 export async function countUserLeases(tx: Tx, userId: string, exceptThreadId: string): Promise<number> {
-  const [, result] = await Promise.all([
-    lockKey(tx, `user ${tx.tenantId} ${userId}`),
-    tx.query<{ count: number }>(
-      `select count(*) from threads
+  const [, result] = await batch([
+    () => lockKey(tx, `user ${tx.tenantId} ${userId}`),
+    () =>
+      tx.query<{ count: number }>(
+        `select count(*) from threads
        where user_id = $1 and status = 'busy' and lease_run_id is not null and thread_id <> $2`,
-      [userId, exceptThreadId],
-    ),
+        [userId, exceptThreadId],
+      ),
   ]);
   return onlyRow(result).count;
 }

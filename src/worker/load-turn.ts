@@ -1,4 +1,5 @@
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
 import { findTurnInterrupts, type StoredInterrupt } from "../interrupts/sql.ts";
 import type { RunSecrets } from "../run-env.ts";
@@ -25,25 +26,25 @@ export interface TurnSoFar {
 
 /** A decision that a later run will carry out is not this run's to act on. */
 async function findInterruptsSoFar(tx: Tx, { run }: Claim): Promise<StoredInterrupt[]> {
-  const [interrupts, unfinished] = await Promise.all([
-    findTurnInterrupts(tx, run.thread_id, run.turn_id),
-    findUnfinishedRuns(tx, run.thread_id, run.turn_id),
+  const [interrupts, unfinished] = await batch([
+    () => findTurnInterrupts(tx, run.thread_id, run.turn_id),
+    () => findUnfinishedRuns(tx, run.thread_id, run.turn_id),
   ]);
   const later = new Set<string | null>(unfinished.map(({ run_id }) => run_id).filter((id) => id !== run.run_id));
   return interrupts.map((one) => (later.has(one.resume_run_id) ? { ...one, status: "open", decision: null } : one));
 }
 
-/** Starts all its queries at once. */
+/** Takes one round trip, as a "readOnly" transaction must. */
 export async function loadTurn(tx: Tx, host: Host, claim: Claim, transact: Transact): Promise<TurnSoFar> {
   const { run, tenant } = claim;
   const isNew = run.attempt === 1 && run.run_id === run.turn_id;
-  const [agent, secrets, input, journal, interrupts, spending] = await Promise.all([
-    getAgent(tx, host, tenant, run.agent, run.agent_version),
-    openRunSecrets(tx, host.cipher, transact),
-    findUnsavedInput(tx, run),
-    isNew ? [] : findJournal(tx, run.thread_id),
-    isNew ? [] : findInterruptsSoFar(tx, claim),
-    isNew ? { model_calls: 0, active_ms: 0 } : getTurnSpending(tx, run),
+  const [agent, secrets, input, journal, interrupts, spending] = await batch([
+    () => getAgent(tx, host, tenant, run.agent, run.agent_version),
+    () => openRunSecrets(tx, host.cipher, transact),
+    () => findUnsavedInput(tx, run),
+    () => (isNew ? [] : findJournal(tx, run.thread_id)),
+    () => (isNew ? [] : findInterruptsSoFar(tx, claim)),
+    () => (isNew ? { model_calls: 0, active_ms: 0 } : getTurnSpending(tx, run)),
   ]);
   return { claim, ...openAgent(host.cipher, agent, secrets), input, journal, interrupts, spending };
 }

@@ -4,7 +4,7 @@ import { beforeAll, test } from "vitest";
 import { readSettings } from "../../src/config.ts";
 import { batch } from "../../src/db/batch.ts";
 import { type Database, openDatabase } from "../../src/db/database.ts";
-import { asSystem, asSystemAtOnce, asTenant, onlyRow, type Queryable } from "../../src/db/transaction.ts";
+import { asSystem, asTenant, onlyRow, type Queryable } from "../../src/db/transaction.ts";
 import { DatabaseUnavailable } from "../../src/errors.ts";
 import {
   ADMIN_KEY,
@@ -25,6 +25,10 @@ async function createPooledStorage(): ReturnType<typeof createStorage> {
   const bouncer = await startPgBouncer(database.url);
   return { storage: { DATABASE_URL: bouncer.url }, drop: () => bouncer.close().then(database.drop) };
 }
+
+/** `asSystem`, with the commit in the same batch as the work. */
+const inOneRoundTrip: typeof asSystem = async (db, work) =>
+  (await asSystem(db, (tx, commit) => batch([() => work(tx, commit), commit])))[0];
 
 const ROUTES = [
   { name: "a session of its own", create: createStorage, pooled: false },
@@ -54,12 +58,12 @@ for (const { name, create, pooled } of ROUTES) {
     test("each gets its own rows and count, the first time and again", async () => {
       expect(db.prepares).toBe(hasPostgres && !pooled);
       for (let round = 0; round < 2; round++) {
-        const results = await asSystemAtOnce(db, (tx) =>
-          Promise.all([
-            tx.query("select n, null as nothing from generate_series(1, $1::bigint) n", [2]),
-            mark(tx, "kept"),
-            tx.query("select n, null as nothing from generate_series(1, $1::bigint) n", [0]),
-            tx.query("select $1::bytea as bytes, $2::text[] as list", [Buffer.from([0, 255]), ['a"\\', null]]),
+        const results = await inOneRoundTrip(db, (tx) =>
+          batch([
+            () => tx.query("select n, null as nothing from generate_series(1, $1::bigint) n", [2]),
+            () => mark(tx, "kept"),
+            () => tx.query("select n, null as nothing from generate_series(1, $1::bigint) n", [0]),
+            () => tx.query("select $1::bytea as bytes, $2::text[] as list", [Buffer.from([0, 255]), ['a"\\', null]]),
           ]),
         );
         expect(results).toEqual([
@@ -76,14 +80,20 @@ for (const { name, create, pooled } of ROUTES) {
       ["when it runs", DIVISION_BY_ZERO, "select 1 / (random() * 0)::int"],
       ["when it is parsed", SYNTAX_ERROR, "selec 1"],
     ])("one that fails %s undoes the rest, which work afterwards", async ([, code, failing]) => {
-      for (const [n, transact] of [asSystem, asSystemAtOnce].entries()) {
+      for (const [n, transact] of [asSystem, inOneRoundTrip].entries()) {
         const [before, behind] = [`select '${code} ${n} before' as text`, `select '${code} ${n} behind' as text`];
         const attempt = transact(db, (tx) =>
-          Promise.all([mark(tx, "before"), tx.query(before), tx.query(failing), tx.query(behind), mark(tx, "behind")]),
+          batch([
+            () => mark(tx, "before"),
+            () => tx.query(before),
+            () => tx.query(failing),
+            () => tx.query(behind),
+            () => mark(tx, "behind"),
+          ]),
         );
         await expect(attempt).rejects.toMatchObject({ code });
 
-        const again = await transact(db, (tx) => Promise.all([tx.query(before), tx.query(behind)]));
+        const again = await transact(db, (tx) => batch([() => tx.query(before), () => tx.query(behind)]));
         expect(again.map((result) => onlyRow(result).text)).toEqual([`${code} ${n} before`, `${code} ${n} behind`]);
         expect(await takeMarks()).toEqual([]);
       }
@@ -136,7 +146,7 @@ for (const { name, create, pooled } of ROUTES) {
 
     test("one whose first use failed works with other values", async () => {
       await expect(asSystem(db, (tx) => divide(tx, 0))).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
-      const twice = asSystem(db, (tx) => Promise.all([divide(tx, 2), divide(tx, 0)]));
+      const twice = asSystem(db, (tx) => batch([() => divide(tx, 2), () => divide(tx, 0)]));
       await expect(twice).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
 
       expect(onlyRow(await asSystem(db, (tx) => divide(tx, 3)))).toEqual({ share: 2 });
@@ -156,7 +166,7 @@ for (const { name, create, pooled } of ROUTES) {
     });
 
     test("work that throws with statements unsent commits none of them", async () => {
-      for (const transact of [asSystem, asSystemAtOnce]) {
+      for (const transact of [asSystem, inOneRoundTrip]) {
         const attempt = transact(db, async (tx) => {
           void mark(tx, "unsent");
           throw new Error("Changed its mind.");
@@ -168,7 +178,7 @@ for (const { name, create, pooled } of ROUTES) {
     });
 
     test("a commit that Postgres refuses is a failure", async () => {
-      const attempt = asSystemAtOnce(db, (tx) => Promise.all([mark(tx, "same"), mark(tx, "same")]));
+      const attempt = inOneRoundTrip(db, (tx) => batch([() => mark(tx, "same"), () => mark(tx, "same")]));
 
       await expect(attempt).rejects.toMatchObject({ code: UNIQUE_VIOLATION });
       expect(await takeMarks()).toEqual([]);
@@ -203,11 +213,11 @@ for (const { name, create, pooled } of ROUTES) {
       });
 
     test.skipIf(!hasPostgres)("a connection that ends between them fails the work, and is replaced", async () => {
-      const attempt = asSystemAtOnce(db, (tx) =>
-        Promise.all([
-          mark(tx, "before"),
-          tx.query("select pg_terminate_backend(pg_backend_pid())"),
-          mark(tx, "behind"),
+      const attempt = inOneRoundTrip(db, (tx) =>
+        batch([
+          () => mark(tx, "before"),
+          () => tx.query("select pg_terminate_backend(pg_backend_pid())"),
+          () => mark(tx, "behind"),
         ]),
       );
       await expect(attempt).rejects.toBeInstanceOf(DatabaseUnavailable);
