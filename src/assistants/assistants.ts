@@ -1,6 +1,7 @@
 import { uuid5 } from "@langchain/langgraph-checkpoint";
 import { ALL_AGENTS, agentRefusal, type Caller, mayStart } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import { type Tx, widened } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { AssistantPatch, NewAssistant } from "../protocols/langgraph/schema/assistant.ts";
@@ -79,7 +80,10 @@ export async function getAssistantFor(
 
 /** An assistant that can be changed, and that nobody else changes until the transaction ends. */
 export async function lockOwnAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant> {
-  const [, assistant] = await Promise.all([lockAssistant(tx, key.toLowerCase()), getAssistant(tx, host, caller, key)]);
+  const [, assistant] = await batch([
+    () => lockAssistant(tx, key.toLowerCase()),
+    () => getAssistant(tx, host, caller, key),
+  ]);
   if (assistant.sealed_context !== null) return assistant;
   throw new Problem(
     "invalid",
@@ -108,9 +112,9 @@ async function saveVersion(
 
 export async function createAssistant(tx: Tx, host: Host, caller: Caller, request: NewAssistant): Promise<Assistant> {
   const { assistant_id = crypto.randomUUID(), name = request.graph_id, description = null, metadata = {} } = request;
-  const [, taken] = await Promise.all([
-    lockAssistant(tx, assistant_id),
-    findAnyAssistant(tx, host, caller, assistant_id),
+  const [, taken] = await batch([
+    () => lockAssistant(tx, assistant_id),
+    () => findAnyAssistant(tx, host, caller, assistant_id),
   ]);
   if (!taken) return saveVersion(tx, host, caller, { ...request, assistant_id, name, description, metadata });
   if (request.if_exists === "do_nothing") return taken;

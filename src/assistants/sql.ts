@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
 import { lockKey, type Tx } from "../db/transaction.ts";
 import type { AssistantFilter, VersionSearch } from "../protocols/langgraph/schema/assistant.ts";
@@ -67,9 +68,9 @@ export async function listAssistantVersions(tx: Tx, assistantId: string, query: 
 
 /** Its crons go with it. */
 export async function deleteAssistant(tx: Tx, assistantId: string): Promise<void> {
-  await Promise.all([
-    tx.query("delete from crons where assistant_id = $1", [assistantId]),
-    tx.query("delete from assistants where assistant_id = $1", [assistantId]),
+  await batch([
+    () => tx.query("delete from crons where assistant_id = $1", [assistantId]),
+    () => tx.query("delete from assistants where assistant_id = $1", [assistantId]),
   ]);
 }
 

@@ -1,7 +1,8 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Caller } from "../auth/caller.ts";
-import { asTenant, asTenantAtOnce, type Tx } from "../db/transaction.ts";
+import { batch } from "../db/batch.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Access, Api } from "../http/access.ts";
 import { openSse, sseFrame, wantsSse } from "../http/sse.ts";
@@ -40,8 +41,8 @@ async function listEvents(tx: Tx, caller: Caller, reading: Reading, limit: numbe
 
 export function eventRoutes(api: Api, services: Streaming): void {
   const { db, feed, openStream } = services;
-  const startOf = (caller: Caller, reading: Reading): Promise<Cursor> =>
-    asTenantAtOnce(db, caller, (tx) => openCursor(tx, caller, reading, true));
+  const startOf = async (caller: Caller, reading: Reading): Promise<Cursor> =>
+    (await asTenant(db, caller, (tx, commit) => batch([() => openCursor(tx, caller, reading, true), commit])))[0];
 
   async function serveSse(reply: FastifyReply, reading: Reading): Promise<void> {
     const cursor = await startOf(reply.request.caller, reading);

@@ -1,6 +1,7 @@
 import type { Caller } from "../auth/caller.ts";
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
-import { asTenantAtOnce } from "../db/transaction.ts";
+import { asTenant } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { takePermits } from "../usage/request-windows-sql.ts";
 
@@ -43,8 +44,8 @@ function shareFor(db: Database, subject: string, allowance: number): Share {
 async function refill(db: Database, tenantId: string, userId: string | null, share: Share): Promise<void> {
   const wanted = Math.max(1, Math.floor(share.allowance / SHARES_PER_MINUTE));
   try {
-    const { count, ms } = await asTenantAtOnce(db, { tenantId }, (tx) =>
-      takePermits(tx, userId, share.allowance, wanted),
+    const [{ count, ms }] = await asTenant(db, { tenantId }, (tx, commit) =>
+      batch([() => takePermits(tx, userId, share.allowance, wanted), commit]),
     );
     Object.assign(share, { left: count, spent: count === 0, endsAt: performance.now() + ms });
   } finally {

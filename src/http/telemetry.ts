@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Span, SpanStatusCode } from "@opentelemetry/api";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import { batch } from "../db/batch.ts";
 import { getQueueHealth } from "../db/queue-health.ts";
-import { asSystemAtOnce, type Tx } from "../db/transaction.ts";
+import { asSystem, type Tx } from "../db/transaction.ts";
 import type { RunRef } from "../events/sql.ts";
 import { traceparentOf } from "../telemetry/tracing.ts";
 import { setTraceparent } from "../threads/runs-sql.ts";
@@ -63,7 +64,10 @@ export function metricsRoutes(api: Api, { db, metrics }: Services): void {
       for (const [state, count] of Object.entries(pool)) metrics.pool.set({ state }, count);
       // The other metrics matter most while the database is away or slow, so they do not wait long for it.
       const unknown = { depth: Number.NaN, age: Number.NaN };
-      const asked = asSystemAtOnce(db, getQueueHealth).catch(() => unknown);
+      const asked = asSystem(db, (tx, commit) => batch([() => getQueueHealth(tx), commit])).then(
+        ([health]) => health,
+        () => unknown,
+      );
       const { depth, age } = await Promise.race([asked, sleep(2000, unknown, { ref: false })]);
       metrics.queueDepth.set(depth);
       metrics.queueAge.set(age);

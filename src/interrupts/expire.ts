@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { advanceThread } from "../threads/advance.ts";
 import { continueTurn, settleInterrupts } from "../threads/open-run.ts";
@@ -12,9 +13,9 @@ import { findTurnInterrupts } from "./sql.ts";
 export async function expireInterrupts(tx: Tx, threadId: string): Promise<boolean> {
   const { turn_id: turnId } = await lockThread(tx, threadId);
   if (!turnId) return false;
-  const [open, runs] = await Promise.all([
-    findTurnInterrupts(tx, threadId, turnId, "open"),
-    findTurnRuns(tx, threadId, turnId),
+  const [open, runs] = await batch([
+    () => findTurnInterrupts(tx, threadId, turnId, "open"),
+    () => findTurnRuns(tx, threadId, turnId),
   ]);
   const closings = open
     .filter(({ overdue }) => overdue)

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import type { Tx } from "../db/transaction.ts";
 import { splitNs } from "../events/schema.ts";
@@ -76,34 +77,35 @@ export async function insertInterrupts(
   questions: Question[],
   seq: number,
 ): Promise<StoredInterrupt[]> {
-  const inserted = questions.map((question, index) =>
-    tx.query<StoredInterrupt>(
-      `insert into interrupts (interrupt_id, thread_id, run_id, turn_id, seq, task, graph_id, kind, ns, agent, request,
+  const inserts = questions.map(
+    (question, index) => () =>
+      tx.query<StoredInterrupt>(
+        `insert into interrupts (interrupt_id, thread_id, run_id, turn_id, seq, task, graph_id, kind, ns, agent, request,
          args_schema, allowed_decisions, approver, created_at, expires_at, file_path, file_digest)
        values (gen_random_uuid(), $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, now(),
          now() + make_interval(secs => $14), $15, $16)
        returning ${COLUMNS}`,
-      [
-        run.thread_id,
-        run.run_id,
-        run.turn_id,
-        seq + index,
-        question.task,
-        question.graph_id,
-        question.kind,
-        question.ns,
-        question.agent,
-        JSON.stringify(question.request),
-        question.args_schema && JSON.stringify(question.args_schema),
-        question.allowed_decisions,
-        question.approver,
-        question.expires_in_seconds,
-        question.basis?.file_path,
-        question.basis?.file_digest,
-      ],
-    ),
+        [
+          run.thread_id,
+          run.run_id,
+          run.turn_id,
+          seq + index,
+          question.task,
+          question.graph_id,
+          question.kind,
+          question.ns,
+          question.agent,
+          JSON.stringify(question.request),
+          question.args_schema && JSON.stringify(question.args_schema),
+          question.allowed_decisions,
+          question.approver,
+          question.expires_in_seconds,
+          question.basis?.file_path,
+          question.basis?.file_digest,
+        ],
+      ),
   );
-  return (await Promise.all(inserted)).flatMap(({ rows }) => rows);
+  return (await batch(inserts)).flatMap(({ rows }) => rows);
 }
 
 export async function findStoredInterrupts(tx: Tx, threadId: string, ids: string[]): Promise<StoredInterrupt[]> {
@@ -155,15 +157,17 @@ export interface Closing {
 
 /** Closes open interrupts. `run` is the one that acts on it. */
 export async function closeInterrupts(tx: Tx, run: RunRef, closings: Closing[]): Promise<StoredInterrupt[]> {
-  const closed = closings.map(({ interrupt_id, status, decision, decided_by }) =>
-    tx.query<StoredInterrupt>(
-      `update interrupts set status = $4, decision = $5, decided_by = $6, resume_run_id = $2,
+  const updates = closings.map(
+    ({ interrupt_id, status, decision, decided_by }) =>
+      () =>
+        tx.query<StoredInterrupt>(
+          `update interrupts set status = $4, decision = $5, decided_by = $6, resume_run_id = $2,
          decided_at = case when $4 = 'answered' then now() end
        where thread_id = $1 and interrupt_id = $3 and status = 'open' returning ${COLUMNS}`,
-      [run.thread_id, run.run_id, interrupt_id, status, decision && JSON.stringify(decision), decided_by],
-    ),
+          [run.thread_id, run.run_id, interrupt_id, status, decision && JSON.stringify(decision), decided_by],
+        ),
   );
-  return (await Promise.all(closed)).flatMap(({ rows }) => rows).sort(bySeq);
+  return (await batch(updates)).flatMap(({ rows }) => rows).sort(bySeq);
 }
 
 export async function markDelivered(tx: Tx, threadId: string, ids: string[]): Promise<void> {

@@ -2,6 +2,7 @@ import { ALL_AGENTS, type Caller } from "../auth/caller.ts";
 import { repeat } from "../concurrency/repeat.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
 import { submitRun } from "../protocols/langgraph/submit.ts";
@@ -17,7 +18,7 @@ const CRON_PAUSE_MS = 1000;
 async function passDate(tx: Tx, host: Host, due: DueCron, fires: boolean): Promise<void> {
   // In the order in which deleting the thread takes them.
   if (due.thread_id) await lockThreads(tx, [due.thread_id]);
-  const [cron, tenant] = await Promise.all([lockCron(tx, due.cron_id), getTenantPolicy(tx)]);
+  const [cron, tenant] = await batch([() => lockCron(tx, due.cron_id), () => getTenantPolicy(tx)]);
   if (!cron?.next_run_date || cron.next_run_date > cron.now) return;
   await setNextRun(tx, cron.cron_id, nextRunOf(host, cron, cron.now));
   if (!fires || tenant.suspended) return;

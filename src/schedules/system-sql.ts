@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { asSystemAtOnce } from "../db/transaction.ts";
+import { systemQuery } from "../db/transaction.ts";
 import type { DueThread } from "../lifecycle/system-sql.ts";
 import { PAST_TTL } from "../threads/thread-views-sql.ts";
 
@@ -11,18 +11,18 @@ export interface DueCron {
 
 /** Tenants take turns, so that one with many crons delays only its own. */
 export async function findDueCrons(db: Database): Promise<DueCron[]> {
-  const { rows } = await asSystemAtOnce(db, (tx) =>
-    tx.query<DueCron>(
-      `select tenant_id, cron_id, thread_id from crons where next_run_date <= now()
+  const { rows } = await systemQuery<DueCron>(
+    db,
+    `select tenant_id, cron_id, thread_id from crons where next_run_date <= now()
        order by row_number() over (partition by tenant_id order by next_run_date) limit 1000`,
-    ),
   );
   return rows;
 }
 
 export async function findThreadsPastTtl(db: Database): Promise<DueThread[]> {
-  const { rows } = await asSystemAtOnce(db, (tx) =>
-    tx.query<DueThread>(`select tenant_id, thread_id from threads t where ${PAST_TTL} limit 1000`),
+  const { rows } = await systemQuery<DueThread>(
+    db,
+    `select tenant_id, thread_id from threads t where ${PAST_TTL} limit 1000`,
   );
   return rows;
 }

@@ -2,6 +2,7 @@ import { discardEvent, endEvents } from "../agent/call-events.ts";
 import { deleteCheckpointRows } from "../agent/checkpoints/sql.ts";
 import { toWireMessage } from "../agent/checkpoints/transcript.ts";
 import { closeConversation } from "../agent/close-conversation.ts";
+import { batch } from "../db/batch.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { appendEvents, findOpenReplies, findShownReplies, type NewEvent, type RunRef } from "../events/sql.ts";
@@ -33,7 +34,7 @@ async function keepTurn(
   journal: JournalEntry[],
   cancelled: boolean,
 ): Promise<NewEvent[]> {
-  const [replies, input] = await Promise.all([findOpenReplies(tx, run), findUnsavedInput(tx, run)]);
+  const [replies, input] = await batch([() => findOpenReplies(tx, run), () => findUnsavedInput(tx, run)]);
   const kept = replies.filter(({ text }) => cancelled && text !== "");
   const partial = kept.findLast(({ ns }) => ns === "");
   const reason = cancelled ? "the run was cancelled" : "the run failed";
@@ -59,10 +60,10 @@ async function keepTurn(
 
 /** Puts the thread's state back to where it was before the turn. What its tools did stays done. */
 async function forgetTurn(tx: Tx, run: RunRef, journal: JournalEntry[], firstSeq: number): Promise<NewEvent[]> {
-  const [replies] = await Promise.all([
-    findShownReplies(tx, run, firstSeq),
-    deleteCheckpointRows(tx, run.thread_id, run.turn_id),
-    clearTurn(tx, run.thread_id),
+  const [replies] = await batch([
+    () => findShownReplies(tx, run, firstSeq),
+    () => deleteCheckpointRows(tx, run.thread_id, run.turn_id),
+    () => clearTurn(tx, run.thread_id),
   ]);
   return [...cutOffEvents(journal, "the turn was rolled back"), ...replies.map(discardEvent)];
 }
@@ -78,7 +79,7 @@ export async function abandonTurn(
   ending: RunEnding,
   memory: "keep" | "forget" = "keep",
 ): Promise<Run> {
-  const [thread, runs] = await Promise.all([lockThread(tx, threadId), findTurnRuns(tx, threadId, turnId)]);
+  const [thread, runs] = await batch([() => lockThread(tx, threadId), () => findTurnRuns(tx, threadId, turnId)]);
   const [first, last] = [runs[0], runs.at(-1)];
   if (!first || !last) throw new Error(`Turn ${turnId} has no runs.`);
   const [unfinished, ...waiting] = runs.filter((run) => !isOver(run));
@@ -87,10 +88,10 @@ export async function abandonTurn(
 
   // A turn that waits behind another has not touched the state, and must not now.
   if (thread.turn_id === null || thread.turn_id === turnId) {
-    const [journal, open] = await Promise.all([
-      findJournal(tx, threadId),
-      findTurnInterrupts(tx, threadId, turnId, "open"),
-      dequeueThreads(tx, [thread]),
+    const [journal, open] = await batch([
+      () => findJournal(tx, threadId),
+      () => findTurnInterrupts(tx, threadId, turnId, "open"),
+      () => dequeueThreads(tx, [thread]),
     ]);
     const withdrawals = open.map(({ interrupt_id }) => ({ interrupt_id, status: "withdrawn" as const }));
     await settleInterrupts(tx, run, withdrawals);
@@ -99,7 +100,7 @@ export async function abandonTurn(
         ? await keepTurn(tx, thread, run, journal, ending.status === "cancelled")
         : await forgetTurn(tx, run, journal, first.after_seq);
     const tasks = journal.map(({ task }) => task);
-    await Promise.all([appendEvents(tx, run, events), deleteJournalEntries(tx, threadId, tasks)]);
+    await batch([() => appendEvents(tx, run, events), () => deleteJournalEntries(tx, threadId, tasks)]);
   }
   if (ending.status === "cancelled") {
     for (const child of await findTasksOfTurn(tx, threadId, turnId)) await stopTask(tx, child);
@@ -128,5 +129,5 @@ export async function stopTask(tx: Tx, taskId: string): Promise<void> {
 /** What a provider refuses in a history fails every later turn too, so `rollback` forgets such turns although they have ended. */
 export async function forgetRefusedTurns(tx: Tx, threadId: string): Promise<NewEvent[]> {
   const turns = await findRefusedTurns(tx, threadId);
-  return (await Promise.all(turns.map((run) => forgetTurn(tx, run, [], run.after_seq)))).flat();
+  return (await batch(turns.map((run) => () => forgetTurn(tx, run, [], run.after_seq)))).flat();
 }

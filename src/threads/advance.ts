@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { enqueueThread } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { findNextTurn } from "./runs-sql.ts";
@@ -8,7 +9,7 @@ import { lockThread, setThreadStatus } from "./sql.ts";
  * queued messages and a pause holds them back. `rest` is its status if there is nothing to do.
  */
 export async function advanceThread(tx: Tx, threadId: string, rest?: "idle" | "error"): Promise<void> {
-  const [thread, next] = await Promise.all([lockThread(tx, threadId), findNextTurn(tx, threadId)]);
+  const [thread, next] = await batch([() => lockThread(tx, threadId), () => findNextTurn(tx, threadId)]);
   if (thread.job_id) return;
   if (next) return enqueueThread(tx, threadId, next);
   const status = thread.turn_id ? "interrupted" : rest;

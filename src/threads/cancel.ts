@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { abandonTurn, CANCELLED } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
@@ -12,7 +13,7 @@ export async function cancelRun(
   runId: string,
   memory: "keep" | "forget" = "keep",
 ): Promise<Run> {
-  const [thread, run] = await Promise.all([lockThread(tx, threadId), getRun(tx, threadId, runId)]);
+  const [thread, run] = await batch([() => lockThread(tx, threadId), () => getRun(tx, threadId, runId)]);
   if (isOver(run) && thread.turn_id !== run.turn_id) return run;
   const cancelled = await abandonTurn(tx, threadId, run.turn_id, CANCELLED, memory);
   await advanceThread(tx, threadId, "idle");

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
 import { appendEvents, type RunRef } from "../events/sql.ts";
@@ -10,9 +11,9 @@ export async function endRun(tx: Tx, run: RunRef, ending: RunEnding): Promise<Ru
   const ended = await markEnded(tx, run, ending);
   const { status, stop_reason, output, structured_response, error, usage } = ended;
   const data = { event: "ended", status, stop_reason, output, structured_response, error, usage };
-  await Promise.all([
-    appendEvents(tx, run, [{ type: "run", data }]),
-    announce(tx, "run.ended", [{ timestamp: ended.updated_at, data: ended }]),
+  await batch([
+    () => appendEvents(tx, run, [{ type: "run", data }]),
+    () => announce(tx, "run.ended", [{ timestamp: ended.updated_at, data: ended }]),
   ]);
   tx.signal(topics.ended(tx.tenantId, run.thread_id));
   tx.afterCommit(() => tx.db.metrics.runsEnded.inc({ status, stop_reason: stop_reason ?? "" }));

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { lockKey, type Tx } from "../db/transaction.ts";
 
 /** What an earlier request with the same key made. */
@@ -9,13 +10,14 @@ export interface Remembered {
 
 /** Also makes a concurrent request with this key wait for our outcome. */
 export async function findRemembered(tx: Tx, requestDigest: string): Promise<Remembered | undefined> {
-  const [, { rows }] = await Promise.all([
-    lockKey(tx, `request ${tx.tenantId} ${requestDigest}`),
-    tx.query<Remembered>(
-      `select sealed_request, thread_id, run_id from idempotency_keys
+  const [, { rows }] = await batch([
+    () => lockKey(tx, `request ${tx.tenantId} ${requestDigest}`),
+    () =>
+      tx.query<Remembered>(
+        `select sealed_request, thread_id, run_id from idempotency_keys
        where request_digest = $1 and created_at > now() - interval '24 hours'`,
-      [requestDigest],
-    ),
+        [requestDigest],
+      ),
   ]);
   return rows[0];
 }

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { appendEvents, type NewEvent, type RunRef } from "../events/sql.ts";
 import { type Closing, closeInterrupts, type StoredInterrupt, toInterrupt } from "../interrupts/sql.ts";
@@ -9,7 +10,7 @@ export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
   const sent = run.input ? toTurnInput(run.input).messages.map(({ id, type, content }) => ({ id, type, content })) : [];
   const message = sent.findLast(({ type }) => type === "human");
   const data = { event: "queued", message, messages: sent.length > (message ? 1 : 0) ? sent : undefined };
-  return (await Promise.all([insertRun(tx, run), appendEvents(tx, run, [{ type: "run", data }])]))[0];
+  return (await batch([() => insertRun(tx, run), () => appendEvents(tx, run, [{ type: "run", data }])]))[0];
 }
 
 /** Adds a run that goes on from `last`, with the same agent version. */

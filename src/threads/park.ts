@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { dequeueThreads, retierTenantJobs } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { advanceThread } from "./advance.ts";
@@ -13,7 +14,7 @@ const UNPARKED_AT_ONCE = 100;
 export async function parkTenant(tx: Tx): Promise<void> {
   const threads = await lockExecutingThreads(tx);
   const ids = threads.map(({ thread_id }) => thread_id);
-  await Promise.all([dequeueThreads(tx, threads), markPending(tx, ids)]);
+  await batch([() => dequeueThreads(tx, threads), () => markPending(tx, ids)]);
 }
 
 /** Queues up to `count` parked threads: one user's, or without `userId` anyone's. */

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { batch } from "../db/batch.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { CancelMany, RunOptions, RunQuery, RunStatus } from "../protocols/langgraph/schema/run.ts";
@@ -88,12 +89,13 @@ export async function findRunsToCancel(
 
 /** What the run added to the thread stays. Pruning finds turns by their runs, so the turn's messages are freed of it. */
 export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
-  await Promise.all([
-    tx.query(
-      "update checkpoint_positions set turn_id = null where thread_id = $1 and checkpoint_ns = '' and turn_id = $2",
-      [run.thread_id, run.run_id],
-    ),
-    tx.query("delete from runs where thread_id = $1 and run_id = $2", [run.thread_id, run.run_id]),
+  await batch([
+    () =>
+      tx.query(
+        "update checkpoint_positions set turn_id = null where thread_id = $1 and checkpoint_ns = '' and turn_id = $2",
+        [run.thread_id, run.run_id],
+      ),
+    () => tx.query("delete from runs where thread_id = $1 and run_id = $2", [run.thread_id, run.run_id]),
   ]);
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -216,29 +217,31 @@ export async function addActiveTime(tx: Tx, run: RunRef, ms: number): Promise<vo
 
 /** Only a paused run keeps its context, for the run that resumes it. */
 export async function markEnded(tx: Tx, run: RunRef, ending: RunEnding): Promise<Run> {
-  const [, , ended] = await Promise.all([
-    tx.query(
-      `update runs set status = $3, stop_reason = $4, output = $5, structured_response = $6, error = $7,
-         interrupt_ids = $8, updated_at = clock_timestamp()
-       where thread_id = $1 and run_id = $2`,
-      [
-        run.thread_id,
-        run.run_id,
-        ending.status,
-        ending.stop_reason,
-        json(ending.output),
-        json(ending.structured_response),
-        json(ending.error),
-        ending.interrupt_ids ?? [],
-      ],
-    ),
-    ending.status !== "interrupted" &&
+  const [, , ended] = await batch([
+    () =>
+      tx.query(
+        `update runs set status = $3, stop_reason = $4, output = $5, structured_response = $6, error = $7,
+           interrupt_ids = $8, updated_at = clock_timestamp()
+         where thread_id = $1 and run_id = $2`,
+        [
+          run.thread_id,
+          run.run_id,
+          ending.status,
+          ending.stop_reason,
+          json(ending.output),
+          json(ending.structured_response),
+          json(ending.error),
+          ending.interrupt_ids ?? [],
+        ],
+      ),
+    () =>
+      ending.status !== "interrupted" &&
       tx.query(
         `update runs set sealed_context = null, input = null
          where thread_id = $1 and turn_id = $2 and (sealed_context is not null or input is not null)`,
         [run.thread_id, run.turn_id],
       ),
-    getRun(tx, run.thread_id, run.run_id),
+    () => getRun(tx, run.thread_id, run.run_id),
   ]);
   return ended;
 }

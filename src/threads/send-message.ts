@@ -1,5 +1,6 @@
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { appendEvents } from "../events/sql.ts";
@@ -50,11 +51,11 @@ export async function startTurn(
     throw new Problem("forbidden", "A token cannot send a message to an async task's thread. Send it to the parent.");
   }
   const { limits } = caller.tenant;
-  const [agent, queued] = await Promise.all([
-    requireAgent(tx, host, caller, thread.agent, thread.agent_version),
-    countPendingRuns(tx),
-    requireChosenAgent(tx, caller, thread),
-    requireBudget(tx, limits, thread.user_id),
+  const [agent, queued] = await batch([
+    () => requireAgent(tx, host, caller, thread.agent, thread.agent_version),
+    () => countPendingRuns(tx),
+    () => requireChosenAgent(tx, caller, thread),
+    () => requireBudget(tx, limits, thread.user_id),
   ]);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
@@ -62,7 +63,7 @@ export async function startTurn(
   const discards =
     thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
   await requireQueueRoom(tx, limits, queued);
-  const opening = openRun(tx, {
+  const newRun = {
     thread_id: threadId,
     run_id: runId,
     turn_id: runId,
@@ -71,8 +72,8 @@ export async function startTurn(
     agent_version: agent.version,
     input: { ...input, messages },
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
-  });
-  const [run] = await Promise.all([opening, advanceThread(tx, threadId)]);
+  };
+  const [run] = await batch([() => openRun(tx, newRun), () => advanceThread(tx, threadId)]);
   if (discards.length > 0) await appendEvents(tx, run, discards);
   return run;
 }

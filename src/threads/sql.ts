@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { readTimeCursor, toPage } from "../db/paging.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -131,5 +132,5 @@ export async function deleteThreadRows(tx: Tx, threadIds: string[]): Promise<voi
 
 /** What `reading` finds in a thread, or the 404 if the caller cannot see that thread. */
 export async function inThread<T>(tx: Tx, threadId: string, reading: () => Promise<T>): Promise<T> {
-  return (await Promise.all([getThread(tx, threadId), reading()]))[1];
+  return (await batch([() => getThread(tx, threadId), reading]))[1];
 }

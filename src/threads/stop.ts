@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { asTenant, type TenantScope, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -14,7 +15,7 @@ const CANCELLED_AT_ONCE = 20;
 
 /** Cancels a run that has not ended. To the SDK a paused run has, so a late stop leaves its interrupts open. */
 export async function stopRun(tx: Tx, { thread_id, run_id }: RunId, { action, reason }: CancelQuery): Promise<void> {
-  const [, run] = await Promise.all([lockThread(tx, thread_id), getRun(tx, thread_id, run_id)]);
+  const [, run] = await batch([() => lockThread(tx, thread_id), () => getRun(tx, thread_id, run_id)]);
   if (isOver(run)) return;
   await cancelRun(tx, thread_id, run_id, action === "rollback" ? "forget" : "keep");
   if (reason) await annotateRun(tx, run, { cancel_reason: reason });
@@ -36,7 +37,7 @@ export async function stopRuns(db: Database, scope: TenantScope, which: CancelMa
 }
 
 export async function deleteRun(tx: Tx, { thread_id, run_id }: RunId): Promise<void> {
-  const [thread, run] = await Promise.all([lockThread(tx, thread_id), getRunView(tx, thread_id, run_id)]);
+  const [thread, run] = await batch([() => lockThread(tx, thread_id), () => getRunView(tx, thread_id, run_id)]);
   if (run.status === "pending" || run.turn_id === thread.turn_id) {
     throw new Problem("conflict", "The run's turn is unfinished. Cancel or answer it first.");
   }

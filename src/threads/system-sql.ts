@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { asSystemAtOnce } from "../db/transaction.ts";
+import { systemQuery } from "../db/transaction.ts";
 import type { DueThread } from "../lifecycle/system-sql.ts";
 
 /** `thread_id` is the parent's. */
@@ -9,12 +9,11 @@ export interface EndedTask extends DueThread {
 
 /** Async tasks that have ended without their parents having been told. Tenants take turns. */
 export async function findEndedTasks(db: Database): Promise<EndedTask[]> {
-  const { rows } = await asSystemAtOnce(db, (tx) =>
-    tx.query<EndedTask>(
-      `select tenant_id, thread_id as task_id, parent_thread_id as thread_id from runs join threads using (tenant_id, thread_id)
+  const { rows } = await systemQuery<EndedTask>(
+    db,
+    `select tenant_id, thread_id as task_id, parent_thread_id as thread_id from runs join threads using (tenant_id, thread_id)
        where report_due and runs.status in ('success', 'error', 'cancelled')
        order by row_number() over (partition by tenant_id order by runs.updated_at) limit 200`,
-    ),
   );
   return rows;
 }

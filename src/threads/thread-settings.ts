@@ -1,5 +1,6 @@
 import { agentRefusal, type Caller, mayStart } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { checkMetadata } from "../schema/common.ts";
@@ -64,7 +65,7 @@ export async function patchThread(
   threadId: string,
   patch: ThreadPatch,
 ): Promise<Thread> {
-  const [, thread] = await Promise.all([lockThread(tx, threadId), getThread(tx, threadId)]);
+  const [, thread] = await batch([() => lockThread(tx, threadId), () => getThread(tx, threadId)]);
   const agent = patch.agent ?? thread.agent;
   const { agent_version = agent === thread.agent ? thread.agent_version : null } = patch;
   if (agent !== thread.agent || agent_version !== thread.agent_version) {

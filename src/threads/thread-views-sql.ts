@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
 import type { Tx } from "../db/transaction.ts";
 import { IS_SETTLED } from "../lifecycle/retention-sql.ts";
@@ -92,23 +93,24 @@ export async function isPastTtl(tx: Tx, threadId: string): Promise<boolean> {
 
 /** Copies the files of one thread to another. Says whether they fit in the tenant's `storage_bytes`. */
 export async function copyThreadFiles(tx: Tx, from: string, to: string, storageBytes: number): Promise<boolean> {
-  const [copied, excess] = await Promise.all([
-    tx.query(
-      `insert into files (scope, owner, thread_id, path, depth, reversed_path, size, etag, content)
+  const [copied, excess] = await batch([
+    () =>
+      tx.query(
+        `insert into files (scope, owner, thread_id, path, depth, reversed_path, size, etag, content)
        select scope, $2::text, $2::text::uuid, path, depth, reversed_path, size, etag, content from files
        where thread_id = $1`,
-      [from, to],
-    ),
-    tx.query("select from storage_totals where bytes > $1", [storageBytes]),
+        [from, to],
+      ),
+    () => tx.query("select from storage_totals where bytes > $1", [storageBytes]),
   ]);
   return !copied.rowCount || !excess.rowCount;
 }
 
 /** Waits for a change to a busy thread that is under way, and keeps no lock. Starts all its queries at once. */
 export async function awaitChange(tx: Tx, threadId: string): Promise<void> {
-  await Promise.all([
-    tx.query("savepoint waiting"),
-    tx.query("select from threads where thread_id = $1 and status = 'busy' for share", [threadId]),
-    tx.query("rollback to waiting"),
+  await batch([
+    () => tx.query("savepoint waiting"),
+    () => tx.query("select from threads where thread_id = $1 and status = 'busy' for share", [threadId]),
+    () => tx.query("rollback to waiting"),
   ]);
 }

@@ -5,6 +5,7 @@ import { findTuple, putState, savedState, toUpdate, updated } from "../agent/che
 import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
@@ -85,7 +86,7 @@ export async function updateState(
   { values = {}, checkpoint, checkpoint_id, as_node }: StateUpdate,
 ): Promise<string | null> {
   const from = checkpointNamedBy(threadId, checkpoint, { checkpoint_id });
-  const [thread, [head]] = await Promise.all([lockThread(tx, threadId), findCheckpoints(tx, threadId)]);
+  const [thread, [head]] = await batch([() => lockThread(tx, threadId), () => findCheckpoints(tx, threadId)]);
   await writeStateFiles(tx, host, caller, thread, values.files);
   if (thread.turn_id !== null) {
     const onlyFiles = !values.messages?.length && !values.todos && !as_node && (from ?? head?.id) === head?.id;

@@ -1,4 +1,5 @@
 import type { FastifyReply } from "fastify";
+import { batch } from "../../db/batch.ts";
 import type { Search, Slice } from "../../db/search.ts";
 
 /** A list of whole states ends, or is refused, once it is this large. */
@@ -12,7 +13,7 @@ export function pick<T extends object>(whole: T, fields: string[] | undefined): 
 
 /** Reads a slice, and tells the client in headers where it stands in the whole. */
 export async function readSlice<Row>(reply: FastifyReply, search: Search<Row>, slice: Slice): Promise<Row[]> {
-  const [rows, total] = await Promise.all([search.slice(slice), search.count()]);
+  const [rows, total] = await batch([() => search.slice(slice), () => search.count()]);
   const next = slice.offset + rows.length;
   reply.header("x-pagination-total", total);
   if (next < total) reply.header("x-pagination-next", next);

@@ -1,5 +1,6 @@
 import { findCheckpoints, findTurnEnds } from "../../agent/checkpoints/history-sql.ts";
 import { openingState, type State, savedState, startedState, withResults } from "../../agent/checkpoints/state.ts";
+import { batch } from "../../db/batch.ts";
 import type { Tx } from "../../db/transaction.ts";
 import type { Run } from "../../threads/run-schema.ts";
 import type { RunView } from "../../threads/run-views-sql.ts";
@@ -17,10 +18,10 @@ const BUDGET_SPENT = {
 /** The state with which a run's turn began, its input included. The turn must have started. */
 export async function readOpening(tx: Tx, run: RunView): Promise<State> {
   // In this order: if the turn has no checkpoint at the end, the input and the head before it were still its own.
-  const [input, [head], { first }] = await Promise.all([
-    findUnsavedInput(tx, run),
-    findCheckpoints(tx, run.thread_id),
-    findTurnEnds(tx, run.thread_id, run.turn_id),
+  const [input, [head], { first }] = await batch([
+    () => findUnsavedInput(tx, run),
+    () => findCheckpoints(tx, run.thread_id),
+    () => findTurnEnds(tx, run.thread_id, run.turn_id),
   ]);
   if (first) return startedState(await loadTuple(tx, run.thread_id, first));
   const baseId = input?.from ?? head?.id;

@@ -5,6 +5,7 @@ import { type State, savedState, withResults } from "../../agent/checkpoints/sta
 import { checkpointerIn } from "../../agent/checkpoints/transcript.ts";
 import type { Caller } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
+import { batch } from "../../db/batch.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { splitNs } from "../../events/schema.ts";
 import { findTurnInterrupts, toInterrupt } from "../../interrupts/sql.ts";
@@ -84,12 +85,11 @@ function tasksOf(tuple: CheckpointTuple, thread_id: string): (Task & { name: str
 async function completeHead(reader: Reader, thread: ThreadView, head: Snapshot, options: Options): Promise<Snapshot> {
   const { tx, host, caller } = reader;
   const turnId = head.metadata.run_id as string | undefined;
-  const [files, waiting, run]: [object | undefined, Record<string, SdkInterrupt[]>, RunView | undefined] =
-    await Promise.all([
-      options.files === false ? undefined : readStateFiles(tx, host, caller, thread),
-      interruptsByTask(tx, thread),
-      turnId ? findLastRunView(tx, thread.thread_id, turnId) : undefined,
-    ]);
+  const [files, waiting, run]: [object | undefined, Record<string, SdkInterrupt[]>, RunView | undefined] = await batch([
+    () => (options.files === false ? undefined : readStateFiles(tx, host, caller, thread)),
+    () => interruptsByTask(tx, thread),
+    () => (turnId ? findLastRunView(tx, thread.thread_id, turnId) : undefined),
+  ]);
   const tasks = head.tasks.map((task) => ({ ...task, interrupts: waiting[task.id] ?? [] }));
   if (run?.error) {
     const error = JSON.stringify(toSdkError(run.error));
@@ -150,9 +150,9 @@ export async function stateOf(
   options: Options = {},
 ): Promise<Snapshot> {
   const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint;
-  const [[head], [named]] = await Promise.all([
-    findCheckpoints(reader.tx, thread.thread_id, { ns }),
-    id ? findCheckpoints(reader.tx, thread.thread_id, { ns, id }) : [],
+  const [[head], [named]] = await batch([
+    () => findCheckpoints(reader.tx, thread.thread_id, { ns }),
+    () => (id ? findCheckpoints(reader.tx, thread.thread_id, { ns, id }) : []),
   ]);
   if (id && !named) throw noSuchCheckpoint(id);
   const ref = named ?? head;
@@ -172,7 +172,7 @@ function cutDown(state: Snapshot, select: string[] | undefined): ThreadState {
 
 /** On stop, `useStream` hangs up and reads the state at once. It should see what the cancel leaves. */
 async function settledThread(tx: Tx, threadId: string): Promise<ThreadView> {
-  return (await Promise.all([awaitChange(tx, threadId), getThreadView(tx, threadId)]))[1];
+  return (await batch([() => awaitChange(tx, threadId), () => getThreadView(tx, threadId)]))[1];
 }
 
 export async function readState(
@@ -190,10 +190,10 @@ export async function readHistory(reader: Reader, threadId: string, request: His
   const { checkpoint, select } = request;
   const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint ?? {};
   checkOwnThread(threadId, checkpoint);
-  const [thread, [head], refs] = await Promise.all([
-    settledThread(reader.tx, threadId),
-    findCheckpoints(reader.tx, threadId, { ns }),
-    findCheckpoints(reader.tx, threadId, { ...request, ns, id }),
+  const [thread, [head], refs] = await batch([
+    () => settledThread(reader.tx, threadId),
+    () => findCheckpoints(reader.tx, threadId, { ns }),
+    () => findCheckpoints(reader.tx, threadId, { ...request, ns, id }),
   ]);
   const states: ThreadState[] = [];
   let bytes = 0;

@@ -1,5 +1,6 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
+import { batch } from "../../db/batch.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import type { EventData } from "../../events/data-schema.ts";
@@ -171,7 +172,7 @@ export async function streamThread(
   /** Finds nothing for a run that was deleted. */
   async function project({ run_id, seq }: ThreadEvent): Promise<Projection | undefined> {
     const [run, { expired_seq }] = await asTenant(db, caller, (tx) =>
-      Promise.all([findRunView(tx, threadId, run_id), getLogBounds(tx, threadId)]),
+      batch([() => findRunView(tx, threadId, run_id), () => getLogBounds(tx, threadId)]),
     );
     if (!run) return undefined;
     const projection = openProjection(services, caller, run);

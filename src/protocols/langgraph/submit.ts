@@ -3,6 +3,7 @@ import { getAssistantFor, openSettings } from "../../assistants/assistants.ts";
 import type { Assistant } from "../../assistants/sql.ts";
 import { type Caller, requireScope } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
+import { batch } from "../../db/batch.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import { findStoredInterrupts, findTurnInterrupts } from "../../interrupts/sql.ts";
@@ -65,9 +66,9 @@ async function resume(tx: Tx, submission: Submission): Promise<Run> {
       "checkpoint: only the latest can be resumed. Run from it without input to be asked again.",
     );
   }
-  const [open, named] = await Promise.all([
-    turnId ? findTurnInterrupts(tx, threadId, turnId, "open") : [],
-    findStoredInterrupts(tx, threadId, idsNamedBy(answers)),
+  const [open, named] = await batch([
+    () => (turnId ? findTurnInterrupts(tx, threadId, turnId, "open") : []),
+    () => findStoredInterrupts(tx, threadId, idsNamedBy(answers)),
   ]);
   const decisions = answers === undefined ? { decisions: [] } : toDecisions(answers, open, named);
   const run = await resumeThread(tx, host, caller, threadId, { ...decisions, context: contextOf(request) });
@@ -127,9 +128,9 @@ export async function submitRun(
   if (!threadId && on_completion !== "keep" && on_completion !== "continue") {
     await markThread(tx, id, { temporary: true, ttl_minutes: TEMPORARY_MINUTES });
   }
-  const [thread, assistant] = await Promise.all([
-    lockThread(tx, id),
-    getAssistantFor(tx, host, caller, id, request.assistant_id),
+  const [thread, assistant] = await batch([
+    () => lockThread(tx, id),
+    () => getAssistantFor(tx, host, caller, id, request.assistant_id),
   ]);
   const { thread_id, checkpoint_ns, checkpoint_id: configuredId } = request.config?.configurable ?? {};
   const configured = parseInput(Checkpoint, { thread_id, checkpoint_ns, checkpoint_id: configuredId });

@@ -3,6 +3,7 @@ import { defaultAssistantId, findTenantAssistant, getAssistantFor } from "../../
 import type { Assistant } from "../../assistants/sql.ts";
 import { agentRefusal, type Caller, mayStart } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
+import { batch } from "../../db/batch.ts";
 import type { Search } from "../../db/search.ts";
 import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
@@ -66,7 +67,7 @@ async function takeAssistant(
 ): Promise<Record<string, unknown>> {
   const named = assistant_id ?? graph_id;
   if (!named) return metadata;
-  const [, thread] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
+  const [, thread] = await batch([() => lockThread(tx, threadId), () => getThreadView(tx, threadId)]);
   // Clients send back all the metadata that they read, also when its agent or assistant has been deleted since.
   const chosen = choiceOf(thread);
   const keepsAgent = !graph_id || graph_id === chosen.graph_id;
@@ -120,20 +121,21 @@ export async function openThread(tx: Tx, host: Host, caller: Caller, request: Ne
 
 /** Copies the history and the files. Runs, interrupts and their decisions stay with the original. */
 export async function copyThread(tx: Tx, caller: Caller, threadId: string): Promise<ThreadView> {
-  const [{ writer_clock }, source] = await Promise.all([lockThread(tx, threadId), getThreadView(tx, threadId)]);
+  const [{ writer_clock }, source] = await batch([() => lockThread(tx, threadId), () => getThreadView(tx, threadId)]);
   if (source.parent_thread_id) throw new Problem("invalid", "Copying an async task's thread is not supported.");
   if (!source.agent_open && !mayStart(caller, source.agent)) throw agentRefusal("agent", source.agent);
   const { thread_id: copyId } = await insertThread(tx, { ...source, thread_id: crypto.randomUUID() });
   const { storage_bytes } = caller.tenant.limits;
-  const [fits] = await Promise.all([
-    copyThreadFiles(tx, threadId, copyId, storage_bytes),
-    copyCheckpoints(tx, threadId, copyId),
-    setAssistant(tx, copyId, source.agent, source.assistant_id),
-    markThread(tx, copyId, {
-      agent_open: source.agent_open,
-      ttl_minutes: source.temporary ? null : source.ttl_minutes,
-    }),
-    noteStateUpdate(tx, copyId, writer_clock),
+  const [fits] = await batch([
+    () => copyThreadFiles(tx, threadId, copyId, storage_bytes),
+    () => copyCheckpoints(tx, threadId, copyId),
+    () => setAssistant(tx, copyId, source.agent, source.assistant_id),
+    () =>
+      markThread(tx, copyId, {
+        agent_open: source.agent_open,
+        ttl_minutes: source.temporary ? null : source.ttl_minutes,
+      }),
+    () => noteStateUpdate(tx, copyId, writer_clock),
   ]);
   if (fits) return getThreadView(tx, copyId);
   throw new Problem("storage_exhausted", `The thread's files do not fit in storage_bytes (${storage_bytes}) twice.`);
