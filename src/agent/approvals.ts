@@ -87,8 +87,8 @@ function verdictOf({ request, decision }: StoredInterrupt): Verdict {
   };
 }
 
-function timesRejected(log: ToolCallTracker, { request }: Question): number {
-  return log
+function timesRejected(tracker: ToolCallTracker, { request }: Question): number {
+  return tracker
     .rejected()
     .filter((one) => one.request.tool === request.tool && isDeepStrictEqual(one.request.args, request.args)).length;
 }
@@ -97,9 +97,9 @@ function timesRejected(log: ToolCallTracker, { request }: Question): number {
  * Decides whether a call may run, and pauses the graph while that is open. A stored interrupt wins over the gate as
  * it is now, and is found by the call's graph task, so a decision applies to the one call that it was made for.
  */
-export async function checkGate(log: ToolCallTracker, checked: Checkable): Promise<Verdict> {
+export async function checkGate(tracker: ToolCallTracker, checked: Checkable): Promise<Verdict> {
   const { entry, call } = checked;
-  const interrupts = log.interruptsOf(entry.task);
+  const interrupts = tracker.interruptsOf(entry.task);
   if (interrupts.some(({ status }) => status === "open")) pause(entry.task);
   const approval = interrupts.find(({ kind }) => kind === "approval");
   const verdict = approval ? verdictOf(approval) : { args: call.args, edited: false };
@@ -110,16 +110,18 @@ export async function checkGate(log: ToolCallTracker, checked: Checkable): Promi
     const isEdited = verdict.edited && "result" in answer;
     return isEdited ? { ...answer, result: `${answer.result}\n\n${noteOfEdit(verdict.args)}` } : answer;
   }
-  const question = log.journaled(entry.task) ? undefined : questionFor(checked, verdict.args, approval !== undefined);
+  const question = tracker.journaled(entry.task)
+    ? undefined
+    : questionFor(checked, verdict.args, approval !== undefined);
   if (!question) return verdict;
   // Nobody is asked about a call that could not run anyway.
   const schema = argsSchemaOf(checked);
   const fault = schema && (await checkJsonSchema(schema)) === undefined && (await checkArguments(schema, verdict.args));
   if (fault) return { result: `Error: ${fault}`, status: "error" };
-  if (timesRejected(log, question) >= MAX_ASKS) {
+  if (timesRejected(tracker, question) >= MAX_ASKS) {
     const result = `The call to ${call.name} did not run. It was rejected twice, so nobody was asked. ${DO_NOT_REPEAT}`;
     return { result, status: "error" };
   }
-  log.ask(question);
+  tracker.ask(question);
   pause(entry.task);
 }

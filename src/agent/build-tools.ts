@@ -27,9 +27,9 @@ function buildOwnTool(
 }
 
 /**
- * A role's HTTP, client and operator tools. `metadata.idempotent` marks one that may run again after a crash,
+ * An agent's HTTP, client and operator tools. `metadata.idempotent` marks one that may run again after a crash,
  * `metadata.client` one that the caller answers, and `metadata.takesLargeIntegers` one that gets 64-bit ids whole.
  */
-export function buildTools(role: ResolvedAgent, env: RunEnv): StructuredToolInterface[] {
-  return role.tools.map((source) => (source.kind === "operator" ? source.tool : buildOwnTool(source.spec, env)));
+export function buildTools(agent: ResolvedAgent, env: RunEnv): StructuredToolInterface[] {
+  return agent.tools.map((source) => (source.kind === "operator" ? source.tool : buildOwnTool(source.spec, env)));
 }

@@ -43,12 +43,12 @@ export type RunAgent = (
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
 
 /** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
-function speaking({ env, log, meter, sinkFor }: BuildContext, isSubagent: boolean): AgentMiddleware {
+function streamReplies({ env, tracker, meter, sinkFor }: BuildContext, isSubagent: boolean): AgentMiddleware {
   return {
-    name: "Speaking",
+    name: "StreamReplies",
     wrapModelCall(request, handler) {
-      const sink = sinkFor(log.placeOf(locate(request.runtime).parentNs));
-      const model = hostModel(request.model as never, env, meter).speakingTo(sink);
+      const sink = sinkFor(tracker.placeOf(locate(request.runtime).parentNs));
+      const model = hostModel(request.model as never, env, meter).streamingTo(sink);
       // A response_format brings a reminder of its own.
       const remind = remindWhenEmpty(request.state.messages, env, isSubagent);
       return handler({ ...request, model, modelSettings: { remind, ...request.modelSettings } });
@@ -62,32 +62,32 @@ function withDate(prompt: string | undefined, now: Date): string {
   return [prompt, `Today is ${weekday}, ${now.toISOString().slice(0, 10)} (UTC).`].filter(Boolean).join("\n\n");
 }
 
-/** What an agent has beyond what its role says. */
-interface Equipment {
+/** What an agent has beyond what its agent says. */
+interface Extras {
   board: Board;
   /** Tools that tool search never hides. */
   tools: StructuredToolInterface[];
-  assistants?: Subagent[];
+  subagents?: Subagent[];
   /** A subagent has none, and uses its parent's. */
   storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore };
 }
 
-async function buildResolvedAgent(build: BuildContext, role: ResolvedAgent, equipment: Equipment): Promise<RunAgent> {
-  const { assistants = [], storage } = equipment;
+async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, extras: Extras): Promise<RunAgent> {
+  const { subagents = [], storage } = extras;
   const { env, meter, blueprint } = build;
-  const tree = treeOf(build, role);
-  const declared = buildTools(role, env);
+  const tree = treeOf(build, agent);
+  const declared = buildTools(agent, env);
   const [model, fromServers, named] = await Promise.all([
-    openModel(role.model, env, meter),
-    loadMcpTools(role, env, new Set([...BUILT_IN_TOOLS, ...declared.map(({ name }) => name)]), () =>
+    openModel(agent.model, env, meter),
+    loadMcpTools(agent, env, new Set([...BUILT_IN_TOOLS, ...declared.map(({ name }) => name)]), () =>
       namesIn(blueprint, env.host.operator.middleware),
     ),
-    namedMiddleware(role, env, (spec) => openModel(spec, env, meter)),
+    namedMiddleware(agent, env, (spec) => openModel(spec, env, meter)),
   ]);
   const tools = [...declared, ...fromServers];
-  const delegates = new Map(assistants.map((assistant) => [assistant.name, assistant]));
-  const redactor = createPiiRedactor(piiOfResults(role, env));
-  const search = toolSearchMiddleware(role, tools);
+  const delegates = new Map(subagents.map((subagent) => [subagent.name, subagent]));
+  const redactor = createPiiRedactor(piiOfResults(agent, env));
+  const search = toolSearchMiddleware(agent, tools);
   // A middleware with the name of one of deepagents' own takes its place. A hook other than the two wrappers
   // costs a graph step and a checkpoint, so the library's are dropped where we do their work elsewhere.
   const middleware = [
@@ -97,54 +97,54 @@ async function buildResolvedAgent(build: BuildContext, role: ResolvedAgent, equi
       ...search,
       name: "parentNotifierMiddleware",
       wrapModelCall(request, handler) {
-        const noted = { ...request, messages: noteRepeatedCalls(request.messages, role.name) };
+        const noted = { ...request, messages: noteRepeatedCalls(request.messages, agent.name) };
         return search?.wrapModelCall?.(noted, handler) ?? handler(noted);
       },
       wrapToolCall: guardToolCalls(build, {
-        role,
+        agent,
         tree,
         delegates,
         redact: (result) => redactResult(redactor, result, env),
-        approvedTool: (approval, call) => approvedFileTool(build, role, approval, call),
+        approvedTool: (approval, call) => approvedFileTool(build, agent, approval, call),
       }),
     } satisfies AgentMiddleware,
-    filesystemMiddleware(tree, role, env),
-    { name: "PlanAndTaskTools", tools: equipment.tools },
-    taskMiddleware(assistants, model),
-    summarizationMiddleware(tree, role, env),
+    filesystemMiddleware(tree, agent, env),
+    { name: "PlanAndTaskTools", tools: extras.tools },
+    taskMiddleware(subagents, model),
+    summarizationMiddleware(tree, agent, env),
     { ...createPatchToolCallsMiddleware(), beforeAgent: undefined },
-    role.todos && todoMiddleware(),
-    blueprint.sandbox && role.executes && sandboxMiddleware(blueprint.sandbox, tree, env),
-    role.skills.length > 0 && skillsMiddleware(tree, role, env),
-    role.memory.length > 0 && memoryMiddleware(tree, role, env, redactor.text),
+    agent.todos && todoMiddleware(),
+    blueprint.sandbox && agent.executes && sandboxMiddleware(blueprint.sandbox, tree, env),
+    agent.skills.length > 0 && skillsMiddleware(tree, agent, env),
+    agent.memory.length > 0 && memoryMiddleware(tree, agent, env, redactor.text),
     ...named,
-    role.responseFormat && structuredOutputMiddleware(role.responseFormat),
+    agent.responseFormat && structuredOutputMiddleware(agent.responseFormat),
     // The library's drops attachments, PDFs and text files among them, that `HostedModel` can give as text.
     { name: "UnsupportedContentMiddleware" },
-    speaking(build, storage === undefined),
+    streamReplies(build, storage === undefined),
   ].filter(Boolean) as AgentMiddleware[];
   const { graph } = createDeepAgent({
     model,
-    systemPrompt: withDate(role.systemPrompt, new Date()),
+    systemPrompt: withDate(agent.systemPrompt, new Date()),
     tools: tools as never[],
-    subagents: assistants.length > 0 ? assistants : NO_SUBAGENTS,
+    subagents: subagents.length > 0 ? subagents : NO_SUBAGENTS,
     middleware,
     ...storage,
   });
-  const scope = provideScope(env, tree, equipment.board);
+  const scope = provideScope(env, tree, extras.board);
   // The graph itself, as the agent around it would load the state once more and write it back as input.
   return (input, config) =>
     graph.invoke(input as never, { ...config, configurable: { ...config.configurable, ...scope } } as never);
 }
 
 /** Built on its first use, so that a run pays only for the subagents that it calls. */
-function declaredSubagent(build: BuildContext, role: ResolvedAgent, equipment: Equipment): Subagent {
+function declaredSubagent(build: BuildContext, agent: ResolvedAgent, extras: Extras): Subagent {
   let built: Promise<RunAgent> | undefined;
-  const subagent = asSubagent(role, async (state, config) => {
-    built ??= buildResolvedAgent(build, role, equipment);
+  const subagent = asSubagent(agent, async (state, config) => {
+    built ??= buildResolvedAgent(build, agent, extras);
     const { messages } = await (await built)(state, config);
     try {
-      return (await finalAnswer(messages, role.responseFormat)).text;
+      return (await finalAnswer(messages, agent.responseFormat)).text;
     } catch (error) {
       // A report in the wrong format fails the call, and the main agent may try another way.
       throw new Error(messageOf(error));
@@ -155,15 +155,15 @@ function declaredSubagent(build: BuildContext, role: ResolvedAgent, equipment: E
 
 /** The agent that works in a thread: the main one, or in an async task's thread its subagent. */
 export function threadAgentOf({ main, asyncSubagents }: Blueprint, subagent: string | null): ResolvedAgent {
-  const role = subagent === null ? main : asyncSubagents.find(({ name }) => name === subagent);
-  if (!role) throw new RunFailure("invalid_agent", `The agent no longer has an async subagent "${subagent}".`);
-  return role;
+  const agent = subagent === null ? main : asyncSubagents.find(({ name }) => name === subagent);
+  if (!agent) throw new RunFailure("invalid_agent", `The agent no longer has an async subagent "${subagent}".`);
+  return agent;
 }
 
 /** Builds a thread's agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
 export function buildAgent(
   build: BuildContext,
-  role: ResolvedAgent,
+  agent: ResolvedAgent,
   checkpointer: BaseCheckpointSaver,
   store: BaseStore,
 ): Promise<RunAgent> {
@@ -174,16 +174,16 @@ export function buildAgent(
   const names = [...subagents, ...operatorSubagents.map(({ subagent }) => subagent), ...planOnly].map(
     ({ name }) => name,
   );
-  const board = openBoard(build, planning && role === main ? names : []);
+  const board = openBoard(build, planning && agent === main ? names : []);
   const shared = { board, tools: planning ? [readPlanTool(board)] : [] };
-  if (role !== main) return buildResolvedAgent(build, role, { ...shared, storage });
+  if (agent !== main) return buildResolvedAgent(build, agent, { ...shared, storage });
 
-  const assistants = [
+  const delegable = [
     ...subagents.map((one) => declaredSubagent(build, one, shared)),
     ...operatorSubagents.map(({ subagent, gate }) => ({ ...operatorSubagent(build, subagent), gate })),
   ];
-  const all = [...assistants, ...planOnly.map((one) => declaredSubagent(build, one, shared))];
-  const capabilities = new Map(all.map((assistant) => [assistant.name, assistant]));
+  const all = [...delegable, ...planOnly.map((one) => declaredSubagent(build, one, shared))];
+  const capabilities = new Map(all.map((subagent) => [subagent.name, subagent]));
   const tools = [...build.asyncTools, ...(planning ? [runPlanTool({ build, planning, capabilities, board })] : [])];
-  return buildResolvedAgent(build, main, { board, tools, assistants, storage });
+  return buildResolvedAgent(build, main, { board, tools, subagents: delegable, storage });
 }

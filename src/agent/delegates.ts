@@ -36,13 +36,13 @@ function keepsCheckpoints(runnable: unknown): boolean {
 
 /** A graph goes on from its checkpoints after a crash. What has none is treated like any tool. */
 export function operatorSubagent(
-  { log, meter, sinkFor }: BuildContext,
+  { tracker, meter, sinkFor }: BuildContext,
   subagent: OperatorSubagent,
 ): Omit<Subagent, "gate"> {
   const graph =
     "runnable" in subagent ? (subagent.runnable as { invoke: (...args: unknown[]) => Promise<unknown> }) : undefined;
   const work: Work = async (input, config) => {
-    const watch = new OperatorModelWatch(meter, sinkFor(log.placeOf(locate(config).taskNs)));
+    const watch = new OperatorModelWatch(meter, sinkFor(tracker.placeOf(locate(config).taskNs)));
     // The main agent's recursion limit is far too high for a graph whose steps call no model.
     const { recursionLimit: _ours, ...inherited } = config;
     const watched = {

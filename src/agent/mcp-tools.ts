@@ -16,11 +16,11 @@ function isWanted({ only }: McpSource, { aliases }: ToolNames): boolean {
 }
 
 /** Gives a tool's final name the gate that was written for any of its names. The operator's gate wins. */
-function carryGate(role: ResolvedAgent, { final, aliases }: ToolNames, env: RunEnv): void {
-  const gated = aliases.filter((alias) => role.gates.has(alias));
+function carryGate(agent: ResolvedAgent, { final, aliases }: ToolNames, env: RunEnv): void {
+  const gated = aliases.filter((alias) => agent.gates.has(alias));
   const written = gated.find((alias) => env.host.operator.gates.has(alias)) ?? gated[0];
-  const gate = written === undefined ? undefined : role.gates.get(written);
-  if (gate) role.gates.set(final, gate);
+  const gate = written === undefined ? undefined : agent.gates.get(written);
+  if (gate) agent.gates.set(final, gate);
 }
 
 function buildTool(source: McpSource, tool: ListedTool, names: ToolNames, env: RunEnv): StructuredToolInterface {
@@ -45,7 +45,7 @@ export type OtherNames = () => { names: Set<string>; servers: Set<string> };
 
 interface Loaded {
   source: McpSource;
-  /** The final names of the tools that the role gets from it. */
+  /** The final names of the tools that the agent gets from it. */
   tools: string[];
 }
 
@@ -60,48 +60,48 @@ function serversLacking(name: string, loaded: Loaded[], known: Set<string>, othe
 
 /** A gate that names no tool was meant for one, and nobody can tell which, so it holds all of its server's. */
 function handleUnknownNames(
-  role: ResolvedAgent,
+  agent: ResolvedAgent,
   loaded: Loaded[],
   known: Set<string>,
   others: OtherNames,
   env: RunEnv,
 ): void {
-  for (const [name, gate] of [...role.gates]) {
+  for (const [name, gate] of [...agent.gates]) {
     for (const { source, tools } of serversLacking(name, loaded, known, others)) {
       // The operator's gates reach every agent, also one whose own server happens to have their prefix.
       if (source.server.owner === "tenant" && env.host.operator.gates.has(name)) continue;
-      for (const tool of tools) role.gates.set(tool, stricter(role.gates.get(tool) ?? gate, gate));
-      const cause = `The gate "${name}" of ${role.name} names no tool of the MCP server "${source.name}"`;
+      for (const tool of tools) agent.gates.set(tool, stricter(agent.gates.get(tool) ?? gate, gate));
+      const cause = `The gate "${name}" of ${agent.name} names no tool of the MCP server "${source.name}"`;
       env.warn("gate_unmatched", `${cause}, so all of its tools wait for approval until the name is right.`);
     }
   }
-  for (const name of role.mcp.flatMap(({ only }) => only ?? [])) {
+  for (const name of agent.mcp.flatMap(({ only }) => only ?? [])) {
     for (const { source } of serversLacking(name, loaded, known, others)) {
       env.warn(
         "mcp_tool_missing",
-        `The tool "${name}" of ${role.name} names no tool of the MCP server "${source.name}".`,
+        `The tool "${name}" of ${agent.name} names no tool of the MCP server "${source.name}".`,
       );
     }
   }
 }
 
 /**
- * The tools of a role's MCP servers, which are asked side by side. One that fails costs a warning.
- * Adds an entry to `role.gates` for each tool that a gate of another name holds, so read the gates after this call.
+ * The tools of an agent's MCP servers, which are asked side by side. One that fails costs a warning.
+ * Adds an entry to `agent.gates` for each tool that a gate of another name holds, so read the gates after this call.
  */
 export async function loadMcpTools(
-  role: ResolvedAgent,
+  agent: ResolvedAgent,
   env: RunEnv,
   takenNames: Set<string>,
   others: OtherNames,
 ): Promise<StructuredToolInterface[]> {
-  const listings = await Promise.all(role.mcp.map((source) => findListing(source, env)));
-  const servers = role.mcp.map(({ name }) => name);
+  const listings = await Promise.all(agent.mcp.map((source) => findListing(source, env)));
+  const servers = agent.mcp.map(({ name }) => name);
   const known = new Set(takenNames);
   const tools = new Map<string, StructuredToolInterface>();
   const loaded: Loaded[] = [];
 
-  for (const [index, source] of role.mcp.entries()) {
+  for (const [index, source] of agent.mcp.entries()) {
     const listing = listings[index];
     if (!listing) continue;
     const faults: string[] = [];
@@ -115,7 +115,7 @@ export async function loadMcpTools(
       } else if (tools.has(names.final) || takenNames.has(names.final)) {
         faults.push(`${name}: another tool is named ${names.final}`);
       } else {
-        carryGate(role, names, env);
+        carryGate(agent, names, env);
         tools.set(names.final, buildTool(source, tool, names, env));
       }
     }
@@ -123,6 +123,6 @@ export async function loadMcpTools(
     warnOfLeftOut(source, faults, env);
   }
 
-  handleUnknownNames(role, loaded, known, others, env);
+  handleUnknownNames(agent, loaded, known, others, env);
   return [...tools.values()];
 }

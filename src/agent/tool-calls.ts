@@ -30,7 +30,7 @@ export interface Delegate {
 
 export interface CallSupport {
   env: RunEnv;
-  log: ToolCallTracker;
+  tracker: ToolCallTracker;
   /** Resolves once the entry is committed. */
   record(entry: Entry): Promise<void>;
 }
@@ -95,21 +95,21 @@ export interface GuardedCall extends Checkable {
  * in a result even when it throws.
  */
 export async function runGuarded(
-  { env, log, record }: CallSupport,
+  { env, tracker, record }: CallSupport,
   guarded: GuardedCall,
   perform: (args: Record<string, unknown>) => Promise<Result>,
 ): Promise<Result> {
   const { entry, call, order, delegate, redact } = guarded;
-  log.enter({ entry, args: call.args, order });
-  const verdict = await checkGate(log, guarded);
+  tracker.enter({ entry, args: call.args, order });
+  const verdict = await checkGate(tracker, guarded);
   if ("result" in verdict) return redact(answer(call, verdict.result, verdict.status));
 
   const { args, edited } = verdict;
   if (delegate) entry.call.subagent = { ns: delegate.ns, agent: call.args.subagent_type };
-  log.enter({ entry, args, order });
+  tracker.enter({ entry, args, order });
   const tellOfEdit = async (result: Result): Promise<Result> =>
     edited ? redact(await mapMessages(result, (message) => withNote(noteOfEdit(args), message))) : result;
-  const earlier = log.journaled(entry.task);
+  const earlier = tracker.journaled(entry.task);
   const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
   if (earlier && !earlier.paused && !repeatable) return tellOfEdit(answer(call, UNKNOWN_OUTCOME, "error"));
   // This commit is also the fence: a worker that has been replaced gets no further.
@@ -140,7 +140,7 @@ export async function runGuarded(
 
 /** What the guard needs of the agent whose calls it sees. */
 export interface GuardedAgent extends Pick<GuardedCall, "redact"> {
-  role: ResolvedAgent;
+  agent: ResolvedAgent;
   tree: FileTree;
   delegates: Map<string, Delegate>;
   /** A tool to run in place of the registered one, if the approval binds the call to more than its arguments. */
@@ -150,13 +150,13 @@ export interface GuardedAgent extends Pick<GuardedCall, "redact"> {
 /** Every tool call of an agent passes here first. */
 export function guardToolCalls(
   support: CallSupport,
-  { role, tree, delegates, redact, approvedTool }: GuardedAgent,
+  { agent, tree, delegates, redact, approvedTool }: GuardedAgent,
 ): NonNullable<AgentMiddleware["wrapToolCall"]> {
-  const { log } = support;
+  const { tracker } = support;
   return async (request, handler) => {
     const { toolCall, tool, runtime } = request;
     const { task, parentNs, taskNs } = locate(runtime);
-    const place = log.placeOf(parentNs);
+    const place = tracker.placeOf(parentNs);
     const reply = (request.state.messages as BaseMessage[]).findLast(({ type }) => type === "ai") as
       | AIMessage
       | undefined;
@@ -165,7 +165,7 @@ export function guardToolCalls(
     // The transcript keeps the call as the model made it. Gates, events and the tool get what it meant.
     const { args, inexact } = readArguments(tool, made.args);
     const call = await withSlashes(tree, { ...made, args });
-    const order = [...log.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
+    const order = [...tracker.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
     const entry: JournalEntry = {
       ...place,
       task,
@@ -173,21 +173,22 @@ export function guardToolCalls(
       paused: false,
     };
     // A middleware's jump to the tools puts all calls of a reply in one task, which has one approval, journal entry and key.
-    if (log.isTaken(entry)) return answer(call, "Nothing was run: make this call again, alone in its reply.", "error");
+    if (tracker.isTaken(entry))
+      return answer(call, "Nothing was run: make this call again, alone in its reply.", "error");
     const rounded = inexact && !isMarked(tool, "takesLargeIntegers") ? `Nothing was run: ${inexact}` : undefined;
     const fault = faultOf(call, reply, delegates) ?? rounded;
     if (fault) {
-      log.enter({ entry, args: call.args, order });
+      tracker.enter({ entry, args: call.args, order });
       return answer(call, fault, "error");
     }
     const found = call.name === "task" ? delegates.get(call.args.subagent_type) : undefined;
     const delegate = found && { ...found, ns: taskNs };
     // A tool that is not registered can run only if some middleware supplies it.
-    const exists = tool !== undefined || role.middleware.length > 0;
-    const gate = exists ? (delegate?.gate ?? role.gates.get(call.name)) : undefined;
+    const exists = tool !== undefined || agent.middleware.length > 0;
+    const gate = exists ? (delegate?.gate ?? agent.gates.get(call.name)) : undefined;
     const guarded = { entry, call, tool, gate, order, delegate, signal: runtime.signal, redact };
     return runGuarded(support, guarded, async (args) => {
-      const approval = log.interruptsOf(task).find(({ kind }) => kind === "approval");
+      const approval = tracker.interruptsOf(task).find(({ kind }) => kind === "approval");
       const bound = approval && (await approvedTool(approval, { ...call, args }));
       return handler({ ...request, tool: bound ?? tool, toolCall: { ...call, args } });
     });

@@ -20,10 +20,10 @@ async function rest(): Promise<void> {
 async function validateInSlices(job: Job): Promise<Validation> {
   while (resting) await resting;
   const start = performance.now();
-  const ruling = validateHere(job);
+  const validation = validateHere(job);
   spentMs += performance.now() - start;
   if (spentMs > SLICE_MS) resting = rest();
-  return ruling;
+  return validation;
 }
 
 async function findFault(job: Job): Promise<string | undefined> {

@@ -6,11 +6,11 @@ const FULL_BYTES = 256 * 1024;
 export interface Buffering {
   /** Calls `release` when what has arrived is to be passed on. */
   whenDue(release: () => void): void;
-  rewrite?(portion: Uint8Array, last: boolean): Uint8Array;
+  rewrite?(chunk: Uint8Array, last: boolean): Uint8Array;
 }
 
 /**
- * Passes `body` on in few, large portions. What arrived before a failure is passed on before it. A reader that
+ * Passes `body` on in few, large chunks. What arrived before a failure is passed on before it. A reader that
  * cancels does not end `body`, which is left to run out.
  */
 export function bufferStream(body: Readable, { whenDue, rewrite }: Buffering): ReadableStream<Uint8Array> {
@@ -43,18 +43,18 @@ export function bufferStream(body: Readable, { whenDue, rewrite }: Buffering): R
         wake = resolve;
       });
     }
-    const portion = Buffer.concat(arrived);
+    const chunk = Buffer.concat(arrived);
     [arrived, size, due, over] = [[], 0, false, ending !== undefined];
     body.resume();
-    return rewrite?.(portion, over && !ending?.error) ?? portion;
+    return rewrite?.(chunk, over && !ending?.error) ?? chunk;
   }
 
   return new ReadableStream(
     {
       async pull(controller) {
         while (!over) {
-          const portion = await take();
-          if (portion.length > 0) return controller.enqueue(portion);
+          const chunk = await take();
+          if (chunk.length > 0) return controller.enqueue(chunk);
         }
         if (ending?.error) throw ending.error;
         controller.close();

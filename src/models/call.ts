@@ -63,7 +63,7 @@ async function tryOnce(
     return tokens;
   };
   try {
-    await Promise.race([client.speak(request, reply, exchange, adjustments), exchange.stopped]);
+    await Promise.race([client.send(request, reply, exchange, adjustments), exchange.stopped]);
     // Some clients end an aborted stream as if it were whole.
     exchange.signal.throwIfAborted();
     reply.end(exchange.sawEnd);

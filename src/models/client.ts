@@ -50,5 +50,5 @@ export interface Client {
   /** The same model through another API, for a server that refuses this one. */
   alternative?: Client;
   /** Makes one request, and pours the answer into `reply`. Only its own replies in the history have thoughts. */
-  speak(request: ModelRequest, reply: Reply, exchange: Exchange, adjustments: Adjustments): Promise<void>;
+  send(request: ModelRequest, reply: Reply, exchange: Exchange, adjustments: Adjustments): Promise<void>;
 }

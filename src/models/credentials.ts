@@ -35,19 +35,19 @@ export function chooseAccess(
   tenant: TenantPolicy,
 ): Access {
   const own = keyEntries(options);
-  const borrows =
+  const usesOperatorKeys =
     tenant.use_operator_keys && own.length === 0 && options.base_url === undefined && provider.keyVariables.length > 0;
-  const lent = borrows ? variables : {};
-  const region = options.region ?? lent.AWS_REGION ?? lent.AWS_DEFAULT_REGION ?? "us-east-1";
+  const usable = usesOperatorKeys ? variables : {};
+  const region = options.region ?? usable.AWS_REGION ?? usable.AWS_DEFAULT_REGION ?? "us-east-1";
   const computedUrls: Env = {
     bedrock: `https://bedrock-runtime.${region}.amazonaws.com`,
-    azure_openai: lent.AZURE_OPENAI_ENDPOINT,
+    azure_openai: usable.AZURE_OPENAI_ENDPOINT,
   };
   return {
     baseUrl: options.base_url ?? provider.defaultUrl ?? computedUrls[providerName],
     region,
-    keys: borrows ? operatorKeys(providerName, provider, variables) : Object.fromEntries(own),
-    owner: borrows ? "operator" : "tenant",
+    keys: usesOperatorKeys ? operatorKeys(providerName, provider, variables) : Object.fromEntries(own),
+    owner: usesOperatorKeys ? "operator" : "tenant",
   };
 }
 

@@ -85,7 +85,12 @@ function askedWait(headers: Headers | undefined, text: string): number | undefin
 }
 
 /** `evidence` is all that the provider said, and `cause` the part of it to show. */
-function judge(status: number | undefined, headers: Headers | undefined, evidence: string, cause: string): ModelFault {
+function classify(
+  status: number | undefined,
+  headers: Headers | undefined,
+  evidence: string,
+  cause: string,
+): ModelFault {
   const waitMs = askedWait(headers, evidence);
   const fault = (code: string, what: string, passing = false): ModelFault =>
     new ModelFault(code, `${what}: ${cause}`, { passing, waitMs });
@@ -124,15 +129,15 @@ function sentenceIn(body: string): string {
 }
 
 export function diagnoseRefusal(status: number, headers: Headers, body: string): ModelFault {
-  return judge(status, headers, body, `HTTP ${status} ${sentenceIn(body)}`.trim());
+  return classify(status, headers, body, `HTTP ${status} ${sentenceIn(body)}`.trim());
 }
 
 /** Some servers report an error under 200, as LM Studio does a wrong path, and some cannot stream. */
 export function diagnoseDocument(body: string): ModelFault {
-  return judge(undefined, undefined, body, `JSON came instead of a stream (check base_url): ${sentenceIn(body)}`);
+  return classify(undefined, undefined, body, `JSON came instead of a stream (check base_url): ${sentenceIn(body)}`);
 }
 
-/** Judges what a client threw, `before` it sent anything or `during` the request. */
+/** Classifies what a client threw, `before` it sent anything or `during` the request. */
 export function diagnose(error: unknown, phase: "before" | "during"): ModelFault {
   const known = findCause(error, ModelFault);
   if (known) return known;
@@ -140,10 +145,10 @@ export function diagnose(error: unknown, phase: "before" | "during"): ModelFault
   if (refusal) return new ModelFault("model_address_refused", `cannot be reached: ${refusal.message}`);
   const { cause: inner, code, type, name, status: stated } = fieldsOf(error);
   const cause = inner ? `${messageOf(error)} (${messageOf(inner)})` : messageOf(error);
-  if (ContextOverflowError.isInstance(error)) return judge(413, undefined, "", cause);
+  if (ContextOverflowError.isInstance(error)) return classify(413, undefined, "", cause);
   if (phase === "before") return new ModelFault("model_rejected", `cannot be sent this request: ${cause}`);
   const implied = [code, type, name].map((word) => IMPLIED_STATUS.get(word));
   // Some providers give the status as the code.
   const status = [stated, code, ...implied].find((value): value is number => typeof value === "number" && value >= 400);
-  return judge(status, undefined, `${cause} ${String(code)} ${String(type)}`, cause);
+  return classify(status, undefined, `${cause} ${String(code)} ${String(type)}`, cause);
 }

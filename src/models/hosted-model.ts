@@ -83,7 +83,7 @@ export class HostedModel extends BaseChatModel {
   }
 
   /** The same model, whose replies also stream to `sink`. */
-  speakingTo(sink: ReplySink): HostedModel {
+  streamingTo(sink: ReplySink): HostedModel {
     return new HostedModel({ ...this.#hosting, sink });
   }
 

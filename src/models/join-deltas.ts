@@ -81,16 +81,16 @@ function write({ event, data }: EventSourceMessage): string {
 }
 
 /**
- * Rewrites a stream of server-sent events, a portion at a time, so that deltas in a row become one. The providers'
+ * Rewrites a stream of server-sent events, a chunk at a time, so that deltas in a row become one. The providers'
  * SDKs and LangChain cost by the event, and a model sends one for each token. They also hide the event that closes a
  * stream, so `onEnd` tells of it.
  */
-export function joinDeltas(onEnd?: () => void): (portion: Uint8Array, last: boolean) => Uint8Array {
+export function joinDeltas(onEnd?: () => void): (chunk: Uint8Array, last: boolean) => Uint8Array {
   const decoder = new TextDecoder();
   const events: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (event) => events.push(event) });
-  return (portion, last) => {
-    parser.feed(decoder.decode(portion, { stream: !last }));
+  return (chunk, last) => {
+    parser.feed(decoder.decode(chunk, { stream: !last }));
     // Some servers leave out the blank line after their last event.
     if (last) parser.feed("\n\n");
     if (events.some(({ event, data }) => event === "message_stop" || data.startsWith("[DONE]"))) onEnd?.();

@@ -70,8 +70,8 @@ function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: s
   try {
     const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");
     // Nothing is being served yet, so a slow schema may take its time here.
-    const judge = createValidator(PATIENT);
-    const schema = (given: object): string | undefined => judge({ schema: JSON.stringify(given) }).fault;
+    const validator = createValidator(PATIENT);
+    const schema = (given: object): string | undefined => validator({ schema: JSON.stringify(given) }).fault;
     const checks = { url: checkUrl, model: checkModelSpec, schema, factories: operator.middleware };
     for (const finding of inspectSpec<never>(spec, blueprint, checks)) refuse(...finding);
     return gatableIn(blueprint, operator.middleware);

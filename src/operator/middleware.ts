@@ -12,7 +12,7 @@ const READS_OPTIONS_FROM_CONTEXT =
   /^((Bedrock)?PromptCaching|HumanInTheLoop|ModelCallLimit|modelRetry|PIIRedaction|Summarization|toolRetry)Middleware$|^PIIMiddleware\[|^LLMToolSelector$/;
 
 /** Shows a wrapper an empty context, and gives the real one back to whatever it wraps. */
-function blind<Request extends { runtime: object }, Passed extends object, Reply, Result>(
+function withEmptyContext<Request extends { runtime: object }, Passed extends object, Reply, Result>(
   wrap: (request: Request, handler: (request: Passed) => Reply) => Result,
 ): typeof wrap {
   return (request, handler) => {
@@ -55,7 +55,7 @@ export function withoutContext(middleware: AgentMiddleware): AgentMiddleware {
   return {
     ...middleware,
     contextSchema: undefined,
-    wrapModelCall: wrapModelCall && blind(wrapModelCall),
-    wrapToolCall: wrapToolCall && blind(wrapToolCall),
+    wrapModelCall: wrapModelCall && withEmptyContext(wrapModelCall),
+    wrapToolCall: wrapToolCall && withEmptyContext(wrapToolCall),
   };
 }

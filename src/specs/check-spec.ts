@@ -74,7 +74,7 @@ function* inspectMiddleware(
 function* inspectToolNames(spec: AgentSpec, blueprint: Blueprint, factories: Factories): Generator<Finding> {
   const isTool = gatableIn(blueprint, factories);
   const hint = (name: string): string =>
-    [...blueprint.subagents, ...blueprint.asyncSubagents].some((role) => role.name === name)
+    [...blueprint.subagents, ...blueprint.asyncSubagents].some((resolved) => resolved.name === name)
       ? "It is a declared subagent: gate its tools, or task"
       : "A gate names a built-in tool, one in this spec or its middleware, an MCP tool as <server>_<tool>, or an operator's subagent";
   for (const { section, place } of sectionsOf(spec)) {

@@ -22,35 +22,37 @@ const NOTHING: EffectiveRole = {
   warnings: [],
 };
 
-function toolNames(blueprint: Blueprint, role: ResolvedAgent, factories: Factories): string[] {
-  const withheld = new Set<string>(role.readOnly ? WRITING_FILE_TOOLS : []);
-  const own = new Set(role.tools.map(nameOfTool));
-  for (const { name, only = [`${name}_*`] } of role.mcp) for (const tool of only) own.add(tool);
+function toolNames(blueprint: Blueprint, resolved: ResolvedAgent, factories: Factories): string[] {
+  const withheld = new Set<string>(resolved.readOnly ? WRITING_FILE_TOOLS : []);
+  const own = new Set(resolved.tools.map(nameOfTool));
+  for (const { name, only = [`${name}_*`] } of resolved.mcp) for (const tool of only) own.add(tool);
   return [
     ...[...FILE_TOOLS].filter((name) => !withheld.has(name)),
-    ...(role.todos ? ["write_todos"] : []),
-    ...(role === blueprint.main ? ["task"] : []),
-    ...featureTools(blueprint, role),
-    ...(searchesTools(role, own.size) ? [SEARCH_TOOL] : []),
-    ...(role.responseFormat ? [ANSWER_TOOL] : []),
+    ...(resolved.todos ? ["write_todos"] : []),
+    ...(resolved === blueprint.main ? ["task"] : []),
+    ...featureTools(blueprint, resolved),
+    ...(searchesTools(resolved, own.size) ? [SEARCH_TOOL] : []),
+    ...(resolved.responseFormat ? [ANSWER_TOOL] : []),
     ...own,
-    ...toolsOfMiddleware(role.middleware, factories),
+    ...toolsOfMiddleware(resolved.middleware, factories),
   ];
 }
 
-function specWarnings(section: AgentSpec | SubagentSpec, role: ResolvedAgent, tools: string[]): string[] {
+function specWarnings(section: AgentSpec | SubagentSpec, resolved: ResolvedAgent, tools: string[]): string[] {
   const builtIn = (section.tools ?? [])
     .filter((tool) => typeof tool === "string")
     .filter((name) => BUILT_IN_TOOLS.has(name) || name === "execute");
   return [
     ...Object.entries(section.interrupt_on ?? {})
-      .filter(([name, gate]) => gate === false && role.gates.has(name))
+      .filter(([name, gate]) => gate === false && resolved.gates.has(name))
       .map(([name]) => `The gate on ${name} is the operator's, and cannot be lifted.`),
-    ...builtIn.filter((name) => !tools.includes(name)).map((name) => `${role.name} names ${name}, but cannot have it.`),
+    ...builtIn
+      .filter((name) => !tools.includes(name))
+      .map((name) => `${resolved.name} names ${name}, but cannot have it.`),
     ...(builtIn.length > 0
       ? ["Naming built-in tools does not take the others away. Use read_only or permissions for that."]
       : []),
-    ...(hasPlaceholder(role.systemPrompt)
+    ...(hasPlaceholder(resolved.systemPrompt)
       ? ["Placeholders in system_prompt are not filled in: the model sees them as written."]
       : []),
   ];
@@ -60,19 +62,19 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
   const { main, operatorSubagents } = blueprint;
   const isGatable = gatableIn(blueprint, factories);
   const sections = sectionsOf(spec).map(({ section }) => section);
-  const roles = agentsOf(blueprint).map((role): [string, EffectiveRole] => {
-    const tools = toolNames(blueprint, role, factories);
-    const own = sections.filter((section) => ("name" in section ? section.name : main.name) === role.name);
-    const warnings = own.flatMap((section) => specWarnings(section, role, tools));
+  const agents = agentsOf(blueprint).map((resolved): [string, EffectiveRole] => {
+    const tools = toolNames(blueprint, resolved, factories);
+    const own = sections.filter((section) => ("name" in section ? section.name : main.name) === resolved.name);
+    const warnings = own.flatMap((section) => specWarnings(section, resolved, tools));
     return [
-      role.name,
+      resolved.name,
       {
         tools,
         // The operator's gates on what this spec does not use are none of the tenant's business.
-        interrupt_on: Object.fromEntries([...role.gates].filter(([name]) => isGatable(name))),
-        permissions: role.permissions.flat(),
-        skills: role.skills,
-        read_only: role.readOnly,
+        interrupt_on: Object.fromEntries([...resolved.gates].filter(([name]) => isGatable(name))),
+        permissions: resolved.permissions.flat(),
+        skills: resolved.skills,
+        read_only: resolved.readOnly,
         warnings: [...new Set(warnings)],
       },
     ];
@@ -89,7 +91,7 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
       },
     ];
   });
-  return [...roles, ...opaque];
+  return [...agents, ...opaque];
 }
 
 /** Of an operator's agent, a tenant learns the names of its tools and gates, and how a gate can be answered. */
@@ -115,8 +117,8 @@ export function describeAgent(
     spec: shownSpec(agent),
   };
   try {
-    const roles = effectiveOf(spec, resolveBlueprint(agent, host, tenant), host.operator.middleware);
-    const entries = roles.map(([role, rules]) => [role, source === "operator" ? namesOnly(rules) : rules]);
+    const agents = effectiveOf(spec, resolveBlueprint(agent, host, tenant), host.operator.middleware);
+    const entries = agents.map(([resolved, rules]) => [resolved, source === "operator" ? namesOnly(rules) : rules]);
     return { ...shown, effective: Object.fromEntries(entries) };
   } catch (error) {
     if (!(error instanceof SpecFault)) throw error;

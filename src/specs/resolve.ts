@@ -36,26 +36,29 @@ export function agentsOf({ main, subagents, asyncSubagents, planning }: Blueprin
   return [main, ...subagents, ...asyncSubagents, ...(planning?.builtIns ?? [])];
 }
 
-/** The tools that a role has because of `sandbox`, `planning` or an async subagent. */
-export function featureTools({ main, sandbox, planning, asyncSubagents }: Blueprint, role: ResolvedAgent): string[] {
+/** The tools that an agent has because of `sandbox`, `planning` or an async subagent. */
+export function featureTools(
+  { main, sandbox, planning, asyncSubagents }: Blueprint,
+  resolved: ResolvedAgent,
+): string[] {
   return [
-    ...(sandbox && role.executes ? ["execute"] : []),
-    ...(planning ? [role === main ? "run_plan" : "read_plan"] : []),
-    ...(asyncSubagents.length > 0 && role === main ? ASYNC_TOOLS : []),
+    ...(sandbox && resolved.executes ? ["execute"] : []),
+    ...(planning ? [resolved === main ? "run_plan" : "read_plan"] : []),
+    ...(asyncSubagents.length > 0 && resolved === main ? ASYNC_TOOLS : []),
   ];
 }
 
 /** The tools and operator's subagents that are known without asking an MCP server, and the names of those servers. */
 export function namesIn(blueprint: Blueprint, factories: Factories): { names: Set<string>; servers: Set<string> } {
   const { operatorSubagents } = blueprint;
-  const roles = agentsOf(blueprint);
+  const agents = agentsOf(blueprint);
   const names = new Set([
     ...BUILT_IN_TOOLS,
-    ...roles.flatMap((role) => [...featureTools(blueprint, role), ...role.tools.map(nameOfTool)]),
-    ...toolsOfMiddleware([...new Set(roles.flatMap(({ middleware }) => middleware))], factories),
+    ...agents.flatMap((resolved) => [...featureTools(blueprint, resolved), ...resolved.tools.map(nameOfTool)]),
+    ...toolsOfMiddleware([...new Set(agents.flatMap(({ middleware }) => middleware))], factories),
     ...operatorSubagents.map(({ subagent }) => subagent.name),
   ]);
-  return { names, servers: new Set(roles.flatMap(({ mcp }) => mcp.map(({ name }) => name))) };
+  return { names, servers: new Set(agents.flatMap(({ mcp }) => mcp.map(({ name }) => name))) };
 }
 
 /** Tells whether a name is, or may be, that of a tool or an operator's subagent somewhere in the blueprint. */
@@ -132,8 +135,8 @@ function resolveSubagents(
   spec: AgentSpec,
   main: ResolvedAgent,
   offer: Offer,
-): { roles: ResolvedAgent[]; operators: OperatorSubagent[] } {
-  const roles: ResolvedAgent[] = [];
+): { agents: ResolvedAgent[]; operators: OperatorSubagent[] } {
+  const agents: ResolvedAgent[] = [];
   const operators: OperatorSubagent[] = [];
   const seen = new Set<string>();
   for (const [index, entry] of (spec.subagents ?? []).entries()) {
@@ -143,16 +146,16 @@ function resolveSubagents(
       throw new SpecFault(place, `"${name}" is the agent's own name, so events could not tell them apart`);
     if (seen.has(name)) throw new SpecFault(place, `duplicate subagent name "${name}"`);
     seen.add(name);
-    if (typeof entry !== "string") roles.push(resolveSubagent(entry, place, spec, main, offer));
+    if (typeof entry !== "string") agents.push(resolveSubagent(entry, place, spec, main, offer));
     else if (name !== GENERAL_PURPOSE.name) {
       const subagent = offer.subagents.get(name);
       if (!subagent) throw new SpecFault(place, unknown("subagent", name, offer.subagents.keys()));
       operators.push(subagent);
     }
   }
-  if (!roles.some(({ name }) => name === GENERAL_PURPOSE.name))
-    roles.unshift(resolveSubagent(GENERAL_PURPOSE, [], spec, main, offer));
-  return { roles, operators };
+  if (!agents.some(({ name }) => name === GENERAL_PURPOSE.name))
+    agents.unshift(resolveSubagent(GENERAL_PURPOSE, [], spec, main, offer));
+  return { agents, operators };
 }
 
 /** Applies every default and inheritance rule. Throws a `SpecFault` for a name that is unknown, reserved or doubled. */
@@ -162,8 +165,8 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: ModelSpec)
     throw new SpecFault(["name"], `"${agent.name}" is the built-in subagent's name`);
   refuseUnknownMiddleware(spec, offer);
   const main = resolveMain(agent, offer, defaultModel);
-  const { roles, operators } = resolveSubagents(spec, main, offer);
-  const planning = resolvePlanning(spec.planning, main, [main, ...roles, ...operators]);
+  const { agents, operators } = resolveSubagents(spec, main, offer);
+  const planning = resolvePlanning(spec.planning, main, [main, ...agents, ...operators]);
   const background = new Set(
     spec.subagents?.map((entry) => typeof entry === "object" && entry.mode === "async" && entry.name),
   );
@@ -171,12 +174,12 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: ModelSpec)
     throw new SpecFault(["subagents"], `"${GENERAL_PURPOSE.name}" cannot be async; give the async one another name`);
   }
   // Subagents have inherited by now, so what they lifted was only ever the spec's own.
-  for (const role of [main, ...roles, ...(planning?.builtIns ?? [])])
-    role.gates = enforceGates(role.gates, offer.gates);
+  for (const resolved of [main, ...agents, ...(planning?.builtIns ?? [])])
+    resolved.gates = enforceGates(resolved.gates, offer.gates);
   return {
     main,
-    subagents: roles.filter(({ name }) => !background.has(name)),
-    asyncSubagents: roles.filter(({ name }) => background.has(name)),
+    subagents: agents.filter(({ name }) => !background.has(name)),
+    asyncSubagents: agents.filter(({ name }) => background.has(name)),
     planning,
     sandbox: spec.sandbox,
     operatorSubagents: operators.map((subagent) => ({
@@ -187,7 +190,7 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: ModelSpec)
     limits: {
       max_model_calls: spec.limits?.max_model_calls ?? 200,
       max_seconds: spec.limits?.max_seconds ?? 3600,
-      shared: roles.some(({ name }) => background.has(name)),
+      shared: agents.some(({ name }) => background.has(name)),
     },
   };
 }

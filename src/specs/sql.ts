@@ -77,7 +77,7 @@ export async function findSealedCredentials(tx: Tx, ids: string[]): Promise<stri
   return rows.map(({ sealed_credentials }) => sealed_credentials);
 }
 
-// The tenant's role may not change a version, so these two go through `tx.unscoped`.
+// The tenant's agent may not change a version, so these two go through `tx.unscoped`.
 
 /** A few of the versions whose specs may still hold credentials. */
 export async function lockUnexaminedSpecs(tx: Tx): Promise<Agent[]> {

@@ -35,13 +35,15 @@ export interface Drive extends Pick<BuildContext, "blueprint"> {
  */
 export async function driveAgent(drive: Drive): Promise<Outcome> {
   const { env, blueprint, turn, recorder, reader, beat, meter, control } = drive;
-  const role = threadAgentOf(blueprint, turn.claim.thread.subagent);
-  const log = openToolCallTracker(role.name, turn.journal, turn.interrupts, (value) => redactValue(env.secrets, value));
+  const resolved = threadAgentOf(blueprint, turn.claim.thread.subagent);
+  const tracker = openToolCallTracker(resolved.name, turn.journal, turn.interrupts, (value) =>
+    redactValue(env.secrets, value),
+  );
   let inputUnsaved = turn.input !== undefined;
   let graphStarted = false;
   const checkpointer = new Checkpointer(reader, (_thread, checkpoint, { outcome, toolsAreNext } = {}) => {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
-    const entry = { checkpoint, savesInput, ...(outcome && log.describe(outcome)) };
+    const entry = { checkpoint, savesInput, ...(outcome && tracker.describe(outcome)) };
     if (savesInput) inputUnsaved = false;
     const sharesNextCommit = graphStarted && (savesInput || toolsAreNext);
     if (!sharesNextCommit) return recorder.record(entry);
@@ -58,23 +60,23 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     discard: (id) => recorder.note({ events: [discardEvent({ ...place, id })] }),
   });
   const writer = (data: unknown): void => {
-    const place = log.placeOf(locate(getConfig()).taskNs);
+    const place = tracker.placeOf(locate(getConfig()).taskNs);
     recorder.note({ events: [{ type: "custom", place, data: redactValue(env.secrets, data) }] });
   };
   const build = {
     env,
     blueprint,
-    log,
+    tracker,
     meter,
     sinkFor,
     record: recorder.record,
     asyncTools: asyncTaskTools(env, blueprint, turn.claim.run),
   };
-  const agent = await buildAgent(build, role, checkpointer, createStore(env.transact, env.userId));
+  const agent = await buildAgent(build, resolved, checkpointer, createStore(env.transact, env.userId));
 
   const opening = turn.input && (await openTurn(checkpointer, env.threadId, turn.input));
   if (turn.input && !opening) return { kind: "answered", text: "" };
-  const resume = log.answers();
+  const resume = tracker.answers();
   const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
   graphStarted = true;
   try {
@@ -91,11 +93,12 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       control,
       writer,
     });
-    if (!isInterrupted(state)) return { kind: "answered", ...(await finalAnswer(state.messages, role.responseFormat)) };
+    if (!isInterrupted(state))
+      return { kind: "answered", ...(await finalAnswer(state.messages, resolved.responseFormat)) };
   } catch (error) {
     if (!isGraphDrained(error)) throw error;
   }
   // Whatever was asked is asked again by the attempt that goes on.
   if (control.drainRequested) return { kind: "handed_over" };
-  return { kind: "paused", questions: await withBases(build, log.questions()), budgetSpent: meter.budgetSpent() };
+  return { kind: "paused", questions: await withBases(build, tracker.questions()), budgetSpent: meter.budgetSpent() };
 }

@@ -326,7 +326,7 @@ describe("a call", () => {
     const { env, meter, sink, seen } = fakeRun();
     const hosted = hostModel(new FakeListChatModel({ responses: ["Hello there."] }), env, meter);
 
-    const { content } = await hostModel(hosted, env, meter).speakingTo(sink).invoke("Hi");
+    const { content } = await hostModel(hosted, env, meter).streamingTo(sink).invoke("Hi");
 
     expect([content, addUp(seen.pieces).text]).toEqual(["Hello there.", "Hello there."]);
     expect(seen).toMatchObject({ admitted: 1, usage: [{ output_tokens: 3, completed: true }] });

@@ -139,7 +139,7 @@ export function fakeRun({
     piece: (id: string, piece: object) => seen.pieces.push({ id, ...piece }),
     discard: (id: string) => seen.discarded.push(id),
   };
-  const open = async (spec: any) => (await openModel(spec, env, meter)).speakingTo(sink);
+  const open = async (spec: any) => (await openModel(spec, env, meter)).streamingTo(sink);
   return { env, meter, sink, seen, open, cancel: (reason: Error) => controller.abort(reason) };
 }
 

@@ -16,11 +16,11 @@ export interface Opening {
 export async function openTurn(saver: Checkpointer, threadId: string, input: TurnInput): Promise<Opening | undefined> {
   const { messages, todos, from, rest } = input;
   const direct = { input: toUpdate(input), checkpointId: from };
-  const speaks = messages.length > 0 && !rest;
-  if (speaks && !from) return direct;
+  const opensWithMessage = messages.length > 0 && !rest;
+  if (opensWithMessage && !from) return direct;
   const base = await findTuple(saver, threadId, from);
   if (from && !base) throw new RunFailure("checkpoint_gone", `Checkpoint ${from} was deleted before the run started.`);
-  if (speaks) return direct;
+  if (opensWithMessage) return direct;
   if (!rest && hasNextStep(base)) {
     await putState(saver, threadId, { base, changes: { todos }, fork: true });
     return { input: null };

@@ -18,25 +18,25 @@ interface Run {
   blueprint: Blueprint;
 }
 
-/** A role's `pii` entries that cover what its tools return. */
+/** An agent's `pii` entries that cover what its tools return. */
 export function piiOfResults({ middleware }: ResolvedAgent, { host }: RunEnv): PiiOptions[] {
   return covering(piiEntries(middleware, host.operator.middleware), "tool");
 }
 
-export function treeOf({ env, blueprint }: Run, role: ResolvedAgent, transact = env.transact): FileTree {
-  const { permissions, readOnly } = role;
-  const { threadId, parentThreadId, userId, agent } = env;
+export function treeOf({ env, blueprint }: Run, agent: ResolvedAgent, transact = env.transact): FileTree {
+  const { permissions, readOnly } = agent;
+  const { threadId, parentThreadId, userId } = env;
   const tree = openTree({
     transact,
     threadId,
     parentThreadId,
     userId,
-    agent,
+    agent: env.agent,
     mounts: blueprint.mounts,
     permissions,
     readOnly,
   });
-  const personal = piiOfResults(role, env).map((entry) => ({
+  const personal = piiOfResults(agent, env).map((entry) => ({
     placeholder: placeholderOf(entry),
     redact: (text: string) => createScrubber(entry)(text),
   }));
@@ -58,12 +58,12 @@ export async function withBases(run: Run, questions: Question[]): Promise<Questi
 /** For an approved call that changes a file: its tool, bound to the content that the person was asked about. */
 export async function approvedFileTool(
   run: Run,
-  role: ResolvedAgent,
+  agent: ResolvedAgent,
   approval: StoredInterrupt,
   call: ToolCall,
 ): Promise<StructuredToolInterface | undefined> {
   if (!WRITING_FILE_TOOLS.includes(call.name)) return undefined;
-  const transact = await whileUnchanged(treeOf(run, role), run.env.transact, approval, call);
-  const { tools } = filesystemMiddleware(treeOf(run, role, transact), role, run.env);
+  const transact = await whileUnchanged(treeOf(run, agent), run.env.transact, approval, call);
+  const { tools } = filesystemMiddleware(treeOf(run, agent, transact), agent, run.env);
   return tools?.find(({ name }) => name === call.name) as StructuredToolInterface;
 }

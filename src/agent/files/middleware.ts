@@ -27,8 +27,8 @@ const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
  * Takes the place of the library's middleware of this name: it brings the file tools, and moves to a file a result that
  * is too long for a prompt. It adds no state and no graph step. A result's secrets are redacted before it is saved.
  */
-export function filesystemMiddleware(tree: FileTree, role: ResolvedAgent, env: RunEnv): AgentMiddleware {
-  const resultChars = promptShare(role, 0.5, MAX_RESULT_CHARS);
+export function filesystemMiddleware(tree: FileTree, agent: ResolvedAgent, env: RunEnv): AgentMiddleware {
+  const resultChars = promptShare(agent, 0.5, MAX_RESULT_CHARS);
 
   const shorten = async ({ content }: ToolMessage): Promise<Partial<ToolMessage> | undefined> => {
     const text = textOf(content);
@@ -41,7 +41,7 @@ export function filesystemMiddleware(tree: FileTree, role: ResolvedAgent, env: R
   return createMiddleware({
     name: "FilesystemMiddleware",
     tools: fileTools(tree, resultChars, env),
-    wrapModelCall: role.readOnly ? hideWritingTools : undefined,
+    wrapModelCall: agent.readOnly ? hideWritingTools : undefined,
     wrapToolCall: async (request, handler) => {
       const result = await handler(request);
       return FILE_TOOLS.includes(request.toolCall.name) ? result : mapMessages(result, shorten);

@@ -30,12 +30,12 @@ const BUILT_IN: Record<BuiltInMiddleware, Build> = {
   context_editing: (options) => contextEditing(parseInput(ContextEditingOptions, options)),
 };
 
-/** A role's `middleware`, the outermost first, and then its model's prompt caching. */
-export async function namedMiddleware(role: ResolvedAgent, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
+/** An agent's `middleware`, the outermost first, and then its model's prompt caching. */
+export async function namedMiddleware(agent: ResolvedAgent, env: RunEnv, open: OpenModel): Promise<AgentMiddleware[]> {
   const factories = env.host.operator.middleware;
   const named: AgentMiddleware[] = [];
   const pace = startPace();
-  for (const [index, { name, ...options }] of role.middleware.entries()) {
+  for (const [index, { name, ...options }] of agent.middleware.entries()) {
     if (pace.due()) await pace.rest();
     try {
       const factory = factories.get(name);
@@ -46,8 +46,8 @@ export async function namedMiddleware(role: ResolvedAgent, env: RunEnv, open: Op
       // deepagents lets a middleware replace any other of its name, its own file and summary middleware included.
       named.push({ ...built, name: `${name}[${index}]` });
     } catch (cause) {
-      throw new RunFailure("invalid_agent", `middleware[${index}] of ${role.name}: ${messageOf(cause)}`, { cause });
+      throw new RunFailure("invalid_agent", `middleware[${index}] of ${agent.name}: ${messageOf(cause)}`, { cause });
     }
   }
-  return [...named, ...promptCaching(role.model)];
+  return [...named, ...promptCaching(agent.model)];
 }

@@ -45,9 +45,9 @@ async function loadText(tree: FileTree, path: string, maxBytes: number, env: Run
   }
 }
 
-async function loadMemory(tree: FileTree, role: ResolvedAgent, env: RunEnv): Promise<string> {
-  const paths = [...new Set(role.memory.map((path) => toPath(path)))];
-  const maxBytes = Math.floor(promptShare(role, 0.25, MAX_MEMORY_BYTES) / paths.length);
+async function loadMemory(tree: FileTree, agent: ResolvedAgent, env: RunEnv): Promise<string> {
+  const paths = [...new Set(agent.memory.map((path) => toPath(path)))];
+  const maxBytes = Math.floor(promptShare(agent, 0.25, MAX_MEMORY_BYTES) / paths.length);
   const sections: string[] = [];
   let canUpdate = false;
   for (const path of paths) {
@@ -71,12 +71,12 @@ async function loadMemory(tree: FileTree, role: ResolvedAgent, env: RunEnv): Pro
   return sections.length > 0 ? [INTRODUCTION, ...sections, ...(canUpdate ? [HOW_TO_UPDATE] : [])].join("\n\n") : "";
 }
 
-/** Puts the role's memory files in the system prompt, and tells the model how to keep them. `redact` is for personal data. */
+/** Puts the agent's memory files in the system prompt, and tells the model how to keep them. `redact` is for personal data. */
 export function memoryMiddleware(
   tree: FileTree,
-  role: ResolvedAgent,
+  agent: ResolvedAgent,
   env: RunEnv,
   redact: (text: string) => Promise<string>,
 ): AgentMiddleware {
-  return promptSection("MemoryMiddleware", async () => redact(env.secrets.redact(await loadMemory(tree, role, env))));
+  return promptSection("MemoryMiddleware", async () => redact(env.secrets.redact(await loadMemory(tree, agent, env))));
 }

@@ -28,29 +28,29 @@ async function loadSource(tree: FileTree, folder: string, env: RunEnv): Promise<
   return skills.filter((skill) => skill.description);
 }
 
-async function listSkills(tree: FileTree, role: ResolvedAgent, env: RunEnv): Promise<string> {
+async function listSkills(tree: FileTree, agent: ResolvedAgent, env: RunEnv): Promise<string> {
   let skills: Skill[] = [];
-  for (const source of role.skills) {
+  for (const source of agent.skills) {
     const later = await loadSource(tree, sourceFolder(source), env);
     const replaced = new Set(later.map((skill) => skill.name));
     skills = [...skills.filter((skill) => !replaced.has(skill.name)), ...later];
   }
 
   const lines: string[] = [];
-  let room = promptShare(role, 0.25, MAX_LIST_CHARS);
+  let room = promptShare(agent, 0.25, MAX_LIST_CHARS);
   for (const { name, description, path } of skills) {
     const line = `- ${name} (${showPath(path)}): ${description}`;
     room -= line.length + 1;
     if (room >= 0) lines.push(line);
   }
   if (room < 0) {
-    env.warn("skills_truncated", `Only ${lines.length} of ${skills.length} skills fit in the prompt of ${role.name}.`);
-    lines.push(`There are more: grep for "^description:" in ${role.skills.map(showPath).join(", ")}`);
+    env.warn("skills_truncated", `Only ${lines.length} of ${skills.length} skills fit in the prompt of ${agent.name}.`);
+    lines.push(`There are more: grep for "^description:" in ${agent.skills.map(showPath).join(", ")}`);
   }
   return lines.length > 0 ? `${INTRODUCTION}\n\n${lines.join("\n")}` : "";
 }
 
 /** Puts each skill's name, path and description in the system prompt. A later source's skill replaces its namesake. */
-export function skillsMiddleware(tree: FileTree, role: ResolvedAgent, env: RunEnv): AgentMiddleware {
-  return promptSection("SkillsMiddleware", () => listSkills(tree, role, env));
+export function skillsMiddleware(tree: FileTree, agent: ResolvedAgent, env: RunEnv): AgentMiddleware {
+  return promptSection("SkillsMiddleware", () => listSkills(tree, agent, env));
 }

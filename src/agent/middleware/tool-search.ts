@@ -40,13 +40,13 @@ function foundTools(transcript: BaseMessage[], hidden: Set<string>): Set<string>
 
 /** Hides the agent's own tools from the model until `search_tools` finds them. They stay registered, and gated. */
 export function toolSearchMiddleware(
-  role: ResolvedAgent,
+  agent: ResolvedAgent,
   ownTools: StructuredToolInterface[],
 ): AgentMiddleware | undefined {
-  if (!searchesTools(role, ownTools.length)) return undefined;
+  if (!searchesTools(agent, ownTools.length)) return undefined;
 
   const hidden = new Set(ownTools.map(({ name }) => name));
-  const servers = role.mcp.slice(0, SOURCES_NAMED).map(({ name }) => name);
+  const servers = agent.mcp.slice(0, SOURCES_NAMED).map(({ name }) => name);
   const among = servers.length > 0 ? ` (${servers.join(", ")})` : "";
   let search: ReturnType<typeof indexTools> | undefined;
 

@@ -70,7 +70,7 @@ async function attempt(
   const tool_call_id = config.toolCall?.id ?? "";
   const guarded = {
     entry: {
-      ...build.log.placeOf(""),
+      ...build.tracker.placeOf(""),
       task: id,
       call: { tool_call_id, name: "task", task_id: task.id },
       paused: false,
@@ -90,10 +90,10 @@ async function attempt(
   })) as ToolMessage;
   const done = { status: planning.critic ? "reviewing" : "completed", result: outcome.text } as const;
   const change = outcome.status === "error" ? ({ status: "failed", feedback: outcome.text } as const) : done;
-  await board.save([{ ...task, ...change }], build.log.settle(id, outcome));
+  await board.save([{ ...task, ...change }], build.tracker.settle(id, outcome));
 }
 
-async function judge(
+async function reviewResult(
   { build: { env, meter }, planning: { critic }, board, tasks }: PlanRun,
   task: FoundTask,
 ): Promise<void> {
@@ -108,7 +108,7 @@ async function judge(
 /** Takes a task one step further, and commits that step. */
 export async function advanceTask(run: PlanRun, task: FoundTask): Promise<void> {
   if (task.status === "running") return attempt(run, task);
-  if (task.status === "reviewing") return judge(run, task);
+  if (task.status === "reviewing") return reviewResult(run, task);
   const start = { attempts: task.attempts + 1, call: locate(run.config).task, basis: basisOf(run.tasks, task) };
   await run.board.save([{ ...task, ...start, status: "running" }]);
 }

@@ -74,9 +74,9 @@ async function condense(view: View, room: number, write: (older: BaseMessage[]) 
  * of this name, which summarizes the newest message away and sends summary requests of any size. One instance serves
  * all calls of a subagent in an attempt, so what belongs to a conversation is in the graph's state.
  */
-export function summarizationMiddleware(tree: FileTree, role: ResolvedAgent, env: RunEnv): AgentMiddleware {
-  const messageChars = promptShare(role, 0.75, MAX_MESSAGE_CHARS);
-  const redactAttachments = createAttachmentRedactor(piiEntries(role.middleware, env.host.operator.middleware), env);
+export function summarizationMiddleware(tree: FileTree, agent: ResolvedAgent, env: RunEnv): AgentMiddleware {
+  const messageChars = promptShare(agent, 0.75, MAX_MESSAGE_CHARS);
+  const redactAttachments = createAttachmentRedactor(piiEntries(agent.middleware, env.host.operator.middleware), env);
   const notes = new WeakMap<BaseMessage, BaseMessage>();
   /** Tokens that middleware further in adds, such as skills and memory. Each prompt shows them. */
   let added = 0;
@@ -106,7 +106,7 @@ export function summarizationMiddleware(tree: FileTree, role: ResolvedAgent, env
   /** Named for its first message, so that a summary that is made again replaces its file. */
   function historyPath(ns: string, start: number): string {
     const conversation = createHash("sha256").update(`${env.threadId}|${ns}`).digest("hex").slice(0, 12);
-    return `${HISTORY_FOLDER}${role.name}-${conversation}/${String(start + 1).padStart(6, "0")}.md`;
+    return `${HISTORY_FOLDER}${agent.name}-${conversation}/${String(start + 1).padStart(6, "0")}.md`;
   }
 
   return createMiddleware({

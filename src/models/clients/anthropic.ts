@@ -53,7 +53,7 @@ export function anthropic({ model, baseUrl, options }: Target): Client {
   return {
     model: create({}),
     dialect: DIALECT,
-    speak(request, reply, exchange, adjustments) {
+    send(request, reply, exchange, adjustments) {
       const { fields, betas, isOn } = thinkingFor(claude, options, adjustments);
       const chat = create(
         {

@@ -119,7 +119,7 @@ export function bedrock({ model, baseUrl, options }: Target): Client {
   return {
     model: create(),
     dialect: DIALECT,
-    speak(request, reply, exchange, adjustments) {
+    send(request, reply, exchange, adjustments) {
       const { reasoning_effort, thinking_budget, extra_body } = options;
       const thinking = claude || thinking_budget ? thinkingFor(claude ?? UNNAMED, options, adjustments) : undefined;
       const hasTools = request.tools.length > 0;

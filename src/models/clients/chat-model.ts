@@ -84,7 +84,7 @@ export function anyChatModel(model: BaseChatModel): Client {
   return {
     model,
     dialect: STANDARD_BLOCKS,
-    speak(request, reply, exchange) {
+    send(request, reply, exchange) {
       reply.finish("stop");
       return readChatModel(model, request, reply, exchange.signal);
     },

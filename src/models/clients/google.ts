@@ -168,7 +168,7 @@ export function google({ model, baseUrl, options }: Target): Client {
   return {
     model: chat,
     dialect: DIALECT,
-    async speak(request, reply, exchange, adjustments) {
+    async send(request, reply, exchange, adjustments) {
       const { responseSchema, ...callOptions } = request.options;
       const built = (chat as unknown as RequestBuilder)._buildGenerateContentRequest(request.messages, {
         ...callOptions,

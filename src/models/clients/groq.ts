@@ -21,7 +21,7 @@ export function groq({ model, baseUrl, options }: Target): Client {
   return {
     model: create(),
     dialect: { attach: attachImage, ...dialectOf(model) },
-    async speak(request, reply, exchange, adjustments) {
+    async send(request, reply, exchange, adjustments) {
       const chat = create(exchange);
       const { stop, ...params } = chat.invocationParams(
         { ...request.options, tools: request.tools },

@@ -34,11 +34,11 @@ function completeMessages(sent: { role: string }[], messages: BaseMessage[]): ob
 }
 
 /** Rewrites the stream a line at a time. A call's arguments come as an object, whose 64-bit ids the SDK would round. */
-function exactLines(): (portion: Uint8Array, last: boolean) => Uint8Array {
+function exactLines(): (chunk: Uint8Array, last: boolean) => Uint8Array {
   const decoder = new TextDecoder();
   let rest = "";
-  return (portion, last) => {
-    const lines = decoder.decode(portion, { stream: !last }).split("\n");
+  return (chunk, last) => {
+    const lines = decoder.decode(chunk, { stream: !last }).split("\n");
     lines[0] = rest + lines[0];
     rest = last ? "" : (lines.pop() ?? "");
     return Buffer.from(lines.flatMap((line) => (line ? `${quoteLargeIntegers(line)}\n` : [])).join(""));
@@ -64,7 +64,7 @@ export function ollama({ model, baseUrl, options }: Target): Client {
     model: create(),
     dialect: DIALECT,
     window,
-    speak(request, reply, exchange) {
+    send(request, reply, exchange) {
       const send: typeof fetch = (_url, init) => {
         const built = JSON.parse(String(init?.body));
         const body = {

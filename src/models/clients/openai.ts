@@ -9,7 +9,7 @@ import { type Client, type ModelRequest, NO_DEADLINE_MS, NO_KEY, type Target } f
 import type { Exchange } from "../exchange.ts";
 import { findClaude, outputLimit } from "./claude.ts";
 import { COMPLETIONS, completionMessages, dialectOf, readCompletions, SHORT_CALL_IDS } from "./completions.ts";
-import { RESPONSES, speakResponses } from "./responses.ts";
+import { RESPONSES, sendResponses } from "./responses.ts";
 
 /** The names of OpenAI's models that reason, which an Azure deployment or a gateway may have put a prefix on. */
 const REASONS = /(^|[^a-z])(o\d(?![a-z\d])|gpt-([5-9]|1\d)(?!\d|[\d.]*-chat)|codex)/i;
@@ -80,7 +80,7 @@ export function completionsClient(target: Target, variant: Variant): Client {
   return {
     model,
     dialect: { ...COMPLETIONS, ...(official && { callId: SHORT_CALL_IDS }), ...dialectOf(target.model) },
-    async speak(request, reply, exchange, adjustments) {
+    async send(request, reply, exchange, adjustments) {
       const { messages, tools, options } = request;
       const { max_tokens, max_completion_tokens, stream_options, ...params } = model.invocationParams(
         { ...options, tools },
@@ -108,7 +108,7 @@ export function responsesClient(target: Target, query?: Record<string, string>):
   return {
     model,
     dialect: RESPONSES,
-    speak(request, reply, exchange, adjustments) {
+    send(request, reply, exchange, adjustments) {
       // Reasoning has words only if a summary is asked for.
       const summary = reasons(target) && adjustments.allows("reasoningSummary") ? "auto" : undefined;
       const fields = {
@@ -117,7 +117,7 @@ export function responsesClient(target: Target, query?: Record<string, string>):
           adjustments.allows("encryptedReasoning") && { include: ["reasoning.encrypted_content"] }),
         ...extra_body,
       };
-      return speakResponses(model, request, reply, { exchange, fields, sending: through(exchange) });
+      return sendResponses(model, request, reply, { exchange, fields, sending: through(exchange) });
     },
   };
 }

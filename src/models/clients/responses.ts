@@ -149,7 +149,7 @@ async function readResponse(
 }
 
 /** One call to OpenAI's Responses API, with `fields` added to its body. */
-export async function speakResponses(
+export async function sendResponses(
   model: ChatOpenAIResponses,
   { messages, tools, options }: ModelRequest,
   reply: Reply,

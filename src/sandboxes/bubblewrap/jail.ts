@@ -105,7 +105,7 @@ export async function openJail(memoryMb: number): Promise<Jail> {
   for (const stream of holder.stdio) (stream as Socket).unref();
 
   const maxBytes = memoryMb * 2 ** 20;
-  // Set after nsenter, the limit on processes counts this cell's alone.
+  // Set after nsenter, the limit on processes counts this jail's alone.
   const prefix = [
     [`--target=${holder.pid}`, "--user", "--mount", "--preserve-credentials"],
     ["bash", "--norc", "-c", CLOSE_INHERITED, "bash"],

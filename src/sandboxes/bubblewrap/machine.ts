@@ -40,7 +40,7 @@ function fields(values: (string | Buffer)[]): Buffer {
  */
 export async function startBubblewrap({ memoryMb, folders }: LocalOptions, hidden: string[]): Promise<LocalMachine> {
   const [links, walls] = [systemLinks(), isolation(hidden)];
-  const cell = await openJail(memoryMb);
+  const jail = await openJail(memoryMb);
   /** By path, with the name's own bytes, which need not be UTF-8. */
   let listed = new Map<string, MachineFile & { name: Buffer }>();
 
@@ -48,9 +48,9 @@ export async function startBubblewrap({ memoryMb, folders }: LocalOptions, hidde
     const root = [...links.flatMap((link) => ["--symlink", ...link]), "--bind", `${DISK}/tree`, "/tree"];
     const args = [...root, ...walls, "--remount-ro", "/", "bash", "--norc", "-ec", script];
     const limits = { timeoutMs: COPY_TIMEOUT_MS, maxOutputBytes: MAX_COPY_BYTES, signal: new AbortController().signal };
-    const { stdout, stderr, exitCode, stopped } = await cell.enter(args, limits, input);
+    const { stdout, stderr, exitCode, stopped } = await jail.enter(args, limits, input);
     if (exitCode === 0) return stdout;
-    cell.end();
+    jail.end();
     throw new Error(`The sandbox's files could not be copied: ${stopped ?? stderr.toString("utf8", 0, 500).trim()}`);
   }
 
@@ -58,7 +58,7 @@ export async function startBubblewrap({ memoryMb, folders }: LocalOptions, hidde
     reserved: ["/usr", "/proc", "/dev", "/run", ...links.map(([, link]) => link)].map((path) => `${path}/`),
     async run(command, limits): Promise<CommandResult> {
       const args = ["--bind", `${DISK}/tree`, "/", ...walls, "--chdir", "/", "bash", "-c", "--", command];
-      const { stdout, stderr, ...ending } = await cell.enter(args, limits);
+      const { stdout, stderr, ...ending } = await jail.enter(args, limits);
       return { stdout: stdout.toString(), stderr: stderr.toString(), ...ending };
     },
     async list(): Promise<MachineFile[]> {
@@ -90,7 +90,7 @@ export async function startBubblewrap({ memoryMb, folders }: LocalOptions, hidde
     async remove(paths): Promise<void> {
       await copy(REMOVE, fields(paths.flatMap((path) => listed.get(path)?.name ?? [])));
     },
-    alive: cell.alive,
-    end: cell.end,
+    alive: jail.alive,
+    end: jail.end,
   };
 }

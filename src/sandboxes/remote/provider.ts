@@ -28,7 +28,7 @@ export interface Access<Name = RemoteSandboxSpec["provider"]> {
   url: string;
 }
 
-export interface Line {
+export interface Connection {
   /** Passes the outbound guard. */
   fetch: Outbound["fetch"];
   /** Fires when the account is let go. */

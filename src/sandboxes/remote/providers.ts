@@ -2,7 +2,7 @@ import type { Env } from "../../config.ts";
 import { findCause, messageOf } from "../../errors.ts";
 import { type Outbound, OutboundRefused } from "../../outbound/outbound.ts";
 import { createRedactor } from "../../secrets/redaction.ts";
-import { type Access, type Account, DEFAULT_AWS_REGION, type Line, MAX_DOWNLOAD_BYTES } from "./provider.ts";
+import { type Access, type Account, type Connection, DEFAULT_AWS_REGION, MAX_DOWNLOAD_BYTES } from "./provider.ts";
 import type { RemoteSandboxSpec } from "./schema.ts";
 
 /** The optional packages that each provider needs. */
@@ -24,20 +24,20 @@ export function endpointOf(spec: RemoteSandboxSpec, variables: Env): string {
 
 /** Loads the provider's SDK. Whatever the account has under way ends when `closed` fires. */
 export async function openAccount({ spec, url }: Access, outbound: Outbound, closed: AbortSignal): Promise<Account> {
-  const line: Line = {
+  const connection: Connection = {
     closed,
     fetch: (input, init) =>
       outbound.fetch(input, { ...init, signal: closed }, { timeoutMs: 0, maxBytes: MAX_DOWNLOAD_BYTES }),
   };
   switch (spec.provider) {
     case "daytona":
-      return (await import("./providers/daytona.ts")).daytona({ spec, url }, line);
+      return (await import("./providers/daytona.ts")).daytona({ spec, url }, connection);
     case "modal":
-      return (await import("./providers/modal.ts")).modal({ spec, url }, line);
+      return (await import("./providers/modal.ts")).modal({ spec, url }, connection);
     case "runloop":
-      return (await import("./providers/runloop.ts")).runloop({ spec, url }, line);
+      return (await import("./providers/runloop.ts")).runloop({ spec, url }, connection);
     case "agentcore":
-      return (await import("./providers/agentcore.ts")).agentcore({ spec, url }, line);
+      return (await import("./providers/agentcore.ts")).agentcore({ spec, url }, connection);
   }
 }
 

@@ -4,7 +4,7 @@ import type { SecureFetch } from "just-bash";
 import type { LocalOptions } from "../pool.ts";
 import { createShell, type Shell } from "./shell.ts";
 
-export type GuestOptions = LocalOptions & { network: boolean };
+export type ChildOptions = LocalOptions & { network: boolean };
 export type Fetched = Awaited<ReturnType<SecureFetch>>;
 export type Outcome<T = unknown> = { value: T } | { error: string };
 export interface FetchRequest {
@@ -14,8 +14,8 @@ export interface FetchRequest {
   body?: string | Uint8Array<ArrayBuffer>;
   followRedirects?: boolean;
 }
-export type ToGuest = { call: keyof Shell; args: unknown[] } | ({ fetched: number } & Outcome<Fetched>);
-export type FromGuest = Outcome | { fetch: number; request: FetchRequest };
+export type ToChild = { call: keyof Shell; args: unknown[] } | ({ fetched: number } & Outcome<Fetched>);
+export type FromChild = Outcome | { fetch: number; request: FetchRequest };
 
 /** A thread of its own, as the shell may never yield, and no heap limit covers buffers or WebAssembly. */
 const WATCHDOG = `
@@ -25,11 +25,11 @@ setInterval(() => {
   if (process.memoryUsage.rss() > maxBytes || process.ppid !== parent) process.kill(process.pid, "SIGKILL");
 }, 25);`;
 
-const options: GuestOptions = JSON.parse(process.argv[2] ?? "");
+const options: ChildOptions = JSON.parse(process.argv[2] ?? "");
 new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: options.memoryMb * 2 ** 20 }).unref();
 
 // Taken now, because the shell hides parts of `process` while a command runs.
-const send = process.send?.bind(process) as (message: FromGuest) => void;
+const send = process.send?.bind(process) as (message: FromChild) => void;
 const fetches = new Map<number, (outcome: Outcome<Fetched>) => void>();
 let lastFetch = 0;
 
@@ -44,7 +44,7 @@ const fetchByParent: SecureFetch = (url, { method, headers = {}, body, followRed
 
 const shell = createShell(options, options.network ? fetchByParent : undefined);
 
-process.on("message", (message: ToGuest) => {
+process.on("message", (message: ToChild) => {
   if ("fetched" in message) {
     fetches.get(message.fetched)?.(message);
     fetches.delete(message.fetched);

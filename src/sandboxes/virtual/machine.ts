@@ -5,13 +5,13 @@ import type { Outbound } from "../../outbound/outbound.ts";
 import { MAX_FILE_BYTES } from "../../schema/common.ts";
 import type { CommandResult } from "../machine.ts";
 import { COPY_TIMEOUT_MS, type LocalMachine, type LocalOptions } from "../pool.ts";
-import type { Fetched, FetchRequest, FromGuest, GuestOptions, Outcome, ToGuest } from "./child.ts";
+import type { ChildOptions, Fetched, FetchRequest, FromChild, Outcome, ToChild } from "./child.ts";
 import type { Shell } from "./shell.ts";
 
 /** How long the shell has to stop by itself at the timeout, which keeps its files. */
 const GRACE_MS = 2000;
 
-class GuestEnded extends Error {
+class ChildEnded extends Error {
   readonly stopped: CommandResult["stopped"];
 
   constructor(stopped: CommandResult["stopped"]) {
@@ -34,21 +34,21 @@ async function fetchFor(outbound: Outbound, request: FetchRequest, signal: Abort
  * memory or variables. With `outbound`, its `curl` goes through the server's guard.
  */
 export async function startVirtual(local: LocalOptions, outbound: Outbound | undefined): Promise<LocalMachine> {
-  const options: GuestOptions = { ...local, network: outbound !== undefined };
+  const options: ChildOptions = { ...local, network: outbound !== undefined };
   const child = forkChild(import.meta.url, [JSON.stringify(options)]);
 
   const life = new AbortController();
   let answer: ((outcome: Outcome) => void) | undefined;
-  const end = (reason: unknown = new GuestEnded(undefined)): void => {
+  const end = (reason: unknown = new ChildEnded(undefined)): void => {
     life.abort(reason);
     child.kill("SIGKILL");
   };
-  const send = (message: ToGuest): void => void child.send(message, () => {});
+  const send = (message: ToChild): void => void child.send(message, () => {});
   child.on("error", end);
   child.on("exit", (_, signal) =>
-    end(new GuestEnded(signal === "SIGKILL" || signal === "SIGABRT" ? "memory" : undefined)),
+    end(new ChildEnded(signal === "SIGKILL" || signal === "SIGABRT" ? "memory" : undefined)),
   );
-  child.on("message", (message: FromGuest) => {
+  child.on("message", (message: FromChild) => {
     if (!("fetch" in message)) return answer?.(message);
     if (!outbound) return;
     // One at a time, since the server holds each reply in its own memory.
@@ -64,7 +64,7 @@ export async function startVirtual(local: LocalOptions, outbound: Outbound | und
     timeoutMs = COPY_TIMEOUT_MS,
   ): Promise<Awaited<ReturnType<Shell[Call]>>> {
     life.signal.throwIfAborted();
-    const timer = setTimeout(() => end(new GuestEnded("timeout")), timeoutMs);
+    const timer = setTimeout(() => end(new ChildEnded("timeout")), timeoutMs);
     const outcome = await new Promise<Outcome>((resolve, reject) => {
       answer = resolve;
       life.signal.onabort = () => reject(life.signal.reason);
@@ -82,7 +82,7 @@ export async function startVirtual(local: LocalOptions, outbound: Outbound | und
       try {
         return await ask("run", [command, maxOutputBytes], timeoutMs + GRACE_MS);
       } catch (error) {
-        if (!(error instanceof GuestEnded)) throw error;
+        if (!(error instanceof ChildEnded)) throw error;
         return { stdout: "", stderr: "", exitCode: null, stopped: error.stopped, lost: true };
       } finally {
         signal.removeEventListener("abort", cancel);

@@ -6,7 +6,7 @@ import {
   type ToolArguments,
   type ToolName,
 } from "@aws-sdk/client-bedrock-agentcore";
-import type { Access, Account, Line, Sandbox } from "../provider.ts";
+import type { Access, Account, Connection, Sandbox } from "../provider.ts";
 import { DEFAULT_AWS_REGION, LIFETIME_SECONDS } from "../provider.ts";
 
 // This is the client under the bedrock-agentcore package, which cannot take up a session by its id or write bytes.
@@ -25,7 +25,7 @@ interface SignedRequest {
 const textOf = ({ content = [] }: CodeInterpreterResult): string => content.map(({ text }) => text).join("\n");
 
 /** Names every setting that the SDK would otherwise take from the process's variables and profiles. */
-function createClient({ spec, url }: Access<"agentcore">, { fetch }: Line): BedrockAgentCore {
+function createClient({ spec, url }: Access<"agentcore">, { fetch }: Connection): BedrockAgentCore {
   async function handle({ method, path, query, headers, body }: SignedRequest): Promise<object> {
     const { host, "content-length": length, ...signed } = headers;
     const target = Object.assign(new URL(url), { pathname: path, search: new URLSearchParams(query).toString() });
@@ -54,8 +54,8 @@ function createClient({ spec, url }: Access<"agentcore">, { fetch }: Line): Bedr
   return client;
 }
 
-export function agentcore(access: Access<"agentcore">, line: Line): Account {
-  const client = createClient(access, line);
+export function agentcore(access: Access<"agentcore">, connection: Connection): Account {
+  const client = createClient(access, connection);
   const codeInterpreterIdentifier = access.spec.interpreter ?? BUILT_IN;
 
   async function isReady(sessionId: string): Promise<boolean> {

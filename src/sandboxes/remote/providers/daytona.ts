@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Configuration, SandboxApi } from "@daytonaio/api-client";
 import { FileSystemApi, ProcessApi } from "@daytonaio/toolbox-api-client";
-import type { Access, Account, Line, Sandbox } from "../provider.ts";
+import type { Access, Account, Connection, Sandbox } from "../provider.ts";
 
 // These are the generated clients under @daytonaio/sdk. That wrapper loads `.env` files into the process, sends trace
 // headers, and offers no way to put it behind the outbound guard.
@@ -22,7 +22,7 @@ function unlessGone(error: unknown): undefined {
   if (!(error instanceof Gone)) throw error;
 }
 
-export function daytona({ spec, url }: Access<"daytona">, { fetch, closed }: Line): Account {
+export function daytona({ spec, url }: Access<"daytona">, { fetch, closed }: Connection): Account {
   async function adapter({ url, method, data, responseType }: AxiosRequest): Promise<object> {
     const headers = new Headers({ authorization: `Bearer ${spec.credentials.api_key}` });
     if (typeof data === "string") headers.set("content-type", "application/json");

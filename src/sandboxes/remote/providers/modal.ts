@@ -3,8 +3,8 @@ import { ClientError, createChannel, Status } from "nice-grpc";
 import {
   type Access,
   type Account,
+  type Connection,
   LIFETIME_SECONDS,
-  type Line,
   MAX_DOWNLOAD_BYTES,
   type Sandbox,
 } from "../provider.ts";
@@ -79,7 +79,7 @@ function adapt(sandbox: ModalSandbox): Sandbox {
   };
 }
 
-export function modal(access: Access<"modal">, { closed }: Line): Account {
+export function modal(access: Access<"modal">, { closed }: Connection): Account {
   const client = createClient(access, closed);
   const { image = "python:3.13-slim", network } = access.spec;
 

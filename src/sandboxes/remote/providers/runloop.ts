@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { type ClientOptions, NotFoundError, PermissionDeniedError, Runloop, toFile } from "@runloop/api-client";
-import type { Access, Account, Line, Sandbox } from "../provider.ts";
+import type { Access, Account, Connection, Sandbox } from "../provider.ts";
 
 const POLICY = "deephost-no-network";
 const STARTING = /^(scheduled|queued|provisioning|initializing|resuming)$/;
@@ -34,7 +34,7 @@ async function getClosedPolicy({ networkPolicies }: Runloop): Promise<string> {
   return policy.id;
 }
 
-export function runloop({ spec, url }: Access<"runloop">, { fetch, closed }: Line): Account {
+export function runloop({ spec, url }: Access<"runloop">, { fetch, closed }: Connection): Account {
   async function send(target: string, { method, headers, body }: SdkRequest): Promise<Response> {
     const sent = new Headers(Object.entries(headers).filter(([name]) => SENT_HEADERS.has(name)));
     sent.set("authorization", `Bearer ${spec.credentials.api_key}`);
