@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import type { PgBoss } from "pg-boss";
 import type { Logger } from "pino";
 import type { Settings } from "../config.ts";
 import { messageOf, StartupError } from "../errors.ts";
@@ -16,7 +15,6 @@ import { startWatchdog } from "./watchdog.ts";
 
 export interface Database {
   pool: pg.Pool;
-  boss: PgBoss;
   signals: Signals;
   roles: Roles;
   /** The embedded Postgres has one session: never wait for a second transaction while one is open. */
@@ -69,11 +67,11 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
 
   try {
     const roles = await migrate(new (DirectClient ?? pg.Client)(connection), log);
-    const boss = await startQueue(pool, Boolean(embedded), log);
+    const stopQueue = await startQueue(pool, Boolean(embedded), log);
     const prepares = !embedded && (await keepsSessions(pool));
     const signals = openSignals(pool, DirectClient, log);
-    const close = (): Promise<void> => disconnect(() => Promise.all([boss.stop({ graceful: false }), signals.close()]));
-    return { pool, boss, signals, roles, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
+    const close = (): Promise<void> => disconnect(() => Promise.all([stopQueue(), signals.close()]));
+    return { pool, signals, roles, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
   } catch (cause) {
     await disconnect();
     const where = embedded ? `the embedded database in ${settings.dataDir}` : "the database at DATABASE_URL";

@@ -1,41 +1,45 @@
+// The only file that uses pg-boss. Where its API falls short we use its job table, which is not public:
+// test/db/queue.test.ts fails if an upgrade changes the parts of it that we rely on.
 import type pg from "pg";
-import { type Db, PgBoss } from "pg-boss";
+import { type Db, type Job, PgBoss } from "pg-boss";
 import type { Logger } from "pino";
 import { batch } from "./batch.ts";
+import type { Database } from "./database.ts";
 import { topics } from "./signals.ts";
-import { onlyRow, type Queryable, type SystemTx, type Tx } from "./transaction.ts";
+import { asSystem, lockKey, onlyRow, type Queryable, type SystemTx, systemQuery, type Tx } from "./transaction.ts";
 
 const SCHEMA = "deephost_queue";
+const JOBS = `${SCHEMA}.job`;
 
 /** At most one job for each thread: "carry this thread's turn on". */
-export const RUNS = "runs";
+const RUNS = "runs";
 
-export interface ThreadJob {
-  tenant_id: string;
-  thread_id: string;
-}
+export type ThreadJob = Job<{ tenant_id: string; thread_id: string }>;
 
-/** One job for each row of `webhook_deliveries`, under its id. This is also the signal that there is a new one. */
-export const DELIVERIES = "deliveries";
+/** One job for each row of `webhook_deliveries`, under its id. */
+const DELIVERIES = "deliveries";
 
-export interface DeliveryJob {
-  tenant_id: string;
-}
+export type DeliveryJob = Job<{ tenant_id: string }>;
 
 /** How long a webhook's receiver has to answer: the least that Standard Webhooks recommends. */
 export const DELIVERY_MS = 15_000;
 
-export function forBoss(connection: Queryable): Db {
+/** The pg-boss of each pool. It is kept out of `Database`, so that no other file can reach it. */
+const bosses = new WeakMap<pg.Pool, PgBoss>();
+const bossOf = ({ pool }: Database): PgBoss => bosses.get(pool) as PgBoss;
+
+function forBoss(connection: Queryable): Db {
   return { executeSql: (text, values) => connection.query(text, values) };
 }
 
-export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger): Promise<PgBoss> {
+/** Starts the queue, and returns the function that stops it. */
+export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger): Promise<() => Promise<void>> {
   const boss = new PgBoss({
     db: forBoss(pool),
     schema: SCHEMA,
     backend: embedded ? "pglite" : "postgres",
     schedule: false,
-    // Workers ask for a pass when a job is overdue, and the queue grants one each second.
+    // `freeOverdueJobs` asks for maintenance, and pg-boss runs it at most this often.
     monitorIntervalSeconds: 1,
     // A backlog is ordinary, and its warning would come every second.
     warningQueueSize: Number.MAX_SAFE_INTEGER,
@@ -45,7 +49,7 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
   // A warning's `data` may hold a query's values, so it stays out of the log.
   boss.on("warning", ({ message }) => log.warn({ reason: message }, "the queue needs attention"));
   await boss.start();
-  // A run counts its own crashes and its own time, so the queue gives up on nothing.
+  // The worker limits a run's crashes and its time, so these limits are set too high to be reached.
   await boss.createQueue(RUNS, {
     heartbeatSeconds: 10,
     expireInSeconds: 86_399,
@@ -61,7 +65,8 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
     retryDelayMax: 3600,
     retentionSeconds: 10 * 365 * 86_400,
   });
-  return boss;
+  bosses.set(pool, boss);
+  return () => boss.stop({ graceful: false });
 }
 
 /**
@@ -74,17 +79,22 @@ export async function enqueueThread(tx: Tx, threadId: string, turnId: string): P
       `select limits ->> 'max_concurrent_runs' as tier, greatest(
          0,
          (select job_round + 1 from threads where tenant_id = $1 and job_round is not null order by job_round desc limit 1),
-         (select -priority from ${SCHEMA}.job where name = '${RUNS}' and state < 'active' and not blocked
+         (select -priority from ${JOBS} where name = '${RUNS}' and state < 'active' and not blocked
           order by priority desc limit 1)) as round
        from tenants where tenant_id = $1`,
       [tx.tenantId],
     ),
   );
   const id = crypto.randomUUID();
-  const job: ThreadJob = { tenant_id: tx.tenantId, thread_id: threadId };
+  const job: ThreadJob["data"] = { tenant_id: tx.tenantId, thread_id: threadId };
   await batch([
     () =>
-      tx.db.boss.send(RUNS, job, { id, priority: -round, group: { id: tx.tenantId, tier }, db: forBoss(tx.unscoped) }),
+      bossOf(tx.db).send(RUNS, job, {
+        id,
+        priority: -round,
+        group: { id: tx.tenantId, tier },
+        db: forBoss(tx.unscoped),
+      }),
     () =>
       tx.query(
         `update threads set status = 'busy', turn_id = $2, job_id = $3, job_round = $4, job_try = null,
@@ -103,7 +113,7 @@ export async function dequeueThreads(tx: Tx, threads: { thread_id: string; job_i
     tx.signal(topics.lease(tx.tenantId, thread_id));
     tx.signal(topics.work);
     return tx.unscoped.query(
-      `with dropped as (delete from ${SCHEMA}.job where name = '${RUNS}' and id = $3)
+      `with dropped as (delete from ${JOBS} where name = '${RUNS}' and id = $3)
        update threads set job_id = null, job_round = null, job_try = null, lease_run_id = null, lease_attempt = null
        where tenant_id = $1 and thread_id = $2`,
       [tx.tenantId, thread_id, job_id],
@@ -112,10 +122,59 @@ export async function dequeueThreads(tx: Tx, threads: { thread_id: string; job_i
   await batch(dequeuing);
 }
 
+/** Deletes a fetched job that its thread no longer names. */
+export async function deleteThreadJob(tx: Tx, job: ThreadJob): Promise<void> {
+  await bossOf(tx.db).deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
+}
+
+/** Takes jobs, within each tenant's limit. Fetches that overlapped would each count the same free slots, hence the lock. */
+export function fetchThreadJobs(db: Database, count: number, tiers: Record<string, number>): Promise<ThreadJob[]> {
+  return bossOf(db).fetch<ThreadJob["data"]>(RUNS, {
+    batchSize: count,
+    groupConcurrency: { default: 1, tiers: { 100: 100, ...tiers } },
+    db: {
+      async executeSql(text, values) {
+        const [, fetched] = await asSystem(db, (tx, commit) =>
+          batch([() => lockKey(tx, "fetch"), () => tx.query(text, values), commit]),
+        );
+        return fetched;
+      },
+    },
+  });
+}
+
+/**
+ * The heartbeat of fetched jobs. Unlike pg-boss's own, it waits for no locked row, and takes back a job that was
+ * freed during an outage and that nobody has fetched since.
+ */
+export async function keepJobs(db: Database, jobs: ThreadJob[]): Promise<void> {
+  await systemQuery(
+    db,
+    `update ${JOBS} set state = 'active', heartbeat_on = now()
+       where name = '${RUNS}' and id = any(array(
+         select id from ${JOBS} join unnest($1::uuid[], $2::int[]) held (id, retry_count) using (id, retry_count)
+         where name = '${RUNS}' and state in ('active', 'retry') for update of job skip locked))`,
+    [jobs.map(({ id }) => id), jobs.map(({ retryCount }) => retryCount)],
+  );
+}
+
+/**
+ * Frees the jobs of dead workers, about 12 s after their last heartbeat. pg-boss's maintenance plans a dozen large
+ * statements, so it is asked for only when it has something to do.
+ */
+export async function freeOverdueJobs(db: Database): Promise<void> {
+  const { rowCount } = await systemQuery(
+    db,
+    `select from ${JOBS} where state = 'active' and now() > least(
+         heartbeat_on + heartbeat_seconds * interval '1s', started_on + expire_seconds * interval '1s') limit 1`,
+  );
+  if (rowCount) await bossOf(db).supervise();
+}
+
 /** A job's tier is its tenant's `max_concurrent_runs`. This brings the waiting ones up to date. */
 export async function retierTenantJobs(tx: Tx): Promise<void> {
   await tx.unscoped.query(
-    `update ${SCHEMA}.job set group_tier = limits ->> 'max_concurrent_runs' from tenants
+    `update ${JOBS} set group_tier = limits ->> 'max_concurrent_runs' from tenants
      where tenant_id = $1::uuid and job.name = '${RUNS}' and group_id = $1::text
        and group_tier <> limits ->> 'max_concurrent_runs'`,
     [tx.tenantId],
@@ -124,17 +183,42 @@ export async function retierTenantJobs(tx: Tx): Promise<void> {
 }
 
 export async function enqueueDeliveries(tx: Tx, deliveryIds: string[]): Promise<void> {
-  const data: DeliveryJob = { tenant_id: tx.tenantId };
+  const data: DeliveryJob["data"] = { tenant_id: tx.tenantId };
   const jobs = deliveryIds.map((id) => ({ id, data, group: { id: tx.tenantId } }));
-  await tx.db.boss.insert(DELIVERIES, jobs, { db: forBoss(tx.unscoped) });
-  tx.signal(DELIVERIES);
+  await bossOf(tx.db).insert(DELIVERIES, jobs, { db: forBoss(tx.unscoped) });
+  tx.signal(topics.deliveries);
+}
+
+/** Takes up to `count` due deliveries of other tenants than `except`. A tenant has at most `perTenant` under way. */
+export function fetchDeliveryJobs(
+  db: Database,
+  count: number,
+  perTenant: number,
+  except: string[],
+): Promise<DeliveryJob[]> {
+  return bossOf(db).fetch(DELIVERIES, { batchSize: count, groupConcurrency: perTenant, ignoreGroups: except });
+}
+
+/** Gives a failed delivery back to the queue. Its next try comes after the queue's backoff, or `waitMs` if longer. */
+export async function retryDelivery(tx: Tx, job: DeliveryJob, waitMs: number): Promise<void> {
+  await bossOf(tx.db).fail(DELIVERIES, job, undefined, { db: forBoss(tx.unscoped) });
+  await tx.unscoped.query(
+    `update ${JOBS} set start_after = greatest(start_after, now() + make_interval(secs => $2))
+     where name = '${DELIVERIES}' and id = $1`,
+    [job.id, waitMs / 1000],
+  );
 }
 
 export async function dequeueDelivery(tx: Tx, deliveryId: string): Promise<void> {
-  await tx.unscoped.query(`delete from ${SCHEMA}.job where name = '${DELIVERIES}' and id = $1`, [deliveryId]);
+  await tx.unscoped.query(`delete from ${JOBS} where name = '${DELIVERIES}' and id = $1`, [deliveryId]);
 }
 
 /** Removes a tenant's jobs from every queue. Each is in its tenant's group. */
 export async function deleteTenantJobs(tx: Tx | SystemTx, tenantId: string): Promise<void> {
-  await tx.unscoped.query(`delete from ${SCHEMA}.job where group_id = $1`, [tenantId]);
+  await tx.unscoped.query(`delete from ${JOBS} where group_id = $1`, [tenantId]);
+}
+
+/** The first time after `from` that a cron expression names, if there is one. Throws if the expression is invalid. */
+export function findNextCronTime(db: Database, expression: string, timezone: string, from: Date): Date | undefined {
+  return bossOf(db).previewSchedule(expression, { tz: timezone, from, count: 1 })[0];
 }

@@ -9,6 +9,8 @@ import type { ClientClass } from "./client.ts";
 export const topics = {
   /** A job is ready, or a slot is free. */
   work: "work",
+  /** A webhook delivery is queued. */
+  deliveries: "deliveries",
   /** The thread has new events, or is gone. */
   thread: (tenantId: string, threadId: string): string => `thread:${tenantId}:${threadId}`,
   /** One of the thread's runs has ended, or the thread is gone. */

@@ -1,6 +1,7 @@
 import { getAssistant, openSettings } from "../assistants/assistants.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { findNextCronTime } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
 import { contextOf, withDefaults } from "../protocols/langgraph/context.ts";
@@ -24,7 +25,7 @@ export function noSuchCron(cronId: string): Problem {
 export function nextRunOf({ db }: Host, cron: Omit<CronTerms, "next_run_date">, now: string): string | null {
   let next: Date | undefined;
   try {
-    [next] = db.boss.previewSchedule(cron.schedule, { tz: cron.timezone ?? "UTC", from: new Date(now), count: 1 });
+    next = findNextCronTime(db, cron.schedule, cron.timezone ?? "UTC", new Date(now));
   } catch (error) {
     throw new Problem("invalid", `schedule: ${messageOf(error)}`);
   }

@@ -1,15 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
-import type { Job } from "pg-boss";
 import { Webhook } from "standardwebhooks";
 import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
-import { DELIVERIES, DELIVERY_MS, type DeliveryJob, dequeueDelivery } from "../db/queue.ts";
+import { DELIVERY_MS, type DeliveryJob, dequeueDelivery, fetchDeliveryJobs, retryDelivery } from "../db/queue.ts";
+import { topics } from "../db/signals.ts";
 import { asTenant } from "../db/transaction.ts";
 import { messageOf } from "../errors.ts";
-import { type Delivery, deleteDelivery, findDelivery, retryDelivery } from "./sql.ts";
+import { type Delivery, deleteDelivery, findDelivery } from "./sql.ts";
 
 /** With the queue's backoff, the last comes about a day after the first. */
 const MAX_TRIES = 36;
@@ -53,7 +53,7 @@ async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, 
 }
 
 /** Makes one try, and then ends the job or leaves it to the queue's backoff. */
-async function deliver(host: Host, job: Job<DeliveryJob>, signal: AbortSignal): Promise<void> {
+async function deliver(host: Host, job: DeliveryJob, signal: AbortSignal): Promise<void> {
   const { db, log } = host;
   const scope = { tenantId: job.data.tenant_id };
   const [delivery] = await asTenant(db, scope, (tx, commit) => batch([() => findDelivery(tx, job.id), commit]));
@@ -89,9 +89,9 @@ export async function deliverWebhooks(host: Host, stop: AbortSignal): Promise<vo
   const cutOff = new AbortController();
   setMaxListeners(0, cutOff.signal);
   const wakeup = createWakeup();
-  const unsubscribe = db.signals.on(DELIVERIES, wakeup.notify);
+  const unsubscribe = db.signals.on(topics.deliveries, wakeup.notify);
 
-  function start(job: Job<DeliveryJob>): void {
+  function start(job: DeliveryJob): void {
     const sent = deliver(host, job, cutOff.signal)
       .catch((err) => log.warn({ err, ...job.data }, "a webhook delivery broke off, and will be tried again"))
       .then(() => {
@@ -105,11 +105,8 @@ export async function deliverWebhooks(host: Host, stop: AbortSignal): Promise<vo
   async function serveRound(): Promise<void> {
     const served = new Set<string>();
     while (!stop.aborted && sending.size < PER_PROCESS) {
-      const jobs = await db.boss.fetch<DeliveryJob>(DELIVERIES, {
-        batchSize: Math.min(PER_TENANT, PER_PROCESS - sending.size),
-        groupConcurrency: PER_TENANT,
-        ignoreGroups: [...served],
-      });
+      const room = Math.min(PER_TENANT, PER_PROCESS - sending.size);
+      const jobs = await fetchDeliveryJobs(db, room, PER_TENANT, [...served]);
       if (jobs.length === 0) return;
       for (const job of jobs) served.add(job.data.tenant_id);
       jobs.forEach(start);

@@ -1,7 +1,6 @@
-import type { Job } from "pg-boss";
 import { batch } from "../db/batch.ts";
 import { readTimeCursor, toPage } from "../db/paging.ts";
-import { DELIVERIES, type DeliveryJob, enqueueDeliveries, forBoss } from "../db/queue.ts";
+import { enqueueDeliveries } from "../db/queue.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
@@ -92,16 +91,6 @@ export async function findDelivery(tx: Tx, deliveryId: string): Promise<Delivery
     [deliveryId],
   );
   return rows[0];
-}
-
-/** Gives a failed delivery back to the queue. Its next try comes after the queue's backoff, or `waitMs` if longer. */
-export async function retryDelivery(tx: Tx, job: Job<DeliveryJob>, waitMs: number): Promise<void> {
-  await tx.db.boss.fail(DELIVERIES, job, undefined, { db: forBoss(tx.unscoped) });
-  await tx.unscoped.query(
-    `update deephost_queue.job set start_after = greatest(start_after, now() + make_interval(secs => $2))
-     where name = '${DELIVERIES}' and id = $1`,
-    [job.id, waitMs / 1000],
-  );
 }
 
 export async function deleteDelivery(tx: Tx, deliveryId: string): Promise<void> {

@@ -1,8 +1,7 @@
-import type { Job } from "pg-boss";
 import { discardEvent } from "../agent/call-events.ts";
 import type { TenantPolicy } from "../auth/caller.ts";
 import { batch } from "../db/batch.ts";
-import { dequeueThreads, forBoss, RUNS, type ThreadJob } from "../db/queue.ts";
+import { deleteThreadJob, dequeueThreads, type ThreadJob } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
 import { appendEvents, findOpenReplies, type NewEvent } from "../events/sql.ts";
@@ -58,14 +57,10 @@ async function openingEvents(tx: Tx, run: RunState, crashed: boolean): Promise<N
 }
 
 /** Turns a fetched job into a lease on its thread's next run, replacing any earlier one. Finds nothing if it cannot run now. */
-export async function claimRun(
-  tx: Tx,
-  job: Job<ThreadJob>,
-  terms: ClaimTerms,
-): Promise<Claim | "last_try" | undefined> {
+export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promise<Claim | "last_try" | undefined> {
   const thread = await findLockedThread(tx, job.data.thread_id);
   if (thread?.job_id !== job.id) {
-    await tx.db.boss.deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
+    await deleteThreadJob(tx, job);
     return undefined;
   }
   if (thread.job_try !== null && thread.job_try > job.retryCount) return undefined;

@@ -1,8 +1,5 @@
-import type { Job } from "pg-boss";
-import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
-import { RUNS, type ThreadJob } from "../db/queue.ts";
-import { asSystem, lockKey, systemQuery } from "../db/transaction.ts";
+import { systemQuery } from "../db/transaction.ts";
 import type { Lease } from "./leases-sql.ts";
 
 /** The values of `max_concurrent_runs` in use, by their names as tiers. One index probe for each. */
@@ -18,48 +15,6 @@ export async function findTiers(db: Database): Promise<Record<string, number>> {
        select tier from tiers where tier is not null`,
   );
   return Object.fromEntries(rows.map(({ tier }) => [tier, Math.min(tier, 2 ** 31 - 1)]));
-}
-
-/** Takes jobs, within each tenant's limit. Fetches that overlapped would each count the same free slots, hence the lock. */
-export function fetchThreadJobs(db: Database, count: number, tiers: Record<string, number>): Promise<Job<ThreadJob>[]> {
-  return db.boss.fetch<ThreadJob>(RUNS, {
-    batchSize: count,
-    groupConcurrency: { default: 1, tiers: { 100: 100, ...tiers } },
-    db: {
-      executeSql: async (text, values) =>
-        (
-          await asSystem(db, (tx, commit) => batch([() => lockKey(tx, "fetch"), () => tx.query(text, values), commit]))
-        )[1],
-    },
-  });
-}
-
-/**
- * The heartbeat of fetched jobs. Unlike the queue's own, it waits for no locked row, and takes back a job that was
- * freed during an outage and that nobody has fetched since.
- */
-export async function keepJobs(db: Database, jobs: Job<ThreadJob>[]): Promise<void> {
-  await systemQuery(
-    db,
-    `update deephost_queue.job set state = 'active', heartbeat_on = now()
-       where name = '${RUNS}' and id = any(array(
-         select id from deephost_queue.job join unnest($1::uuid[], $2::int[]) held (id, retry_count) using (id, retry_count)
-         where name = '${RUNS}' and state in ('active', 'retry') for update of job skip locked))`,
-    [jobs.map(({ id }) => id), jobs.map(({ retryCount }) => retryCount)],
-  );
-}
-
-/**
- * Frees the jobs of dead workers, about 12 s after their last heartbeat. The queue's own pass plans a dozen large
- * statements, so it is asked for only when it has something to do.
- */
-export async function freeOverdueJobs(db: Database): Promise<void> {
-  const { rowCount } = await systemQuery(
-    db,
-    `select from deephost_queue.job where state = 'active' and now() > least(
-         heartbeat_on + heartbeat_seconds * interval '1s', started_on + expire_seconds * interval '1s') limit 1`,
-  );
-  if (rowCount) await db.boss.supervise();
 }
 
 /** Those of `leases` that no longer hold. */

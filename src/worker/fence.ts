@@ -38,7 +38,10 @@ export function openFence(
       asTenant(db, scope, async (tx, commit) => {
         let working!: ReturnType<typeof work>;
         // The work's own error is thrown below, so that a lost lease comes first.
-        const start = (): Promise<unknown> => (working = (async () => work(tx))()).catch(() => {});
+        const start = (): Promise<unknown> => {
+          working = (async () => work(tx))();
+          return working.catch(() => {});
+        };
         // A writer locks the lease first, and is rolled back without it. A reader checks it last, so that rows which
         // a deletion or a rollback took away are reported as a lost lease.
         if (writes) await batch([() => requireLease(tx, lease), start]);

@@ -1,11 +1,10 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Job } from "pg-boss";
 import { repeat } from "../concurrency/repeat.ts";
 import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Host } from "../context.ts";
 import { isReachable } from "../db/database.ts";
-import type { ThreadJob } from "../db/queue.ts";
+import { fetchThreadJobs, freeOverdueJobs, keepJobs, type ThreadJob } from "../db/queue.ts";
 import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { topics } from "../db/signals.ts";
 import { asTenant } from "../db/transaction.ts";
@@ -13,14 +12,7 @@ import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import { unparkThreads } from "../threads/park.ts";
 import { type Attempt, Shutdown, startAttempt } from "./attempt.ts";
 import { type Claim, type ClaimTerms, claimRun } from "./claim.ts";
-import {
-  fetchThreadJobs,
-  findLostLeases,
-  findParkedOwners,
-  findTiers,
-  freeOverdueJobs,
-  keepJobs,
-} from "./dispatch-sql.ts";
+import { findLostLeases, findParkedOwners, findTiers } from "./dispatch-sql.ts";
 import { createGroupCommit } from "./group-commit.ts";
 import type { Lease } from "./leases-sql.ts";
 
@@ -46,7 +38,7 @@ const LISTENERS_PER_STEP = 500;
 export function startWorker(host: Host): Worker {
   const { db, log, settings } = host;
   EventEmitter.defaultMaxListeners &&= Math.max(EventEmitter.defaultMaxListeners, LISTENERS_PER_STEP);
-  const jobs = new Set<Job<ThreadJob>>();
+  const jobs = new Set<ThreadJob>();
   const attempts = new Map<Lease, Attempt>();
   const group = createGroupCommit(db);
   const wakeup = createWakeup();
@@ -62,7 +54,7 @@ export function startWorker(host: Host): Worker {
     }
   }
 
-  async function claimJob(job: Job<ThreadJob>, lastTry: boolean): ReturnType<typeof claimRun> {
+  async function claimJob(job: ThreadJob, lastTry: boolean): ReturnType<typeof claimRun> {
     const claiming = (memory: ClaimTerms["memory"]): ReturnType<typeof claimRun> =>
       retryOnOutage(
         () => asTenant(db, { tenantId: job.data.tenant_id }, (tx) => claimRun(tx, job, { lastTry, memory })),
@@ -81,7 +73,7 @@ export function startWorker(host: Host): Worker {
   }
 
   /** Resolves once the run is claimed. It then executes in the background. */
-  async function take(job: Job<ThreadJob>): Promise<void> {
+  async function take(job: ThreadJob): Promise<void> {
     jobs.add(job);
     const claim = await claimJob(job, false);
     // Last tries go one at a time, so that a run which kills its workers does not use up those of its neighbours.
@@ -90,13 +82,13 @@ export function startWorker(host: Host): Worker {
     else jobs.delete(job);
   }
 
-  async function takeLastTry(job: Job<ThreadJob>): Promise<void> {
+  async function takeLastTry(job: ThreadJob): Promise<void> {
     const claim = draining.signal.aborted ? undefined : await claimJob(job, true);
     if (typeof claim === "object") await execute(job, claim);
     else jobs.delete(job);
   }
 
-  function execute(job: Job<ThreadJob>, claim: Claim): Promise<void> {
+  function execute(job: ThreadJob, claim: Claim): Promise<void> {
     const { lease } = claim;
     const attempt = startAttempt(host, group, claim);
     attempts.set(lease, attempt);
@@ -122,7 +114,7 @@ export function startWorker(host: Host): Worker {
     if (Date.now() - since > 2 * HEARTBEAT_MS) await pause(HEARTBEAT_MS + POLL_MS / 2);
   }
 
-  async function fetchJobs(count: number): Promise<Job<ThreadJob>[]> {
+  async function fetchJobs(count: number): Promise<ThreadJob[]> {
     const since = Date.now();
     try {
       return await fetchThreadJobs(db, count, tiers);
