@@ -4,7 +4,7 @@ import { type DestinationStream, pino } from "pino";
 import { buildApi } from "./api.ts";
 import { type Env, readSettings } from "./config.ts";
 import { openDataDir } from "./db/data-dir.ts";
-import { openDatabase } from "./db/database.ts";
+import { openDatabase } from "./db/open.ts";
 import { messageOf, StartupError } from "./errors.ts";
 import { createFeed } from "./events/feed.ts";
 import type { Api } from "./http/access.ts";

@@ -8,7 +8,7 @@ const UNUSED_KEYS = { DEEPHOST_ADMIN_KEY: "0".repeat(64), DEEPHOST_SECRET_KEY: "
 async function migrate(options: { json?: boolean }): Promise<void> {
   const [{ readSettings }, { openDatabase }, { pino }] = await Promise.all([
     import("../config.ts"),
-    import("../db/database.ts"),
+    import("../db/open.ts"),
     import("pino"),
   ]);
   const settings = readSettings({ ...process.env, ...UNUSED_KEYS });

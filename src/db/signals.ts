@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
 import type { Logger } from "pino";
-import type { Appended } from "./appended.ts";
+import type { Appended } from "../events/appended.ts";
 import type { ClientClass } from "./client.ts";
 
 /** What processes tell each other after a commit. A signal is a hint: whoever waits for one also polls. */

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
-import type { Appended } from "./appended.ts";
+import type { Appended } from "../events/appended.ts";
 import { batch } from "./batch.ts";
 import type { Database } from "./database.ts";
 import { PipelinedQuery, type Result } from "./pipelined-query.ts";

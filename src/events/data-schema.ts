@@ -71,3 +71,6 @@ export type EventData = z.infer<typeof EventData>;
 export type TypedEvent = {
   [Type in EventType]: Omit<ThreadEvent, "type" | "data"> & { type: Type; data: EventData[Type] };
 }[EventType];
+
+/** What a `messages` event adds to a reply. */
+export type ReplyPiece = Omit<EventData["messages"], "id" | "discarded">;

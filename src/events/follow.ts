@@ -1,7 +1,7 @@
 import { createWakeup } from "../concurrency/wakeup.ts";
-import type { Appended } from "../db/appended.ts";
 import type { TenantScope, Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
+import type { Appended } from "./appended.ts";
 import type { Feed } from "./feed.ts";
 import {
   assertKept,

@@ -1,8 +1,8 @@
-import { type EventColumns, toThreadEvent } from "../db/appended.ts";
 import { batch } from "../db/batch.ts";
 import type { Queryable, Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { noSuchThread } from "../threads/sql.ts";
+import { type EventColumns, toThreadEvent } from "./appended.ts";
 import type { EventType, ThreadEvent } from "./schema.ts";
 
 /** A page ends with the event that takes it past this size, so an event of any size can be read. */

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { Timestamp } from "../schema/common.ts";
-import type { EventData } from "./data-schema.ts";
 
 export const EventType = z.enum(["run", "messages", "updates", "tools", "subagent", "interrupt", "custom", "warning"]);
 export type EventType = z.infer<typeof EventType>;
@@ -18,9 +17,6 @@ export const ThreadEvent = z
   })
   .meta({ id: "Event" });
 export type ThreadEvent = z.infer<typeof ThreadEvent>;
-
-/** What a `messages` event adds to a reply. */
-export type ReplyPiece = Omit<EventData["messages"], "id" | "discarded">;
 
 /** Inside the server a namespace is its segments joined by `|`, as in LangGraph. */
 export function splitNs(ns: string): string[] {

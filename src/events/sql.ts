@@ -1,6 +1,6 @@
-import { type EventRow, type Receipt, toAppended } from "../db/appended.ts";
 import { topics } from "../db/signals.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
+import { type EventRow, type Receipt, toAppended } from "./appended.ts";
 import type { EventType } from "./schema.ts";
 
 /** The run that events belong to. */

@@ -1,4 +1,4 @@
-import type { ReplyPiece } from "../events/schema.ts";
+import type { ReplyPiece } from "../events/data-schema.ts";
 
 /** One request to a provider that it accepted. Tokens are estimated where the provider reported none. */
 export interface ModelUsage {

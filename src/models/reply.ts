@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { AIMessage } from "@langchain/core/messages";
-import type { ReplyPiece } from "../events/schema.ts";
+import type { ReplyPiece } from "../events/data-schema.ts";
 import { estimateTokens } from "./estimate.ts";
 import { ModelFault, tooLong } from "./faults.ts";
 import type { ModelUsage, ReplySink } from "./model-watch.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
-import type { ReplyPiece } from "../events/schema.ts";
+import type { ReplyPiece } from "../events/data-schema.ts";
 import { ANSWER_PREFIX } from "../tools/names.ts";
 import { tooLong } from "./faults.ts";
 import { parseArguments } from "./parse-arguments.ts";

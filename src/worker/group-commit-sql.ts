@@ -1,6 +1,6 @@
-import { type Receipt, toAppended } from "../db/appended.ts";
 import { topics } from "../db/signals.ts";
 import type { SystemTx } from "../db/transaction.ts";
+import { type Receipt, toAppended } from "../events/appended.ts";
 import { eventColumns, toEventRows } from "../events/sql.ts";
 import type { EventBatch } from "./leases-sql.ts";
 

@@ -1,6 +1,6 @@
 import type { Entry } from "../agent/entry.ts";
 import { LeaseLost } from "../errors.ts";
-import type { ReplyPiece } from "../events/schema.ts";
+import type { ReplyPiece } from "../events/data-schema.ts";
 import type { Place } from "../events/sql.ts";
 
 /**

@@ -8,7 +8,7 @@ import { Checkpointer } from "../../src/agent/checkpoints/checkpointer.ts";
 import { sliceRanges, toRanges } from "../../src/agent/checkpoints/packing.ts";
 import { insertCheckpointRows } from "../../src/agent/checkpoints/sql.ts";
 import { readSettings } from "../../src/config.ts";
-import { openDatabase } from "../../src/db/database.ts";
+import { openDatabase } from "../../src/db/open.ts";
 import { asTenant } from "../../src/db/transaction.ts";
 import { ADMIN_KEY, createStorage, describe, expect, SECRET_KEY } from "../support/index.ts";
 

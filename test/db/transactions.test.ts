@@ -3,7 +3,8 @@ import { pino } from "pino";
 import { beforeAll, test } from "vitest";
 import { readSettings } from "../../src/config.ts";
 import { batch } from "../../src/db/batch.ts";
-import { type Database, openDatabase } from "../../src/db/database.ts";
+import type { Database } from "../../src/db/database.ts";
+import { openDatabase } from "../../src/db/open.ts";
 import { asSystem, asTenant, onlyRow, type Queryable } from "../../src/db/transaction.ts";
 import { DatabaseUnavailable } from "../../src/errors.ts";
 import {

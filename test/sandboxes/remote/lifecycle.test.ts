@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { vi } from "vitest";
 import { readSettings } from "../../../src/config.ts";
-import { openDatabase } from "../../../src/db/database.ts";
+import { openDatabase } from "../../../src/db/open.ts";
 import { asTenant } from "../../../src/db/transaction.ts";
 import { createOutbound } from "../../../src/outbound/outbound.ts";
 import { openRemoteMachine } from "../../../src/sandboxes/remote/open.ts";

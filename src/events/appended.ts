@@ -1,5 +1,4 @@
-import { splitNs, type ThreadEvent } from "../events/schema.ts";
-import type { RunRef } from "../events/sql.ts";
+import { splitNs, type ThreadEvent } from "./schema.ts";
 
 /** An event as it is stored, with its data as JSON text. */
 export type EventRow = [
@@ -33,7 +32,11 @@ export function toThreadEvent({ seq, type, run_id, turn_id, ns, agent, at, data 
   return { seq, type, run_id, turn_id, ns: splitNs(ns), agent, at, data };
 }
 
-export function toAppended({ run_id, turn_id }: RunRef, rows: EventRow[], receipt: Receipt): Appended {
+export function toAppended(
+  { run_id, turn_id }: Pick<ThreadEvent, "run_id" | "turn_id">,
+  rows: EventRow[],
+  receipt: Receipt,
+): Appended {
   const { before, at } = receipt;
   let events: ThreadEvent[] | undefined;
   const toEvent = ([type, ns, agent, data]: EventRow, n: number): ThreadEvent =>
