@@ -203,7 +203,7 @@ for (const { name, create, pooled } of ROUTES) {
         await db.pool.query("deallocate all");
 
         const attempt = asTenant(db, scope, async (tx) => {
-          // By now the first packet has left, and its answer cannot be back.
+          // By now the first statements have left, and its answer cannot be back.
           for (let tick = 0; tick < 5; tick++) await new Promise((resolve) => process.nextTick(resolve));
           await tx.query("insert into deephost.marks (mark) values ('with the rights of the login')");
         });
