@@ -5,7 +5,7 @@ import type { Limits } from "../usage/limits-schema.ts";
 export const Scope = z.enum(["read", "run", "approve", "tokens", "manage"]);
 export type Scope = z.infer<typeof Scope>;
 
-/** What the operator has settled about a tenant. */
+/** What the operator allows a tenant. */
 export interface TenantPolicy {
   limits: Limits;
   use_operator_keys: boolean;
@@ -35,7 +35,7 @@ export function mayStart({ agents }: Caller, agent: string): boolean {
   return agents.includes("*") || agents.includes(agent);
 }
 
-/** The same whether or not the agent exists. `field` is the part of the request that names it. */
+/** The 403 for an agent that a token may not use, the same whether or not it exists. `field` names it in the request. */
 export function agentRefusal(field: string, agent: string): Problem {
   const step = "Name its agent in agents when you make the token with POST /tokens.";
   return new Problem("forbidden", `${field}: this token may not start a thread with "${agent.slice(0, 80)}". ${step}`);

@@ -3,7 +3,7 @@ import { onlyRow, type Tx } from "../db/transaction.ts";
 import { digestOf } from "./keys-sql.ts";
 import { MAX_TOKEN_SECONDS } from "./schema.ts";
 
-/** Stands for a user in rows that may outlast them. */
+/** A hash that replaces a user's id in rows that may be kept after the user is erased. */
 export function userDigest(tenantId: string, userId: string): Buffer {
   return digestOf(`${tenantId} ${userId}`);
 }

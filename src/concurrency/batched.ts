@@ -6,11 +6,11 @@ interface Waiting<Item, Result> {
 
 /**
  * Turns `work`, which answers a list of items in order, into a function of one item. What is asked for in the same
- * turn of the event loop, or while all `lanes` are busy, shares one call.
+ * turn of the event loop, or while `concurrency` calls are under way, shares one call of at most `size` items.
  */
 export function batched<Item, Result>(
   size: number,
-  lanes: number,
+  concurrency: number,
   work: (items: Item[]) => Promise<Result[]>,
 ): (item: Item) => Promise<Result> {
   const waiting: Waiting<Item, Result>[] = [];
@@ -34,7 +34,7 @@ export function batched<Item, Result>(
     due = true;
     setImmediate(() => {
       due = false;
-      while (busy < lanes && waiting.length > 0) void serve(waiting.splice(0, size));
+      while (busy < concurrency && waiting.length > 0) void serve(waiting.splice(0, size));
     });
   }
 

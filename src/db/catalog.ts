@@ -2,7 +2,7 @@ import pg from "pg";
 import type { Purpose } from "../secrets/cipher.ts";
 import type { Queryable } from "./transaction.ts";
 
-/** A table as Postgres describes it. What is built on this covers a new table by itself. */
+/** A table as Postgres describes it. Export, erasure and re-encryption use this, so they cover a new table without changes. */
 export interface Table {
   name: string;
   hasTenant: boolean;

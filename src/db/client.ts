@@ -15,7 +15,7 @@ function isWorthAnotherTry(error: Error & { code?: string }, { stream }: pg.Conn
   return isUntrusted || /^ERR_O?SSL_/.test(error.code ?? "") || error.message.includes("does not support SSL");
 }
 
-/** Of two failures, Postgres's own refusal says most. It is the one to throw, with the other's words added. */
+/** Picks the error to throw, Postgres's own if there is one, and adds the other's message to it. */
 function joinFailures(failures: Error[]): Error | undefined {
   const main = failures.find((error) => error instanceof pg.DatabaseError) ?? failures.at(-1);
   const reasons = new Set(failures.map(({ message }) => message));
@@ -23,7 +23,7 @@ function joinFailures(failures: Error[]): Error | undefined {
   return main;
 }
 
-/** `pg` binds the channel when it can, and otherwise logs in without. */
+/** Refuses a login without channel binding, which `pg` would fall back to. */
 function requireChannelBinding(connection: pg.Connection): void {
   let isProven = false;
   function refuse(): void {
@@ -91,9 +91,9 @@ export function clientsFor(url: string, env: Env): ClientClass {
         failures.push(error);
         if (!isWorthAnotherTry(error, connection)) break;
       }
-      // That a server has no TLS is no news when a try without it followed.
-      const telling = failures.filter(({ message }) => !message.includes("does not support SSL"));
-      throw joinFailures(telling.length > 0 ? telling : failures);
+      // "Does not support SSL" is left out if a try without TLS failed too, as that error is the useful one.
+      const useful = failures.filter(({ message }) => !message.includes("does not support SSL"));
+      throw joinFailures(useful.length > 0 ? useful : failures);
     }
   };
 }

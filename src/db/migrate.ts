@@ -13,7 +13,7 @@ async function listMigrations(): Promise<string[]> {
   return (await readdir(MIGRATIONS)).flatMap((file) => (/^\d.*\.sql$/.test(file) ? basename(file, ".sql") : []));
 }
 
-/** The runner passes over migrations that it does not know, and this version would write rows that theirs cannot read. */
+/** The runner ignores migrations that it does not know, and this version could write rows that a newer one cannot read. */
 async function refuseNewerSchema(client: pg.Client): Promise<void> {
   const { rowCount } = await client.query("select where to_regclass('deephost.migrations') is not null");
   if (!rowCount) return;

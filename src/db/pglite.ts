@@ -59,7 +59,7 @@ async function start(folder: string): Promise<PGlite> {
 /** Opens the database in `dataDir`, or creates it. */
 export async function openPglite(dataDir: string): Promise<PGlite> {
   const folder = resolve(dataDir, "postgres");
-  // The marker stands only while a database is being created, so what it condemns never held data.
+  // The marker exists only while a database is being created, so a folder that has one never held data.
   const marker = `${folder}.incomplete`;
   if (existsSync(marker)) await rm(folder, { recursive: true, force: true });
   await checkVersion(folder);
@@ -72,7 +72,7 @@ export async function openPglite(dataDir: string): Promise<PGlite> {
   // PGlite writes a new database's files itself, and 0.1.0 left its own unsynced.
   await syncTree(folder);
   await rm(marker, { force: true });
-  // A marker that came back after a power cut would condemn real data.
+  // A marker that came back after a power cut would get real data deleted.
   await syncPath(dataDir);
   return pglite;
 }

@@ -15,14 +15,14 @@ export interface Statement {
 }
 
 /** What a connection knows of a statement. Once it has run, Postgres need not describe its columns again. */
-interface Shape {
+interface Description {
   columns: { name: string; parse(text: string): unknown }[];
   known: boolean;
 }
 
 interface Call extends Statement {
   values: (string | Buffer | null)[];
-  shape: Shape;
+  description: Description;
   rows: Record<string, unknown>[];
   resolve(result: Result<never>): void;
   reject(error: unknown): void;
@@ -31,70 +31,71 @@ interface Call extends Statement {
 /** A migration has changed the columns of a prepared statement. */
 const RESULT_TYPE_CHANGED = "0A000";
 
-const shapesOf = new WeakMap<pg.PoolClient, Map<string | undefined, Shape>>();
+const descriptionsOf = new WeakMap<pg.PoolClient, Map<string | undefined, Description>>();
 
 /**
  * Statements of one transaction that travel together. pg ends each query with a Sync message, at which Postgres
- * writes to the socket and wakes this process. A packet has one for all, so after a failure the rest do not run.
+ * writes to the socket and wakes this process. This has one Sync for all, so after a failure the rest do not run.
+ * It uses pg's private protocol methods, which test/db/transactions.test.ts covers. docs/performance.md has its gain.
  */
 export class PipelinedQuery extends pg.Query {
   readonly #client: pg.PoolClient;
-  readonly #shapes: Map<string | undefined, Shape>;
+  readonly #descriptions: Map<string | undefined, Description>;
   readonly #calls: Call[] = [];
   #at = 0;
-  #urgent: Call | undefined;
+  #flushAfter: Call | undefined;
 
   constructor(client: pg.PoolClient) {
     super("");
     this.#client = client;
-    this.#shapes = shapesOf.get(client) ?? new Map();
-    shapesOf.set(client, this.#shapes);
+    this.#descriptions = descriptionsOf.get(client) ?? new Map();
+    descriptionsOf.set(client, this.#descriptions);
   }
 
   add<Row>({ text, name }: Statement, given: unknown[]): Promise<Result<Row>> {
-    const shape = this.#shapes.get(name) ?? { columns: [], known: false };
+    const description = this.#descriptions.get(name) ?? { columns: [], known: false };
     return new Promise((resolve, reject) => {
       const values = given.map((value) => prepareValue(value));
-      this.#calls.push({ text, name, values, shape, rows: [], resolve, reject });
+      this.#calls.push({ text, name, values, description, rows: [], resolve, reject });
     });
   }
 
   /** Has Postgres send its answers up to here before it runs the statements that follow. */
   answerSoFar(): void {
-    this.#urgent = this.#calls.at(-1);
+    this.#flushAfter = this.#calls.at(-1);
   }
 
   override submit = (connection: pg.Connection): void => {
     connection.stream.cork();
     for (const call of this.#calls) {
-      const { text, name = "", values, shape } = call;
-      if (!this.#shapes.has(name)) {
+      const { text, name = "", values, description } = call;
+      if (!this.#descriptions.has(name)) {
         // A statement that failed may or may not have been parsed.
         if (name) connection.close({ type: "S", name }, true);
         connection.parse({ text, name, types: [] }, true);
-        if (name) this.#shapes.set(name, shape);
+        if (name) this.#descriptions.set(name, description);
       }
       connection.bind({ statement: name, values }, true);
-      if (!shape.known) connection.describe({ type: "P" }, true);
+      if (!description.known) connection.describe({ type: "P" }, true);
       connection.execute({}, true);
-      if (call === this.#urgent) connection.flush();
+      if (call === this.#flushAfter) connection.flush();
     }
     connection.sync();
     connection.stream.uncork();
   };
 
   handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
-    this.#current().shape.columns = fields.map(({ name, dataTypeID }) => ({
+    this.#current().description.columns = fields.map(({ name, dataTypeID }) => ({
       name,
       parse: this.#client.getTypeParser(dataTypeID),
     }));
   }
 
   handleDataRow({ fields }: { fields: (string | null)[] }): void {
-    const { shape, rows, reject } = this.#current();
+    const { description, rows, reject } = this.#current();
     const row: Record<string, unknown> = {};
     try {
-      for (const [at, { name, parse }] of shape.columns.entries()) {
+      for (const [at, { name, parse }] of description.columns.entries()) {
         const text = fields[at];
         row[name] = typeof text === "string" ? parse(text) : null;
       }
@@ -105,18 +106,18 @@ export class PipelinedQuery extends pg.Query {
   }
 
   handleCommandComplete({ text }: { text: string }): void {
-    const { shape, rows, resolve } = this.#current();
+    const { description, rows, resolve } = this.#current();
     const words = text.split(" ");
     const count = Number(words.at(-1));
-    shape.known = true;
+    description.known = true;
     this.#at++;
     resolve({ command: words[0] ?? "", rowCount: Number.isNaN(count) ? null : count, rows: rows as never[] });
   }
 
   handleError(error: pg.DatabaseError): void {
-    if (error.code === RESULT_TYPE_CHANGED) this.#shapes.delete(this.#calls[this.#at]?.name);
-    for (const { name, shape, reject } of this.#calls.splice(this.#at)) {
-      if (!shape.known) this.#shapes.delete(name);
+    if (error.code === RESULT_TYPE_CHANGED) this.#descriptions.delete(this.#calls[this.#at]?.name);
+    for (const { name, description, reject } of this.#calls.splice(this.#at)) {
+      if (!description.known) this.#descriptions.delete(name);
       reject(error);
     }
   }

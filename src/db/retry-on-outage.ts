@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DatabaseUnavailable } from "../errors.ts";
 import { isSqlError } from "./transaction.ts";
 
-/** Long enough for Postgres to restart. By then another worker may hold the run, which the fence settles. */
-const PATIENCE_MS = 30_000;
-/** About a second and a half. A statement that Postgres refuses for longer is unlikely to pass as it is. */
+/** Long enough for Postgres to restart. If another worker has taken the run meanwhile, the lease check refuses the write. */
+const MAX_OUTAGE_MS = 30_000;
+/** These tries take about 1.5 s. A statement that Postgres refuses for longer is unlikely to succeed. */
 const MAX_REFUSALS = 6;
 
 /**
@@ -15,7 +15,7 @@ export async function retryOnOutage<T>(
   write: (again: boolean) => Promise<T>,
   mayRepeat: (error: unknown) => boolean = () => true,
 ): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + MAX_OUTAGE_MS;
   for (let tries = 0, refusals = 0; ; tries++) {
     try {
       return await write(tries > 0);

@@ -21,7 +21,7 @@ export const topics = {
   access: (tenantId: string): string => `access:${tenantId}`,
 };
 
-/** `appended` comes only from this process, and says all that the signal is about. */
+/** `appended` holds the new events, if this process committed them. */
 export type Waiter = (appended?: Appended) => void;
 
 export interface Signals {

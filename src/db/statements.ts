@@ -1,7 +1,7 @@
 import type pg from "pg";
 import type { Statement } from "./pipelined-query.ts";
 
-/** More than our own statements come to. Past it, what is built from a caller's filter is planned each time. */
+/** More than we have fixed statements. It bounds those built from callers' filters: further ones are planned each time. */
 const MOST_PREPARED = 800;
 
 const names = new Map<string, Map<string, string>>();

@@ -32,16 +32,16 @@ export interface Tx extends Transaction {
   readonly tenantWide: Queryable;
 }
 
-/** An open transaction that sees every tenant. Only `asSystem` makes one, for the functions in `db/system/`. */
+/** An open transaction that sees every tenant. Only `asSystem` makes one, for the `system-sql.ts` files. */
 export interface SystemTx extends Transaction {
   readonly [system]: true;
 }
 
 /**
- * Runs `work` in a transaction of its own, with a scope that the giver chose. "readOnly" promises that it only reads,
- * and starts all its queries before it awaits anything.
+ * Runs `work` in a transaction of its own, whose scope is already chosen. With "readOnly" it must write nothing and
+ * take one round trip, as it runs in a `batch` that ends with the commit.
  */
-export type Transact = <T>(work: (tx: Tx) => Promise<T>, manner?: "readOnly") => Promise<T>;
+export type Transact = <T>(work: (tx: Tx) => Promise<T>, mode?: "readOnly") => Promise<T>;
 
 /** The transaction commits when this resolves, or sooner if it ends its last `batch` with `commit`. */
 type Work<Open, T> = (tx: Open, commit: () => void) => Promise<T>;
@@ -57,10 +57,11 @@ export interface TenantScope {
 }
 
 /** Connection, resource, shutdown, idle timeout, read-only (a failover) and rollback errors. */
-const PASSING_STATES = /^(08|53|57|25P03|25006|40)/;
+const TRANSIENT_STATES = /^(08|53|57|25P03|25006|40)/;
 
 function translate(error: unknown): unknown {
-  const isBug = error instanceof pg.DatabaseError ? !PASSING_STATES.test(error.code ?? "") : error instanceof TypeError;
+  const isBug =
+    error instanceof pg.DatabaseError ? !TRANSIENT_STATES.test(error.code ?? "") : error instanceof TypeError;
   return isBug ? error : new DatabaseUnavailable(messageOf(error), { cause: error });
 }
 
@@ -134,7 +135,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
   }
 
   const begun = query("begin").then(Boolean, () => false);
-  // A plan is kept for a while, so one that was made for a small table must not scan it once it has grown.
+  // Sequential scans are off, as a prepared plan that was made for a small table is still used once it has grown.
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
   // The timeout frees the locks of a process that stalls, so that another can take its runs over.
   const scoping = query<{ pid: number }>(

@@ -5,17 +5,18 @@ import type { Logger } from "pino";
 import type { ClientClass } from "./client.ts";
 
 export interface Watchdog {
-  /** Gives `closing` two seconds, and then cuts the connections that keep it waiting. */
+  /** Gives `closing` two seconds, and then destroys the connections that keep it waiting. */
   close(closing: () => Promise<void>): Promise<void>;
 }
 
-// Silence is counted in looks and not by the clock, so a process that was paused does not blame Postgres.
-const LOOK_MS = 1000;
-const LOOKS_UNTIL_ASKING = 2;
-const LOOKS_UNTIL_CUTTING = 5;
+// Silence is counted in checks and not by the clock, so a pause of this process is not taken for Postgres's silence.
+const CHECK_MS = 1000;
+const CHECKS_UNTIL_ASKING = 2;
+const CHECKS_UNTIL_CLOSING = 5;
 const ASKING_MS = 3000;
 const CLOSING_MS = 2000;
 
+/** With two of pg's private fields. test/db/pg-internals.test.ts checks them. */
 type Client = pg.PoolClient & { readyForQuery?: boolean; processID?: number };
 
 const backends = new WeakMap<pg.PoolClient, number>();
@@ -62,53 +63,54 @@ function bytesRead({ connection: { stream } }: Client): number {
 }
 
 /**
- * Cuts connections that wait for an answer which is not coming, as after a failover or a dropped route, so that
- * their work fails and is tried again. A fixed deadline would also cut slow statements, such as erasing a large tenant.
+ * Destroys connections that wait for an answer which is not coming, as after a failover or a dropped route, so that
+ * their work fails and is tried again. A fixed deadline would also end slow statements, such as erasing a large tenant.
  */
 export function startWatchdog(pool: pg.Pool, DirectClient: ClientClass, log: Logger): Watchdog {
-  const watched = new Map<Client, { bytes: number; looks: number }>();
+  const watched = new Map<Client, { bytes: number; checks: number }>();
   const inUse = new WeakSet<Client>();
   const stop = new AbortController();
-  pool.on("connect", (client) => watched.set(client, { bytes: 0, looks: 0 }));
+  pool.on("connect", (client) => watched.set(client, { bytes: 0, checks: 0 }));
   pool.on("acquire", (client) => inUse.add(client));
   pool.on("release", (_error, client) => {
     inUse.delete(client);
     backends.delete(client);
   });
-  const cut = (client: Client): void => void client.connection.stream.destroy(new Error("Postgres stopped answering."));
+  const destroy = (client: Client): void =>
+    void client.connection.stream.destroy(new Error("Postgres stopped answering."));
 
-  async function look(): Promise<void> {
-    for (const [client, { bytes, looks }] of watched) {
+  async function check(): Promise<void> {
+    for (const [client, { bytes, checks }] of watched) {
       const isSilent = !client.readyForQuery && bytesRead(client) === bytes;
-      watched.set(client, { bytes: bytesRead(client), looks: isSilent ? looks + 1 : 0 });
+      watched.set(client, { bytes: bytesRead(client), checks: isSilent ? checks + 1 : 0 });
       if (!client.connection.stream.writable) watched.delete(client);
     }
-    const silent = [...watched].filter(([, { looks }]) => looks >= LOOKS_UNTIL_ASKING);
+    const silent = [...watched].filter(([, { checks }]) => checks >= CHECKS_UNTIL_ASKING);
     if (silent.length === 0) return;
-    // A refusal, such as for too many connections, says nothing about the others.
+    // A refusal, such as for too many connections, does not show that the pool's connections are dead.
     const working = await findWorking(DirectClient, log).catch((error): number[] | undefined =>
       error instanceof pg.DatabaseError ? undefined : [],
     );
-    const dead = silent.flatMap(([client, { bytes, looks }]) => {
+    const dead = silent.flatMap(([client, { bytes, checks }]) => {
       const isWorking = working?.includes(backends.get(client) ?? client.processID ?? 0) ?? true;
-      return looks >= LOOKS_UNTIL_CUTTING && !isWorking && bytesRead(client) === bytes ? [client] : [];
+      return checks >= CHECKS_UNTIL_CLOSING && !isWorking && bytesRead(client) === bytes ? [client] : [];
     });
     if (dead.length === 0) return;
     log.warn({ connections: dead.length }, "the database stopped answering, so its connections are replaced");
-    // The idle ones took the same route.
-    for (const client of watched.keys()) if (dead.includes(client) || !inUse.has(client)) cut(client);
+    // The idle connections use the same network route, so they are replaced too.
+    for (const client of watched.keys()) if (dead.includes(client) || !inUse.has(client)) destroy(client);
   }
 
-  async function keepLooking(): Promise<void> {
-    while (await sleep(LOOK_MS, true, { signal: stop.signal }).catch(() => false)) await look();
+  async function keepChecking(): Promise<void> {
+    while (await sleep(CHECK_MS, true, { signal: stop.signal }).catch(() => false)) await check();
   }
-  void keepLooking();
+  void keepChecking();
 
   return {
     async close(closing) {
       stop.abort();
-      const impatience = setTimeout(() => [...watched.keys()].forEach(cut), CLOSING_MS);
-      await closing().finally(() => clearTimeout(impatience));
+      const timeout = setTimeout(() => [...watched.keys()].forEach(destroy), CLOSING_MS);
+      await closing().finally(() => clearTimeout(timeout));
     },
   };
 }

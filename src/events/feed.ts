@@ -26,7 +26,7 @@ export function createFeed(db: Database, log: Logger): Feed {
   const waitingReads = new Map<string, Promise<EventPage>>();
   // However many streams wake at once, half of the pool is left for requests and runs.
   const readPage = batched(READ_AT_ONCE, Math.ceil(db.pool.options.max / 2), async (cursors: Cursor[]) => {
-    // A read that has begun may miss what a later reader was woken for, so only one that waits is shared.
+    // A read that has begun may miss the events that woke a later reader, so it is no longer shared.
     for (const cursor of cursors) waitingReads.delete(JSON.stringify(cursor));
     // This reads across tenants. Each cursor was opened in its reader's own transaction, and names one thread for good.
     const [pages] = await asSystem(db, (tx, commit) => batch([() => readEventPages(tx, cursors, PAGE_ROWS), commit]));

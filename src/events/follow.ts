@@ -13,9 +13,9 @@ import {
   PAGE_BYTES,
 } from "./log-sql.ts";
 
-/** The feed polls for all followers together, so one has no need to look by itself. */
+/** The feed polls for all followers together, so a follower needs no short timeout of its own. */
 const LONGEST_WAIT_MS = 3_600_000;
-const MOST_NEWS = 20;
+const MAX_APPENDS = 20;
 
 /** A seq to start after, or: `live` for the oldest unfinished run or else the next event, `oldest` for all that is kept. */
 export type Start = number | "live" | "oldest";
@@ -49,10 +49,10 @@ export async function openCursor(tx: Tx, scope: TenantScope, reading: Reading, f
   };
 }
 
-/** The page that `news` make, unless something lies between them or before them. */
-function pageOf(cursor: Cursor, news: Appended[]): EventPage | undefined {
+/** Makes the next page of `appends`, unless events are missing before or between them. */
+function pageOf(cursor: Cursor, appends: Appended[]): EventPage | undefined {
   const page: EventPage = { events: [], lastSeq: cursor.after, more: false };
-  for (const { created_at, before, events } of news) {
+  for (const { created_at, before, events } of appends) {
     if (created_at !== cursor.createdAt || before > page.lastSeq) return undefined;
     const fresh = events().slice(page.lastSeq - before);
     page.events = page.events.concat(fresh);
@@ -73,25 +73,25 @@ export async function follow(
   take: (page: EventPage) => Promise<void>,
 ): Promise<void> {
   const wakeup = createWakeup();
-  /** All that has happened since the last page, while this process knows it and it is no more than a page. */
-  let news: Appended[] | undefined;
+  /** What this process has appended since the last page. Undefined when the next page must be read from Postgres. */
+  let appends: Appended[] | undefined;
 
-  function hear(appended?: Appended): void {
-    const size = news?.reduce((sum, one) => sum + one.size, appended?.size ?? 0) ?? 0;
-    if (appended && size <= PAGE_BYTES && news?.length !== MOST_NEWS) news?.push(appended);
-    else news = undefined;
+  function onSignal(appended?: Appended): void {
+    const size = appends?.reduce((sum, one) => sum + one.size, appended?.size ?? 0) ?? 0;
+    if (appended && size <= PAGE_BYTES && appends?.length !== MAX_APPENDS) appends?.push(appended);
+    else appends = undefined;
     wakeup.notify();
   }
 
   async function nextPage(): Promise<EventPage | undefined> {
-    const known = news && pageOf(cursor, news);
-    news = isUnfiltered(cursor.filter) ? [] : undefined;
+    const known = appends && pageOf(cursor, appends);
+    appends = isUnfiltered(cursor.filter) ? [] : undefined;
     try {
       return known ?? (await feed.read(cursor));
     } catch (error) {
       // The feed's poll wakes every follower that is behind once the database is back.
       if (!(error instanceof DatabaseUnavailable)) throw error;
-      news = undefined;
+      appends = undefined;
       return undefined;
     }
   }
@@ -100,12 +100,12 @@ export async function follow(
   async function step(): Promise<void> {
     const page = await nextPage();
     if (!page || signal.aborted) return;
-    if (page.more) hear();
+    if (page.more) onSignal();
     cursor.after = page.lastSeq;
     if (page.events.length > 0) await take(page);
   }
 
-  const unwatch = feed.watch(cursor, hear);
+  const unwatch = feed.watch(cursor, onSignal);
   try {
     while (!signal.aborted) {
       await step();

@@ -76,8 +76,8 @@ const MATCHES = `tenant_id = c.tenant and thread_id = c.thread and (c.types is n
   and (c.patterns is null or '|' || ns || '|' like any(c.patterns))`;
 
 /**
- * The planner cannot see that a step stops at its first row, and would read the rest of the log at every step. It
- * would also plan each read anew, at four times the cost of running it.
+ * Settings for `readEventPages`. The planner cannot see that a step stops at its first row, and would read the
+ * rest of the log at every step. It would also plan each read anew, at four times the cost of running it.
  */
 const STEP_BY_INDEX = `select set_config('enable_bitmapscan', 'off', true),
   set_config('plan_cache_mode', 'force_generic_plan', true)`;

@@ -43,7 +43,7 @@ export function eventColumns(rows: EventRow[]): unknown[][] {
 }
 
 /**
- * Appends to the thread's log. The thread's row orders writers. With `fence`, Postgres fails the transaction unless
+ * Appends to the thread's log. The lock on the thread's row puts writers in order. With `fence`, Postgres fails the transaction unless
  * that attempt holds the lease and this is its next batch.
  */
 export async function appendEvents(

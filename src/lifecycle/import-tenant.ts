@@ -16,7 +16,7 @@ import {
   allowPauses,
   hasUnfinishedWork,
   insertTenantRows,
-  listTravellingTables,
+  listExportedTables,
   resetRunningRuns,
   type TextRow,
 } from "./tenant-rows-sql.ts";
@@ -58,7 +58,7 @@ function parseRow(cipher: Cipher, tables: Table[], line: Buffer): { table: Table
 }
 
 async function insertRows(tx: Tx, cipher: Cipher, lines: AsyncIterable<Buffer>): Promise<void> {
-  const tables = await listTravellingTables(tx);
+  const tables = await listExportedTables(tx);
   let batch: { table: Table; rows: TextRow[]; bytes: number } | undefined;
   for await (const line of lines) {
     const { table, row } = parseRow(cipher, tables, line);

@@ -35,7 +35,7 @@ export async function pruneThread(tx: Tx, threadId: string): Promise<boolean> {
   const turnIds = await takeTurnsToPrune(tx, threadId);
   for (const turnId of turnIds) {
     const pruning = planPruning(await findTurnLinks(tx, threadId, turnId));
-    // In this order: a message is kept for the rows that the first two leave.
+    // Messages go last, as one is kept if a row that the first two steps leave refers to it.
     await batch([
       () => pruning.dropped.length > 0 && dropCheckpoints(tx, threadId, turnId, pruning),
       () => dropWorkingState(tx, threadId, turnId),

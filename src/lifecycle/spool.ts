@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /**
- * A temporary file between a client and a transaction, so that the one never waits for the other. It has no name, so
+ * A temporary file between a client and a transaction, so that a slow client keeps no transaction open. It has no name, so
  * it goes when it is closed or the process dies.
  */
 export async function openSpool(): Promise<FileHandle> {

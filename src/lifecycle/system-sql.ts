@@ -52,7 +52,7 @@ export function findThreadsToPrune(db: Database): Promise<DueThread[]> {
   return findThreads(db, `select tenant_id, thread_id from runs where ${PRUNABLE} order by updated_at`);
 }
 
-/** Deletes some keys that have stopped counting, and returns how many. */
+/** Deletes some expired idempotency keys, and returns how many. */
 export async function deleteOldIdempotencyKeys(db: Database): Promise<number> {
   const { rowCount } = await systemQuery(
     db,

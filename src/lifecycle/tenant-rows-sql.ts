@@ -8,7 +8,7 @@ import { Problem } from "../errors.ts";
 export type TextRow = Record<string, string | null>;
 
 /** Credentials stay where they were issued, and the counters are made anew. */
-const STAYING_TABLES = new Set([
+const UNEXPORTED_TABLES = new Set([
   "api_keys",
   "token_revocations",
   "request_windows",
@@ -17,24 +17,24 @@ const STAYING_TABLES = new Set([
   "remote_sandboxes",
 ]);
 /** These tie a thread to this database's queue and workers. */
-const STAYING_THREAD_COLUMNS = /^(job|lease)_/;
+const UNEXPORTED_THREAD_COLUMNS = /^(job|lease)_/;
 
 const PIECE_BYTES = 32 * 1024;
 const PIECES_PER_FETCH = 128;
-/** Rows go in by this many or singly. Each other count would be one more statement that connections keep prepared. */
+/** An insert has this many rows or one. Each other count would be one more statement that connections keep prepared. */
 const ROWS_PER_INSERT = 25;
 
 /** The tables and columns that an archive holds, parents first. */
-export async function listTravellingTables(tx: Tx): Promise<Table[]> {
+export async function listExportedTables(tx: Tx): Promise<Table[]> {
   return (await listTenantTables(tx))
-    .filter(({ name }) => !STAYING_TABLES.has(name))
+    .filter(({ name }) => !UNEXPORTED_TABLES.has(name))
     .map((table) => ({
       ...table,
-      columns: table.columns.filter(({ name }) => table.name !== "threads" || !STAYING_THREAD_COLUMNS.test(name)),
+      columns: table.columns.filter(({ name }) => table.name !== "threads" || !UNEXPORTED_THREAD_COLUMNS.test(name)),
     }));
 }
 
-/** For a transaction that holds no lock a run could want, and that waits for the disk between its statements. */
+/** Lengthens the idle timeout, for a transaction that waits for the disk and holds no lock that a run needs. */
 export async function allowPauses(tx: Tx): Promise<void> {
   if (!tx.db.embedded) await tx.query("set local idle_in_transaction_session_timeout = '2min'");
 }
@@ -55,7 +55,7 @@ function selectLines({ name, columns, parents }: Table): string {
  * one snapshot. Postgres cuts the lines into pieces, so the size of a row does not matter here.
  */
 export async function* readTenantRows(tx: Tx): AsyncGenerator<Buffer> {
-  const lines = (await listTravellingTables(tx)).map(selectLines).join(" union all ");
+  const lines = (await listExportedTables(tx)).map(selectLines).join(" union all ");
   await tx.query(
     `declare tenant_rows no scroll cursor for
      select substring(line from generate_series(1, length(line), ${PIECE_BYTES}) for ${PIECE_BYTES}) as piece

@@ -26,9 +26,9 @@ import {
 const EXPIRY_PAUSE_MS = 500;
 const RETENTION_PAUSE_MS = 2000;
 
-/** Does one batch, and says whether that changed anything. */
-type Chore = () => Promise<boolean>;
-/** The same for one locked thread. */
+/** Does a bounded amount of work, and says whether that changed anything. */
+type Task = () => Promise<boolean>;
+/** A task's work on one locked thread. */
 type Act<Due = DueThread> = (tx: Tx, threadId: string, due: Due) => Promise<boolean>;
 
 function deleteThreadIf(isDue: (tx: Tx, threadId: string) => Promise<boolean>): Act {
@@ -46,7 +46,7 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
   const { signal } = stopping;
 
   /** Each thread has a transaction of its own, so a lock is short and a failure holds up no other. */
-  function forThreads<Due extends DueThread>(find: (db: Database) => Promise<Due[]>, act: Act<Due>): Chore {
+  function forThreads<Due extends DueThread>(find: (db: Database) => Promise<Due[]>, act: Act<Due>): Task {
     return async () => {
       let changed = false;
       for (const due of await find(db)) {
@@ -65,12 +65,12 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
     };
   }
 
-  /** The chores take turns on one connection, and pause once none has anything left. */
-  function keepUp(name: string, pauseMs: number, chores: Chore[]): Promise<void> {
+  /** Runs the tasks one after another, so that they use one connection, and pauses once none has work left. */
+  function keepUp(name: string, pauseMs: number, tasks: Task[]): Promise<void> {
     async function catchUp(): Promise<void> {
       for (let changed = true; changed && !signal.aborted; ) {
         changed = false;
-        for (const chore of chores) changed = (await chore()) || changed;
+        for (const task of tasks) changed = (await task()) || changed;
       }
     }
     return repeat(name, pauseMs, catchUp, signal, log);

@@ -34,7 +34,7 @@ async function isOverLimit(tx: Tx): Promise<boolean> {
 
 async function assertRoom(tx: Tx): Promise<void> {
   if (!(await isOverLimit(tx))) return;
-  // The tenant cannot see expired items, so they must not stand in its way until the sweep.
+  // The tenant cannot see expired items, so they must not count against its limit while they wait for deletion.
   await tx.tenantWide.query(
     `delete from store_items where (path, key) in (
        select path, key from store_items where expires_at <= now() for update skip locked)`,
@@ -81,7 +81,7 @@ export async function deleteItem(tx: Tx, { namespace, key }: ItemAddress): Promi
 
 type ItemRow = StoreItem & { ttl_minutes: number | null };
 
-/** Starts the `ttl` of items that were read anew. A locked one is being written or refreshed already. */
+/** Restarts the `ttl` of items that were just read. A locked one is being written or refreshed already. */
 async function refreshItems(tx: Tx, rows: ItemRow[]): Promise<void> {
   const expiring = rows.filter(({ ttl_minutes }) => ttl_minutes !== null);
   if (expiring.length === 0) return;

@@ -70,7 +70,7 @@ class TenantStore extends BaseStore {
 }
 
 // A graph hands its tools the store inside an AsyncBatchedStore, whose `batch` only throws. `listNamespaces` calls it.
-// The graph makes that wrapper itself, so it is mended on the prototype, and for our store alone.
+// The graph makes that wrapper itself, so it is patched on the prototype, and for our store alone.
 const { batch: libraryBatch } = AsyncBatchedStore.prototype;
 Object.assign(AsyncBatchedStore.prototype, {
   batch(this: { store: BaseStore }, operations: Operation[]): Promise<unknown[]> {

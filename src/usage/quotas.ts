@@ -12,7 +12,7 @@ export function hasBudget(limits: Limits, userId: string | null): boolean {
   return limits.monthly_tokens !== null || (userId !== null && limits.per_user.monthly_tokens !== null);
 }
 
-/** Which budget is spent, if one is. */
+/** A message that names the budget which is spent, if one is. */
 export async function findSpentBudget(tx: Tx, limits: Limits, userId: string | null): Promise<string | undefined> {
   if (!hasBudget(limits, userId)) return undefined;
   const spent = await getTokensThisMonth(tx, userId);

@@ -6,7 +6,7 @@ import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { NewWebhook, Webhook, WebhookEvent } from "./schema.ts";
 
-/** Each one adds to the transaction that ends a run. */
+/** Each webhook lengthens the transaction that ends a run. */
 const MAX_WEBHOOKS = 20;
 
 const COLUMNS = "webhook_id, url, events, created_at";
@@ -51,7 +51,7 @@ export interface Announcement {
   data: { thread_id: string };
 }
 
-/** Queues deliveries to the webhooks that take `type`. Without any, it costs the one query that it starts at once. */
+/** Queues deliveries to the webhooks that take `type`. Without any, it costs one query. */
 export async function announce(tx: Tx, type: WebhookEvent, announcements: Announcement[]): Promise<void> {
   if (announcements.length === 0) return;
   // The lock makes a deletion wait, or passes over a webhook that is being deleted, so the foreign key holds below.

@@ -34,10 +34,10 @@ export interface Attempt {
 
 export class Shutdown extends Error {}
 
-/** A worker whose clock is further behind than this stops waiting for it. */
+/** The longest that a worker waits for its clock to pass that of the thread's last writer. */
 const MAX_CLOCK_WAIT_MS = 60_000;
 
-/** The database let the attempt down, which says nothing against the run. */
+/** Whether the error is the database's, and so no reason to fail the run. */
 function isStorageFault(error: unknown): boolean {
   return isSqlError(error) || findCause(error, DatabaseUnavailable) !== undefined;
 }
@@ -99,7 +99,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
     if (behindMs >= 0) await sleep(Math.min(behindMs + 1, MAX_CLOCK_WAIT_MS), undefined, { signal });
     signal.throwIfAborted();
     meter = startMeter({ env, claim, recorder, limits: blueprint.limits, before: turn.spending, halt });
-    return driveAgent({ env, blueprint, turn, recorder, reader: fence.reader, beat: group, meter, control });
+    return driveAgent({ env, blueprint, turn, recorder, reader: fence.reader, pacer: group, meter, control });
   }
 
   async function execute(): Promise<void> {

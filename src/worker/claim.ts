@@ -23,7 +23,7 @@ export interface Claim {
 export interface ClaimTerms {
   /** Whether the worker has room for a run on its last try. */
   lastTry: boolean;
-  /** What becomes of the turn of a run that has no try left. */
+  /** Whether the transcript keeps the turn of a run that has no try left. */
   memory: "keep" | "forget";
 }
 
@@ -47,7 +47,7 @@ async function mustWait(tx: Tx, thread: ThreadState, tenant: TenantPolicy & { su
   return (await countUserLeases(tx, thread.user_id, thread.thread_id)) >= limit;
 }
 
-/** Steps commit together with their events, so all that an earlier attempt can have left is replies that it never saved. */
+/** The events that open an attempt. After an earlier attempt, they discard the replies that it streamed and never saved. */
 async function openingEvents(tx: Tx, run: RunState, crashed: boolean): Promise<NewEvent[]> {
   if (run.attempt === 1) return [{ type: "run", data: { event: "started" } }];
   const detail = crashed
@@ -56,7 +56,7 @@ async function openingEvents(tx: Tx, run: RunState, crashed: boolean): Promise<N
   return [...(await findOpenReplies(tx, run)).map(discardEvent), { type: "run", data: { event: "retrying", detail } }];
 }
 
-/** Turns a fetched job into a lease on its thread's next run, replacing any earlier one. Finds nothing if it cannot run now. */
+/** Turns a fetched job into a lease on its thread's next run, replacing any earlier one. Returns nothing if the run cannot start now. */
 export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promise<Claim | "last_try" | undefined> {
   const thread = await findLockedThread(tx, job.data.thread_id);
   if (thread?.job_id !== job.id) {
@@ -82,7 +82,7 @@ export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promi
     attempt,
   });
   const crashed = thread.lease_run_id !== null;
-  // This very claim has committed already, and its answer was lost.
+  // An earlier try of this claim committed, and Postgres's answer was lost.
   if (crashed && thread.job_try === job.retryCount) return { lease: leaseOf(next), thread, run: next, tenant };
   const run = { ...next, attempt: next.attempt + 1, crashes: next.crashes + Number(crashed) };
   if (run.crashes >= MAX_TRIES) {

@@ -2,7 +2,7 @@ import type { Database } from "../db/database.ts";
 import { systemQuery } from "../db/transaction.ts";
 import type { Lease } from "./leases-sql.ts";
 
-/** The values of `max_concurrent_runs` in use, by their names as tiers. One index probe for each. */
+/** Each value of `max_concurrent_runs` in use, as a queue tier named after it. Costs one index probe for each. */
 export async function findTiers(db: Database): Promise<Record<string, number>> {
   const limit = "(limits ->> 'max_concurrent_runs')::bigint";
   const { rows } = await systemQuery<{ tier: number }>(

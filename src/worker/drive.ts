@@ -24,7 +24,7 @@ export interface Drive extends Pick<BuildContext, "blueprint"> {
   turn: TurnSoFar;
   recorder: Recorder;
   reader: Queryable;
-  beat: StreamPacer;
+  pacer: StreamPacer;
   meter: RunMeter;
   control: RunControl;
 }
@@ -34,7 +34,7 @@ export interface Drive extends Pick<BuildContext, "blueprint"> {
  * and a takeover differ only in the input.
  */
 export async function driveAgent(drive: Drive): Promise<Outcome> {
-  const { env, blueprint, turn, recorder, reader, beat, meter, control } = drive;
+  const { env, blueprint, turn, recorder, reader, pacer, meter, control } = drive;
   const resolved = threadAgentOf(blueprint, turn.claim.thread.subagent);
   const tracker = openToolCallTracker(resolved.name, turn.journal, turn.interrupts, (value) =>
     redactValue(env.secrets, value),
@@ -56,7 +56,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       env.observer.replyPiece();
       recorder.piece(place, id, piece);
     },
-    whenDue: beat.toRead,
+    whenDue: pacer.toRead,
     discard: (id) => recorder.note({ events: [discardEvent({ ...place, id })] }),
   });
   const writer = (data: unknown): void => {

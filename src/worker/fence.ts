@@ -9,7 +9,7 @@ import { writeEntries } from "./entries-sql.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { fenceBatch, hasCommitted, requireLease } from "./leases-sql.ts";
 
-/** An attempt's only ways to the database. Each outlasts a short outage, and none writes once the lease is gone. */
+/** All of an attempt's database access. Each function retries through a short outage, and none writes once the lease is lost. */
 export interface Fence {
   transact: Transact;
   /** Commits a recorder's batch in one round trip, exactly once. */

@@ -5,8 +5,8 @@ import { eventColumns, toEventRows } from "../events/sql.ts";
 import type { EventBatch } from "./leases-sql.ts";
 
 /**
- * Appends the batches of many runs in one statement, each behind its own fence, and says which landed. It waits for
- * no lock, so one stalled thread holds up no other; a batch that did not land is for its attempt to send alone.
+ * Appends the batches of many runs in one statement, each only if its lease holds, and says which were written. It
+ * skips locked threads, so one that has stalled delays no other. An attempt whose batch was skipped sends it alone.
  */
 export async function appendEventBatches(tx: SystemTx, batches: EventBatch[]): Promise<boolean[]> {
   const owners = batches.map(({ lease: { tenantId, threadId, runId, attempt }, batch, run, events }, owner) => ({

@@ -8,7 +8,7 @@ import { createStreamPacer, type StreamPacer } from "./stream-pacer.ts";
 
 /** How the runs of one worker share the cost of streaming. */
 export interface GroupCommit extends StreamPacer {
-  /** Commits a batch of events together with other runs'. False if it did not land, and must be sent alone. */
+  /** Commits a batch of events together with other runs'. False if it was not written, and must be sent alone. */
   append(batch: EventBatch): Promise<boolean>;
 }
 
@@ -16,8 +16,8 @@ export function createGroupCommit(db: Database): GroupCommit {
   return {
     ...createStreamPacer(),
     append: batched(100, 2, async (batches: EventBatch[]) => {
-      const [landed] = await asSystem(db, (tx, commit) => batch([() => appendEventBatches(tx, batches), commit]));
-      return landed;
+      const [written] = await asSystem(db, (tx, commit) => batch([() => appendEventBatches(tx, batches), commit]));
+      return written;
     }),
   };
 }

@@ -44,8 +44,9 @@ export async function requireLease(tx: Tx, lease: Lease, { lock = true } = {}): 
 }
 
 /**
- * Appends a batch's events behind the fence of a pipelined commit. It aborts the transaction in the database, so
- * nothing queued behind it lands. It also refuses a batch that is sent again after a commit whose answer was lost.
+ * Appends a batch's events if the lease holds. Otherwise Postgres itself aborts the transaction, so the statements
+ * and the commit that were sent with this one do nothing. It also refuses a batch that is sent again after a commit whose
+ * answer was lost.
  */
 export async function fenceBatch(tx: Tx, { lease, batch, run, events }: EventBatch): Promise<void> {
   await appendEvents(tx, run, events, { attempt: lease.attempt, batch }).catch((error) => {
@@ -62,7 +63,7 @@ export async function hasCommitted(tx: Tx, lease: Lease, batchNumber: number): P
   return onlyRow(result).lease_batch >= batchNumber;
 }
 
-/** Counts an attempt that could not save its work like one that lost its worker, so that both kinds are bounded. */
+/** Counts an attempt that could not save its work as a crash, so that the same limit on tries applies. */
 export async function countFailedAttempt(tx: Tx, lease: Lease): Promise<void> {
   await tx.query("update runs set crashes = crashes + 1 where thread_id = $1 and run_id = $2", [
     lease.threadId,
@@ -70,7 +71,7 @@ export async function countFailedAttempt(tx: Tx, lease: Lease): Promise<void> {
   ]);
 }
 
-/** How many other threads of a user are executing. Holds off the user's other claims until the commit. */
+/** How many other threads of a user are executing. The user's other claims wait until the commit. */
 export async function countUserLeases(tx: Tx, userId: string, exceptThreadId: string): Promise<number> {
   const [, result] = await batch([
     () => lockKey(tx, `user ${tx.tenantId} ${userId}`),

@@ -24,7 +24,7 @@ export interface TurnSoFar {
   spending: TurnSpending;
 }
 
-/** A decision that a later run will carry out is not this run's to act on. */
+/** The turn's interrupts. One whose decision a later run will carry out counts as still open for this run. */
 async function findInterruptsSoFar(tx: Tx, { run }: Claim): Promise<StoredInterrupt[]> {
   const [interrupts, unfinished] = await batch([
     () => findTurnInterrupts(tx, run.thread_id, run.turn_id),

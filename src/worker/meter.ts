@@ -36,8 +36,8 @@ const POLICY_MS = 30_000;
 
 /**
  * A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
- * The attempt is the fence here: a replaced worker adds nothing. The call also counts if its thread was deleted, or
- * whoever deletes each thread just before the reply ends would never reach a budget.
+ * Only the latest attempt may write it, so a replaced worker adds nothing. The call also counts if its thread was
+ * deleted, or whoever deletes each thread just before the reply ends would never reach a budget.
  */
 async function chargeCutOffCall({ env, claim: { run } }: Metered, call: ModelCall): Promise<void> {
   await asTenant(env.host.db, { tenantId: env.tenantId }, async (tx) => {
@@ -49,7 +49,7 @@ async function chargeCutOffCall({ env, claim: { run } }: Metered, call: ModelCal
   });
 }
 
-/** Holds all the agents of a run to the turn's limits and the tenant's budget, and writes the ledger. */
+/** Enforces the turn's limits and the tenant's budget on all the agents of a run, and writes the ledger. */
 export function startMeter(metered: Metered): RunMeter {
   const { env, recorder, limits, before, halt } = metered;
   const { db, log } = env.host;
@@ -61,11 +61,11 @@ export function startMeter(metered: Metered): RunMeter {
   });
 
   const start = performance.now();
-  let forgivenMs = 0;
+  let uncountedMs = 0;
   let timer: NodeJS.Timeout | undefined;
-  const activeMs = (): number => Math.max(0, performance.now() - start - forgivenMs);
+  const activeMs = (): number => Math.max(0, performance.now() - start - uncountedMs);
   function watchClock(): void {
-    const leftMs = limits.max_seconds * 1000 - before.active_ms - (performance.now() - start - forgivenMs);
+    const leftMs = limits.max_seconds * 1000 - before.active_ms - (performance.now() - start - uncountedMs);
     if (leftMs > 0) timer = setTimeout(watchClock, leftMs);
     else halt(reached("max_seconds"));
   }
@@ -118,7 +118,7 @@ export function startMeter(metered: Metered): RunMeter {
     },
     retrying(detail, waitMs, lostMs) {
       env.host.metrics.modelRetries.inc();
-      forgivenMs += waitMs + lostMs;
+      uncountedMs += waitMs + lostMs;
       recorder.note({
         events: [{ type: "run", data: { event: "retrying", detail: env.secrets.redactFault(detail) } }],
       });

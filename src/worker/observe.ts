@@ -19,7 +19,7 @@ export function observeAttempt(
     "deephost.run_id": lease.runId,
     "deephost.attempt": lease.attempt,
   });
-  // A resume first runs the approved tools, and a later attempt has spoken before.
+  // The time to the first token is measured only for a turn's first attempt: a resume or a retry would distort it.
   let awaitsFirstPiece = run.run_id === run.turn_id && run.attempt === 1;
   metrics.runsExecuting.inc();
   if (thread.lease_run_id !== null) metrics.takeovers.inc();

@@ -4,8 +4,8 @@ import type { ReplyPiece } from "../events/data-schema.ts";
 import type { Place } from "../events/sql.ts";
 
 /**
- * The one writer of an attempt. What it is given commits in that order, a batch at a time, so the log never tells of
- * a step that a checkpoint lacks, nor the reverse.
+ * The one writer of an attempt. What it is given commits in that order, a batch at a time, so the event log and the
+ * checkpoints always hold the same steps.
  */
 export interface Recorder {
   /** Resolves once the entry is committed. After one failure everything fails. */

@@ -1,14 +1,14 @@
-/** Paces the live replies of one worker. With many of them, each one's events grow longer and not more frequent. */
+/** Paces the live replies of one worker. With many of them, each is served less often and gets longer events. */
 export interface StreamPacer {
-  /** Calls `read` on a coming beat, for a reply whose provider has sent more. */
+  /** Calls `read` on a coming tick, for a reply whose provider has sent more. */
   toRead(read: () => void): void;
-  /** Calls `commit` on a coming beat, just after that beat's reading, for a run with pieces waiting. */
+  /** Calls `commit` on a coming tick, just after that tick's reads, for a run with pieces waiting. */
   toCommit(commit: () => void): void;
 }
 
-const BEAT_MS = 40;
-const SERVED_PER_BEAT = 40;
-/** A process that is busier than this keeps its time for the runs that are starting. */
+const TICK_MS = 40;
+const SERVED_PER_TICK = 40;
+/** Above this event loop utilization, fewer replies are served, which leaves time for the runs that are starting. */
 const BUSY = 0.7;
 const SERVED_WHEN_BUSY = 10;
 const LONGEST_WAIT_MS = 1000;
@@ -26,11 +26,12 @@ export function createStreamPacer(): StreamPacer {
   let timer: NodeJS.Timeout | undefined;
   let last = performance.eventLoopUtilization();
 
-  function beat(): void {
+  function tick(): void {
     const { idle, active, utilization } = performance.eventLoopUtilization(last);
     last = performance.eventLoopUtilization();
-    const owed = (Math.max(readers.size, writers.size) * (idle + active)) / LONGEST_WAIT_MS;
-    const share = Math.max(utilization > BUSY ? SERVED_WHEN_BUSY : SERVED_PER_BEAT, owed);
+    // Enough that no reply waits longer than LONGEST_WAIT_MS.
+    const minimum = (Math.max(readers.size, writers.size) * (idle + active)) / LONGEST_WAIT_MS;
+    const share = Math.max(utilization > BUSY ? SERVED_WHEN_BUSY : SERVED_PER_TICK, minimum);
     serve(readers, share);
     setImmediate(() => {
       serve(writers, share);
@@ -42,7 +43,7 @@ export function createStreamPacer(): StreamPacer {
     waiting.add(call);
     if (timer) return;
     last = performance.eventLoopUtilization();
-    timer = setTimeout(beat, BEAT_MS).unref();
+    timer = setTimeout(tick, TICK_MS).unref();
   };
   return { toRead: joining(readers), toCommit: joining(writers) };
 }

@@ -22,7 +22,7 @@ export interface Worker {
 }
 
 const POLL_MS = 1000;
-/** The queue frees a job after 10 s without one. */
+/** The queue frees a job after 10 s without a heartbeat. */
 const HEARTBEAT_MS = 2500;
 /** A burst is claimed a few runs at a time, so that the first do not wait for the last to start. */
 const FETCHED_AT_ONCE = 8;
@@ -94,7 +94,7 @@ export function startWorker(host: Host): Worker {
     attempts.set(lease, attempt);
     if (draining.signal.aborted) attempt.drain();
     if (overdue) attempt.halt(overdue);
-    // The signal may be about an earlier run of the thread, so the database has the last word.
+    // The signal may be about an earlier run of the thread, so the lease is checked in the database.
     const unsubscribe = db.signals.on(topics.lease(lease.tenantId, lease.threadId), () => {
       if (!attempt.isOver()) haltIfLost([lease]).catch(() => {});
     });
@@ -106,8 +106,8 @@ export function startWorker(host: Host): Worker {
     });
   }
 
-  /** A long outage frees the jobs of living workers too. Each gets the time for a heartbeat before any is fetched. */
-  async function sitOutOutage(since: number): Promise<void> {
+  /** A long outage frees the jobs of living workers too. So this waits for them to send a heartbeat before it fetches again. */
+  async function waitOutOutage(since: number): Promise<void> {
     const pause = (ms: number): Promise<void> => sleep(ms, undefined, { signal: draining.signal }).catch(() => {});
     do await pause(POLL_MS / 4);
     while (!draining.signal.aborted && !(await isReachable(db)));
@@ -120,12 +120,12 @@ export function startWorker(host: Host): Worker {
       return await fetchThreadJobs(db, count, tiers);
     } catch (err) {
       log.warn({ err }, "cannot fetch jobs");
-      await sitOutOutage(since);
+      await waitOutOutage(since);
       return [];
     }
   }
 
-  // Runs start from this loop and never from the code that rang, whose async context may be another tenant's run.
+  // Runs start from this loop and never from the code that sent the signal, whose async context may be another tenant's run.
   async function dispatch(): Promise<void> {
     while (!draining.signal.aborted) {
       const room = Math.min(settings.concurrency - jobs.size, FETCHED_AT_ONCE);
@@ -139,7 +139,7 @@ export function startWorker(host: Host): Worker {
     if (jobs.size > 0) await Promise.all([keepJobs(db, [...jobs]), haltIfLost([...attempts.keys()])]);
   }
 
-  async function followLimits(): Promise<void> {
+  async function applyTenantLimits(): Promise<void> {
     tiers = await findTiers(db);
     for (const { tenant_id, user_id } of await findParkedOwners(db)) {
       await asTenant(db, { tenantId: tenant_id }, (tx) => unparkThreads(tx, user_id ?? undefined));
@@ -148,10 +148,10 @@ export function startWorker(host: Host): Worker {
 
   const unsubscribe = db.signals.on(topics.work, wakeup.notify);
   const dispatching = dispatch();
-  const chores = [
+  const loops = [
     repeat("heartbeat", HEARTBEAT_MS, heartbeat, stopped.signal, log),
     repeat("freeing jobs", POLL_MS, () => freeOverdueJobs(db), draining.signal, log),
-    repeat("following limits", POLL_MS, followLimits, draining.signal, log),
+    repeat("following limits", POLL_MS, applyTenantLimits, draining.signal, log),
   ];
 
   return {
@@ -163,19 +163,19 @@ export function startWorker(host: Host): Worker {
         .then(() => lastTries)
         .then(() => Promise.all([...attempts.values()].map(({ done }) => done)))
         .then(() => stopped.abort())
-        .then(() => Promise.all(chores));
-      const patience = new AbortController();
-      const within = (ms: number): Promise<unknown> =>
-        Promise.race([finished, sleep(ms, undefined, { signal: patience.signal })]);
-      await within(settings.drainMs);
+        .then(() => Promise.all(loops));
+      const timers = new AbortController();
+      const waitUpTo = (ms: number): Promise<unknown> =>
+        Promise.race([finished, sleep(ms, undefined, { signal: timers.signal })]);
+      await waitUpTo(settings.drainMs);
       overdue = new Shutdown("The server is stopping.");
       for (const attempt of attempts.values()) attempt.halt(overdue);
-      // Many runs take longer to give back, so the wait goes on while they get fewer.
-      for (let before = Number.POSITIVE_INFINITY; attempts.size < before; await within(HANDOVER_MS)) {
+      // Giving back many runs takes longer, so the wait is repeated as long as their number falls.
+      for (let before = Number.POSITIVE_INFINITY; attempts.size < before; await waitUpTo(HANDOVER_MS)) {
         before = attempts.size;
       }
       stopped.abort();
-      patience.abort();
+      timers.abort();
     },
   };
 }
