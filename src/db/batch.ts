@@ -23,6 +23,6 @@ type Results<Steps extends readonly (() => unknown)[]> = {
  * ```
  */
 export function batch<const Steps extends readonly (() => unknown)[]>(steps: Steps): Promise<Results<Steps>> {
-  // The order of later round trips comes from the transaction, which hands out its answers one at a time.
+  // The order of later round trips is kept by round-trips.ts.
   return Promise.all(steps.map(async (step) => step())) as Promise<Results<Steps>>;
 }

@@ -3,7 +3,8 @@ import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Appended } from "../events/appended.ts";
 import { batch } from "./batch.ts";
 import type { Database } from "./database.ts";
-import { PipelinedQuery, type Result } from "./pipelined-query.ts";
+import type { Result } from "./pipelined-query.ts";
+import { startRoundTrips } from "./round-trips.ts";
 import { prepared } from "./statements.ts";
 import { noteBackend } from "./watchdog.ts";
 
@@ -70,11 +71,6 @@ export function isSqlError(error: unknown): error is pg.DatabaseError {
   return error instanceof pg.DatabaseError;
 }
 
-/** Resolves once every promise that can settle without I/O has. */
-function nextTick(): Promise<void> {
-  return new Promise((resolve) => process.nextTick(resolve));
-}
-
 async function transaction<T>(db: Database, scope: TenantScope | undefined, work: Work<never, T>): Promise<T> {
   const role = scope ? (scope.userId ? db.roles.user : db.roles.tenant) : "none";
   const client = await db.pool.connect().catch((cause) => {
@@ -84,27 +80,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
   const effects: (() => void)[] = [];
   let open = true;
   let firstError: unknown;
-
-  let unsent: PipelinedQuery | undefined;
-  /** Resolves once every statement so far is answered, and the code that awaited it has run as far as it can. */
-  let answered = Promise.resolve();
-  function flush(): void {
-    // If it was `begin` that failed, these statements would run outside the transaction and its scope.
-    if (firstError) unsent?.handleError(firstError as pg.DatabaseError);
-    else if (unsent) client.query(unsent);
-    unsent = undefined;
-  }
-  /** Adds a statement to the next round trip. Answers are handed out one at a time, which keeps a batch in order. */
-  function send<Row>(text: string, values: unknown[], under: string): Promise<Result<Row>> {
-    // The second tick lets an early commit join.
-    if (!unsent) void answered.then(nextTick).then(nextTick).then(flush);
-    unsent ??= new PipelinedQuery(client);
-    const answer = unsent.add<Row>(db.prepares ? prepared(under, text) : { text }, values);
-    answer.catch(() => {});
-    const inTurn = answered.then(() => answer);
-    answered = inTurn.then(nextTick, nextTick);
-    return inTurn;
-  }
+  const trips = startRoundTrips(client);
 
   // Behind a failed statement the others only fail because the transaction is aborted, so all get the first error.
   function fail(error: unknown): never {
@@ -113,7 +89,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
   }
   function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {
     if (firstError || !open) return Promise.reject(firstError ?? new Error("The transaction has ended."));
-    return send<Row>(text, values, under).catch(fail);
+    return trips.send<Row>(db.prepares ? prepared(under, text) : { text }, values).catch(fail);
   }
   const queue = (text: string): void => void query(text).catch(() => {});
   const as = (other: string): Queryable => ({
@@ -158,7 +134,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
     () => {},
   );
   // Behind a pooler, the watchdog must have this answer before a slow statement holds it back.
-  if (!db.prepares && !db.embedded) unsent?.answerSoFar();
+  if (!db.prepares && !db.embedded) trips.answerSoFar();
   const tx = {
     db,
     query: as(role).query,
@@ -178,7 +154,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
     [result] = await Promise.all([working, Promise.race([working, asked]).then(commit)]);
   } catch (error) {
     open = false;
-    await answered;
+    await trips.answered();
     const rollback = (): Promise<boolean> => client.query("rollback").then(Boolean, () => false);
     const isReusable = (await begun) && (await (committing?.then(() => true, rollback) ?? rollback()));
     client.release(!isReusable);

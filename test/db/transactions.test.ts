@@ -178,6 +178,15 @@ for (const { name, create, pooled } of ROUTES) {
       }
     });
 
+    test("one whose values cannot be encoded keeps its batch from committing", async () => {
+      const attempt = inOneRoundTrip(db, (tx) =>
+        batch([() => mark(tx, "before"), () => tx.query("select $1::json", [{ big: 1n }])]),
+      );
+
+      await expect(attempt).rejects.toBeInstanceOf(TypeError);
+      expect(await takeMarks()).toEqual([]);
+    });
+
     test("a commit that Postgres refuses is a failure", async () => {
       const attempt = inOneRoundTrip(db, (tx) => batch([() => mark(tx, "same"), () => mark(tx, "same")]));
 
