@@ -171,11 +171,6 @@ export function asTenant<T>(db: Database, scope: TenantScope, work: Work<Tx, T>)
   return transaction(db, scope, work);
 }
 
-/** @deprecated Use `asTenant` with a `batch` that ends in `commit`. */
-export function asTenantAtOnce<T>(db: Database, scope: TenantScope, work: (tx: Tx) => Promise<T>): Promise<T> {
-  return asTenant(db, scope, async (tx, commit) => (await batch([() => work(tx), commit]))[0]);
-}
-
 /** Runs `work` in one transaction across tenants. */
 export function asSystem<T>(db: Database, work: Work<SystemTx, T>): Promise<T> {
   return transaction(db, undefined, work);
@@ -189,11 +184,6 @@ export async function systemQuery<Row extends pg.QueryResultRow>(
 ): Promise<Result<Row>> {
   const [result] = await asSystem(db, (tx, commit) => batch([() => tx.query<Row>(text, values), commit]));
   return result;
-}
-
-/** @deprecated Use `systemQuery`, or `asSystem` with a `batch` that ends in `commit`. */
-export function asSystemAtOnce<T>(db: Database, work: (tx: SystemTx) => Promise<T>): Promise<T> {
-  return asSystem(db, async (tx, commit) => (await batch([() => work(tx), commit]))[0]);
 }
 
 /** The same transaction without an end user's restriction. What it finds must not reach them unchecked. */

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { batch } from "../db/batch.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { Limits } from "../usage/limits-schema.ts";
@@ -92,17 +93,18 @@ export async function findContents(
 
 /** Walks the index that has the order of `key`. Free to sort, the planner may read a whole range for one page. */
 async function scan(tx: Tx, ranges: PathRange[], limit: number, key: string, condition: string): Promise<ListedFile[]> {
-  const [, { rows }] = await Promise.all([
-    tx.query("set local enable_sort = off"),
-    tx.query<ListedFile>(
-      `select f.* from ${RANGES}, lateral (
+  const [, { rows }] = await batch([
+    () => tx.query("set local enable_sort = off"),
+    () =>
+      tx.query<ListedFile>(
+        `select f.* from ${RANGES}, lateral (
          select scope, ${INFO} from files
          where ${IN_SPACE} and ${key} >= r.low and ${key} < r.high and ${condition}
          order by ${key} limit $5
        ) f limit $5`,
-      [...columnsOf(ranges), limit],
-    ),
-    tx.query("set local enable_sort to default"),
+        [...columnsOf(ranges), limit],
+      ),
+    () => tx.query("set local enable_sort to default"),
   ]);
   return rows;
 }
@@ -170,30 +172,32 @@ export async function saveFile(
   { path, content, etag }: Pick<StoredFile, "path" | "content" | "etag">,
   formerSize: number,
 ): Promise<FileInfo> {
-  const [saved, storage] = await Promise.all([
-    tx.query<FileInfo>(
-      `insert into files (scope, owner, path, thread_id, depth, reversed_path, size, etag, content)
+  const [saved, storage] = await batch([
+    () =>
+      tx.query<FileInfo>(
+        `insert into files (scope, owner, path, thread_id, depth, reversed_path, size, etag, content)
        values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
        on conflict (tenant_id, scope, owner, path) do update
        set size = excluded.size, etag = excluded.etag, content = excluded.content, updated_at = excluded.updated_at
        returning ${INFO}`,
-      [
-        scope,
-        owner,
-        path,
-        scope === "thread" ? owner : null,
-        path.split("/").length - 1,
-        reversed(path),
-        content.length,
-        etag,
-        content,
-      ],
-    ),
-    tx.query<{ bytes: number; cap: number }>(
-      `select bytes, coalesce((limits ->> 'storage_bytes')::bigint, $1) as cap
+        [
+          scope,
+          owner,
+          path,
+          scope === "thread" ? owner : null,
+          path.split("/").length - 1,
+          reversed(path),
+          content.length,
+          etag,
+          content,
+        ],
+      ),
+    () =>
+      tx.query<{ bytes: number; cap: number }>(
+        `select bytes, coalesce((limits ->> 'storage_bytes')::bigint, $1) as cap
        from storage_totals join tenants using (tenant_id)`,
-      [DEFAULT_STORAGE_BYTES],
-    ),
+        [DEFAULT_STORAGE_BYTES],
+      ),
   ]).catch((error) => {
     const ownerGone = error instanceof pg.DatabaseError && error.code === FOREIGN_KEY_VIOLATION;
     throw ownerGone ? new Problem("not_found", `The ${scope} has been deleted.`) : error;

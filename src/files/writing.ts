@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { startPace } from "../concurrency/pace.ts";
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../schema/common.ts";
@@ -71,10 +72,10 @@ export async function writeFile(
   checkFileSize(path, content.length);
   const written = withEtag(path, content);
   return view.transact(async (tx) => {
-    const [, files, isFolder] = await Promise.all([
-      lockSpace(tx, mount),
-      findFileInfos(tx, mount, lineage(path, mount.folder)),
-      holdsFiles(tx, mount, `${path}/`),
+    const [, files, isFolder] = await batch([
+      () => lockSpace(tx, mount),
+      () => findFileInfos(tx, mount, lineage(path, mount.folder)),
+      () => holdsFiles(tx, mount, `${path}/`),
     ]);
     if (isFolder || view.mounts.some(({ folder }) => folder.startsWith(`${path}/`))) {
       throw new Problem("conflict", `${path} is a folder, so it cannot be a file.`);
@@ -96,7 +97,7 @@ export async function updateFile(
   const path = readablePath(view, text);
   const mount = writableMount(view, path);
   return view.transact(async (tx) => {
-    const [, [current]] = await Promise.all([lockSpace(tx, mount), findContents(tx, [{ ...mount, path }])]);
+    const [, [current]] = await batch([() => lockSpace(tx, mount), () => findContents(tx, [{ ...mount, path }])]);
     if (!current) throw noSuchFile(path);
     const content = change(current.content);
     checkFileSize(path, content.length);
@@ -128,7 +129,7 @@ export async function removePath(view: WritableView, text: string, precondition?
   const [mount, inside] = [mountOf(view.mounts, path), mountOf(view.mounts, folder)];
   checkMount(view, inside, path);
   return view.transact(async (tx) => {
-    const [, [file]] = await Promise.all([lockSpace(tx, inside), findFileInfos(tx, mount, [path])]);
+    const [, [file]] = await batch([() => lockSpace(tx, inside), () => findFileInfos(tx, mount, [path])]);
     // The answer must not tell whether a protected file exists.
     if (file || !(await holdsFiles(tx, inside, folder))) writableMount(view, path);
     precondition?.(file);

@@ -1,6 +1,7 @@
 import { findCheckpoints, findTurnEnds } from "../agent/checkpoints/history-sql.ts";
 import { findTuple, savedState } from "../agent/checkpoints/state.ts";
 import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
+import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { dropPlansBeside, hasPlan } from "./rewind-sql.ts";
 
@@ -15,9 +16,9 @@ async function countPlanResults(tx: Tx, threadId: string, checkpointId: string):
  */
 export async function rewindPlan(tx: Tx, threadId: string, from: string | undefined): Promise<void> {
   if (!from || !(await hasPlan(tx, threadId))) return;
-  const [[head], [start]] = await Promise.all([
-    findCheckpoints(tx, threadId),
-    findCheckpoints(tx, threadId, { id: from }),
+  const [[head], [start]] = await batch([
+    () => findCheckpoints(tx, threadId),
+    () => findCheckpoints(tx, threadId, { id: from }),
   ]);
   if (!start || head?.id === from) return;
   const last = start.turn_id && (await findTurnEnds(tx, threadId, start.turn_id)).last;

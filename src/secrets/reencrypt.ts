@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { findPurpose, listTables } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
 import { asSystem } from "../db/transaction.ts";
@@ -36,7 +37,7 @@ export async function reencrypt(db: Database, cipher: Cipher): Promise<Reencrypt
       after = await asSystem(db, async (tx) => {
         const old = await lockCiphertexts(tx, column, cipher.keyId, after);
         const fresh = resealAll(cipher, column.purpose, old);
-        await Promise.all(fresh.map((ciphertext) => replaceCiphertext(tx, column, ciphertext)));
+        await batch(fresh.map((ciphertext) => () => replaceCiphertext(tx, column, ciphertext)));
         reencrypted += fresh.length;
         return old.at(-1)?.key;
       });

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -19,18 +20,20 @@ export async function putSecret(
   tx: Tx,
   secret: Omit<SealedSecret, "allowed_hosts"> & Partial<SealedSecret>,
 ): Promise<Secret> {
-  const [, saved, all] = await Promise.all([
-    lockKey(tx, `secrets ${tx.tenantId}`),
-    tx.query<Secret>(
-      `insert into secrets (name, sealed_value, allowed_hosts) values ($1, $2, $3)
+  const [, saved, all] = await batch([
+    () => lockKey(tx, `secrets ${tx.tenantId}`),
+    () =>
+      tx.query<Secret>(
+        `insert into secrets (name, sealed_value, allowed_hosts) values ($1, $2, $3)
        on conflict (tenant_id, name) do update
        set sealed_value = $2, allowed_hosts = case when $4 then secrets.allowed_hosts else $3 end, updated_at = default
        returning name, allowed_hosts, updated_at`,
-      [secret.name, secret.sealed_value, secret.allowed_hosts, secret.allowed_hosts === undefined],
-    ),
-    tx.query<{ count: number; bytes: number }>(
-      "select count(*), sum(octet_length(sealed_value)) as bytes from secrets",
-    ),
+        [secret.name, secret.sealed_value, secret.allowed_hosts, secret.allowed_hosts === undefined],
+      ),
+    () =>
+      tx.query<{ count: number; bytes: number }>(
+        "select count(*), sum(octet_length(sealed_value)) as bytes from secrets",
+      ),
   ]);
   const { count, bytes } = onlyRow(all);
   if (count > MAX_SECRETS || bytes > MAX_SEALED_BYTES) {

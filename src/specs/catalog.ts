@@ -1,6 +1,7 @@
 import type { Caller, TenantPolicy } from "../auth/caller.ts";
 import { startPace } from "../concurrency/pace.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -102,7 +103,7 @@ export async function lockNewestAgent(
   name: string,
   precondition: AgentPrecondition,
 ): Promise<Agent | undefined> {
-  const [, own] = await Promise.all([lockAgent(tx, name, "write"), findAgent(tx, name)]);
+  const [, own] = await batch([() => lockAgent(tx, name, "write"), () => findAgent(tx, name)]);
   const spec = sharedAgents(host, tenant).get(name);
   const newest = own ?? (spec && { name, version: 0, spec });
   precondition(newest && { etag: etagOf(newest) });

@@ -1,3 +1,4 @@
+import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { asSystem, asTenant, type Tx } from "../db/transaction.ts";
 import type { Cipher } from "../secrets/cipher.ts";
@@ -10,8 +11,8 @@ import { lockUnexaminedSpecs, replaceSpec, toStoredSpec } from "./sql.ts";
 /** Moves the credentials out of a few of the tenant's specs, and says whether there was any spec to look at. */
 async function sealSomeSpecs(tx: Tx, cipher: Cipher): Promise<boolean> {
   const agents = await lockUnexaminedSpecs(tx);
-  await Promise.all(
-    agents.map((agent) => replaceSpec(tx, agent, toStoredSpec(cipher, hideCredentials(agent.spec, {})))),
+  await batch(
+    agents.map((agent) => () => replaceSpec(tx, agent, toStoredSpec(cipher, hideCredentials(agent.spec, {})))),
   );
   return agents.length > 0;
 }

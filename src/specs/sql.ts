@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
@@ -18,13 +19,14 @@ export async function lockAgent(tx: Tx, name: string, mode: "read" | "write"): P
 
 /** A version of the tenant's own agent, by default the newest. It cannot be deleted until the transaction ends. */
 export async function findAgent(tx: Tx, name: string, version?: number | null): Promise<Agent | undefined> {
-  const [, { rows }] = await Promise.all([
-    lockAgent(tx, name, "read"),
-    tx.query<Agent>(
-      `select name, version, spec, sealed_credentials from agent_versions
+  const [, { rows }] = await batch([
+    () => lockAgent(tx, name, "read"),
+    () =>
+      tx.query<Agent>(
+        `select name, version, spec, sealed_credentials from agent_versions
        where name = $1 and ($2::bigint is null or version = $2) order by version desc limit 1`,
-      [name, version],
-    ),
+        [name, version],
+      ),
   ]);
   return rows[0];
 }
@@ -107,20 +109,21 @@ export async function replaceSpec(tx: Tx, { name, version }: Agent, stored: Stor
 
 /** Deletes every version, and says whether there was one. */
 export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
-  const [, deleted, unfinished] = await Promise.all([
-    lockAgent(tx, name, "write"),
-    tx.query(`delete from agent_versions where name = $1`, [name]),
+  const [, deleted, unfinished] = await batch([
+    () => lockAgent(tx, name, "write"),
+    () => tx.query(`delete from agent_versions where name = $1`, [name]),
     // By the run's agent, as a thread may have been given another since. An async task's report opens one more turn.
-    tx.query<{ thread_id: string }>(
-      `select thread_id from threads t join runs r using (tenant_id, thread_id)
+    () =>
+      tx.query<{ thread_id: string }>(
+        `select thread_id from threads t join runs r using (tenant_id, thread_id)
        where t.status in ('busy', 'interrupted') and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
          and r.agent = $1 and r.agent_version > 0
        union all
        select thread_id from runs
        where report_due and status in ('success', 'error', 'cancelled') and agent = $1 and agent_version > 0
        limit 1`,
-      [name],
-    ),
+        [name],
+      ),
   ]);
   const [busy] = unfinished.rows;
   if (busy) {

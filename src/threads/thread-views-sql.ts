@@ -106,7 +106,7 @@ export async function copyThreadFiles(tx: Tx, from: string, to: string, storageB
   return !copied.rowCount || !excess.rowCount;
 }
 
-/** Waits for a change to a busy thread that is under way, and keeps no lock. Starts all its queries at once. */
+/** Waits for a change to a busy thread that is under way, and keeps no lock. Takes one round trip. */
 export async function awaitChange(tx: Tx, threadId: string): Promise<void> {
   await batch([
     () => tx.query("savepoint waiting"),

@@ -1,3 +1,4 @@
+import { batch } from "../../db/batch.ts";
 import type { Tx } from "../../db/transaction.ts";
 
 export interface CheckpointRef {
@@ -57,13 +58,15 @@ const COPIED_COLUMNS = {
 /** Copies the main agent's history, without what the tasks of an unfinished step have written. */
 export async function copyCheckpoints(tx: Tx, from: string, to: string): Promise<void> {
   const handedOn = "or digest in (select digest from checkpoint_positions where thread_id = $1 and checkpoint_ns = '')";
-  await Promise.all(
-    Object.entries(COPIED_COLUMNS).map(([table, columns]) =>
-      tx.query(
-        `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, '', ${columns} from ${table}
+  await batch(
+    Object.entries(COPIED_COLUMNS).map(
+      ([table, columns]) =>
+        () =>
+          tx.query(
+            `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, '', ${columns} from ${table}
          where thread_id = $1 and (checkpoint_ns = '' ${table === "checkpoint_messages" ? handedOn : ""})`,
-        [from, to],
-      ),
+            [from, to],
+          ),
     ),
   );
 }
@@ -79,5 +82,5 @@ export async function keepOnlyCheckpoint(tx: Tx, threadId: string, headId: strin
        select key, value from checkpoints, jsonb_each_text(checkpoint -> 'channel_versions')
        where ${own} and checkpoint_id = $2)`,
   ];
-  await Promise.all(statements.map((statement) => tx.query(statement, [threadId, headId])));
+  await batch(statements.map((statement) => () => tx.query(statement, [threadId, headId])));
 }

@@ -1,3 +1,4 @@
+import { batch } from "../../db/batch.ts";
 import type { Queryable, Tx } from "../../db/transaction.ts";
 
 /** Positions from the first up to, but not including, the second. */
@@ -49,15 +50,15 @@ const INSERTS: Record<keyof CheckpointRows, string> = {
     do update set checkpoint = excluded.checkpoint, metadata = excluded.metadata`,
 };
 
-/** Starts all its queries at once, so it fits `asTenantAtOnce`. */
+/** Takes one round trip, so a commit may follow it in a batch. */
 export async function insertCheckpointRows(
   tx: Tx,
   threadId: string,
   turnId: string | null,
   parts: Partial<CheckpointRows>[],
 ): Promise<void> {
-  await Promise.all(
-    CHECKPOINT_TABLES.map((table) => {
+  await batch(
+    CHECKPOINT_TABLES.map((table) => () => {
       const rows = parts.flatMap<unknown[]>((part) => part[table] ?? []);
       const columns = rows[0]?.map((_, column) => rows.map((row) => row[column]));
       return columns && tx.query(INSERTS[table], [threadId, turnId, ...columns]);

@@ -1,7 +1,8 @@
 import { repeat } from "../../concurrency/repeat.ts";
 import { withTimeout } from "../../concurrency/timeout.ts";
 import type { Host } from "../../context.ts";
-import { asSystemAtOnce } from "../../db/transaction.ts";
+import { batch } from "../../db/batch.ts";
+import { asSystem } from "../../db/transaction.ts";
 import { messageOf } from "../../errors.ts";
 import type { SandboxRecord } from "./provider.ts";
 import { describeFault, openAccount } from "./providers.ts";
@@ -28,15 +29,15 @@ async function stopOne(host: Host, stop: SandboxStop, signal: AbortSignal): Prom
   } finally {
     closing.abort();
   }
-  await asSystemAtOnce(host.db, (tx) => deleteSandboxStop(tx, stop.stop_id));
+  await deleteSandboxStop(host.db, stop.stop_id);
 }
 
 /** Stops the remote sandboxes that are idle or whose thread has gone, until `stop` fires. */
 export async function stopSandboxes(host: Host, stop: AbortSignal): Promise<void> {
   const underWay = new Set<Promise<unknown>>();
   async function take(): Promise<void> {
-    const [, due] = await asSystemAtOnce(host.db, (tx) =>
-      Promise.all([deleteIdleSandboxes(tx), takeSandboxStops(tx, AT_ONCE - underWay.size)]),
+    const [, due] = await asSystem(host.db, (tx, commit) =>
+      batch([() => deleteIdleSandboxes(tx), () => takeSandboxStops(tx, AT_ONCE - underWay.size), commit]),
     );
     for (const one of due) {
       const stopping = stopOne(host, one, stop)

@@ -1,4 +1,5 @@
-import type { SystemTx } from "../../db/transaction.ts";
+import type { Database } from "../../db/database.ts";
+import { type SystemTx, systemQuery } from "../../db/transaction.ts";
 
 export interface SandboxStop {
   stop_id: string;
@@ -27,6 +28,6 @@ export async function takeSandboxStops(tx: SystemTx, limit: number): Promise<San
   return rows;
 }
 
-export async function deleteSandboxStop(tx: SystemTx, stopId: string): Promise<void> {
-  await tx.query("delete from sandbox_stops where stop_id = $1", [stopId]);
+export async function deleteSandboxStop(db: Database, stopId: string): Promise<void> {
+  await systemQuery(db, "delete from sandbox_stops where stop_id = $1", [stopId]);
 }
