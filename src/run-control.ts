@@ -1,7 +1,9 @@
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { DatabaseUnavailable, findCause, LeaseLost } from "./errors.ts";
 
-/** Whether the attempt can write nothing more. Such an error must never be turned into a result or a failure. */
+/**
+ * Whether the error means that the attempt can write nothing more. Never turn such an error into a result or a failure.
+ */
 export function abandonsAttempt(error: unknown): boolean {
   return [LeaseLost, DatabaseUnavailable].some((type) => findCause(error, type));
 }

@@ -8,7 +8,7 @@ import type { JournalEntry } from "../threads/journal-sql.ts";
 import { checkArguments, schemaOfTool } from "../tools/arguments.ts";
 import { OUR_INTERRUPT, type ToolCallTracker } from "./tool-call-tracker.ts";
 
-/** What becomes of a call: it runs with these arguments, or it has this result without running. */
+/** The outcome of a call's gate: either the call runs with these arguments, or it does not run and gets this result. */
 export type Verdict =
   { args: Record<string, unknown>; edited: boolean } | { result: string; status: "success" | "error" };
 
@@ -19,7 +19,10 @@ export interface Checkable {
   gate: Gate | undefined;
 }
 
-/** A client tool can be declined, but there is nothing on the server to approve or edit. */
+/**
+ * The gate of a client tool. The client may answer or decline, and the server has nothing to run that could be
+ * approved.
+ */
 const CLIENT_GATE: Gate = { allowed_decisions: ["respond", "reject"], approver: "user" };
 
 /** How often a person is asked about one call, with the same arguments, in a turn. */
@@ -32,7 +35,7 @@ export function isMarked(tool: unknown, mark: "client" | "idempotent" | "takesLa
 
 function argsSchemaOf({ call, tool }: Checkable): Record<string, unknown> | null {
   if (call.name === "task") {
-    // Another subagent would be another tool, with gates of its own.
+    // A reviewer may not change which subagent a `task` call starts, since that one may have gates of its own.
     const properties = { subagent_type: { const: call.args.subagent_type }, description: { type: "string" } };
     return { type: "object", properties, required: Object.keys(properties) };
   }
@@ -40,8 +43,9 @@ function argsSchemaOf({ call, tool }: Checkable): Record<string, unknown> | null
 }
 
 /**
- * What must still be asked about a call. A client tool goes to the client once it has passed its gate. A gate that
- * nothing can pass, as it allows neither `approve` nor `edit`, sets the terms on which the client answers.
+ * The next question to ask about a call, if any. A client tool is first approved, if it has a gate, and then handed to
+ * the client. If its gate allows neither `approve` nor `edit`, there is no approval step, and the gate only says how
+ * the client may answer.
  */
 function questionFor(checked: Checkable, args: ToolCall["args"], approved: boolean): Question | undefined {
   const { entry, call, tool, gate } = checked;
@@ -114,7 +118,7 @@ export async function checkGate(tracker: ToolCallTracker, checked: Checkable): P
     ? undefined
     : questionFor(checked, verdict.args, approval !== undefined);
   if (!question) return verdict;
-  // Nobody is asked about a call that could not run anyway.
+  // A call with invalid arguments fails here, so that nobody is asked to approve it.
   const schema = argsSchemaOf(checked);
   const fault = schema && (await checkJsonSchema(schema)) === undefined && (await checkArguments(schema, verdict.args));
   if (fault) return { result: `Error: ${fault}`, status: "error" };

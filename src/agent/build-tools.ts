@@ -12,7 +12,7 @@ function buildOwnTool(
   { name, description, input_schema, http, idempotent }: OwnTool,
   env: RunEnv,
 ): StructuredToolInterface {
-  // Providers want both keys, even of a tool without arguments.
+  // Providers require `type` and `properties`, even for a tool without arguments.
   const schema = { type: "object", properties: {}, ...input_schema };
   const metadata = { idempotent: idempotent === true, client: !http, takesLargeIntegers: true };
   return schemaTool({ name, description, schema, metadata }, async (args, config) => {

@@ -42,14 +42,17 @@ export type RunAgent = (
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
 const NO_SUBAGENTS = [asSubagent({ name: "general-purpose", description: "" }, () => Promise.reject(new RangeError()))];
 
-/** Streams the reply of the model that the middleware above settled on. Their own calls, such as summaries, stay silent. */
+/**
+ * Middleware that streams the model's reply to the event log. It is the innermost, so it sees the model that fallbacks
+ * chose, and does not stream the calls that other middleware make, such as summaries.
+ */
 function streamReplies({ env, tracker, meter, sinkFor }: BuildContext, isSubagent: boolean): AgentMiddleware {
   return {
     name: "StreamReplies",
     wrapModelCall(request, handler) {
       const sink = sinkFor(tracker.placeOf(locate(request.runtime).parentNs));
       const model = hostModel(request.model as never, env, meter).streamingTo(sink);
-      // A response_format brings a reminder of its own.
+      // With a response_format, the structured output middleware deals with empty replies.
       const remind = remindWhenEmpty(request.state.messages, env, isSubagent);
       return handler({ ...request, model, modelSettings: { remind, ...request.modelSettings } });
     },
@@ -62,13 +65,13 @@ function withDate(prompt: string | undefined, now: Date): string {
   return [prompt, `Today is ${weekday}, ${now.toISOString().slice(0, 10)} (UTC).`].filter(Boolean).join("\n\n");
 }
 
-/** What an agent has beyond what its agent says. */
+/** The parts of an agent that do not come from its spec. */
 interface Extras {
   board: Board;
   /** Tools that tool search never hides. */
   tools: StructuredToolInterface[];
   subagents?: Subagent[];
-  /** A subagent has none, and uses its parent's. */
+  /** Only the thread's own agent has this. A subagent uses its parent's checkpointer and store. */
   storage?: { checkpointer: BaseCheckpointSaver; store: BaseStore };
 }
 
@@ -88,11 +91,12 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
   const delegates = new Map(subagents.map((subagent) => [subagent.name, subagent]));
   const redactor = createPiiRedactor(piiOfResults(agent, env));
   const search = toolSearchMiddleware(agent, tools);
-  // A middleware with the name of one of deepagents' own takes its place. A hook other than the two wrappers
-  // costs a graph step and a checkpoint, so the library's are dropped where we do their work elsewhere.
+  // deepagents replaces a built-in middleware with ours if the names match. We replace those whose work we do
+  // elsewhere, since each hook other than wrapModelCall and wrapToolCall costs a graph step and a checkpoint.
   const middleware = [
-    // The outermost place. Its holder reports to a LangGraph server, which must never happen here.
-    // Tool search is out here so that summarization does not count the hidden tools.
+    // deepagents puts the middleware of this name outermost, and no other name gets that place. Its own would report to
+    // a LangGraph server, which must never happen here. Tool search is outermost so that summarization does not count
+    // the hidden tools.
     {
       ...search,
       name: "parentNotifierMiddleware",
@@ -119,7 +123,7 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
     agent.memory.length > 0 && memoryMiddleware(tree, agent, env, redactor.text),
     ...named,
     agent.responseFormat && structuredOutputMiddleware(agent.responseFormat),
-    // The library's drops attachments, PDFs and text files among them, that `HostedModel` can give as text.
+    // An empty replacement. The library's would drop attachments, such as PDFs, that `HostedModel` can send as text.
     { name: "UnsupportedContentMiddleware" },
     streamReplies(build, storage === undefined),
   ].filter(Boolean) as AgentMiddleware[];
@@ -132,7 +136,7 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
     ...storage,
   });
   const scope = provideScope(env, tree, extras.board);
-  // The graph itself, as the agent around it would load the state once more and write it back as input.
+  // Invokes the graph directly. The agent's own `invoke` would load the state again and write it back as input.
   return (input, config) =>
     graph.invoke(input as never, { ...config, configurable: { ...config.configurable, ...scope } } as never);
 }

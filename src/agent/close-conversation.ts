@@ -7,13 +7,13 @@ import type { Checkpointer } from "./checkpoints/checkpointer.ts";
 import { findTuple, openingState, putState, startedState, withResults } from "./checkpoints/state.ts";
 import { checkpointerIn } from "./checkpoints/transcript.ts";
 
-/** What is known about a turn that ends before its agent does. */
+/** What is known about a turn that is cancelled or fails before its agent has finished. */
 export interface Breakoff {
   threadId: string;
   turnId: string;
-  /** Completes "because …". */
+  /** Why the turn ended, worded to follow "because". */
   reason: string;
-  /** What opened the turn, if the agent never got to it. */
+  /** The turn's input, if no checkpoint has it yet. */
   input: TurnInput | undefined;
   /** The reply that the main agent was in the middle of, if it is to be kept. */
   partial: { id: string; text: string } | undefined;
@@ -70,16 +70,17 @@ async function explain(saver: Checkpointer, breakoff: Breakoff, call: ToolCall):
 }
 
 /**
- * Writes the checkpoint at which a broken-off turn rests: finished calls keep their results, every other call gets a
- * truthful one, and nothing is left to run. It needs no agent, so any replica can do it while the worker is dead.
- * Returns the messages that it added, and the checkpoint's time.
+ * Writes the final checkpoint of a turn that ended early: finished calls keep their results, every other call gets a
+ * result that says what is known about it, and nothing is left to run. It needs no agent, so any replica can do it when
+ * the worker is dead. Returns the messages that it added, and the checkpoint's time.
  */
 export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ added: BaseMessage[]; clock: number }> {
   const { threadId, input, partial } = breakoff;
   const saver = checkpointerIn(tx, breakoff.turnId);
   const base = (input?.from && (await findTuple(saver, threadId, input.from))) || (await findTuple(saver, threadId));
   const { messages, todos } = input ? openingState(base, input) : withResults(startedState(base), base);
-  // Calls that a fork left behind a later message cannot be answered here, and are patched in each request.
+  // Only the last reply's calls can get results here. Earlier unanswered calls, which a fork can leave, get theirs in
+  // each model request.
   const lastSpoken = messages.findLastIndex(({ type }) => type !== "tool");
   const results = resultsOf(messages.slice(lastSpoken + 1));
   const added: BaseMessage[] = [];

@@ -10,7 +10,10 @@ import { locate } from "./run-scope.ts";
 
 type Work = (input: { messages: BaseMessage[] }, config: LangGraphRunnableConfig) => Promise<string>;
 
-/** Makes `work` a subagent for deepagents' `task` tool. Only the task goes in and only the report comes out: no state. */
+/**
+ * Wraps `work` as a subagent for deepagents' `task` tool. It receives the task and returns a report, and shares no
+ * state.
+ */
 export function asSubagent({ name, description }: { name: string; description: string }, work: Work): CompiledSubAgent {
   const invoke = async (
     { messages }: { messages: BaseMessage[] },
@@ -28,13 +31,19 @@ function reportOf(result: unknown): string {
   return JSON.stringify(structuredResponse ?? result) ?? "";
 }
 
-/** An agent holds its graph. A chain or a lambda has `invoke` too, and is no graph. */
+/**
+ * Whether this is a graph with checkpoints, or an agent that wraps one. Chains and lambdas also have `invoke`, but keep
+ * none.
+ */
 function keepsCheckpoints(runnable: unknown): boolean {
   const { lg_is_pregel, checkpointer } = Object(Object(runnable).graph ?? runnable);
   return lg_is_pregel === true && checkpointer !== false;
 }
 
-/** A graph goes on from its checkpoints after a crash. What has none is treated like any tool. */
+/**
+ * Wraps an operator's subagent. After a crash, a graph resumes from its checkpoints. Anything else is treated like a
+ * tool that may not run twice.
+ */
 export function operatorSubagent(
   { tracker, meter, sinkFor }: BuildContext,
   subagent: OperatorSubagent,

@@ -25,7 +25,7 @@ export function remindWhenEmpty(transcript: BaseMessage[], env: RunEnv, isSubage
     if (reminded === 0) return REMINDER;
     const { model_name, finish_reason } = reply.response_metadata;
     const detail = `The model ${model_name} gave an empty reply twice, with the reason "${finish_reason}".`;
-    // If a limit or a filter ended the reply, what the model said before was not meant as its answer.
+    // If a token limit or a content filter ended the reply, earlier text does not count as the answer.
     const hasAnswer = !CUT_SHORT.test(String(finish_reason)) && lastSaid([...transcript, reply]) !== "";
     if (!hasAnswer && !isSubagent) throw new RunFailure("model_reply_empty", detail);
     env.warn("model_reply_empty", detail);

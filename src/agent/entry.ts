@@ -4,15 +4,15 @@ import type { JournalEntry } from "../threads/journal-sql.ts";
 import type { ModelCall } from "../usage/ledger-sql.ts";
 import type { CheckpointRows } from "./checkpoints/sql.ts";
 
-/** Things that a run did, and that are committed together or not at all. */
+/** A set of changes by a run that are committed in one transaction. */
 export interface Entry {
   events?: NewEvent[];
   checkpoint?: Partial<CheckpointRows>;
   /** A tool call that starts, or whose state changes. */
   journaled?: JournalEntry;
-  /** The task of a tool call whose result this entry saves. */
+  /** The graph task of the tool call whose result this entry saves. */
   settled?: string;
-  /** Interrupts whose answers this entry's checkpoint rows hold. */
+  /** The ids of the interrupts whose answers are now in this entry's checkpoint rows. */
   delivered?: string[];
   modelCall?: ModelCall;
   /** Tasks of the plan, as they now stand. */

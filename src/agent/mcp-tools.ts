@@ -15,7 +15,10 @@ function isWanted({ only }: McpSource, { aliases }: ToolNames): boolean {
   return only === undefined || aliases.some((alias) => only.includes(alias));
 }
 
-/** Gives a tool's final name the gate that was written for any of its names. The operator's gate wins. */
+/**
+ * An MCP tool can be named in several ways. This copies a gate on any of them to the name that the model sees. The
+ * operator's gate wins.
+ */
 function carryGate(agent: ResolvedAgent, { final, aliases }: ToolNames, env: RunEnv): void {
   const gated = aliases.filter((alias) => agent.gates.has(alias));
   const written = gated.find((alias) => env.host.operator.gates.has(alias)) ?? gated[0];
@@ -24,7 +27,7 @@ function carryGate(agent: ResolvedAgent, { final, aliases }: ToolNames, env: Run
 }
 
 function buildTool(source: McpSource, tool: ListedTool, names: ToolNames, env: RunEnv): StructuredToolInterface {
-  // The server's own hints are not believed: a wrong one would have a call run twice.
+  // Only the spec can mark a tool idempotent. A wrong hint from the server would let a call run twice.
   const { idempotent: marked = false } = source.server.spec;
   const idempotent = Array.isArray(marked)
     ? [tool.name, ...names.aliases].some((name) => marked.includes(name))
@@ -40,16 +43,16 @@ function warnOfLeftOut(source: McpSource, faults: string[], env: RunEnv): void {
   env.warn("mcp_tool_left_out", `Tools of the MCP server "${source.name}" are left out: ${shown.join("; ")}${more}`);
 }
 
-/** What the rest of the spec has, so that a name meant for that is not taken for a misspelt one of a server's. */
+/** The other tools and servers of the spec. A gate on one of them must not be mistaken for a misspelt MCP tool. */
 export type OtherNames = () => { names: Set<string>; servers: Set<string> };
 
 interface Loaded {
   source: McpSource;
-  /** The final names of the tools that the agent gets from it. */
+  /** The names, as the model sees them, of the tools that the agent gets from this server. */
   tools: string[];
 }
 
-/** The servers that answered, and of which the name could only be a tool, though none of them lists it. */
+/** The connected servers whose prefix `name` has, if it names none of their tools and nothing else in the spec. */
 function serversLacking(name: string, loaded: Loaded[], known: Set<string>, others: OtherNames): Loaded[] {
   const candidates = known.has(name) ? [] : loaded.filter(({ source }) => name.startsWith(`${source.name}_`));
   if (candidates.length === 0 || FEATURE_TOOLS.has(name)) return [];
@@ -58,7 +61,10 @@ function serversLacking(name: string, loaded: Loaded[], known: Set<string>, othe
   return !names.has(name) && candidates.some(({ source }) => source.name === likeliest) ? candidates : [];
 }
 
-/** A gate that names no tool was meant for one, and nobody can tell which, so it holds all of its server's. */
+/**
+ * Deals with names in the spec that match no tool of their server. A misspelt gate is applied to all of that server's
+ * tools, since we cannot tell which one was meant.
+ */
 function handleUnknownNames(
   agent: ResolvedAgent,
   loaded: Loaded[],
@@ -68,7 +74,7 @@ function handleUnknownNames(
 ): void {
   for (const [name, gate] of [...agent.gates]) {
     for (const { source, tools } of serversLacking(name, loaded, known, others)) {
-      // The operator's gates reach every agent, also one whose own server happens to have their prefix.
+      // The operator's gates apply to every agent, also one whose own server only happens to share their prefix.
       if (source.server.owner === "tenant" && env.host.operator.gates.has(name)) continue;
       for (const tool of tools) agent.gates.set(tool, stricter(agent.gates.get(tool) ?? gate, gate));
       const cause = `The gate "${name}" of ${agent.name} names no tool of the MCP server "${source.name}"`;
@@ -86,8 +92,8 @@ function handleUnknownNames(
 }
 
 /**
- * The tools of an agent's MCP servers, which are asked side by side. One that fails costs a warning.
- * Adds an entry to `agent.gates` for each tool that a gate of another name holds, so read the gates after this call.
+ * Lists the tools of an agent's MCP servers, in parallel. A server that fails is left out with a warning. This adds
+ * entries to `agent.gates`, so read the gates after the call.
  */
 export async function loadMcpTools(
   agent: ResolvedAgent,

@@ -9,7 +9,7 @@ interface Call {
   startedAt: number;
   prompt: BaseMessage[];
   silent: boolean;
-  /** How much has been streamed, once the provider has begun to answer. */
+  /** How many characters have been streamed. Unset until the provider begins to answer. */
   chars?: number;
   replyId?: string;
 }

@@ -4,7 +4,7 @@ import { RunFailure } from "../errors.ts";
 import { isJsonObject } from "../schema/common.ts";
 import { withFields, withNote } from "../tools/results.ts";
 
-/** Steps in a row that bring nothing new, after which the model is told, and after which the run ends. */
+/** After this many steps in a row that bring nothing new, the model is told. After the second number, the run ends. */
 const TELL_AFTER = 3;
 const STOP_AFTER = 15;
 
@@ -29,9 +29,9 @@ function digestOf({ name, args }: ToolCall, result: ToolMessage): string {
 }
 
 /**
- * The messages for a prompt, with a note on the results of a model that goes in circles. A step is one reply's calls.
- * It brings nothing new if the turn has already had each of them with the same result, so polling that shows
- * progress is left alone. Throws once the model has ignored the notes for too long.
+ * Returns the prompt's messages, with a note added if the model keeps repeating its calls. A step is one reply's calls.
+ * It brings nothing new if each of them was already made in this turn with the same result, so polling that shows
+ * progress is fine. Throws once the model has ignored the notes for too long.
  */
 export function noteRepeatedCalls(messages: BaseMessage[], agent: string): BaseMessage[] {
   const start = messages.findLastIndex(({ type }) => type === "human") + 1;

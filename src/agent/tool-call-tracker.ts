@@ -15,18 +15,18 @@ export const OUR_INTERRUPT = "deephost:";
 interface ActiveCall {
   entry: JournalEntry;
   args: Record<string, unknown>;
-  /** Its index in its reply, after those of the `task` calls above it. */
+  /** Its position for sorting: the indexes of the `task` calls above it, then its own index in its reply. */
   order: number[];
 }
 
 /** What one attempt knows about its turn's tool calls and interrupts, and the events that follow from them. */
 export interface ToolCallTracker {
-  /** The agent in whose namespace `ns` lies. */
+  /** The main agent or subagent to which the checkpoint namespace `ns` belongs. */
   placeOf(ns: string): Place;
   enter(call: ActiveCall): void;
-  /** Whether another call has entered this call's graph task. */
+  /** Whether a different call is already running in this call's graph task. */
   isTaken(entry: JournalEntry): boolean;
-  /** The place in the order of calls that a subagent's own calls come under. */
+  /** The `order` of the `task` call that started this subagent. Its own calls sort under it. */
   orderOf(place: Place): number[];
   /** What an earlier attempt or run recorded about the call. */
   journaled(task: string): JournalEntry | undefined;
@@ -35,7 +35,7 @@ export interface ToolCallTracker {
   /** The turn's interrupts that were rejected, or that expired. */
   rejected(): StoredInterrupt[];
   ask(question: Question): void;
-  /** What this attempt asked that had not been asked before, in the order of the calls. */
+  /** The new interrupts that this attempt raised, in the order of their calls. */
   questions(): Question[];
   /** Answers for operator code that no checkpoint holds yet, by LangGraph's interrupt id. */
   answers(): Record<string, unknown>;
@@ -80,7 +80,10 @@ export function openToolCallTracker(
 
   const orderOf = (place: Place): number[] => subagents.get(place.ns)?.order ?? [];
 
-  /** An interrupt bubbles up through every graph above it. The innermost is saved first, and is the one that asked. */
+  /**
+   * Records an interrupt that operator code raised. Every enclosing graph saves it too; the first save is by the task
+   * that asked.
+   */
   function noteOperatorInterrupts({ ns, task, writes }: TaskOutcome): void {
     const raised = writes.flatMap(([channel, value]) => (channel === INTERRUPT ? value : []));
     for (const { id, value } of raised as { id: string; value: unknown }[]) {
@@ -133,7 +136,7 @@ export function openToolCallTracker(
     describe(outcome) {
       const { ns, task, writes, messages } = outcome;
       noteOperatorInterrupts(outcome);
-      // LangGraph would give an answer that it is handed twice to the task's next question too.
+      // Mark the answers as delivered. If LangGraph were given one again, it would use it for the task's next question.
       const consumed = writes.some(([channel]) => channel === RESUME) ? undelivered : [];
       const delivered = consumed.filter((one) => one.task === task).map(({ interrupt_id }) => interrupt_id);
       if (writes.some(([channel]) => channel === ERROR) || writes.every(([channel]) => NO_RESULT.has(channel))) {

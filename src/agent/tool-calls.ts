@@ -45,7 +45,7 @@ function answer(call: ToolCall, content: string, status: "success" | "error"): T
   return new ToolMessage({ tool_call_id: call.id ?? "", name: call.name, content, status });
 }
 
-/** A tool that returns only a state update has run, and the model must be told so. */
+/** Adds a tool message to a result that is only a state update, since the model needs a result for every call. */
 function withAnswer(result: Result, call: ToolCall): Result {
   if (!isCommand(result) || Array.isArray(result.update)) return result;
   const { messages = [], ...rest } = (result.update ?? {}) as { messages?: unknown };
@@ -75,7 +75,7 @@ function faultOf(call: ToolCall, reply: AIMessage | undefined, delegates: Map<st
   return undefined;
 }
 
-/** Errors that are about the run and not about the tool. A result in their place would let a broken run succeed. */
+/** Whether an error must end the run. Turning one of these into a tool result would let a broken run succeed. */
 function endsTheRun(error: unknown, signal: AbortSignal | undefined): boolean {
   return findCause(error, RunFailure) !== undefined || abandonsAttempt(error) || signal?.aborted === true;
 }
@@ -91,8 +91,8 @@ export interface GuardedCall extends Checkable {
 }
 
 /**
- * A call waits for its approval, is journaled before it is sent, is never sent twice unless that is safe, and ends
- * in a result even when it throws.
+ * Runs one tool call safely. It waits for approval, is written to the journal before it is sent, is sent a second time
+ * only if that is safe, and gives a result even when the tool throws.
  */
 export async function runGuarded(
   { env, tracker, record }: CallSupport,
@@ -112,7 +112,7 @@ export async function runGuarded(
   const earlier = tracker.journaled(entry.task);
   const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
   if (earlier && !earlier.paused && !repeatable) return tellOfEdit(answer(call, UNKNOWN_OUTCOME, "error"));
-  // This commit is also the fence: a worker that has been replaced gets no further.
+  // This commit also checks the lease, so a worker that has been replaced stops here, before the tool runs.
   await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
 
   const observed = env.observer.toolCall(call.name, entry.agent);
@@ -160,9 +160,9 @@ export function guardToolCalls(
     const reply = (request.state.messages as BaseMessage[]).findLast(({ type }) => type === "ai") as
       | AIMessage
       | undefined;
-    // On its way here, LangGraph turns arguments that look like a Command or a Send into one.
+    // Take the call from the transcript, because LangGraph turns arguments that look like a Command or a Send into one.
     const made = reply?.tool_calls?.find(({ id }) => id === toolCall.id) ?? toolCall;
-    // The transcript keeps the call as the model made it. Gates, events and the tool get what it meant.
+    // The transcript keeps the arguments as the model wrote them. Gates, events and the tool get the repaired ones.
     const { args, inexact } = readArguments(tool, made.args);
     const call = await withSlashes(tree, { ...made, args });
     const order = [...tracker.orderOf(place), reply?.tool_calls?.findIndex(({ id }) => id === call.id) ?? 0];
@@ -172,7 +172,8 @@ export function guardToolCalls(
       call: { tool_call_id: call.id ?? "", name: call.name },
       paused: false,
     };
-    // A middleware's jump to the tools puts all calls of a reply in one task, which has one approval, journal entry and key.
+    // When a middleware jumps to the tools, all calls of a reply share one graph task, and would share one approval,
+    // journal entry and idempotency key.
     if (tracker.isTaken(entry))
       return answer(call, "Nothing was run: make this call again, alone in its reply.", "error");
     const rounded = inexact && !isMarked(tool, "takesLargeIntegers") ? `Nothing was run: ${inexact}` : undefined;

@@ -24,7 +24,7 @@ export interface FolderFile {
 
 export interface AgentFolder {
   name: string;
-  /** The bytes of its file, so that the server saves what was written and not what a schema made of it. */
+  /** The spec file's bytes, so that the server saves what was written, without defaults filled in. */
   spec: Buffer;
   files: FolderFile[];
   warnings: string[];

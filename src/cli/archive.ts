@@ -36,7 +36,10 @@ async function* withProgress(verb: string, chunks: Chunks, total: number | undef
   }
 }
 
-/** Fails unless the archive reaches its closing line. A proxy can make a cut-off download look finished. */
+/**
+ * Passes the archive through, and fails if its closing line is missing. A proxy can make a cut-off download look
+ * finished.
+ */
 async function* whole(chunks: Chunks): Chunks {
   let tail = Buffer.alloc(0);
   let cause = "it has no closing line";
@@ -52,7 +55,7 @@ async function* whole(chunks: Chunks): Chunks {
   throw new Failure("unreachable", `The export broke off (${cause}). Run it again.`);
 }
 
-/** The file gets its name only when all of it is on the disk. */
+/** Writes to a temporary file, and renames it once all of it is on disk. */
 async function save(file: string, download: () => Promise<Chunks>): Promise<number> {
   const partial = `${file}.${process.pid}.partial`;
   process.once("exit", () => rmSync(partial, { force: true }));

@@ -18,7 +18,7 @@ export const resolve: ResolveHook = async (specifier, context, nextResolve) => {
     return new URL(resolved.url).pathname.endsWith(".ts") ? { ...resolved, format: "module" } : resolved;
   } catch (error) {
     if (!PACKAGE_NAME.test(specifier)) throw error;
-    // The server lends what the operator has not installed, such as zod.
+    // A package that the operator has not installed, such as zod, is resolved from the server's own dependencies.
     return Promise.resolve(nextResolve(specifier, fromServer)).catch(() => Promise.reject(error));
   }
 };

@@ -33,6 +33,6 @@ try {
   if (!failure) throw error;
   if (json) console.error(toJson({ error: failure.code, detail: failure.message }));
   else remark(`deephost: ${failure.message}`);
-  // Once the output has left, nothing that is still open may hold the process.
+  // Exit once the output is flushed, even if sockets or timers are still open.
   process.stdout.write("", () => process.stderr.write("", () => process.exit(EXIT[failure.code])));
 }

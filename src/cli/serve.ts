@@ -19,7 +19,8 @@ async function serve(options: ServeOptions): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => onSignal());
 
   const env = options.welcome ? { ...process.env, LOG_LEVEL: process.env.LOG_LEVEL || "warn" } : process.env;
-  // Loaded late, so that other commands wait for neither, and a wrong setting not for LangChain.
+  // Imported here, so that other commands do not load these modules, and a wrong setting is reported before LangChain
+  // loads.
   const settings = (await import("../config.ts")).readSettings(env);
   const { createServer } = await import("../index.ts");
   const { configPath } = settings;

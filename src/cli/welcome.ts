@@ -6,7 +6,7 @@ import { findKey, saveKey } from "../db/data-dir.ts";
 const TENANT = "first";
 const AGENT = "trip-planner";
 
-/** It names no model, so it follows the default one when a provider's key is set later. */
+/** The first agent's spec. It names no model, so it uses the default one once a provider's key is set. */
 const SPEC = {
   system_prompt:
     "You plan trips. Have the general-purpose subagent suggest three hotels, without writing any file. " +
@@ -43,11 +43,11 @@ async function ensureKey(url: string, adminKey: string, file: string): Promise<s
 
 const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
-/** It finds the server and the key in the data folder. */
+/** The command that starts a chat. It needs no flags, since `chat` finds the server and the key in the data folder. */
 function chatLine({ env }: Settings): string {
   const folder = env.DEEPHOST_DATA_DIR ? `DEEPHOST_DATA_DIR=${quoted(env.DEEPHOST_DATA_DIR)} ` : "";
   const script = relative(".", process.argv[1] ?? "");
-  // Only where it is installed, since npx would otherwise look for the name in the registry.
+  // Suggest npx only where the package is installed, since npx would otherwise download that name from the registry.
   const program = script === join("node_modules", ".bin", "deephost") ? "npx deephost" : `node ${quoted(script)}`;
   return `${folder}${program} chat --agent ${AGENT}`;
 }

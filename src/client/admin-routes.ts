@@ -4,7 +4,7 @@ import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
 export interface Archive {
-  /** It fails, and does not just end, if the download is cut off. */
+  /** The archive's bytes. The stream ends with an error if the download is cut off. */
   content: ReadableStream<Uint8Array>;
   /** Unknown behind a proxy that compresses. */
   bytes: number | undefined;

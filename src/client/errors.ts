@@ -36,7 +36,7 @@ export function isRefusal(error: unknown, code: ApiError["code"]): error is ApiE
 
 const LASTING_LIMITS: ApiError["code"][] = ["budget_exhausted", "quota_exceeded", "storage_exhausted"];
 
-/** Whether the same request may succeed later without anyone's help. */
+/** Whether the error is temporary, so that the same request may succeed later. */
 export function isPassing(error: unknown): error is ApiError | ConnectionError {
   if (!(error instanceof ApiError)) return error instanceof ConnectionError;
   return error.status >= 500 || (error.status === 429 && !LASTING_LIMITS.includes(error.code));

@@ -62,7 +62,7 @@ function saveMessage(agent: AgentView, message: Message, turnId: string): AgentV
   return changeCall(agent, turnId, isItsCall, (call) => withResult(call, message));
 }
 
-/** Nothing more comes from a subagent that has ended, so what it left open was cut off. */
+/** Closes a subagent that has ended. Its unfinished replies and calls are marked as cut off. */
 function endSubagent(subagent: SubagentView, status: "finished" | "failed", ended_at: string): SubagentView {
   const messages = subagent.messages.map((message): MessageView => {
     if (message.streaming) return { ...message, streaming: false, stopped: true, tool_calls: [] };

@@ -35,7 +35,7 @@ function foldRun(view: ThreadView, { data, run_id, turn_id }: EventOf<"run">): T
   switch (data.event) {
     case "queued": {
       const message = data.message && messageView(data.message, turn_id);
-      // A resume takes its turn's place, ahead of queued messages.
+      // A run that resumes a turn keeps that turn's position, ahead of queued messages.
       const place = view.active.findLastIndex((run) => run.turn_id === turn_id) + 1 || view.active.length;
       const active = view.active.toSpliced(place, 0, { run_id, turn_id, status: "pending", message });
       return { ...view, active: active.filter((run) => run.turn_id !== turn_id || run.status !== "interrupted") };
@@ -47,7 +47,8 @@ function foldRun(view: ThreadView, { data, run_id, turn_id }: EventOf<"run">): T
     case "ended": {
       const { event: _, ...ending } = data;
       const ended = { run_id, turn_id, ...ending };
-      // A message that is cancelled before its run starts stays, unless it waited behind another turn.
+      // A message whose run is cancelled before it starts stays in the transcript, unless it was queued behind another
+      // turn.
       const kept = view.active[0]?.run_id === run_id ? admit(view, run_id) : view;
       const others = view.active.filter((run) => run.run_id !== run_id);
       const paused = ended.status === "interrupted" && !others.some((run) => run.turn_id === turn_id);

@@ -7,7 +7,10 @@ export interface Precondition {
   ifAbsent?: boolean;
 }
 
-/** The part of a PUT that states its precondition. Sent again, a write that had succeeded would fail that. */
+/**
+ * The request options for a conditional PUT. It is not retried, since repeating a write that had succeeded would fail
+ * the condition.
+ */
 export function guardedBy(
   { ifMatch, ifAbsent }: Precondition = {},
   headers: Call<unknown>["headers"] = {},

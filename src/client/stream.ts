@@ -20,7 +20,7 @@ export interface StreamControl {
   signal?: AbortSignal;
   /** `reconnecting` comes with the cause, once for each failure. */
   onState?(state: ConnectionState, cause?: Error): void;
-  /** A connection that is silent for this long is replaced. Default 30,000; the server beats every 10 s. */
+  /** A connection that is silent for this long is replaced. Default 30,000; the server sends a heartbeat every 10 s. */
   silenceMs?: number;
 }
 
@@ -57,7 +57,7 @@ async function* connect(
     const reader = response.body.getReader();
     onState?.("open");
     for (;;) {
-      // It runs only during the read, so a slow consumer is not taken for a silent server.
+      // The timer runs only during the read, so a slow consumer is not mistaken for a silent server.
       const watchdog = setTimeout(() => hangUp.abort(new Error(`silent for ${silenceMs} ms`)), silenceMs);
       const { done, value } = await reader
         .read()
@@ -67,7 +67,8 @@ async function* connect(
       const text = decoder.decode(value, { stream: true });
       parser.feed(text);
       yield* frames.splice(0);
-      // The parser drops a frame without data, which is how the server tells a position that no event carried.
+      // The server sends a frame with an id and no data to move the cursor. The parser drops those, so they are read
+      // here.
       for (const [, id] of (tail + text).matchAll(/\nid: (\d+)\n\n/g)) yield { id, data: "" };
       tail = (tail + text).slice(-32);
     }

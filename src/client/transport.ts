@@ -27,7 +27,7 @@ export interface Call<T> {
   /** 0 means no limit. */
   timeoutMs?: number;
   signal?: AbortSignal;
-  /** Reads the reply, as JSON by default. It is part of the try. */
+  /** Reads the reply, as JSON by default. The timeout and the retries cover it too. */
   read?(response: Response): T | Promise<T>;
 }
 
@@ -37,7 +37,7 @@ export interface Transport {
   send<T = void>(call: Call<T>): Promise<T>;
 }
 
-/** A request is refused, not held, when the server asks for a longer wait. */
+/** If the server asks for a longer wait than this, the request throws instead of waiting. */
 const LONGEST_RETRY_AFTER_SECONDS = 60;
 
 /** The wait before another try: what the server asked for, or else doubling up to 5 s, with jitter. */
@@ -79,7 +79,10 @@ function entriesOf(values: object = {}): [string, string][] {
   return Object.entries(values).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
 }
 
-/** Gives the credential. Requests that were refused for the same one share the call that replaces it. */
+/**
+ * Returns the current credential, or a new one if that was refused. Requests refused for the same credential share one
+ * refresh.
+ */
 export type Keeper = (refused?: string) => Promise<string | undefined>;
 
 export function keepCredential(credential: ClientOptions["credential"]): Keeper {
@@ -151,7 +154,7 @@ export function createTransport(options: ClientOptions, credentialOf: Keeper): T
         return await tryWithFreshCredential(call);
       } catch (error) {
         const { status, retryAfterSeconds = 0 } = error as Partial<ApiError>;
-        // A 429 comes before any work is done.
+        // The server answers 429 before it does any work, so any request may be repeated after one.
         const safe = isPassing(error) && (repeatable || status === 429);
         if (!safe || failures >= retries || retryAfterSeconds > LONGEST_RETRY_AFTER_SECONDS) throw error;
         await pause(delayAfter(error, failures), anyOf(options.signal, call.signal));

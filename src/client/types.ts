@@ -53,7 +53,7 @@ export interface Paging {
 
 /** Approve, edit with `args`, reject with an optional `message`, or respond with a `message` or a `value`. */
 export type Answer = Exclude<interrupt.ResumeRequest["decisions"][number], string>;
-/** An answer with the id of its interrupt, so that it can never meet a later one. */
+/** An answer with the id of its interrupt, so that it can never be applied to a later interrupt. */
 export type Decision = Answer & { interrupt_id: string };
 export type Resume = Omit<interrupt.ResumeRequest, "decisions"> & { decisions: Decision[] };
 

@@ -97,7 +97,7 @@ export const NEW_CALL: ToolCallView = {
   subagents: [],
 };
 
-/** A saved message, with what `known` has that a saved one lacks. */
+/** The view of a saved message. Fields that only events carry are copied from `known`. */
 export function messageView(message: Message, turn_id?: string, known?: MessageView): MessageView {
   const { id, content, tool_calls = [] } = message;
   return {

@@ -27,7 +27,10 @@ function turnsOf(runs: Run[]): { first: Run; last: Run }[] {
 
 const isActive = ({ status }: Run): boolean => ["pending", "running", "interrupted"].includes(status);
 
-/** Before a turn has saved a reply, the log shows its rollback just as its cancel. The transcript tells them apart. */
+/**
+ * If a turn ends before it has saved a reply, its events look the same for a rollback and a cancel. The transcript
+ * tells them apart.
+ */
 async function foldChecked(view: ThreadView, event: ThreadEvent, read: () => Promise<Message[]>): Promise<ThreadView> {
   const next = fold(view, event);
   if (event.type !== "run" || event.data.event !== "ended" || event.data.status !== "cancelled") return next;
@@ -51,7 +54,7 @@ export async function loadView(routes: Routes, threadId: string, options: ViewOp
   let page = await routes.events.page(threadId, { after, limit: 1000 }).catch(async (error) => {
     if (!isRefusal(error, "cursor_expired")) throw error;
     const kept = await routes.events.page(threadId, { limit: 1000 });
-    // The runs whose first event is gone must be known without it.
+    // Retention may have deleted a run's first event, so such runs are added from the list of runs.
     const oldest = kept.data[0]?.seq ?? kept.last_seq + 1;
     const runs = turns.map(({ last }) => last).filter((run) => run.after_seq + 1 < oldest);
     const known = { active: runs.filter(isActive), ended: runs.findLast(({ stop_reason }) => stop_reason) ?? null };
@@ -72,7 +75,10 @@ export async function loadView(routes: Routes, threadId: string, options: ViewOp
   }
 }
 
-/** The thread's view now, and again after each event. It outlasts outages, and loads anew if retention overtakes it. */
+/**
+ * Yields the thread's view now, and again after each event. It reconnects after outages, and reloads if the events that
+ * it needs were deleted.
+ */
 export async function* watchView(
   routes: Routes,
   threadId: string,

@@ -8,7 +8,9 @@ const OPERATION_ERRORS: Partial<Record<ProblemCode, FileOperationError>> = {
   invalid: "invalid_path",
 };
 
-/** Deep Agents' sandbox protocol reports refusals as values. Any other error is the run's to handle. */
+/**
+ * Turns a `Problem` into a value, which is how Deep Agents' sandbox protocol reports refusals. Other errors are thrown.
+ */
 async function settle<T, Refusal>(work: () => Promise<T>, refuse: (problem: Problem) => Refusal): Promise<T | Refusal> {
   try {
     return await work();

@@ -22,7 +22,9 @@ export interface CallerTree {
 
 const MAX_AGENTS_SEARCHED = 1000;
 
-/** Postgres shows a token no shared folder but those among `mounts`. */
+/**
+ * Transactions as the caller. For an end user's token, Postgres shows only the shared folders that are among `mounts`.
+ */
 function transactAs(host: Host, caller: Caller, mounts: Mount[] = []): Transact {
   const folders = mounts
     .filter(({ scope }) => isShared(scope))
@@ -30,7 +32,10 @@ function transactAs(host: Host, caller: Caller, mounts: Mount[] = []): Transact 
   return (work) => asTenant(host.db, { ...caller, folders }, work);
 }
 
-/** `read_only` is about agents, so a key with `manage` may fill such a folder. */
+/**
+ * Why the caller's scopes forbid changing a mount. `read_only` binds only agents, so a key with `manage` may write
+ * there.
+ */
 function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
   if (isShared(mount.scope) || mount.readOnly) {
     const kind = isShared(mount.scope) ? `${mount.scope}'s` : "read-only";
@@ -90,7 +95,10 @@ export async function openLastingFiles(host: Host, caller: Caller, owner: OwnerQ
   return { tree, skillFolders: [] };
 }
 
-/** A memory saved without `user_id` would go to the tenant's folders, where as a rule no agent looks for it. */
+/**
+ * Refuses a memory that is saved without `user_id`. It would go to the tenant's folders, where agents do not usually
+ * look.
+ */
 export async function refuseStrayMemory(host: Host, caller: Caller, tree: FileTree, text: string): Promise<void> {
   const path = toPath(text);
   const { scope, writable } = tree.describe(path);

@@ -6,7 +6,7 @@ export interface Glob {
   /** Takes time linear in the path. */
   matches(path: string): boolean;
   prefix: string;
-  /** Each match ends in one of these. */
+  /** Every matching path ends in one of these. */
   endings: string[];
   /** How many segments each match has, where that is fixed. */
   depth: number | undefined;

@@ -108,7 +108,7 @@ async function filesToSearch(tree: FileTree, { path, glob }: Search): Promise<As
 
 export interface Found {
   matches: Match[];
-  /** How many files were looked at. */
+  /** How many files were searched. */
   searched: number;
   /** The files that have no text to search, or pages without any. */
   unsearched: { path: string; cause: string }[];

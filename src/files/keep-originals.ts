@@ -17,7 +17,7 @@ async function countValues(text: string, redaction: Redaction): Promise<number> 
   return count(await redaction.redact(text), redaction) - count(text, redaction);
 }
 
-/** Whether the new text has more placeholders than the old, and fewer of the values that they stand for. */
+/** Whether the new text has more placeholders than the old text, and fewer real values. */
 async function losesValues(old: string, next: string, redaction: Redaction): Promise<boolean> {
   if (count(next, redaction) <= count(old, redaction)) return false;
   return (await countValues(next, redaction)) < (await countValues(old, redaction));

@@ -5,15 +5,17 @@ import type { PathRange, Space } from "./sql.ts";
 export const MEMORY_FOLDER = "/memories/";
 export const SKILLS_FOLDER = "/skills/";
 
-/** A folder of the tree that shows the same folder of one space. */
+/** A folder of the tree, and the space whose files it shows. */
 export interface Mount extends Space {
   folder: string;
   readOnly: boolean;
-  /** Whether the spec asks for a user's folder, and the thread's stands in because there is no user. */
+  /**
+   * True if the spec mounts a user's folder here and the thread has no user. The thread's own space is used instead.
+   */
   lacksUser?: boolean;
   /** Whether the folder is shared, and not meant for end users. */
   keptFromUsers?: boolean;
-  /** Whether the holder of the tree may not see the folder. The thread's space stands in. */
+  /** True if whoever opened the tree may not see this folder. The thread's own space is used instead. */
   hidden?: boolean;
 }
 
@@ -65,7 +67,7 @@ export function userMounts(mounts: Mount[], threadId: string): Mount[] {
   );
 }
 
-/** Mounts that show one space whole. The default ones are among them, so that no file can take their names. */
+/** Mounts that show all of one space. They include the default folders, so that no file can take one of those names. */
 export function spaceMounts(space: Space): Mount[] {
   return Object.keys(DEFAULT_MOUNTS).map((folder) => ({ ...space, folder, readOnly: false }));
 }

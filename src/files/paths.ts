@@ -1,7 +1,7 @@
 import { Problem } from "../errors.ts";
 import { isStorable, MAX_PATH_BYTES } from "../schema/common.ts";
 
-/** The highest code point, which is no character. No path holds it, so it closes a range of paths. */
+/** The highest code point. No path contains it, so it serves as the upper bound of a range of paths. */
 export const PAST_ALL = "\u{10FFFF}";
 
 export const LARGE_RESULTS_FOLDER = "/large_tool_results/";

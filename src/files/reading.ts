@@ -16,7 +16,7 @@ import {
   type StoredFile,
 } from "./sql.ts";
 
-/** What reading a tree takes. */
+/** What the functions that read a tree need. */
 export interface View {
   transact: Transact;
   mounts: Mount[];

@@ -29,7 +29,7 @@ export interface ListedFile extends FileInfo {
 
 const INFO = "path, size, etag, updated_at";
 
-/** Hides a list's length from the planner, which would else find it worth planning each lookup anew. */
+/** Hides a list's length from the planner, which would otherwise plan the statement again for each length. */
 const unsized = (parameter: string): string => `(select ${parameter}::text[])`;
 const RANGES = "unnest($1::text[], $2::text[], $3::text[], $4::text[]) r (scope, owner, low, high)";
 const IN_SPACE = "files.scope = r.scope and files.owner = r.owner";
@@ -91,7 +91,10 @@ export async function findContents(
   return rows;
 }
 
-/** Walks the index that has the order of `key`. Free to sort, the planner may read a whole range for one page. */
+/**
+ * Walks the index that is ordered by `key`. If it were allowed to sort, the planner might read a whole range for one
+ * page.
+ */
 async function scan(tx: Tx, ranges: PathRange[], limit: number, key: string, condition: string): Promise<ListedFile[]> {
   const [, { rows }] = await batch([
     () => tx.query("set local enable_sort = off"),
@@ -163,8 +166,8 @@ export async function holdsFiles(tx: Tx, { scope, owner }: Space, folder: string
 }
 
 /**
- * Creates or replaces a file. One that grows must fit in `storage_bytes`: the trigger has locked the tenant's
- * total by the time it is read here, so two writers cannot both take the last room.
+ * Creates or replaces a file. A file that grows must fit in `storage_bytes`. The trigger locks the tenant's total
+ * before it is read here, so two writers cannot both take the last free bytes.
  */
 export async function saveFile(
   tx: Tx,

@@ -18,9 +18,9 @@ export function ignoreMissing(error: unknown): undefined {
 }
 
 /**
- * What binds a request to a thread's files. An agent that can no longer run keeps its rules. One that is gone took
- * them along, so the default tree is open only to a key with `manage`, which could have lifted them anyway.
- * An async task's thread has its parent's files, and so its parent's rules, not those of the version it began with.
+ * The mounts and permissions that apply to a request for a thread's files. They come from the thread's agent, even one
+ * that can no longer run. If the agent was deleted, only a key with `manage` gets the default tree, since it could have
+ * lifted the rules anyway. An async task's thread shares its parent's files, and so uses the parent's rules.
  */
 export async function rulesOf(
   tx: Tx,

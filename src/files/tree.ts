@@ -37,7 +37,7 @@ export interface FileTree {
   glob(pattern: string, folder?: string, after?: string): AsyncIterable<FileInfo>;
   /** Whose folder a path lies in, and whether `write` may change it. */
   describe(path: string): Mount & { writable: boolean };
-  /** The server's own write to an internal folder, which no rule binds. Never pass it a path from the model. */
+  /** A write by the server to an internal folder, which skips the permissions. Never pass it a path from the model. */
   stash(path: string, content: Uint8Array | string): Promise<FileInfo>;
 }
 
@@ -49,7 +49,7 @@ export interface TreeOptions extends Owners {
   readOnly: boolean;
 }
 
-/** A tree of the given mounts. `refusal` says why its holder may change nothing in one of them. */
+/** A tree of the given mounts. `refusal` says why a mount may not be changed, if it may not. */
 export function mountTree(
   transact: Transact,
   mounts: Mount[],

@@ -11,14 +11,14 @@ import { readablePath, type View } from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
 import { deleteFiles, findContents, findFileInfos, holdsFiles, listFiles, lockSpace, saveFile } from "./sql.ts";
 
-/** What changing a tree takes. */
+/** What the functions that change a tree need. */
 export interface WritableView extends View {
   write: Permission;
   /** Why this writer may change nothing in a mount. */
   refusal(mount: Mount): string | undefined;
 }
 
-/** Sees the file as it is while no one else can change it, and throws to stop the change. */
+/** Is called with the current file, under the lock, and throws to stop the change. */
 export type Precondition = (current: FileInfo | undefined) => void;
 
 const PAGE = 1000;
@@ -88,7 +88,10 @@ export async function writeFile(
   });
 }
 
-/** It takes the right to read as well, since whether a change applies tells what the file holds. */
+/**
+ * Replaces a file with what `change` makes of it. This needs read permission too, since a failed edit reveals the
+ * content.
+ */
 export async function updateFile(
   view: WritableView,
   text: string,

@@ -7,7 +7,7 @@ import { follow, isSchema, type Schema } from "./shape.ts";
 type Arguments = Record<string, unknown>;
 type JsonType = "null" | "boolean" | "number" | "string" | "array" | "object";
 
-/** Gives what stands for a large integer that came as digits, at a place where the schema wants a number. */
+/** Converts a large integer that arrived as a string of digits, where the schema wants a number. */
 type LargeInteger = (digits: string) => unknown;
 
 const TYPES: JsonType[] = ["null", "boolean", "number", "string", "array", "object"];

@@ -2,7 +2,7 @@ import { withKeyedMutex } from "../concurrency/keyed-mutex.ts";
 import { SubprocessEnded, subprocess } from "../concurrency/subprocess.ts";
 import { type Job, tooCostly, type Validation } from "./validator.ts";
 
-/** For a job's wait in line, and again for its answer. */
+/** How long a job may wait in the queue, and then again for its answer. */
 const WAIT_MS = 10_000;
 
 const ask = subprocess<Job, Validation>(import.meta.url, WAIT_MS);

@@ -3,10 +3,13 @@ import { findKeptResult, SlowCheck } from "../concurrency/slow-checks.ts";
 import { validateInSubprocess } from "./subprocess.ts";
 import { createValidator, type Job, type Validation } from "./validator.ts";
 
-/** After this much work on schemas, however many callers asked for it, the process's other work has a turn. */
+/** After this much time spent on schemas, by all callers together, validation yields to the event loop. */
 const SLICE_MS = 20;
 
-/** Ordinary schemas and values take a small part of this. What takes longer is done again in a child process. */
+/**
+ * Validates in this process under short deadlines, which ordinary schemas meet easily. Slower jobs go to a child
+ * process.
+ */
 const validateHere = createValidator({ compileMs: 100, validateMs: 25 });
 
 let spentMs = 0;

@@ -11,7 +11,7 @@ const MAX_SCHEMA_CHARS = 256 * 1024;
 const MAX_PATTERN_INSTRUCTIONS = 50_000;
 const CACHE_ENTRIES = 2000;
 const CACHE_CHARS = 4 * 2 ** 20;
-/** A busy machine makes any work late, so a schema gets another chance after this long. */
+/** A schema that was too slow to compile is tried again after this long, since the machine may only have been busy. */
 const LATE_FOR_MS = 60_000;
 
 const OPTIONS: Options = { strict: false, logger: false, code: { optimize: false } };
@@ -30,20 +30,23 @@ export interface Job {
 
 export interface Validation {
   fault?: string;
-  /** The fault is only that a deadline passed. */
+  /** True if the only fault is a missed deadline. */
   late?: boolean;
 }
 
 export interface Deadlines {
   compileMs: number;
-  /** A recursive schema or `uniqueItems` can be slow on one value only. */
+  /** Separate from the compile deadline, since a recursive schema or `uniqueItems` can be slow for one value only. */
   validateMs: number;
 }
 
-/** For where waiting holds up nothing else. */
+/** Long deadlines, for the child process and for start-up, where waiting blocks no request. */
 export const PATIENT: Deadlines = { compileMs: 3000, validateMs: 500 };
 
-/** A schema may have both: it then validates everything but the pattern that `fault` names. */
+/**
+ * A compiled schema. It may have both `validate` and `fault`, and then checks everything but the pattern that `fault`
+ * names.
+ */
 interface Compiled {
   validate?: ValidateFunction;
   fault?: string;
@@ -111,7 +114,7 @@ function compile(text: string): Compiled {
 }
 
 function compileOrExplain(text: string, ms: number): Compiled {
-  // Each compiles its own schema at first use, and all share it, so that must not be stopped halfway.
+  // Each meta-validator compiles itself on first use and is shared, so do that before the deadline can interrupt it.
   for (const { meta } of Object.values(DIALECTS)) meta.validateSchema({});
   try {
     return stopAfter(ms, () => compile(text));
@@ -167,7 +170,7 @@ export function createValidator({ compileMs, validateMs }: Deadlines): (job: Job
       if (stopAfter(validateMs, () => validate(input.value))) return {};
       return { fault: describeAll(validate.errors, input.root ? [input.root] : []) };
     } catch {
-      // Stopped halfway, its patterns may be left in any state.
+      // An interrupted validator may have left its regular expressions in a broken state.
       forget(schema);
       return tooCostly(job);
     }

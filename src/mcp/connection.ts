@@ -9,7 +9,9 @@ import type { McpAddress } from "./transport.ts";
 
 /** One server under one set of credentials, across its restarts. */
 export interface Connection {
-  /** The tools, from memory while they are fresh. Callers share one request, which outlives their waits. */
+  /**
+   * The server's tools, cached for a while. Concurrent callers share one request, which goes on if they stop waiting.
+   */
   list(): Promise<Listing>;
   call(tool: ListedTool, args: Record<string, unknown>, options: CallOptions): Promise<ToolMessage>;
   close(): Promise<void>;
@@ -18,7 +20,9 @@ export interface Connection {
 /** The server could not be reached for a call, which therefore did not run. */
 export class NotConnected extends Error {}
 
-/** A session from the moment it starts to open. A replaced one stays open until its last user is done. */
+/**
+ * A session and how many callers are using it. A session that was replaced stays open until its last caller is done.
+ */
 interface Slot {
   session: Promise<Session>;
   users: number;
@@ -80,7 +84,7 @@ export function createConnection(address: McpAddress, outbound: Outbound, refres
       });
       return await work(session);
     } catch (error) {
-      // Neither a cancel nor an error that the server itself gave says anything against the session.
+      // Keep the session after a cancel, or an error that the server itself sent: neither shows that it is broken.
       if (!signal?.aborted && !findCause(error, ProtocolError)) replace(slot);
       throw error;
     } finally {

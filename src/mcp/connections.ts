@@ -34,7 +34,7 @@ const LIMITS = {
 
 interface Entry {
   tenantId: string;
-  /** The server without the credentials, since one that hangs does so for every user. */
+  /** Identifies the server without its credentials, since a server that hangs does so for every user. */
   place: string;
   isProcess: boolean;
   connection: Connection;

@@ -21,7 +21,9 @@ const MAX_REASON_LENGTH = 500;
 const MIN_HIDDEN_LENGTH = 6;
 const CREDENTIAL_NAME = /auth|cookie|credential|key|pass|secret|token/i;
 
-/** Credentials written out in a header or a variable are no secrets of the tenant, so redaction must learn them. */
+/**
+ * Tells redaction about credentials written out in a header or a variable, which are not among the tenant's secrets.
+ */
 function hideCredentials(values: Record<string, string> | undefined, env: RunEnv): void {
   for (const [name, value] of Object.entries(values ?? {})) {
     const bare = value.replace(/^(Basic|Bearer|Token) +/i, "");
@@ -29,7 +31,9 @@ function hideCredentials(values: Record<string, string> | undefined, env: RunEnv
   }
 }
 
-/** Filled in for every request, so that a changed secret counts at once. */
+/**
+ * The server's address with its secrets filled in. Call it for every request, so that a changed secret applies at once.
+ */
 async function targetOf({ server: { owner, spec } }: McpSource, env: RunEnv): Promise<McpTarget> {
   const { tenantId } = env;
   if (spec.transport === "stdio") {
@@ -85,7 +89,7 @@ function isFinal(error: unknown): boolean {
   return !mayPass(status);
 }
 
-/** Calls a tool. A fault that may pass is thrown as a plain error, which is what `tool_retry` acts on. */
+/** Calls a tool. A temporary fault is thrown as a plain error, so that `tool_retry` can act on it. */
 export async function callTool(
   source: McpSource,
   tool: ListedTool,

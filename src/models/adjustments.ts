@@ -1,11 +1,12 @@
 import type { ModelFault } from "./faults.ts";
 
 /**
- * What we put into a request unasked, each with the words of a server that refuses it. A model's name does not tell
- * what a gateway, a deployment or an account accepts, so the request is made again the other way.
+ * Things that we add to a request by default, each with a pattern for the error of a server that refuses it. A model's
+ * name does not tell what a gateway, deployment or account accepts, so after such an error the request is made again
+ * without it.
  */
 const CHOICES = {
-  /** OpenAI's two APIs: the one that suits the model's name. */
+  /** Which of OpenAI's two APIs to call. We first try the one that suits the model's name. */
   likelyApi:
     /\/v1\/responses|responses api|not a chat model|operation (is unsupported|does not work)|resource not found|model not supported/i,
   /** `max_tokens` or `max_completion_tokens`. */
@@ -22,7 +23,7 @@ const CHOICES = {
 } as const;
 type Choice = keyof typeof CHOICES;
 
-/** What the refusals of one model have shown in this run. */
+/** What one model's refusals have told us about it during this run. */
 interface Learned {
   refused: Set<Choice>;
   maxOutputTokens: number;
@@ -38,7 +39,7 @@ const LEAST_LIMIT = 4096;
 /** Bedrock reserves a request's whole limit from the tokens of the minute. */
 const RESERVED_TOO_MUCH = /too many tokens, please wait/i;
 
-/** How one model call differs from our first choice, after what the provider has refused. */
+/** The changes to one model call that follow from what the provider has refused. */
 export class Adjustments {
   readonly #learned: Learned;
   readonly #made = new Set<Choice>();
@@ -52,7 +53,7 @@ export class Adjustments {
     learnedByModel.set(model, this.#learned);
   }
 
-  /** Whether to make this choice. Ask only where a yes changes the request. */
+  /** Whether this choice has not been refused. Ask only where the answer changes the request. */
   allows(choice: Choice): boolean {
     if (this.#learned.refused.has(choice)) return false;
     this.#made.add(choice);

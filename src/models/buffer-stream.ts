@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 
-/** With this much waiting, the reader gets it at once and the sender is held up. */
+/** Once this much is buffered, it is passed to the reader at once and the sender is paused. */
 const FULL_BYTES = 256 * 1024;
 
 export interface Buffering {

@@ -28,7 +28,7 @@ export interface ModelCaller {
 }
 
 const MAX_TRIES = 4;
-/** Requests that differ from the one before, which are made at once and are not counted as tries. */
+/** The most requests that are repeated at once with a change. They do not count as retries. */
 const MAX_ADJUSTMENTS = 12;
 const FIRST_WAIT_MS = 500;
 const MAX_DETAIL_CHARS = 1000;
@@ -97,7 +97,7 @@ async function keepTrying(caller: ModelCaller, request: ModelRequest, signal: Ab
       options = { ...options, tool_choice: undefined };
       return true;
     }
-    // Whatever a provider refuses in a history would otherwise fail every later turn of the thread.
+    // Try again with a simpler history. A message that the provider refuses would otherwise fail every later turn too.
     simpler ??= { complaint: detail, left: simplifications(request.messages, label, fault.message) };
     without = simpler.left.shift() ?? [];
     return without.length > 0;

@@ -6,7 +6,10 @@ import type { Media } from "./media.ts";
 import type { Reply } from "./reply.ts";
 import type { ModelOptions } from "./schema.ts";
 
-/** A client library never holds a real key, nor looks for one in the process: `Exchange` adds the credentials. */
+/**
+ * The placeholder key for client libraries, so that they never look for one in the environment. `Exchange` adds the
+ * real one.
+ */
 export const NO_KEY = "unused";
 /** An SDK's own deadline would end the wait for a slow model before the stall timeout does. */
 export const NO_DEADLINE_MS = 2 ** 31 - 1;
@@ -49,6 +52,9 @@ export interface Client {
   window?: number;
   /** The same model through another API, for a server that refuses this one. */
   alternative?: Client;
-  /** Makes one request, and pours the answer into `reply`. Only its own replies in the history have thoughts. */
+  /**
+   * Makes one request, and streams the answer into `reply`. In the history, only this model's own replies have
+   * thoughts.
+   */
   send(request: ModelRequest, reply: Reply, exchange: Exchange, adjustments: Adjustments): Promise<void>;
 }

@@ -12,7 +12,7 @@ export interface Access {
   /** Missing if neither the spec nor the provider names one. */
   baseUrl: string | undefined;
   region: string;
-  /** The tenant's are templates. */
+  /** A tenant's keys are templates such as `${secret.NAME}`, which are filled in for each call. */
   keys: Keys;
   owner: "tenant" | "operator";
 }
@@ -27,7 +27,10 @@ function operatorKeys(providerName: string, provider: Provider, variables: Env):
   };
 }
 
-/** The operator's variables count only where the tenant may use them, and brings neither a key nor an address. */
+/**
+ * Chooses the address and keys. The operator's are used only if the tenant may use them, and its spec names neither a
+ * key nor an address.
+ */
 export function chooseAccess(
   { providerName, options }: ParsedModel,
   provider: Provider,

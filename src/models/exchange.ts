@@ -21,14 +21,14 @@ async function readStart(body: Readable): Promise<string> {
       if (text.length > MAX_REFUSAL_CHARS) break;
     }
   } catch {
-    // The status says enough when the body breaks off.
+    // If the error's body breaks off, the status alone is reported.
   }
   return text;
 }
 
 /**
- * The transport of one try: it goes through the outbound guard, adds the credentials, and watches for silence.
- * It notes faults itself, because every client library wraps them in its own way.
+ * The HTTP transport of one try at a model call. It goes through the outbound guard, adds the credentials, and detects
+ * a stall. It records faults itself, because every client library wraps them differently.
  */
 export class Exchange {
   readonly #host: Host;
@@ -46,7 +46,7 @@ export class Exchange {
   /** The start of a body that is labelled JSON, until an event shows that it is a stream after all. */
   #document: Buffer[] | undefined;
 
-  /** Rejects at a cancel or a fault, also if the client goes on waiting. */
+  /** Rejects at a cancel or a fault, even if the client library keeps waiting. */
   readonly stopped = new Promise<never>((_, reject) => {
     this.#reject = reject;
   });
@@ -56,7 +56,10 @@ export class Exchange {
   accepted = false;
   /** Whether the event came that closes a stream of chat completions or of Anthropic's. */
   sawEnd = false;
-  /** Set while the provider is known to work without sending anything. Silence then counts as keep-alive bytes do. */
+  /**
+   * Set while the provider is known to work without sending anything. Silence is then tolerated as long as keep-alive
+   * bytes are.
+   */
   expectsSilence = false;
 
   constructor(
@@ -87,7 +90,7 @@ export class Exchange {
     return this.#route?.keys ?? {};
   }
 
-  /** What a JSON answer said, in which the client found no event. */
+  /** The fault to report when the provider answered with a JSON document instead of a stream of events. */
   get documentFault(): ModelFault | undefined {
     return this.#document?.length ? diagnoseDocument(Buffer.concat(this.#document).toString()) : undefined;
   }
@@ -121,7 +124,7 @@ export class Exchange {
     ownHeaders: Record<string, string> = {},
     rewrite?: Buffering["rewrite"],
   ): Promise<Response> {
-    // The credentials were released for this origin alone.
+    // The credentials may be sent only to the origin that they were checked for.
     if (url.origin !== this.#route?.url.origin) throw new Error("The request is not addressed to base_url.");
     this.sent = true;
     for (const [name, value] of this.#route.url.searchParams) url.searchParams.set(name, value);

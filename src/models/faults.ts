@@ -7,7 +7,7 @@ import { fieldsOf } from "./fields.ts";
 /** Why one try failed. The message continues "The model NAME ...", and is not yet redacted. */
 export class ModelFault extends Error {
   readonly code: string;
-  /** Whether the same request may succeed later. */
+  /** Whether the fault is temporary, so that the same request may succeed later. */
   readonly passing: boolean;
   /** How long the provider asked us to wait. */
   readonly waitMs: number | undefined;
@@ -38,7 +38,7 @@ const OVERFLOW = new RegExp(
     .join("|"),
   "i",
 );
-/** OpenAI's 429 for a request that is larger than a whole minute's allowance, which no wait mends. */
+/** OpenAI's 429 for a request that is larger than a whole minute's allowance, so that waiting cannot help. */
 const NEVER_FITS = /request too large/i;
 /** OpenRouter's 404 for a model that none of its hosts serves as asked, and its 403 for a moderated prompt. */
 const DECLINED = /no (allowed )?(endpoints|providers) (?!found for)|input was flagged/i;

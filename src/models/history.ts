@@ -24,7 +24,7 @@ const blocksOf = ({ content }: BaseMessage): unknown[] => (typeof content === "s
 const isOwn = (message: BaseMessage, label: string): boolean =>
   Reflect.get(message.response_metadata, "model_name") === label;
 
-/** What a history can do without. `attachments` includes lone surrogates. */
+/** The parts that can be left out of a history that a provider refuses. `attachments` includes lone surrogates. */
 export type Omission = "reasoning" | "attachments";
 
 function wellFormedArgs(args: ToolCall["args"]): ToolCall["args"] {
@@ -110,7 +110,7 @@ export function prepareHistory(
   }
 
   const prepared: BaseMessage[] = [];
-  // Nothing may stand between the results of one reply's calls, so their attachments wait for the last.
+  // No message may come between the results of one reply's calls, so their attachments are sent after the last result.
   let waiting: ContentBlock[] = [];
 
   function addResult(message: ToolMessage): void {

@@ -28,7 +28,7 @@ interface Hosting extends ModelCaller {
 
 /** What middleware may put in `modelSettings`, to take part in the call whichever model ends up making it. */
 export interface CallHooks {
-  /** Sees the prompt as it will be sent, and throws to hold it back. */
+  /** Is called with the final prompt, and throws to stop the request. */
   checkPrompt?(messages: BaseMessage[], tools: BindToolsInput[]): void;
   /** Returns a reminder to have the reply discarded and asked for again. `reminded` counts the earlier ones. */
   remind?(reply: AIMessage, reminded: number): Promise<string | undefined>;
@@ -91,7 +91,7 @@ export class HostedModel extends BaseChatModel {
     return new HostedModel({ ...this.#hosting, bound: { ...this.#hosting.bound, ...options, tools } });
   }
 
-  /** The base class's, which reads only chunks, and so is handed each reply as one. */
+  /** Uses the base class's implementation. That reads only chunks, so each reply is converted to one. */
   override withStructuredOutput = ((...args: Parameters<BaseChatModel["withStructuredOutput"]>) => {
     const bindTools = (tools: BindToolsInput[]): unknown =>
       this.bindTools(tools, { tool_choice: "any" }).pipe(

@@ -4,7 +4,10 @@ import { fieldsOf } from "./fields.ts";
 
 type Fields = Record<string, unknown>;
 
-/** An event that does nothing but add to one string: `holder[field]`, which `stream` names among the reply's strings. */
+/**
+ * A stream event that only appends to one string, `holder[field]`. Events with the same `stream` append to the same
+ * string.
+ */
 interface Addition {
   stream: string;
   holder: Fields;
@@ -35,7 +38,7 @@ function inCompletion({ choices, usage, error, x_groq }: Fields): Addition | und
   return { stream: `call ${JSON.stringify(call.index)}`, holder: part, field: "arguments" };
 }
 
-/** Knows chat completions, Anthropic's messages and OpenAI's Responses. */
+/** Recognizes the deltas of chat completions, Anthropic's messages and OpenAI's Responses. */
 function additionIn(event: Fields): Addition | undefined {
   const { type, index, output_index, summary_index } = event;
   if (type === "content_block_delta") {
@@ -52,7 +55,7 @@ function read({ data }: EventSourceMessage): (Addition & { json: Fields; text: s
   try {
     json = fieldsOf(JSON.parse(data));
   } catch {
-    // It is for the SDK to say what that means.
+    // Not JSON. The event is passed on, and the SDK reports it.
     return undefined;
   }
   const addition = additionIn(json);
@@ -81,9 +84,9 @@ function write({ event, data }: EventSourceMessage): string {
 }
 
 /**
- * Rewrites a stream of server-sent events, a chunk at a time, so that deltas in a row become one. The providers'
- * SDKs and LangChain cost by the event, and a model sends one for each token. They also hide the event that closes a
- * stream, so `onEnd` tells of it.
+ * Rewrites a stream of server-sent events so that consecutive deltas become one. The providers' SDKs and LangChain
+ * spend CPU on each event, and a model sends one for each token. They also hide the event that closes a stream, so this
+ * calls `onEnd` for it.
  */
 export function joinDeltas(onEnd?: () => void): (chunk: Uint8Array, last: boolean) => Uint8Array {
   const decoder = new TextDecoder();

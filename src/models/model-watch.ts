@@ -27,7 +27,7 @@ export interface ModelMeter {
 /** Where an agent's reply streams to. Each try has a new id, which becomes the id of its message. */
 export interface ReplySink {
   piece(id: string, piece: ReplyPiece): void;
-  /** Calls `read` when more pieces are wanted. Until then, what the provider sends is left to gather. */
+  /** Calls `read` when more pieces are wanted. Until then, what the provider sends is buffered. */
   whenDue(read: () => void): void;
   /** The pieces sent under `id` belong to a try that was abandoned. Not called for a cancel. */
   discard(id: string): void;

@@ -188,7 +188,7 @@ export class Reply {
     if (this.#chars > MAX_REPLY_CHARS) throw tooLong();
   }
 
-  /** Bounds what is stored for the provider without being output. */
+  /** Counts `value` against the size limit of data that is stored only to be sent back to the provider. */
   #keep<T>(value: T): T {
     this.#opaqueChars += JSON.stringify(value).length;
     if (this.#opaqueChars > 4 * MAX_REPLY_CHARS) throw tooLong();

@@ -84,7 +84,7 @@ export class ToolCalls {
     return call.name && call.text ? this.#announce(call) : undefined;
   }
 
-  /** Parses the arguments, and returns the pieces that are still owed. */
+  /** Parses the arguments, and returns the pieces that have not been streamed yet. */
   end(cutShort: boolean): CallPiece[] {
     return this.#calls.flatMap((call) => {
       const parsed = parseArguments(call.text, cutShort && call === this.#calls.at(-1));

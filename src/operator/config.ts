@@ -33,7 +33,7 @@ export interface Config {
   agents?: Record<string, z.input<typeof AgentSpec>>;
 }
 
-/** What a spec may name, and the gates that come with it. */
+/** The operator's tools, servers and subagents that a spec may name, and the gates that come with them. */
 export interface Offer {
   tools: ReadonlyMap<string, OperatorTool>;
   subagents: ReadonlyMap<string, OperatorSubagent>;

@@ -65,7 +65,7 @@ function checkUrl(url: string): string | undefined {
     : "must be a URL that starts with http:// or https://";
 }
 
-/** Returns what tells the names that a gate could apply to in this agent. */
+/** Checks one of the operator's agents. Returns a test for whether a gate of some name could apply to it. */
 function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: string) => boolean {
   try {
     const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");

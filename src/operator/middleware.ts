@@ -11,7 +11,7 @@ export type Factories = ReadonlyMap<string, MiddlewareFactory>;
 const READS_OPTIONS_FROM_CONTEXT =
   /^((Bedrock)?PromptCaching|HumanInTheLoop|ModelCallLimit|modelRetry|PIIRedaction|Summarization|toolRetry)Middleware$|^PIIMiddleware\[|^LLMToolSelector$/;
 
-/** Shows a wrapper an empty context, and gives the real one back to whatever it wraps. */
+/** Calls a middleware's wrapper with an empty context, and restores the real context for the handler that it wraps. */
 function withEmptyContext<Request extends { runtime: object }, Passed extends object, Reply, Result>(
   wrap: (request: Request, handler: (request: Passed) => Reply) => Result,
 ): typeof wrap {

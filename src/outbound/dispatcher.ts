@@ -6,14 +6,14 @@ import { type AllowList, admitsAddress, bareHost } from "./addresses.ts";
 /** The guard stopped a request. Sending it again would end the same way. */
 export class OutboundRefused extends Error {}
 
-/** A backstop only: callers set the real deadline. */
+/** A last-resort timeout. Callers set the real deadline. */
 const SILENCE_MS = 3_600_000;
 
 function notPublic(host: string): string {
   return `${host} is not a public address. The operator can allow it with DEEPHOST_ALLOW_OUTBOUND.`;
 }
 
-/** Why a host that is an IP address is refused. A name is judged when it is resolved. */
+/** Why a host that is an IP address is refused. A host name is checked later, when it is resolved. */
 export function checkLiteral(list: AllowList, hostname: string): string | undefined {
   const host = bareHost(hostname);
   return isIP(host) && !admitsAddress(list, host) ? notPublic(host) : undefined;

@@ -20,7 +20,7 @@ interface StreamedReply {
   body: Readable;
 }
 
-/** The one way out to a URL that a tenant chose. */
+/** The only way to send a request to a URL that a tenant chose. */
 export interface Outbound {
   /** WHATWG `fetch`. Throws `OutboundRefused` when the guard stops it, and a `TimeoutError` at the deadline. */
   fetch(input: string | URL | Request, init?: RequestInit, limits?: OutboundLimits): Promise<Response>;
@@ -73,7 +73,7 @@ function nextHop(list: AllowList, hop: Hop, status: number, location: string): H
   return { url, method: "GET", headers: headers.filter(([name]) => !name.startsWith("content-")), body: undefined };
 }
 
-/** Sends `first`, and then each hop that it is redirected to. `leave` gets the replies that are passed over. */
+/** Sends `first`, and follows its redirects. `leave` is called with each redirect reply, to dispose of it. */
 async function followRedirects<Reply extends { status: number; headers: Pick<Headers, "get"> }>(
   list: AllowList,
   first: Hop,
@@ -83,7 +83,7 @@ async function followRedirects<Reply extends { status: number; headers: Pick<Hea
   let hop = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const reply = await send(hop).catch((error: unknown) => {
-      // Without its cause, so that nobody takes a failure to connect for a sign that nothing was sent.
+      // Drop the cause. The first request was sent, so a later failure to connect must not look as if nothing was.
       const isNetworkFault = error instanceof TypeError && !findCause(error, OutboundRefused);
       throw redirects > 0 && isNetworkFault ? new Error(`after a redirect, ${messageOf(error.cause ?? error)}`) : error;
     });

@@ -12,7 +12,7 @@ import { createScrubber } from "./scrubber.ts";
 export const PII_BLOCKED = "pii_blocked";
 
 export interface Redacted<Content = MessageContent> {
-  /** The very content that was given, if it needs no change. */
+  /** The same object that was passed in, if nothing was redacted. */
   content: Content;
   /** For the message's `additional_kwargs`. */
   marks: { [PII_BLOCKED]?: string };
@@ -53,7 +53,7 @@ async function redactBlock(block: ContentBlock, scrub: Scrub, requester: Request
   }
   const { text, refusal } = await attachedText(read, requester);
   const [whole, shown] = [await clean(text), read.text && (await clean(read.text))];
-  // A file that is past a limit now may be read at another time, and would then go unsearched.
+  // Withhold a file that could not be read now. A later read might succeed, and its text would then go unsearched.
   if (!found && refusal?.code !== "too_large") return block;
   return { type: "text", text: headingOf(name) + (shown ?? whole) };
 }

@@ -11,8 +11,8 @@ async function countPlanResults(tx: Tx, threadId: string, checkpointId: string):
 }
 
 /**
- * Takes off the board what was planned after the checkpoint of a fork, or on another branch. `run_plan` keeps a
- * completed task, so the fork would otherwise get its result, and the approvals behind it. The thread must be locked.
+ * Removes the plan's tasks that were added after a fork's checkpoint, or on another branch. `run_plan` reuses a
+ * completed task, so the fork would otherwise inherit its result without its approvals. The thread must be locked.
  */
 export async function rewindPlan(tx: Tx, threadId: string, from: string | undefined): Promise<void> {
   if (!from || !(await hasPlan(tx, threadId))) return;

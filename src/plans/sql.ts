@@ -3,9 +3,9 @@ import type { RunRef } from "../events/sql.ts";
 import type { PlanTask } from "./schema.ts";
 
 export interface StoredTask extends PlanTask {
-  /** Its place on the board. */
+  /** Its position in the plan. */
   position: number;
-  /** Names its attempts' namespaces. A task that is replaced gets another. */
+  /** A unique key, used in the checkpoint namespaces of its attempts. A task that is replaced gets a new one. */
   key: string;
   /** The graph task of the `run_plan` call that last scheduled it. */
   call: string | null;
@@ -18,7 +18,7 @@ export interface FoundTask extends StoredTask {
   current: boolean;
 }
 
-/** A long-lived thread's board keeps this many of its latest tasks. */
+/** A thread keeps this many of its latest tasks. */
 const KEPT_TASKS = 500;
 
 export async function putPlanTasks(tx: Tx, run: RunRef, tasks: StoredTask[]): Promise<void> {
@@ -31,7 +31,7 @@ export async function putPlanTasks(tx: Tx, run: RunRef, tasks: StoredTask[]): Pr
   );
 }
 
-/** What a turn that was cancelled or failed left unfinished will not go on. */
+/** The task as it is shown. One that a cancelled or failed turn left unfinished is shown as ended. */
 function asLeft(task: FoundTask): FoundTask {
   if (task.current || task.call === null || !["pending", "running", "reviewing"].includes(task.status)) return task;
   const status = task.status === "pending" ? "skipped" : "failed";

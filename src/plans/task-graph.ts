@@ -3,7 +3,7 @@ import type { FoundTask } from "./sql.ts";
 
 export type Tasks = ReadonlyMap<string, FoundTask>;
 
-/** The tasks that one turn may have on the board. */
+/** The most tasks that one turn may plan. */
 export const MAX_TASKS = 100;
 
 export function toPlanTask({
@@ -59,7 +59,7 @@ function check(board: Tasks, requested: NewTask[], capabilities: string[]): void
   }
 }
 
-/** Differs once a task has other dependencies, or one of them has been replaced. */
+/** A value that changes when a task's dependencies change, or one of them is replaced. */
 export function basisOf(tasks: Tasks, { depends_on }: NewTask): string {
   return [...new Set(depends_on)]
     .map((id) => tasks.get(id)?.key)
@@ -67,7 +67,7 @@ export function basisOf(tasks: Tasks, { depends_on }: NewTask): string {
     .join();
 }
 
-/** A completed task is never run again. Only a later turn may use its id for other work, or on other results. */
+/** Whether a requested task is already completed and is reused. Only a later turn may give its id to different work. */
 function isKept(board: Tasks, wanted: NewTask): boolean {
   const task = board.get(wanted.id);
   if (task?.status !== "completed") return false;
@@ -99,7 +99,7 @@ export function amend(tasks: Tasks, requested: NewTask[], capabilities: string[]
     board.set(id, task);
     changed.set(id, task);
   }
-  // Each change may call for others, and the loop also reaches what it adds.
+  // Resetting one task may require resetting others. The loop below also visits the tasks that are added to it.
   const resetRequested = (): void => {
     for (const task of requested) if (!changed.has(task.id) && !isKept(board, task)) reset(task);
   };

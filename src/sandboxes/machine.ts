@@ -48,11 +48,14 @@ export interface Machine {
   /** Reads listed files, in batches of the same size. One that has gone is left out. */
   get(paths: string[]): Promise<FileContent[]>;
   remove(paths: string[]): Promise<void>;
-  /** Lets go of the machine, which may live on for the next command. */
+  /** Releases the machine, which may be kept for the next command. */
   close?(): void | Promise<void>;
 }
 
-/** Where the copy lies on a remote machine, whose root is not ours to fill. The model is told that it is the working directory. */
+/**
+ * The folder that holds the copy on a remote machine, where we cannot write to the root. The model is told that it is
+ * the working directory.
+ */
 export const REMOTE_ROOT = "/tmp/workspace";
 
 /** The seconds that one command may take. */

@@ -13,7 +13,7 @@ const MAX_COMMAND_BYTES = 128 * 1024 - 1;
 const MAX_LISTED = 20;
 
 export interface SandboxOptions {
-  /** Sandboxes with the same id take turns. */
+  /** Sandboxes with the same id run one command at a time. */
   id: string;
   tree: FileTree;
   open(signal: AbortSignal): Promise<Machine>;

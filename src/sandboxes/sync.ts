@@ -35,7 +35,7 @@ function* batches<File extends { size: number }>(files: File[]): Generator<File[
 }
 
 function snapshotOf(files: MachineFile[]): Snapshot {
-  // Of two spellings of one name, the tree's own comes last and wins.
+  // If two names differ only in Unicode normalization, the one in NFC, as in the tree, comes last and wins.
   const spelt = files.filter(({ path }) => path === path.normalize("NFC"));
   return new Map([...files, ...spelt].map((file) => [file.path.normalize("NFC"), file]));
 }
@@ -72,7 +72,10 @@ export async function copyIn(
   return { before: snapshotOf(stale.length + missing.length > 0 ? await machine.list() : held), absent };
 }
 
-/** Lets a change through only if the tree still has what the command started from, or has its result already. */
+/**
+ * A precondition that allows a change only if the file is still as the command found it, or already has the new
+ * content.
+ */
 function untouched(path: string, before: MachineFile | undefined, after?: MachineFile): Precondition {
   return (current) => {
     if (!current && !after) throw new Problem("not_found", `${path} is gone.`);
@@ -132,7 +135,7 @@ export async function copyOut(
   }
   await save(changed.filter((file) => !unsaved.has(file)));
 
-  // A file that was moved or packed into one that cannot be saved must not be lost.
+  // A deleted file is kept if it may have been moved or packed into one that cannot be saved.
   const gone = [...before].filter(([path]) => !after.has(path)).map(([, file]) => file);
   const keepsAll = unsavedFor("too_large").length > 0 || bytesOf(unsavedFor("storage_exhausted")) > bytesOf(gone);
   const stranded = new Set(unsavedFor("forbidden", "invalid", "precondition_failed").map(({ sha256 }) => sha256));

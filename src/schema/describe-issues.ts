@@ -22,7 +22,7 @@ function describe(issue: Issue, parents: PropertyKey[]): string[] {
   return [path.length ? `${z.core.toDotPath(path)}: ${issue.message}` : issue.message];
 }
 
-/** Zod also checks the length of a value whose type it has just refused. */
+/** Whether an issue is only zod checking the length of a value whose type it has already refused. */
 function isEcho(issue: Issue, before: Issue | undefined): boolean {
   return before?.code === "invalid_type" && String(before.path) === String(issue.path);
 }
@@ -52,7 +52,7 @@ function findLostKey(input: unknown, output: unknown): PropertyKey[] | undefined
   return undefined;
 }
 
-/** Zod drops a key named `__proto__` from each object that it copies. This is the 422 if it did. */
+/** Zod drops a key named `__proto__` from each object that it copies. Returns the 422 for an input where it did. */
 export function refuseLostKey(input: unknown, output: unknown): Problem | undefined {
   const path = findLostKey(input, output);
   return path && new Problem("invalid", `${z.core.toDotPath(path).slice(-500)}: this name is not allowed for a key`);

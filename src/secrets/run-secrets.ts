@@ -9,7 +9,10 @@ function notSet(name: string): Error {
   return new Error(`The secret ${name} is not set. Add it with PUT /secrets/${name}.`);
 }
 
-/** `tx` serves only for the first load. `read` goes through `transact` each time, so a change holds at once. */
+/**
+ * Loads a run's secrets. `tx` is used only for this first load. `read` queries again each time, so a change applies at
+ * once.
+ */
 export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact): Promise<RunSecrets> {
   const redactor = createRedactor();
   const atStart = await findSealedSecrets(tx);

@@ -5,7 +5,7 @@ import { decodeText } from "../files/encoding.ts";
 import { toFolder } from "../files/paths.ts";
 import type { Skill } from "../files/schema.ts";
 
-/** The front matter must end within this much of the file, so that a turn never loads the rest. */
+/** The front matter must end within this many bytes, so that a turn never has to load the rest of the file. */
 export const SKILL_HEAD_BYTES = 16 * 1024;
 
 /** The format says SKILL.md. People also save skill.md and Skill.md. */

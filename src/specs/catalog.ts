@@ -92,10 +92,10 @@ export async function listVersions(
     : listOwnVersions(tx, name, page);
 }
 
-/** Sees the agent that a name means, and throws to stop a change to it. */
+/** Is called with the current agent of a name, and throws to stop a change to it. */
 export type AgentPrecondition = (current: { etag: string } | undefined) => void;
 
-/** The agent that the name means, which nobody else changes until the transaction ends. */
+/** The current agent of this name, locked against changes until the transaction ends. */
 export async function lockNewestAgent(
   tx: Tx,
   host: Host,
@@ -127,7 +127,7 @@ export async function removeAgent(
     : new Problem("not_found", `There is no agent "${name}".`);
 }
 
-/** What depends on the server's settings, and so may stop working after the spec was accepted. */
+/** The checks that depend on the server's settings, and so can start to fail after the spec was saved. */
 function* inspectProviders(spec: AgentSpec, host: Host, tenant: TenantPolicy): Generator<Finding> {
   if (spec.sandbox) yield [["sandbox"], checkSandbox(spec.sandbox, host.settings)];
   for (const { section, place } of sectionsOf({ ...spec, model: spec.model ?? host.settings.defaultModel })) {
@@ -187,7 +187,10 @@ export async function admitMessage(
   return admitContext(caller, agent, context);
 }
 
-/** Checks what a caller sends, and lays it over `earlier`. The caller's own values, such as a token's, win over both. */
+/**
+ * Checks the context that a caller sends, and merges it over `earlier`. The caller's fixed values, such as a token's,
+ * win over both.
+ */
 export async function admitContext(
   caller: Caller,
   agent: Agent,

@@ -11,7 +11,10 @@ import type { AgentSpec, SubagentSpec } from "./spec-schema.ts";
 
 type Cause = string | undefined;
 
-/** A place that was looked at, and what is wrong there, if anything. `Later` is a cause that must be waited for. */
+/**
+ * A place in the spec that was checked, and what is wrong there, if anything. `Later` is the type of a check that is
+ * still running.
+ */
 export type Finding<Later = never> = [place: SpecPlace, cause: Cause | Later];
 
 /** What differs between checking a tenant's spec and the operator's. Each function says why its argument cannot work. */
@@ -94,7 +97,10 @@ function* inspectToolNames(spec: AgentSpec, blueprint: Blueprint, factories: Fac
   }
 }
 
-/** Looks at all of a resolved spec. It is lazy, so a caller can pause, and must stop at the first cause. */
+/**
+ * Checks all of a resolved spec, one finding at a time. The caller may pause between findings, and must stop at the
+ * first fault.
+ */
 export function* inspectSpec<Later>(
   spec: AgentSpec,
   blueprint: Blueprint,

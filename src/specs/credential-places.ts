@@ -13,7 +13,7 @@ type Fields = Record<string, unknown>;
 export interface Endpoint {
   fields: Fields;
   path: SpecPlace;
-  /** Who gets its credentials, as far as its URLs do not say. */
+  /** The receiver of its credentials, where its URLs alone do not identify one. */
   receiver: string;
 }
 
@@ -26,10 +26,13 @@ export interface CredentialPlace {
 
 type Change = (text: string, place: CredentialPlace) => string;
 
-/** Of a header or a query key, in snake case. */
+/** Matches the name, in snake case, of a header or a query key that holds a credential. */
 const CREDENTIAL_NAME =
   /api_?key|authentication|authorization|cookie|credential|passw|secret|signature|token(?!s)|key(_|\d|$)|(^|_)(o?auth|bearer|jwt|pass|passphrase|pwd|session|sessionid|sig)(_|$)/;
-/** Of a field. It is narrower, as free-form options use words such as `key` for other things. */
+/**
+ * Matches the name of a field that holds a credential. It is narrower, as free-form options use words such as `key` for
+ * other things.
+ */
 const CREDENTIAL_FIELD =
   /(api|access|private|subscription)_?key(_id)?$|(^|_)(secret|secret_key|token|token_id|password|authorization)$/;
 const ADDRESS_FIELD = /(^|_)(url|uri|host|hostname|endpoint|server|domain|address)$/;
@@ -43,7 +46,10 @@ const snakeCase = (name: string): string =>
 
 const isUrl = (text: string): boolean => URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
 
-/** Beside placeholders, a credential is a long word that is neither a scheme, such as `Bearer`, nor a cookie's name. */
+/**
+ * Whether text has a credential written out beside its placeholders: a long word that is neither a scheme, such as
+ * `Bearer`, nor a cookie's name.
+ */
 function isWrittenOut(text: string): boolean {
   if (!text.includes("${")) return text.trim() !== "";
   const words = text.replace(/^[a-z-]+ /i, "").split(/\$\{[^{}]*\}/);
@@ -112,7 +118,7 @@ function mapQuery(url: string, change: (text: string, name: string) => string): 
   });
 }
 
-/** The same for two endpoints whose requests go to the same scheme, host and port. */
+/** A value that is equal for two endpoints whose requests go to the same scheme, host and port. */
 function destinationOf(receiver: string, texts: Text[]): string {
   const hosts = texts
     .filter(({ kind }) => kind === "address")

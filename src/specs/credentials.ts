@@ -8,7 +8,7 @@ import type { AgentSpec } from "./spec-schema.ts";
 
 interface Credential {
   value: string;
-  /** The place's `use`, which is the only one that the value may have. */
+  /** The `use` of the place that the value came from. The value is never filled in for another use. */
   use: string;
 }
 

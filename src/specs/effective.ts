@@ -70,7 +70,7 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
       resolved.name,
       {
         tools,
-        // The operator's gates on what this spec does not use are none of the tenant's business.
+        // Leave out the operator's gates on tools that this spec does not use, which the tenant should not learn of.
         interrupt_on: Object.fromEntries([...resolved.gates].filter(([name]) => isGatable(name))),
         permissions: resolved.permissions.flat(),
         skills: resolved.skills,

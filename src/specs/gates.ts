@@ -8,7 +8,7 @@ export interface Gate {
   expires_in_seconds?: number;
 }
 
-/** A gate on one of these tools also holds the tools that can do the same. */
+/** A gate on one of these tools also applies to the other tools that can make the same change. */
 const ALSO_HOLDS = new Map([
   ["write_file", ["edit_file", "delete", "execute"]],
   ["edit_file", ["write_file", "delete", "execute"]],

@@ -26,7 +26,7 @@ const BUILT_INS = [
   },
 ];
 
-/** `taken` has the names that win over a built-in capability's. */
+/** Resolves the spec's `planning`. A name in `taken` replaces the built-in capability of that name. */
 export function resolvePlanning(
   spec: AgentSpec["planning"],
   main: ResolvedAgent,

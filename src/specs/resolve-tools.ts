@@ -12,7 +12,10 @@ export function nameOfTool(source: ToolSource): string {
   return source.kind === "spec" ? source.spec.name : source.tool.name;
 }
 
-/** The names that an MCP server could have, to be the source of this tool. Its real list is known only once it is connected. */
+/**
+ * Every prefix of a tool's name that could be an MCP server's name. A server's real tools are known only once it is
+ * connected.
+ */
 export function possibleServers(tool: string): string[] {
   const servers: string[] = [];
   if (!/^[\w-]+$/.test(tool)) return servers;
@@ -26,7 +29,10 @@ function isUnder(server: string, tool: string): boolean {
   return tool.startsWith(server) && possibleServers(tool).includes(server);
 }
 
-/** Says the same of a name that is withheld from the tenant as of one that does not exist. */
+/**
+ * The error for an unknown name. It is the same for a name that is withheld from the tenant, so that it reveals
+ * nothing.
+ */
 export function unknown(kind: string, name: string, known: Iterable<string>): string {
   const names = [...known];
   const hint = names.length

@@ -173,7 +173,7 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: ModelSpec)
   if (background.has(GENERAL_PURPOSE.name)) {
     throw new SpecFault(["subagents"], `"${GENERAL_PURPOSE.name}" cannot be async; give the async one another name`);
   }
-  // Subagents have inherited by now, so what they lifted was only ever the spec's own.
+  // Add the operator's gates last, after subagents have inherited, so that no spec can lift them.
   for (const resolved of [main, ...agents, ...(planning?.builtIns ?? [])])
     resolved.gates = enforceGates(resolved.gates, offer.gates);
   return {

@@ -9,7 +9,9 @@ import { asProblem } from "./spec-fault.ts";
 import type { Agent, AgentSpec } from "./spec-schema.ts";
 import { addAgentVersion, findSealedCredentials, toStoredSpec } from "./sql.ts";
 
-/** Those whose key is lost are left out, so that a spec with new ones can still be saved. */
+/**
+ * An agent's stored credentials. Those that no key opens are left out, so that a spec with new ones can still be saved.
+ */
 function openCredentials(cipher: Cipher, sealed: (string | null | undefined)[]): Credentials {
   const entries = sealed.flatMap((text) => {
     try {

@@ -11,7 +11,9 @@ import type { Agent, AgentSpec } from "./spec-schema.ts";
 /** A page of versions ends early once its specs reach this size. */
 const PAGE_BYTES = 16 * 2 ** 20;
 
-/** Readers share this lock until they commit and writers take it alone, so no turn starts on a vanishing agent. */
+/**
+ * Readers share this lock and writers take it exclusively, so that no turn starts on an agent that is being deleted.
+ */
 export async function lockAgent(tx: Tx, name: string, mode: "read" | "write"): Promise<void> {
   const lock = mode === "read" ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock";
   await tx.query(`select ${lock}(hashtextextended($1, 0))`, [`deephost agent ${tx.tenantId} ${name}`]);
@@ -79,7 +81,7 @@ export async function findSealedCredentials(tx: Tx, ids: string[]): Promise<stri
   return rows.map(({ sealed_credentials }) => sealed_credentials);
 }
 
-// The tenant's agent may not change a version, so these two go through `tx.unscoped`.
+// The tenant's database role may not update a version, so the next two functions use `tx.unscoped`.
 
 /** A few of the versions whose specs may still hold credentials. */
 export async function lockUnexaminedSpecs(tx: Tx): Promise<Agent[]> {
@@ -112,7 +114,8 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
   const [, deleted, unfinished] = await batch([
     () => lockAgent(tx, name, "write"),
     () => tx.query(`delete from agent_versions where name = $1`, [name]),
-    // By the run's agent, as a thread may have been given another since. An async task's report opens one more turn.
+    // Matched on the run's agent, since the thread may have switched agents. An async task counts too, as its report
+    // starts a turn.
     () =>
       tx.query<{ thread_id: string }>(
         `select thread_id from threads t join runs r using (tenant_id, thread_id)

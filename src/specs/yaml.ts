@@ -51,7 +51,7 @@ function parseDocuments(text: string, lineCounter: LineCounter): Document.Parsed
   }
 }
 
-/** What a node comes to once its aliases are expanded. */
+/** The size of a node once its aliases are expanded. */
 interface Extent {
   nodes: number;
   chars: number;

@@ -17,7 +17,7 @@ const FIRST_MATCHES = `(regex, lines) => lines.map((line) => {
   return regex.test(line) && matcher.find() ? matcher.start() : -1;
 })`;
 
-/** Searches in worker threads wait in one of these lanes, which bounds the threads of a process. */
+/** Searches in worker threads wait in one of these queues, which limits the number of threads. */
 const lanes: Promise<unknown>[] = [1, 2, 3, 4].map(() => Promise.resolve());
 
 /** Counts and case folding can make a short pattern take a second to compile. Throws `OutOfTime` for such a one. */

@@ -25,7 +25,7 @@ async function headersFor(http: HttpEndpoint, env: RunEnv): Promise<Headers> {
   }
 }
 
-/** POSTs the arguments. A fault that may pass is thrown as a plain error, which is what `tool_retry` acts on. */
+/** POSTs the arguments. A temporary fault is thrown as a plain error, so that `tool_retry` can act on it. */
 export async function callEndpoint(
   http: HttpEndpoint,
   json: string,

@@ -1,4 +1,4 @@
-/** A failure that may pass, of a call that certainly did nothing. `tool_retry` may send such a call again to any tool. */
+/** A temporary failure of a call that certainly did nothing. `tool_retry` may send such a call again to any tool. */
 export class NoEffect extends Error {}
 
 /** Whether a request that got this status was turned away unread. A gateway may answer 5xx after the work is done. */

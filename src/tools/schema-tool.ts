@@ -9,12 +9,12 @@ export interface SchemaToolFields {
   metadata?: Record<string, unknown>;
 }
 
-/** A failure that another try would not mend. It becomes an error result at once, unseen by `tool_retry`. */
+/** A failure that a retry would not fix. It becomes an error result at once, and `tool_retry` does not see it. */
 export class ToolRefusal extends Error {}
 
 /**
- * A tool with a JSON Schema that we do not trust. LangChain would check the arguments with native regular
- * expressions, so the model is shown the real schema while the call goes through a twin that accepts any object.
+ * A tool whose JSON Schema is untrusted. LangChain would check the arguments with native regular expressions, so the
+ * model is shown the real schema, while the call goes through a second tool that accepts any object.
  */
 export function schemaTool(
   fields: SchemaToolFields,

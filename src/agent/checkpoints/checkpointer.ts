@@ -15,7 +15,7 @@ import type { Queryable } from "../../db/transaction.ts";
 import { isMessage, type MessageArchive, openMessageArchive } from "./message-archive.ts";
 import { type CheckpointRows, deleteCheckpointRows } from "./sql.ts";
 
-/** What one graph task wrote, as it is being saved. */
+/** The writes of one graph task, at the moment when they are saved. */
 export interface TaskOutcome {
   ns: string;
   task: string;
@@ -25,14 +25,17 @@ export interface TaskOutcome {
   messages: BaseMessage[];
 }
 
-/** What the rows of a save are about. */
+/** What the recorder is told about the rows that it saves. */
 interface Saved {
   outcome?: TaskOutcome;
-  /** They are a checkpoint of the thread's own agent, whose next step does nothing but call tools. */
+  /** The rows are a checkpoint of the thread's own agent, and its next step only calls tools. */
   toolsAreNext?: boolean;
 }
 
-/** Saves rows in the order of the calls, and resolves once the graph may go on. It decides the tenant and the fence. */
+/**
+ * Saves rows in the order of the calls, and resolves once the graph may go on. The function chooses the transaction,
+ * and so the tenant and the lease check.
+ */
 export type SaveRows = (threadId: string, rows: Partial<CheckpointRows>, about?: Saved) => Promise<void>;
 
 interface Address {
@@ -43,7 +46,7 @@ interface Address {
 
 interface Namespace {
   archive: MessageArchive;
-  /** The `Send`s of its latest checkpoint. */
+  /** The `Send`s of the namespace's latest checkpoint. */
   sends: { node: string }[];
 }
 
@@ -80,7 +83,10 @@ export class Checkpointer extends PostgresSaver {
     return known;
   }
 
-  /** A task's path names its node, or for a `Send` its index among the checkpoint's. */
+  /**
+   * The node that a task ran. The task's path has the node's name or, for a `Send`, an index into the checkpoint's
+   * sends.
+   */
   #nodeOf(address: Address, taskPath: string): string {
     const [kind = "", name = ""] = taskPath.split(", ");
     return kind.endsWith("push") ? (this.#namespace(address).sends[Number(name)]?.node ?? "") : name;
@@ -136,7 +142,7 @@ export class Checkpointer extends PostgresSaver {
     const toolsAreNext = ns === "" && sends.length > 0 && sends.every(({ node }) => node === "tools");
     const rows: Partial<CheckpointRows> = {
       ...archive.takeNewRows(),
-      // An emptied channel needs no row: a version without one reads as empty.
+      // An emptied channel gets no row, because LangGraph reads a version without a row as empty.
       blobs: blobs.flatMap(([, , channel, version, type, blob]) => (blob ? [[ns, channel, version, type, blob]] : [])),
       checkpoints: [[ns, checkpoint.id, parent, body, storedMetadata]],
     };
@@ -149,7 +155,7 @@ export class Checkpointer extends PostgresSaver {
     const { thread_id, checkpoint_ns: ns, checkpoint_id } = address;
     if (!checkpoint_id) throw new Error("Writes need configurable.checkpoint_id.");
     const { archive } = this.#namespace(address);
-    // Before the first await: the graph goes on without waiting for us, and changes these objects.
+    // Pack before the first await, because the graph does not wait for this save and goes on to change these objects.
     const packed = writes.map(([channel, value]): PendingWrite => [channel, archive.packWrite(value)]);
     const written = writes.flatMap(([channel, value]) => (channel === "messages" ? value : []));
     const messages = written

@@ -7,18 +7,18 @@ import { type CheckpointRows, findMessagesAt, findMessagesByDigest, getNextPosit
 
 type NewRows = Pick<CheckpointRows, "messages" | "positions">;
 
-/** Stores each message of one namespace of a thread once, and knows which it has stored. */
+/** Stores each message of one checkpoint namespace once, and remembers which messages it has stored. */
 export interface MessageArchive {
   /** Packs a channel's value for a checkpoint. A list of messages becomes ranges of positions. */
   packState(value: unknown): Promise<unknown>;
   /** Packs a task's write, giving its messages ids and noticing any that were changed in place. */
   packWrite(value: unknown): unknown;
   unpack<T>(value: T): Promise<T>;
-  /** Whether the state already holds this message as it is now. */
+  /** Whether the state already has this message, unchanged. */
   holds(message: BaseMessage): boolean;
   /** Says that the namespace has no checkpoint yet, which saves a query. */
   startEmpty(): void;
-  /** The rows that packed values refer to and that have not been handed out yet. They must be saved first. */
+  /** The message rows that were added since the last call. Save them before the packed values that refer to them. */
   takeNewRows(): NewRows;
 }
 
@@ -38,7 +38,8 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
   function know(message: BaseMessage, digest: string): BaseMessage {
     stored.add(digest);
     references.set(message, { $: "message", digest });
-    // Each tool call is also the input of a task, which would store its arguments twice more.
+    // LangGraph also stores each tool call as a task's input. Remember the calls, so that a reference can be stored
+    // instead.
     for (const [index, call] of ((message as { tool_calls?: { id?: string }[] }).tool_calls ?? []).entries()) {
       calls.set(call.id, { call, reference: { $: "tool_call", digest, index } });
     }
@@ -52,7 +53,7 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
     return digest;
   }
 
-  /** The graph copies a call for its task, so it is known by its id and content. */
+  /** A reference to a tool call of a stored message. The graph copies calls, so they are matched by id and content. */
   function referToCall(value: object): Reference | undefined {
     const known = "args" in value && "id" in value ? calls.get(value.id) : undefined;
     return known && isDeepStrictEqual(known.call, value) ? known.reference : undefined;
@@ -80,7 +81,7 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
   return {
     async packState(value) {
       if (!(Array.isArray(value) && value.length > 0 && value.every(isMessage))) return pack(value, refer);
-      // Another checkpoint may take positions during the query.
+      // `??=` because another checkpoint may have taken positions while the query ran.
       const firstFree = nextPosition ?? (await getNextPosition(db, threadId, ns));
       nextPosition ??= firstFree;
       return { $: "messages", ranges: toRanges(value.map(positionOf)) } satisfies Reference;
@@ -89,7 +90,7 @@ export function openMessageArchive(db: Queryable, threadId: string, ns: string):
     packWrite: (value) =>
       pack(value, (part) => {
         if (!isMessage(part)) return referToCall(part);
-        // The reducer would add the id a moment later, and so make it another message.
+        // Assign the id now. The reducer would add one a moment later, which would change the message's digest.
         if (!part.id) part._updateId(crypto.randomUUID());
         return { $: "message", digest: store(part) };
       }),

@@ -39,7 +39,7 @@ const CLASSES: Record<string, new (fields: never) => BaseMessage> = {
   remove: RemoveMessage,
 };
 
-/** A content block's `data` may be bytes or base64, and only the second is JSON. */
+/** A content block's `data` may be bytes or base64. Bytes are converted, since JSON cannot hold them. */
 function withBase64(block: unknown): unknown {
   const data = (block as { data?: unknown } | null)?.data;
   return data instanceof Uint8Array ? { ...(block as object), data: Buffer.from(data).toString("base64") } : block;

@@ -1,8 +1,8 @@
 import type { Range } from "./sql.ts";
 
 /**
- * What stands in a stored value in place of something else. LangGraph's serializer sees only packed values, and
- * would revive any object with an `lc` key, so data with a key that means something is stored as its entries.
+ * A placeholder inside a stored value. LangGraph's serializer would revive any object with an `lc` key as a class
+ * instance, so a user's object with a reserved key is stored as a list of its entries.
  */
 export type Reference =
   | { $: "message"; digest: string }
@@ -26,7 +26,7 @@ function mapChildren(value: object, visit: (child: unknown) => unknown): unknown
   return value;
 }
 
-/** A copy of `value` with references in place of the objects that `refer` knows. */
+/** A copy of `value` in which each object that `refer` recognizes is replaced by its reference. */
 export function pack(value: unknown, refer: (value: object) => Reference | undefined): unknown {
   if (typeof value !== "object" || value === null) return value;
   const reference = refer(value);

@@ -87,7 +87,7 @@ export async function findMessagesAt(
   ranges: Range[],
   maxBytes?: number,
 ): Promise<(MessageRow & { position: number })[]> {
-  // The limits keep the planner to index lookups: statistics lag far behind a thread that grows.
+  // The LIMITs make the planner use index lookups. Its statistics are far out of date for a growing thread.
   const { rows } = await db.query<MessageRow & { position: number }>(
     `select position, digest, body from (
        select n, position, digest, body, sum(size) over (order by n, position) - size as bytes_before
@@ -121,8 +121,8 @@ const STATE_TABLES = [
 ];
 
 /**
- * Deletes a thread's saved state: what one turn wrote, or with null all of it. Says whether it did. A turn stays if a
- * later checkpoint may name its messages, or if the checkpoint that it began from is gone.
+ * Deletes the checkpoints that one turn wrote, or all of the thread's if the turn is null, and returns whether it did.
+ * It keeps a turn if a later checkpoint may refer to its messages, or if the checkpoint before the turn is gone.
  */
 export async function deleteCheckpointRows(db: Queryable, threadId: string, turnId: string | null): Promise<boolean> {
   const deletions = STATE_TABLES.map(

@@ -18,7 +18,7 @@ export interface State {
   todos?: unknown;
 }
 
-/** Channels that make the graph go on. */
+/** Whether a channel is one that schedules a next step. */
 const isTrigger = (channel: string): boolean =>
   channel === TASKS || channel === "__start__" || channel.startsWith("branch:");
 
@@ -42,7 +42,7 @@ export function savedState(tuple: CheckpointTuple | undefined): State {
   return { messages: Array.isArray(messages) ? messages : [], todos };
 }
 
-/** The same with the input that the checkpoint is about to take in, if it is the first of a turn. */
+/** Like `savedState`, but for the first checkpoint of a turn it includes the input that is about to be applied. */
 export function startedState(tuple: CheckpointTuple | undefined): State {
   return updated(savedState(tuple), tuple?.checkpoint.channel_values.__start__ ?? {});
 }
@@ -57,7 +57,7 @@ export function toUpdate({ messages, todos }: Pick<TurnInput, "messages" | "todo
   return { messages: messages.map(decodeMessage), ...(todos && { todos }) };
 }
 
-/** The state with which a turn begins. New messages take the place of any that `base` was about to take in. */
+/** The state with which a turn begins. New messages replace any input that `base` had not yet applied. */
 export function openingState(base: CheckpointTuple | undefined, input: TurnInput): State {
   return updated(input.messages.length > 0 ? savedState(base) : startedState(base), toUpdate(input));
 }
@@ -71,7 +71,7 @@ export interface Rewrite {
   changes: Partial<State>;
   /** Keeps the step that was waiting at `base`. Its tasks get new ids, so no decision made for the old ones applies. */
   fork?: boolean;
-  /** The checkpoint's time. Inside an attempt it is left out, and the checkpoint is numbered like the graph's own. */
+  /** The checkpoint's time. Leave it out inside an attempt, where the checkpoint gets its id as the graph's own do. */
   clock?: number;
 }
 

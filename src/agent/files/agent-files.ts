@@ -43,7 +43,10 @@ export function treeOf({ env, blueprint }: Run, agent: ResolvedAgent, transact =
   return keepingOriginals(tree, [{ placeholder: /\[redacted\]/g, redact: env.secrets.redact }, ...personal], env);
 }
 
-/** The questions with what their calls would change. It looks now, when the turn's other calls are done. */
+/**
+ * Adds to each approval of a file change a digest of the file as it is now. Call it once the turn's other calls are
+ * done.
+ */
 export async function withBases(run: Run, questions: Question[]): Promise<Question[]> {
   const tree = treeOf(run, run.blueprint.main);
   const based: Question[] = [];

@@ -1,6 +1,6 @@
-// An approved change applies to the content that was there when the person was asked. The interrupt keeps a digest of
-// that content, and the tool's transaction compares it under the files' lock. Several changes to one file may be
-// approved together, so each that runs moves the digests of the others on.
+// An approved file change may apply only to the content that was there when the reviewer was asked. The interrupt
+// stores a digest of that content, and the tool compares it inside its transaction, under the files' lock. Several
+// changes to one file may be approved together, so each one that runs updates the digests of the others.
 
 import type { Transact, Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
@@ -20,7 +20,10 @@ function digestAt(tx: Tx, tree: FileTree, path: string): ReturnType<typeof getDi
   return getDigest(tx, tree.describe(toFolder(path)), path);
 }
 
-/** The path that a call would change. One that is no path changes nothing, and its tool says why. */
+/**
+ * The path that a call would change. Nothing if the call writes no file, or if its path is invalid, which the tool
+ * reports.
+ */
 async function findChangedPath(tree: FileTree, { name, args: { file_path } }: Call): Promise<string | undefined> {
   if (!WRITING_FILE_TOOLS.includes(name) || typeof file_path !== "string") return undefined;
   try {
@@ -31,7 +34,7 @@ async function findChangedPath(tree: FileTree, { name, args: { file_path } }: Ca
   }
 }
 
-/** What the call would change, as it is now. */
+/** The path that the call would change, with a digest of its present content. */
 export async function findBasis(tree: FileTree, transact: Transact, call: Call): Promise<FileBasis | undefined> {
   const path = await findChangedPath(tree, call);
   if (path === undefined) return undefined;

@@ -10,7 +10,7 @@ import { offload, textOf, withText } from "./offload.ts";
 import { fileTools } from "./tools.ts";
 
 const MAX_RESULT_CHARS = 80_000;
-/** Below this, the note that replaces a text would save little. */
+/** A shorter text is never moved to a file, since the note that replaces it would be almost as long. */
 const MIN_CHARS = 4000;
 
 /** A limit in characters, lowered to a share of the model's window where the spec gives a small one. */
@@ -19,7 +19,10 @@ export function promptShare({ model }: ResolvedAgent, share: number, maxChars: n
   return tokens ? Math.min(maxChars, Math.max(MIN_CHARS, Math.floor(tokens * 4 * share))) : maxChars;
 }
 
-/** They stay registered, so a model that calls one anyway is told that it is read-only. */
+/**
+ * Hides the writing tools from the model. They stay registered, so a model that calls one anyway is told that the files
+ * are read-only.
+ */
 const hideWritingTools: AgentMiddleware["wrapModelCall"] = (request, handler) =>
   handler({ ...request, tools: request.tools.filter(({ name }) => !WRITING_FILE_TOOLS.includes(name as string)) });
 

@@ -25,8 +25,8 @@ export function withText(content: MessageContent, text: string): MessageContent 
 }
 
 /**
- * Saves text that is too long for a prompt in an internal folder, and returns what the model gets instead. The
- * name is a digest, so saving it again changes neither the files nor the prompt.
+ * Saves text that is too long for a prompt in an internal folder, and returns the note that the model gets instead. The
+ * file is named by the text's digest, so saving the same text again changes nothing.
  */
 export async function offload(
   tree: FileTree,

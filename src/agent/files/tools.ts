@@ -25,7 +25,10 @@ interface Workspace {
 
 type Run<Args> = (args: Args, workspace: Workspace) => Promise<string | ContentBlock[]>;
 
-/** What every request shows of a tool's arguments. It leaves out bounds, and that null passes for a missing value. */
+/**
+ * A shorter JSON Schema to show the model in every request. It leaves out bounds, and that optional arguments accept
+ * null.
+ */
 function leanSchema(schema: z.ZodObject): Record<string, unknown> {
   const { properties = {}, required } = z.toJSONSchema(schema, { io: "input" });
   const lean = Object.entries(properties as Record<string, z.core.JSONSchema.JSONSchema>).map(([key, property]) => {
@@ -35,7 +38,10 @@ function leanSchema(schema: z.ZodObject): Record<string, unknown> {
   return JSON.parse(JSON.stringify({ type: "object", properties: Object.fromEntries(lean), required }));
 }
 
-/** A refusal becomes a result with status error. Anything else, such as a lost database, is the run's to handle. */
+/**
+ * Makes a file tool. A `Problem` becomes an error result for the model. Other errors, such as a lost database, are
+ * thrown.
+ */
 function fileTool<Schema extends z.ZodObject>(
   name: string,
   description: string,
@@ -124,7 +130,7 @@ async function listFolder(tree: FileTree, path: string, maxChars: number): Promi
   return fit(lines.slice(0, MAX_ENTRIES), maxChars, lines.length > MAX_ENTRIES);
 }
 
-/** In a glob a backslash escapes, so it cannot be taken for a slash. */
+/** A hint for a glob with backslashes. They are escapes there, so they cannot be corrected to slashes as in a path. */
 function slashHint(glob: string | null | undefined): string {
   return glob?.includes("\\")
     ? " In a glob, separate folders with a slash: a backslash escapes the next character."

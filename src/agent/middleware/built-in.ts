@@ -6,13 +6,16 @@ const TEXT = { type: "string" };
 
 const objectOf = (properties: object): object => ({ type: "object", properties, required: Object.keys(properties) });
 
-/** Gives the middleware's one tool the same arguments without their prose, which every request would carry. */
+/** Replaces the schema of the middleware's tool with one that has no descriptions, to keep every request short. */
 function withSchema(middleware: AgentMiddleware, schema: object): AgentMiddleware {
   for (const tool of middleware.tools ?? []) Object.assign(tool, { schema, verboseParsingErrors: true });
   return middleware;
 }
 
-/** LangChain's `write_todos`. Its own texts add more than a thousand tokens, and its hook a checkpoint. */
+/**
+ * LangChain's `write_todos`, without its prompts, which add over a thousand tokens, and its hook, which adds a
+ * checkpoint.
+ */
 export function todoMiddleware(): AgentMiddleware {
   const middleware = todoListMiddleware({
     toolDescription: "Replaces your whole to-do list.",

@@ -43,7 +43,8 @@ export async function namedMiddleware(agent: ResolvedAgent, env: RunEnv, open: O
       const built = factory
         ? buildOperatorMiddleware(factory, options)
         : BUILT_IN[name as BuiltInMiddleware](options, env, open);
-      // deepagents lets a middleware replace any other of its name, its own file and summary middleware included.
+      // The name gets an index, or deepagents would let it replace any middleware of the same name, such as its file
+      // tools.
       named.push({ ...built, name: `${name}[${index}]` });
     } catch (cause) {
       throw new RunFailure("invalid_agent", `middleware[${index}] of ${agent.name}: ${messageOf(cause)}`, { cause });

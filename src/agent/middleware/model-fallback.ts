@@ -10,7 +10,9 @@ import type { ModelFallbackOptions } from "../../specs/middleware-schema.ts";
 
 export type OpenModel = (spec: ModelSpec) => Promise<BaseChatModel>;
 
-/** An overflow is left to summarization, which waits for it further out. */
+/**
+ * Whether another model might succeed. A prompt that is too long is not such a fault: summarization catches that error.
+ */
 function isModelFault(error: unknown, signal: AbortSignal): boolean {
   const failure = findCause(error, RunFailure);
   if (failure?.stopReason === "limit_reached" || failure?.code === PII_BLOCKED) return false;

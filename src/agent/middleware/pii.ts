@@ -7,7 +7,7 @@ import type { RunEnv } from "../../run-env.ts";
 import { ANSWER_TOOL } from "../../tools/names.ts";
 import { mapMessages, type Result } from "../../tools/results.ts";
 
-/** What the model has not yet answered. */
+/** The messages since the model's last reply. */
 function unanswered(transcript: BaseMessage[]): BaseMessage[] {
   return transcript.slice(transcript.findLastIndex((message) => AIMessage.isInstance(message)) + 1);
 }
@@ -16,15 +16,16 @@ export function redactResult(redactor: PiiRedactor, result: Result, env: RunEnv)
   return mapMessages(result, async (message) => {
     const { content, marks } = await redactor.content(message.content, env);
     if (content === message.content) return undefined;
-    // An artifact is the result in another form, and would be stored.
+    // The artifact is dropped: it holds the same data unredacted, and would be stored.
     return { content, artifact: undefined, additional_kwargs: { ...message.additional_kwargs, ...marks } };
   });
 }
 
 /**
- * Redacts a tool's result before it is saved. A caller's message was redacted when it was accepted, which leaves
- * those that agents write for each other. A blocked text is redacted too, and the run fails a step later, which
- * leaves the thread usable. LangChain's middleware skips content blocks, and takes its options from the caller's context.
+ * The `pii` middleware. It redacts tool results before they are saved, and the messages that agents write for each
+ * other. A caller's message was already redacted when it was accepted. With `block`, the text is redacted as well and
+ * the run fails one step later, so the thread stays usable. LangChain's own skips content blocks, and takes its options
+ * from the caller's context.
  */
 export function pii(options: PiiOptions, env: RunEnv): AgentMiddleware {
   const redactor = createPiiRedactor([options]);
@@ -46,7 +47,7 @@ export function pii(options: PiiOptions, env: RunEnv): AgentMiddleware {
     wrapToolCall: options.apply_to_tool_results
       ? async (request, handler) => {
           const result = await handler(request);
-          // That result is the model's own answer.
+          // The answer tool's result is the model's own output, so it is not searched as a tool result.
           return request.toolCall.name === ANSWER_TOOL ? result : redactResult(redactor, result, env);
         }
       : undefined,

@@ -5,8 +5,8 @@ import { RunFailure } from "../../errors.ts";
 import type { ToolCallLimitOptions } from "../../specs/middleware-schema.ts";
 
 /**
- * The calls of the newest reply that are over a limit, with the reason, by id. Counting from the transcript gives
- * the same verdict after a resume or a crash, and starts each turn at zero however the last one ended.
+ * The calls of the newest reply that are over a limit, as reasons by call id. Counting from the transcript gives the
+ * same result after a resume or a crash, and starts each turn at zero.
  */
 function callsOverLimit(transcript: BaseMessage[], options: ToolCallLimitOptions): Map<string | undefined, string> {
   const { tool_name, run_limit = Number.POSITIVE_INFINITY, thread_limit = Number.POSITIVE_INFINITY } = options;

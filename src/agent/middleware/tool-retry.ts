@@ -9,8 +9,9 @@ import { NoEffect } from "../../tools/no-effect.ts";
 import { isMarked } from "../approvals.ts";
 
 /**
- * LangChain's retry, kept from what is no fault of the tool. A call that may have taken effect is sent again only to
- * a tool that is idempotent or listed. The last error passes on with its cause.
+ * LangChain's tool retry, limited to faults of the tool itself, so it never retries a pause or a cancel. A call that
+ * may have taken effect is sent again only if the tool is idempotent or listed in the options. The last error is
+ * rethrown.
  */
 export function toolRetry(options: ToolRetryOptions, { signal }: RunEnv): AgentMiddleware {
   const retryOn = (isSafe: (error: Error) => boolean): AgentMiddleware["wrapToolCall"] =>

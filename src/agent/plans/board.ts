@@ -7,7 +7,7 @@ import type { Entry } from "../entry.ts";
 import type { PlanAccess } from "../run-scope.ts";
 import type { CallSupport } from "../tool-calls.ts";
 
-/** The plan during one attempt, which is its only writer. */
+/** The plan's tasks in memory during one attempt. No one else writes them meanwhile. */
 export interface Board extends PlanAccess {
   load(): Promise<Tasks>;
   /** Changes tasks at once, and resolves when they are committed together with `entry` and an `updates` event. */

@@ -10,7 +10,10 @@ import { advanceTask, type PlanRun } from "./run-task.ts";
 
 const BEGUN = new Set(["running", "reviewing"]);
 
-/** Skips what can never run, and returns what can go on now, with begun tasks first so that they keep their places. */
+/**
+ * Marks as skipped the tasks that can never run, and returns those that can run now. Tasks that have begun come first,
+ * so that they keep their share of the concurrency limit.
+ */
 async function findReady({ board, tasks }: PlanRun): Promise<FoundTask[]> {
   for (;;) {
     const pending = [...tasks.values()].filter(({ status }) => status === "pending");
@@ -94,7 +97,10 @@ function describeBoard(tasks: FoundTask[]): string {
   return [...rows, advice].join("\n").trim() || "The plan has no tasks.";
 }
 
-/** The supervisor's tool. The board has all its progress, so it may be entered again after a pause or a crash. */
+/**
+ * The `run_plan` tool. All its progress is saved in the plan's tasks, so it can be called again after a pause or a
+ * crash.
+ */
 export function runPlanTool(parts: Omit<PlanRun, "tasks" | "config">): StructuredToolInterface {
   const { board, capabilities } = parts;
   const offered = [...capabilities.values()].map(({ name, description }) => `- ${name}: ${description}`).join("\n");

@@ -13,7 +13,7 @@ import { runGuarded } from "../tool-calls.ts";
 import type { Board } from "./board.ts";
 import { review } from "./critic.ts";
 
-/** One `run_plan` call at work. */
+/** The state of one `run_plan` call. */
 export interface PlanRun {
   build: BuildContext;
   planning: Planning;
@@ -29,8 +29,8 @@ function briefOf(tasks: Tasks, { objective, depends_on }: FoundTask): string {
 }
 
 /**
- * LangGraph tells the graphs that one tool starts apart by the order in which they start, which differs after a
- * resume. So each gets a namespace by name, and a count of its own. The scratchpad is LangGraph's private API.
+ * The config for a task's graph, with a namespace and a counter of its own. By default LangGraph numbers the graphs
+ * that one tool starts in starting order, which differs after a resume. The scratchpad is LangGraph's private API.
  */
 function configIn(ns: string, config: PlanRun["config"]): LangGraphRunnableConfig {
   const __pregel_scratchpad = { ...config.configurable?.__pregel_scratchpad, subgraphCounter: 0 };
@@ -81,7 +81,7 @@ async function attempt(
     order: [0, task.position],
     delegate: { ...capability, ns },
     signal: config.signal,
-    // The middleware sees this result as a part of that of run_plan.
+    // Nothing to do here: the `pii` middleware redacts this result later, as part of the result of run_plan.
     redact: async (result: Result) => result,
   };
   const outcome = (await runGuarded(build, guarded, async ({ description }) => {

@@ -6,7 +6,7 @@ import { headingOf, readBlock } from "../../models/media.ts";
 import { sliceWhole } from "../../text/characters.ts";
 import { offload } from "../files/offload.ts";
 
-/** What the note that stands for a text takes beside its excerpts. */
+/** The tokens that a replacement note needs, apart from the excerpts in it. */
 const NOTE_TOKENS = 80;
 const CUT = "\n[…]\n";
 const NO_ROOM = { type: "text", text: "[The attachments were left out, because they do not fit in the prompt.]" };
@@ -18,14 +18,14 @@ function excerptChars(text: string, tokens: number): number {
   return Math.max(0, chars);
 }
 
-/** The text, or else its start and end. */
+/** The whole text if it fits, or else its start and end. */
 export function clip(text: string, tokens: number): string {
   if (estimateText(text) <= tokens) return text;
   const chars = excerptChars(text, Math.floor(tokens) - estimateText(CUT));
   return sliceWhole(text, 0, chars) + CUT + sliceWhole(text, text.length - chars);
 }
 
-/** The largest share under which `sizes`, each cut down to it, add up to at most `total`. */
+/** The largest cap such that `sizes`, each limited to it, add up to at most `total`. */
 function fairShare(sizes: number[], total: number): number {
   let left = total;
   for (const [index, size] of sizes.toSorted((a, b) => a - b).entries()) {
@@ -51,13 +51,16 @@ export function splitContent(
   };
 }
 
-/** The calls have run, so the model does without the middle of its own long arguments. */
+/**
+ * Cuts the middle out of a reply's long tool arguments. The calls have already run, so the model no longer needs them
+ * whole.
+ */
 function shortenReply(reply: AIMessage, tokens: number): AIMessage {
   const { id, text, tool_calls = [], additional_kwargs, response_metadata } = reply;
   const asText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
   const values = [text, ...tool_calls.flatMap(({ args }) => Object.values(args).map(asText))];
   const sizes = values.map(estimateText);
-  // Names, ids and JSON's escapes take their part of the room too.
+  // Names, ids and JSON escapes also count against the limit.
   const kept = sizes.reduce((sum, size) => sum + size, 0) / estimateMessage(reply);
   const share = Math.max(NOTE_TOKENS, fairShare(sizes, tokens * kept * 0.8));
   const cut = (value: unknown): unknown => (estimateText(asText(value)) > share ? clip(asText(value), share) : value);
@@ -73,7 +76,7 @@ function shortenReply(reply: AIMessage, tokens: number): AIMessage {
   });
 }
 
-/** A stand-in for the message, for a prompt only. Without `tokens`, its text becomes a short note. */
+/** A shortened copy of the message, for use in a prompt only. Without `tokens`, its text becomes a short note. */
 export async function shortenMessage(tree: FileTree, message: BaseMessage, tokens?: number): Promise<BaseMessage> {
   if (tokens !== undefined && estimateMessage(message) <= Math.max(tokens, NOTE_TOKENS)) return message;
   if (AIMessage.isInstance(message)) return shortenReply(message, tokens ?? 0);

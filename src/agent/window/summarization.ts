@@ -20,12 +20,17 @@ import { shortenMessage, splitContent, squeeze } from "./shorten.ts";
 import { type Summary, summarize, summaryMessage } from "./summary.ts";
 
 const UNKNOWN_WINDOW = 200_000;
-/** The rest of the window is for the reply, and for the error of our estimate. */
+/**
+ * The share of the context window that a prompt may fill. The rest is for the reply, and for the error of our estimate.
+ */
 const USABLE = 0.85;
-/** Shares of the room: what stays word for word after a summary, and the least that is worth one. */
+/**
+ * Shares of the tokens available for messages: how much is kept verbatim after a summary, and the least that a summary
+ * must free.
+ */
 const KEPT = 0.25;
 const WORTH_A_SUMMARY = 0.1;
-/** Tokens for messages, where the system prompt and the tools leave fewer. */
+/** Messages get at least this many tokens, however large the system prompt and the tools are. */
 const MIN_ROOM = 1500;
 const MAX_OVERFLOWS = 10;
 const MAX_MESSAGE_CHARS = 200_000;
@@ -36,10 +41,10 @@ const State = z.object({ _summary: z.custom<Summary>().optional() });
 /** The part of a transcript that a prompt is made of. */
 interface View {
   summary: Summary | undefined;
-  /** The newest message of the user's, once the summary has passed it. */
+  /** The user's newest message, kept verbatim although the summary covers it. */
   pinned: BaseMessage[];
   recent: BaseMessage[];
-  /** The place of `recent` in the transcript. */
+  /** The index in the transcript at which `recent` begins. */
   start: number;
 }
 
@@ -78,12 +83,12 @@ export function summarizationMiddleware(tree: FileTree, agent: ResolvedAgent, en
   const messageChars = promptShare(agent, 0.75, MAX_MESSAGE_CHARS);
   const redactAttachments = createAttachmentRedactor(piiEntries(agent.middleware, env.host.operator.middleware), env);
   const notes = new WeakMap<BaseMessage, BaseMessage>();
-  /** Tokens that middleware further in adds, such as skills and memory. Each prompt shows them. */
+  /** The tokens that inner middleware adds, such as skills and memory, as measured on the last prompt. */
   let added = 0;
-  /** The room that is left to assume after the provider refused more. */
+  /** A lower limit on the prompt's size, set after the provider has refused a prompt as too long. */
   let accepted = Number.POSITIVE_INFINITY;
 
-  /** Reads attached files, and puts a note in place of each message of the user's that is then too long. */
+  /** Replaces attached files with their text, and then each user message that is too long with a note. */
   async function admit(stored: BaseMessage[]): Promise<BaseMessage[]> {
     const messages = await readAttachments(await redactAttachments(stored), env);
     const isTooLong = (message: BaseMessage): boolean =>

@@ -13,7 +13,7 @@ interface ChatOptions extends ApiOptions {
   context?: Record<string, unknown>;
 }
 
-/** Under npm one Ctrl-C arrives twice. */
+/** Under npm one Ctrl-C arrives twice, so a second signal within this time is ignored. */
 const ECHO_MS = 500;
 
 /** The turn that a thread was left in, ready to be followed. */
@@ -47,7 +47,7 @@ async function chat(words: string[], options: ChatOptions): Promise<void> {
   const conversing = keyboard.interactive && words.length === 0;
   const wayBack = `Go on with: deephost chat --thread ${threadId}`;
 
-  /** A person at the prompt can go on after a turn that went wrong. A script must not. */
+  /** Shows one turn. If it fails, an interactive chat goes on, and a piped one exits with an error. */
   async function play(starting: Promise<Turn | undefined>): Promise<void> {
     try {
       const turn = await starting;

@@ -19,7 +19,7 @@ async function answerOf(line: string, interrupt: Interrupt, ask: Ask): Promise<A
   const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
   const allowed = interrupt.allowed_decisions;
   const type = allowed.find((one) => CHOICES[one]?.words.includes(word.toLowerCase()));
-  // "a cheaper one, please" is no approval.
+  // Only the bare word approves: "a cheaper one, please" must not be read as "a".
   if (!type || (type === "approve" && rest)) return `Answer with one of: ${allowed.join(", ")}.`;
   if (type === "approve") return { type };
   if (type === "reject") return { type, message: rest || (await ask("Reason, if any: "))?.trim() || undefined };

@@ -23,7 +23,7 @@ export function openKeyboard(onInterrupt: () => void): Keyboard {
     output: interactive ? process.stderr : undefined,
     prompt: "",
   });
-  // Node clears this during a paste, and then puts the text at the end of the line, wherever the cursor is.
+  // Node clears this flag during a paste, and then appends the text to the line instead of inserting it at the cursor.
   Object.defineProperty(reader, "isCompletionEnabled", { get: () => true, set: () => {} });
   const lines: string[] = [];
   let ended = false;

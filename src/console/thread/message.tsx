@@ -62,7 +62,7 @@ function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
   const { description, file_path, ...others } = (args ?? {}) as Record<string, unknown>;
   const gist = [file_path, description, ...Object.values(others)].find((value) => typeof value === "string");
   const task = name === "task" && typeof description === "string" ? description : undefined;
-  // A subagent's card says all that its call would, unless that failed or went through a reviewer.
+  // A subagent's card replaces the row of its `task` call, unless the call failed or was reviewed.
   const isToldByCard = task !== undefined && subagents.length > 0 && status !== "failed" && !interrupt;
   const summary = (
     <>

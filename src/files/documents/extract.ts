@@ -21,11 +21,11 @@ export interface Job {
 export type Outcome = FileText | { code: ProblemCode; cause: string };
 
 const ask = subprocess<Job, Outcome>(import.meta.url, MAX_SECONDS * 1000, [
-  // The rest is for buffers and for Node itself.
+  // The heap gets three quarters of the memory limit. The rest is for buffers and for Node itself.
   `--max-old-space-size=${MAX_MEMORY_MIB * 0.75}`,
 ]);
 
-/** Refusals are kept too, so that a document which is past a limit costs its time once. */
+/** A cache of results. It also holds refusals, so that a document which is past a limit is parsed only once. */
 const outcomes = new LRUCache<string, Outcome>({
   maxSize: 2 * MAX_TEXT_CHARS,
   sizeCalculation: (outcome) => 1000 + ("text" in outcome ? outcome.text.length : 0),

@@ -23,7 +23,7 @@ export function textOf(element: Element): string {
       return element.textContent ?? "";
     case "tab":
       return "\t";
-    // Its `tab` elements are tab stops.
+    // Paragraph properties. Their `tab` elements define tab stops, and are not text.
     case "pPr":
       return "";
     case "br":
@@ -41,7 +41,7 @@ export function textOf(element: Element): string {
     }
     case "fld":
       return element.getAttribute("type") === "slidenum" ? "" : inner();
-    // The same shape once more, for older programs.
+    // A second copy of the same shape, stored for older programs.
     case "Fallback":
       return "";
     default:

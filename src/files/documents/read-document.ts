@@ -14,7 +14,7 @@ function unsupported(what: string, advice = ""): Problem {
   return new Problem("unsupported_media_type", `It is ${what}. ${advice}`.trimEnd());
 }
 
-/** The names inside the archive say what it is. */
+/** Finds the format of a ZIP file from the names inside it, and reads it. */
 function readZip(content: Buffer): Promise<Part[]> {
   const names: string[] = [];
   let unpacked = 0;
@@ -39,7 +39,7 @@ function readZip(content: Buffer): Promise<Part[]> {
   return read(content);
 }
 
-/** The names of its streams say what it is. */
+/** Finds the format of an older Office file from the names of its streams, and reads it. */
 async function readCompoundFile(content: Buffer): Promise<Part[]> {
   const { CFB } = (await import("@e965/xlsx")).default;
   const container = CFB.read(content, { type: "buffer" });

@@ -20,8 +20,8 @@ const DIALECT: Dialect = {
 };
 
 /**
- * Claude takes back its redacted thinking as it came, and the rest only with its signature. Other makers' models behind
- * this API may sign nothing, and still want their thinking back.
+ * Claude needs its redacted thinking back unchanged, and other thinking only if it has a signature. Other makers'
+ * models behind this API may sign nothing, and still need their thinking back.
  */
 function toBlocks(part: ReplyPart, signs: boolean): ContentBlock[] {
   if ("text" in part) return [{ type: "text", text: part.text }];

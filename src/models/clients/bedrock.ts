@@ -141,7 +141,8 @@ export function bedrock({ model, baseUrl, options }: Target): Client {
       const changes: Record<string, unknown> = {};
       // Only some models can be forced to call a tool, and none while it thinks.
       if (thinking?.isOn || !chat.supportsToolChoiceValues?.includes("any")) changes.tool_choice = undefined;
-      // The caching middleware goes by the model's name, and not every model that it takes for one that caches does.
+      // The caching middleware guesses from the model's name, and some models that it marks for caching refuse the
+      // markers.
       const cache = request.options.cache_control ?? (claude && hasTools ? { type: "ephemeral" } : undefined);
       if (cache) changes.cache_control = adjustments.allows("cacheMarkers") ? cache : undefined;
       return readChatModel(chat, { ...request, options: { ...request.options, ...changes } }, reply, exchange.signal);

@@ -34,7 +34,7 @@ function finishReasonOf(message: BaseMessage, info: ChatGeneration["generationIn
   );
 }
 
-/** Binds the tools as the model itself does, and opens the binding, so that no callback sees the call. */
+/** Binds the tools as the model itself does, and then unwraps the binding, so that no callback sees the call. */
 function bind(model: BaseChatModel, { tools, options }: ModelRequest): [BaseChatModel, Record<string, unknown>] {
   const bound = tools.length > 0 && model.bindTools ? model.bindTools(tools, options) : model;
   if (!RunnableBinding.isRunnableBinding(bound)) return [bound as BaseChatModel, options];

@@ -19,7 +19,10 @@ export interface Claude {
 
 const NEWEST: Claude = { maxOutputTokens: 128_000, thinking: "always", bindsThinking: true };
 
-/** The first row that fits counts: the version that it starts with, its traits, and the family if it is for one. */
+/**
+ * The first matching row applies. A row has the first version that it covers, its traits, and optionally a model
+ * family.
+ */
 const GENERATIONS: [number, Claude, RegExp?][] = [
   [5.5, { ...NEWEST, disables: true }, /haiku/],
   [5.1, NEWEST],

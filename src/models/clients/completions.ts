@@ -13,7 +13,7 @@ interface Usage {
   completion_tokens?: number;
   total_tokens?: number;
   prompt_tokens_details?: { cached_tokens?: number } | null;
-  /** DeepSeek's and Moonshot's names for the same. */
+  /** DeepSeek's and Moonshot's names for the count of cached tokens. */
   prompt_cache_hit_tokens?: number;
   cached_tokens?: number;
 }
@@ -29,7 +29,7 @@ interface Delta {
   refusal?: string | null;
   reasoning?: string | null;
   reasoning_content?: string | null;
-  /** OpenRouter's, which wants them back. */
+  /** OpenRouter's reasoning, which it needs back in later requests. */
   reasoning_details?: { type?: string; index?: number; text?: string; summary?: string; signature?: string }[] | null;
   tool_calls?:
     | { index?: number; id?: string; function?: { name?: string; arguments?: unknown }; extra_content?: unknown }[]
@@ -93,7 +93,8 @@ function recalledFields(message: BaseMessage): Record<string, unknown> {
       : [],
   );
   const chunked = reasoningIn(thoughts, "content");
-  // Models that think between calls, as MiniMax does, need it. That of a finished turn would only fill the window.
+  // Models that think between calls, such as MiniMax, need that reasoning back. A finished turn's would only fill the
+  // window.
   const tagged = callsOf(message).length > 0 && reasoningIn(thoughts, IN_TAGS);
   const asChunks = (words: string): object[] => (words ? [{ type: "text", text: words }] : []);
   return {

@@ -18,7 +18,7 @@ export function reasons({ model, options: { reasoning_effort: effort } }: Target
   return effort === undefined ? REASONS.test(model) : effort !== "none";
 }
 
-/** The SDK's client is costly to make, so one serves all of a run's calls, and each request names its own way out. */
+/** The SDK's client is slow to create, so one serves all of a run's calls, and each request carries its own `fetch`. */
 const sendAsNamed: typeof fetch = (input, init) => (init as { send: typeof fetch }).send(input, init);
 
 function through(exchange: Exchange): OpenAIClient.RequestOptions {

@@ -52,7 +52,10 @@ function replyItems(message: BaseMessage): object[] {
   });
 }
 
-/** Pours a response's events into `reply`. Some servers send no deltas, and give an item's content only when it is done. */
+/**
+ * Streams a response's events into `reply`. Some servers send no deltas, and give an item's content only when it is
+ * done.
+ */
 async function readResponse(
   events: AsyncIterable<OpenAIClient.Responses.ResponseStreamEvent>,
   reply: Reply,

@@ -11,7 +11,7 @@ import { DISK, PATH } from "./layout.ts";
 
 type RawResult = Pick<CommandResult, "exitCode" | "stopped"> & { stdout: Buffer; stderr: Buffer };
 
-/** A private disk in memory, which only the programs that `enter` starts can reach. */
+/** A private in-memory disk, which only the programs that `enter` starts can reach. */
 export interface Jail {
   /** Runs bwrap with these arguments under the limits. All that it starts ends with it. */
   enter(args: string[], limits: CommandLimits, input?: Uint8Array): Promise<RawResult>;
@@ -32,7 +32,7 @@ const SPAWN = {
   ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }),
 };
 
-/** Keeps the namespaces, and with them the disk, until its input closes. */
+/** A script that keeps the namespaces, and with them the disk, alive until its input closes. */
 const HOLDER = `set -e
 mount -t tmpfs -o size=${DISK_BYTES},nr_inodes=${MAX_INODES},nosuid,nodev disk ${DISK}
 cd ${DISK}
@@ -50,7 +50,7 @@ function isRunning({ exitCode, signalCode }: ChildProcess): boolean {
 /** The resident memory of the processes in the sandbox whose first process is `pid`. */
 async function memoryOf(pid: number): Promise<number> {
   const proc = `/proc/${pid}/root/proc`;
-  // Until bwrap has changed its root, this is the host's.
+  // Until bwrap has changed its root, this path leads to the host's /proc.
   if ((await stat(proc)).dev === (await stat("/proc")).dev) return 0;
   let kilobytes = 0;
   for (const name of (await readdir(proc)).filter(Number)) {
@@ -105,7 +105,7 @@ export async function openJail(memoryMb: number): Promise<Jail> {
   for (const stream of holder.stdio) (stream as Socket).unref();
 
   const maxBytes = memoryMb * 2 ** 20;
-  // Set after nsenter, the limit on processes counts this jail's alone.
+  // The process limit is set after nsenter, so that it counts only this jail's processes.
   const prefix = [
     [`--target=${holder.pid}`, "--user", "--mount", "--preserve-credentials"],
     ["bash", "--norc", "-c", CLOSE_INHERITED, "bash"],

@@ -6,17 +6,17 @@ import { CannotOpen } from "../../secrets/cipher.ts";
 import { timeoutOf } from "../machine.ts";
 import type { Access, SandboxRecord } from "./provider.ts";
 import { LIFETIME_SECONDS } from "./provider.ts";
-import { discardSandbox, type Hold, renewHold, type SandboxRow, takeHold } from "./sql.ts";
+import { discardSandbox, type LeaseTerms, renewLease, type SandboxRow, takeLease } from "./sql.ts";
 
-/** A dead worker's hold ends after this long. */
-const HOLD_SECONDS = 15;
+/** A dead worker's lease expires after this long. */
+const LEASE_SECONDS = 15;
 const POLL_MS = 200;
 /** For copying files before and after a command. */
 const COPY_SECONDS = 600;
 
 /** The sole right to a thread's sandbox, across replicas. */
 export interface SandboxLease {
-  /** The provider's id for the sandbox that the thread had when the hold began. */
+  /** The provider's id for the sandbox that the thread had when the lease began. */
   id: string | undefined;
   /** For the provider's own timer, which may count a quiet command as idleness. */
   providerIdleSeconds: number;
@@ -35,12 +35,12 @@ function findId(env: RunEnv, { sealed_secret }: SandboxRow): string | undefined 
   }
 }
 
-/** Waits for the hold, and keeps it alive until it is released. */
+/** Waits for the lease, and renews it until it is released. */
 export async function leaseSandbox(access: Access, env: RunEnv): Promise<SandboxLease> {
   const { credentials, ...settings } = access.spec;
   const timeoutSeconds = Math.ceil(timeoutOf(access.spec));
   const lifetimes: Record<string, number> = LIFETIME_SECONDS;
-  const hold: Hold = {
+  const terms: LeaseTerms = {
     threadId: env.parentThreadId ?? env.threadId,
     holderId: randomUUID(),
     settings: createHash("sha256")
@@ -49,28 +49,28 @@ export async function leaseSandbox(access: Access, env: RunEnv): Promise<Sandbox
     idleSeconds: settings.idle_seconds ?? 600,
     maxAgeSeconds: (lifetimes[settings.provider] ?? 2 ** 30) - timeoutSeconds - COPY_SECONDS,
   };
-  const take = (): Promise<SandboxRow | undefined> => env.transact((tx) => takeHold(tx, hold, HOLD_SECONDS));
+  const take = (): Promise<SandboxRow | undefined> => env.transact((tx) => takeLease(tx, terms, LEASE_SECONDS));
   let row = await take();
   for (; !row; row = await take()) {
     await sleep(POLL_MS);
     env.signal.throwIfAborted();
   }
 
-  // Outside the run's fence, so that a cancelled run still records what it made and lets go.
+  // These transactions skip the run's lease check, so that a cancelled run can still record its sandbox and release it.
   const transact: Transact = (work) => asTenant(env.host.db, { tenantId: env.tenantId }, work);
-  const renew = (seconds: number): Promise<unknown> => transact((tx) => renewHold(tx, hold, seconds)).catch(() => {});
-  const renewing = setInterval(renew, (HOLD_SECONDS * 1000) / 3, HOLD_SECONDS).unref();
+  const renew = (seconds: number): Promise<unknown> => transact((tx) => renewLease(tx, terms, seconds)).catch(() => {});
+  const renewing = setInterval(renew, (LEASE_SECONDS * 1000) / 3, LEASE_SECONDS).unref();
   const isRecorded = row.sealed_secret !== null;
   return {
     id: findId(env, row),
-    providerIdleSeconds: hold.idleSeconds + timeoutSeconds,
+    providerIdleSeconds: terms.idleSeconds + timeoutSeconds,
     async record(id) {
       const sealed = env.host.cipher.seal("secret", { ...access, id } satisfies SandboxRecord);
-      const isHeld = await transact((tx) => renewHold(tx, hold, HOLD_SECONDS, sealed));
-      if (!isHeld) throw new Error("The thread gave it up while it started.");
+      const isLeased = await transact((tx) => renewLease(tx, terms, LEASE_SECONDS, sealed));
+      if (!isLeased) throw new Error("The thread gave it up while it started.");
     },
     async discard() {
-      if (isRecorded) await transact((tx) => discardSandbox(tx, hold, HOLD_SECONDS));
+      if (isRecorded) await transact((tx) => discardSandbox(tx, terms, LEASE_SECONDS));
     },
     async release() {
       clearInterval(renewing);

@@ -29,18 +29,18 @@ async function readAccess(spec: RemoteSandboxSpec, env: RunEnv): Promise<Access>
   return { spec: { ...spec, credentials } as RemoteSandboxSpec, url };
 }
 
-/** Takes up the thread's sandbox, or makes one where there is none or it has vanished. */
-async function attach(account: Account, held: SandboxLease): Promise<{ id: string; sandbox: Sandbox }> {
-  const old = held.id && (await account.attach(held.id));
-  if (held.id && old) {
-    // The credentials may have been replaced, and those that work now are the ones to stop it with.
-    await held.record(held.id);
-    return { id: held.id, sandbox: old };
+/** Reconnects to the thread's sandbox, or creates one if there is none or it has vanished. */
+async function attach(account: Account, lease: SandboxLease): Promise<{ id: string; sandbox: Sandbox }> {
+  const old = lease.id && (await account.attach(lease.id));
+  if (lease.id && old) {
+    // Record the current credentials, which may have been replaced, since they will be needed to stop the sandbox.
+    await lease.record(lease.id);
+    return { id: lease.id, sandbox: old };
   }
-  await held.discard();
-  const id = await account.create(held.providerIdleSeconds);
+  await lease.discard();
+  const id = await account.create(lease.providerIdleSeconds);
   try {
-    await held.record(id);
+    await lease.record(id);
   } catch (error) {
     await account.stop(id).catch(() => {});
     throw error;
@@ -53,12 +53,12 @@ async function attach(account: Account, held: SandboxLease): Promise<{ id: strin
 /** The thread's sandbox at the spec's provider. Whoever else wants it, on any replica, waits until it is closed. */
 export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): Promise<Machine> {
   const access = await readAccess(spec, env);
-  const held = await leaseSandbox(access, env);
+  const lease = await leaseSandbox(access, env);
   const closing = new AbortController();
 
   function close(): Promise<void> {
     closing.abort();
-    return held.release();
+    return lease.release();
   }
   function fail(error: unknown): never {
     env.signal.throwIfAborted();
@@ -66,7 +66,7 @@ export async function openRemoteMachine(spec: RemoteSandboxSpec, env: RunEnv): P
   }
   async function start(): Promise<Machine> {
     const account = await openAccount(access, env.host.outbound, closing.signal);
-    const { id, sandbox } = await attach(account, held);
+    const { id, sandbox } = await attach(account, lease);
     const isAlive = async (): Promise<boolean> => Boolean(await withTimeout(PROBE_MS, env.signal, account.attach(id)));
     return createRemoteMachine({ sandbox, signal: env.signal, isAlive, fail, close });
   }

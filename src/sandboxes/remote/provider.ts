@@ -31,7 +31,7 @@ export interface Access<Name = RemoteSandboxSpec["provider"]> {
 export interface Connection {
   /** Passes the outbound guard. */
   fetch: Outbound["fetch"];
-  /** Fires when the account is let go. */
+  /** Fires when the account is closed. */
   closed: AbortSignal;
 }
 

@@ -33,7 +33,7 @@ export interface Attachment {
 export function createRemoteMachine({ sandbox, signal, isAlive, fail, close }: Attachment): Machine {
   const prefix = `.deephost-${randomUUID()}`;
   let jobs = 0;
-  // What an earlier holder left goes first. A command of theirs that still runs notices that, and is given time to end.
+  // Deletes the files of an earlier lease. A command of that lease which still runs notices this, and gets time to end.
   const sweep = `[[ -z $(find . -maxdepth 1 -name '.deephost-*' ! -name '${prefix}-*' -print -delete) ]] || sleep 0.5`;
   const nextJob = (): string => `${prefix}-${++jobs}`;
 
@@ -69,7 +69,7 @@ export function createRemoteMachine({ sandbox, signal, isAlive, fail, close }: A
     get: (paths) => transfer(getScript(paths)),
     remove: (paths) => transfer(removeScript(paths)),
     async close() {
-      // A cancelled command may not have seen its mark yet.
+      // Keep the `.cancel` files, since a cancelled command may not have seen its own yet.
       await tidy(`find . -maxdepth 1 -name '${prefix}-*' ! -name '*.cancel' -delete`);
       await close();
     },

@@ -44,7 +44,7 @@ export function listScript(): Script<MachineFile[]> {
   };
 }
 
-/** Whatever is in the way goes, be it a link, a file where a folder belongs or the reverse. */
+/** Writes files. It first removes whatever is in the way: a link, a file where a folder belongs, or the reverse. */
 export function putScript(files: FileContent[]): Script<void> {
   const folders = new Set(files.flatMap(({ path }) => lineage(path).slice(0, -1)));
   return silent([

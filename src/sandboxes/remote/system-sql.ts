@@ -4,7 +4,7 @@ import { type SystemTx, systemQuery } from "../../db/transaction.ts";
 export interface SandboxStop {
   stop_id: string;
   sealed_secret: string;
-  /** This one included. */
+  /** How often the stop has been tried, including this time. */
   tries: number;
 }
 
