@@ -64,7 +64,8 @@ test("the newest message stays word for word while its own turn is summarized, a
 
   const run = await thread.ask(model.script(parallel(...tasks.map((task) => delegate("reader", task))), "Done."));
 
-  expect([run.output, model.requests.at(-1).toolResults]).toEqual(["Done.", ["one  is done.", "two  is done."]]);
+  expect(run.output).toBe("Done.");
+  expect(model.requests.at(-1).toolResults).toEqual(["one  is done.", "two  is done."]);
   expectWithinWindow(model);
   for (const task of tasks) {
     const last = model.requests.findLast(({ userTexts }) => userTexts.at(-1) === task);
@@ -92,7 +93,8 @@ test("many large results of one reply, and a large call, are cut down and can be
 
   expectWithinWindow(model);
   const { toolResults } = model.requests.at(-1);
-  expect([toolResults.length, toolResults.join().includes("needle")]).toEqual([9, false]);
+  expect(toolResults).toHaveLength(9);
+  expect(toolResults.join().includes("needle")).toBe(false);
   expect(await thread.readFile(toolResults[1].match(/\/large_tool_results\/\S+/)[0])).toContain(content);
   expect((await thread.texts())[3]).toContain(content);
 });
@@ -144,11 +146,9 @@ test("a provider's own smaller window is found by its refusals, also for the sum
   const next = await thread.ask(model.script(within("It still fits.")));
   const hopeless = await thread.ask(model.script(OVERFLOW));
 
-  expect([fitted.output, next.output, hopeless.error?.code]).toEqual([
-    "It fits.",
-    "It still fits.",
-    "context_overflow",
-  ]);
+  expect(fitted.output).toBe("It fits.");
+  expect(next.output).toBe("It still fits.");
+  expect(hopeless.error?.code).toBe("context_overflow");
   expect(summaries(model).filter((request) => tokensOf(request) <= WINDOW).length).toBeLessThan(25);
   expect((await thread.ask(model.script("Usable."))).output).toBe("Usable.");
 });

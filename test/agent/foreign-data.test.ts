@@ -55,7 +55,8 @@ test("JSON shaped like ours stays data in blocks, arguments, results, events, an
 
   const [asked, called, result] = await thread.messages();
   const { messages, toolResults } = model.requests.at(-1);
-  expect([asked.content, run.structured_response]).toEqual([content, OURS[0]]);
+  expect(asked.content).toEqual(content);
+  expect(run.structured_response).toEqual(OURS[0]);
   expect([
     interrupts[0].args.value,
     called.tool_calls[0].args.value,
@@ -78,7 +79,8 @@ test("a call whose whole arguments are shaped like ours reaches its tool as it i
 
   const run = await thread.ask(model.script(...all.map((args) => call("take", args)), "Done."));
 
-  expect([run.output, shop.callsTo("take").map(({ args }) => args)]).toEqual(["Done.", all]);
+  expect(run.output).toBe("Done.");
+  expect(shop.callsTo("take").map(({ args }) => args)).toEqual(all);
 });
 
 const hello = [
@@ -100,7 +102,8 @@ test.for([
     expect((await (await tenant.newThread()).ask("Hi", { context })).output).toBe("Hello.");
 
   const bodies = mock.requests.map(({ body }) => JSON.stringify(body));
-  expect([new Set(bodies).size, bodies[0]]).toEqual([1, expect.stringMatching(/cache_control|cachePoint/)]);
+  expect(new Set(bodies).size).toBe(1);
+  expect(bodies[0]).toEqual(expect.stringMatching(/cache_control|cachePoint/));
 });
 
 test("images and PDFs in a message reach the model on every turn, and come back as sent", async ({ tenant, model }) => {
@@ -122,7 +125,8 @@ test("images and PDFs in a message reach the model on every turn, and come back 
     { type: "file", file: { file_data: `data:application/pdf;base64,${pdf}`, filename: "bill.pdf" } },
   ];
   const attached = model.requests.map(({ messages }) => messages.find(({ role }) => role === "user").content.slice(1));
-  expect([attached, (await thread.messages())[0].content]).toEqual([[sent, sent], content]);
+  expect(attached).toEqual([sent, sent]);
+  expect((await thread.messages())[0].content).toEqual(content);
 });
 
 test("LangSmith's variables upload nothing of a tenant's", async ({ newTenant, model, defer }) => {
@@ -150,5 +154,6 @@ test("LangSmith's variables upload nothing of a tenant's", async ({ newTenant, m
   });
   await awaitAllCallbacks();
 
-  expect([run.output, uploads.filter((upload) => /private|script/.test(upload)).length]).toEqual(["Done.", 0]);
+  expect(run.output).toBe("Done.");
+  expect(uploads.filter((upload) => /private|script/.test(upload))).toHaveLength(0);
 });

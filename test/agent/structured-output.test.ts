@@ -54,11 +54,9 @@ test("a subagent reports in its own format, which need not be an object", async 
     model.script(delegate("lister", model.script(call("final_answer", { answer: [1, 2] }))), "Listed."),
   );
 
-  expect([run.output, run.structured_response, model.requests.at(-1).toolResults]).toEqual([
-    "Listed.",
-    null,
-    ["[1,2]"],
-  ]);
+  expect(run.output).toBe("Listed.");
+  expect(run.structured_response).toBeNull();
+  expect(model.requests.at(-1).toolResults).toEqual(["[1,2]"]);
 });
 
 const tree = { type: "object", properties: { kids: { type: "array", items: { $ref: "#/$defs/tree" } } } };
@@ -72,7 +70,8 @@ test.for([
 
   const run = await thread.ask(model.script(...[bad, good].map((answer) => call("final_answer", { answer }))));
 
-  expect([run.structured_response, run.usage.model_calls]).toEqual([good, 2]);
+  expect(run.structured_response).toEqual(good);
+  expect(run.usage.model_calls).toBe(2);
 });
 
 test("an answer too long for a tool result comes back whole", async ({ newTenant, model }) => {

@@ -79,7 +79,8 @@ describe("tenants", () => {
     await until("the model call to be cut", () => model.requests[0]?.aborted);
     expect(model.requests).toHaveLength(1);
     await admin.patch(`/admin/tenants/${tenant.id}`, { suspended: false });
-    expect([(await thread.ended(run)).output, (await thread.ended(queued)).output]).toEqual(["Back.", "Next."]);
+    expect((await thread.ended(run)).output).toBe("Back.");
+    expect((await thread.ended(queued)).output).toBe("Next.");
   });
 
   test("a page may call with a tenant's credential only from that tenant's origins", async ({ admin, newTenant }) => {
@@ -91,7 +92,8 @@ describe("tenants", () => {
 
     const preflight = await acme.withKey().raw("OPTIONS", "/threads", undefined, { origin, ...asked });
 
-    expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([204, "authorization"]);
+    expect(preflight.status).toBe(204);
+    expect(preflight.headers.get("access-control-allow-headers")).toBe("authorization");
     expect(preflight.headers.get("access-control-allow-origin")).toBe(origin);
     expect(await allowed(acme.withKey(), "OPTIONS", { origin: "https://else.example", ...asked })).toBeNull();
     expect(await allowed(acme, "GET", { origin })).toBe(origin);
@@ -161,7 +163,9 @@ describe("keys and tokens", () => {
 
       await tenant.post(`/users/${encodeURIComponent("a/b c")}/revoke`);
 
-      expect([await statusOf(user), await stream.closed, await statusOf(bob)]).toEqual([401, 4401, 200]);
+      expect(await statusOf(user)).toBe(401);
+      expect(await stream.closed).toBe(4401);
+      expect(await statusOf(bob)).toBe(200);
     }
   });
 
@@ -182,7 +186,9 @@ describe("requests_per_minute", () => {
 
     const [first, second, rest] = [await burst([alice], 20), await burst([bob], 3), await burst([tenant], 10)];
 
-    expect([first.served, second.served, rest.served]).toEqual([3, 3, 4]);
+    expect(first.served).toBe(3);
+    expect(second.served).toBe(3);
+    expect(rest.served).toBe(4);
     expect(first.refused[0]?.body.detail).toContain("per_user.requests_per_minute of 3");
     expect(Number(rest.refused[0]?.headers.get("retry-after"))).toSatisfy((seconds) => seconds >= 1 && seconds <= 60);
     await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { requests_per_minute: 11 } });
@@ -205,7 +211,9 @@ describeOnPostgres("across replicas", () => {
     const stream = await (await user.newThread()).listen();
 
     await tenant.delete(`/keys/${key_id}`);
-    expect([await statusOf(key), await statusOf(user), await stream.closed]).toEqual([401, 401, 4401]);
+    expect(await statusOf(key)).toBe(401);
+    expect(await statusOf(user)).toBe(401);
+    expect(await stream.closed).toBe(4401);
 
     await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { requests_per_minute: 4 } });
     expect((await burst([tenant], 4)).served).toBe(4);

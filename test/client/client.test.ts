@@ -16,7 +16,8 @@ test("the client reaches every operation of the API", async ({ server, model, sh
   const { admin } = connect(ADMIN_KEY);
   const { tenant_id, api_key } = await admin.tenants.create({ name: "everything" });
   const client = connect(api_key);
-  expect([await client.health(), await client.ready()]).toEqual([{ status: "ok" }, { status: "ok" }]);
+  expect(await client.health()).toEqual({ status: "ok" });
+  expect(await client.ready()).toEqual({ status: "ok" });
 
   await client.secrets.put("MODEL_KEY", { value: "sk-of-the-client" });
   await client.agents.put("main", "system_prompt: As YAML.");
@@ -174,7 +175,9 @@ test("a stream outlives a restart and a revoked token, and ends with its thread"
   expect(events).toEqual(await thread.events());
   await tenant.delete(thread.path);
   expect(await watching).toBeInstanceOf(ApiError);
-  expect([states[0], states.includes("reconnecting"), states.at(-1)]).toEqual(["connecting", true, "closed"]);
+  expect(states[0]).toBe("connecting");
+  expect(states.includes("reconnecting")).toBe(true);
+  expect(states.at(-1)).toBe("closed");
 });
 
 test("a silent connection is replaced from the position that it told", async ({ defer }) => {

@@ -67,7 +67,8 @@ test("a fault's path, as the server writes it, leads to its line of the YAML", (
     const wrap = (inner, key) => (typeof key === "number" ? [...Array(key).fill(0), inner] : { Z: 0, [key]: inner });
     const text = stringify(path.reduceRight(wrap, "HERE"));
     const [fault, other] = locateFaults(text, `${z.core.toDotPath(path)}: is wrong; mend it; Z: unknown key`);
-    expect([text.split("\n")[fault.line - 1], other.line]).toEqual([expect.stringContaining("HERE"), 1]);
+    expect(text.split("\n")[fault.line - 1]).toEqual(expect.stringContaining("HERE"));
+    expect(other.line).toBe(1);
   });
   fc.assert(leadsToItsLine, { seed: 7 });
 });
@@ -132,7 +133,8 @@ describeInBrowser("the console in Chromium", () => {
       "content-type": expect.stringContaining("javascript"),
       vary: expect.stringContaining("accept-encoding"),
     });
-    expect([plain.headers.get("content-encoding"), plain.bytes.equals(packed.bytes)]).toEqual([null, true]);
+    expect(plain.headers.get("content-encoding")).toBeNull();
+    expect(plain.bytes.equals(packed.bytes)).toBe(true);
   });
 
   test("a call is edited, approved, rejected and answered, and the inbox says by whom", async ({
@@ -227,7 +229,8 @@ describeInBrowser("the console in Chromium", () => {
     expect(await conversation.locator(".markdown > .prose").count()).toBe(3);
     expect(await conversation.locator("img, script, iframe").count()).toBe(0);
     expect(await conversation.locator("a").allInnerTexts()).toEqual(["[Image: e]"]);
-    expect([await page.evaluate("window.ran"), shop.callsTo("/beacon")]).toEqual([undefined, []]);
+    expect(await page.evaluate("window.ran")).toBeUndefined();
+    expect(shop.callsTo("/beacon")).toEqual([]);
   });
 
   test("a thread of 2,000 messages opens at its end, draws few rows, and holds still while it streams", async ({

@@ -136,7 +136,8 @@ describe("the data folder", () => {
 
     expect(first.secretKey).toMatch(/^[0-9a-f]{64}$/);
     expect(first.adminKey).not.toBe(first.secretKey);
-    expect([second.adminKey, second.secretKey]).toEqual([first.adminKey, first.secretKey]);
+    expect(second.adminKey).toEqual(first.adminKey);
+    expect(second.secretKey).toEqual(first.secretKey);
     const modes = ["", "admin-key", "secret-key"].map(async (name) => (await stat(join(path, name))).mode & 0o777);
     expect(await Promise.all(modes)).toEqual([0o700, 0o600, 0o600]);
   });

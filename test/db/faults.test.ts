@@ -141,11 +141,9 @@ describeOnPostgres("Postgres", { timeout: 300_000 }, () => {
         const run = await thread.ask(model.script(call("charge", { item: step }), write, "Done."));
         await lost;
 
-        expect([run.output, run.usage.model_calls, await thread.readFile("/a.txt")], step).toEqual([
-          "Done.",
-          3,
-          "written",
-        ]);
+        expect(run.output, step).toBe("Done.");
+        expect(run.usage.model_calls, step).toBe(3);
+        expect(await thread.readFile("/a.txt"), step).toBe("written");
         expect(await retriesOf(thread), step).toHaveLength(step === "file" ? 1 : 0);
         await expectSoundLog(thread);
       }

@@ -163,7 +163,8 @@ for (const { name, create, pooled } of ROUTES) {
       });
 
       await expect(attempt).rejects.toMatchObject({ code: DIVISION_BY_ZERO });
-      expect([await takeMarks(), effects]).toEqual([[], 0]);
+      expect(await takeMarks()).toEqual([]);
+      expect(effects).toBe(0);
     });
 
     test("work that throws with statements unsent commits none of them", async () => {

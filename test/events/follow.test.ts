@@ -126,7 +126,8 @@ test("events of this process are not read back, unless more than a page of them 
 
   for (const word of ["one", "two", "three"]) log.signal(await log.append(custom(word)));
   await nextTurn();
-  expect([reader.events.length, reader.reads]).toEqual([4, 1]);
+  expect(reader.events).toHaveLength(4);
+  expect(reader.reads).toBe(1);
 
   log.signal(await log.append(custom("x".repeat(PAGE_BYTES))));
   await until("the large event", () => reader.events.length === 5);

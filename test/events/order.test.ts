@@ -119,7 +119,9 @@ describeOnPostgres("event order under faults", () => {
 
     const run = await thread.send(model.script({ text: "one two three four", paceMs: 10 }));
     await Promise.all([here, there, sse].map((stream) => stream.waitFor(isEndOf(run))));
-    expect([there.frames, sse.frames, await thread.events()]).toEqual([here.frames, here.frames, here.frames]);
+    expect(there.frames).toEqual(here.frames);
+    expect(sse.frames).toEqual(here.frames);
+    expect(await thread.events()).toEqual(here.frames);
 
     await tenant.delete(`/keys/${key_id}`);
     expect(await byKey.closed).toBe(4401);
@@ -159,7 +161,8 @@ describeOnPostgres("event order under faults", () => {
 
     await stream.waitFor(isEndOf(run));
     expect(stream.frames).toEqual(await thread.events());
-    expect([await orphan.closed, await revoked.closed]).toEqual([4404, 4401]);
+    expect(await orphan.closed).toBe(4404);
+    expect(await revoked.closed).toBe(4401);
     expect(proxy.swallowed()).toContain(thread.id);
   });
 
@@ -220,7 +223,8 @@ describeOnPostgres("event order under faults", () => {
       beat(MAX_MISSED_HEARTBEATS);
       socket.socket.resume();
       sse.response.resume();
-      expect([await socket.closed, await sse.closed]).toEqual([1006, false]);
+      expect(await socket.closed).toBe(1006);
+      expect(await sse.closed).toBe(false);
       for (const { frames } of [socket, sse]) expect(seqsOf(frames)).toEqual(seqRange(0, frames.length));
     } finally {
       queries.mockRestore();

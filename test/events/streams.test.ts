@@ -49,7 +49,9 @@ describe("where a stream starts", () => {
     const last_seq = (await thread.events()).length;
 
     const page = await tenant.get(`${thread.path}/events?after=0&cursor=1&limit=2`);
-    expect([seqsOf(page.data), page.next_cursor, page.last_seq]).toEqual([[2, 3], "3", 3]);
+    expect(seqsOf(page.data)).toEqual([2, 3]);
+    expect(page.next_cursor).toBe("3");
+    expect(page.last_seq).toBe(3);
     expect((await (await thread.listen("after=0&cursor=3")).waitFor(() => true)).seq).toBe(4);
     expect((await tenant.get(`${thread.path}/events?limit=${last_seq}`)).next_cursor).toBeNull();
     expect(await tenant.get(`${thread.path}/events?after=999`)).toEqual({ data: [], next_cursor: null, last_seq });
@@ -98,13 +100,15 @@ test("a bad parameter is refused by name", async ({ tenant }) => {
     "limit=0",
   ]) {
     const { status, body } = await tenant.raw("GET", `${thread.path}/events?${query}`);
-    expect([status, body.detail]).toEqual([422, expect.stringContaining(query.split("=")[0]!)]);
+    expect(status).toBe(422);
+    expect(body.detail).toEqual(expect.stringContaining(query.split("=")[0]!));
   }
   const header = await tenant.raw("GET", `${thread.path}/events`, undefined, {
     accept: "text/event-stream",
     "last-event-id": "x",
   });
-  expect([header.status, header.body.detail]).toEqual([422, expect.stringContaining("last-event-id")]);
+  expect(header.status).toBe(422);
+  expect(header.body.detail).toEqual(expect.stringContaining("last-event-id"));
   await expect(thread.listen("types=mesages")).rejects.toThrow("422");
   const misdirected = new WebSocket(`ws${tenant.url.slice(4)}${thread.path}/events`, { headers: tenant.auth });
   await expect(once(misdirected, "open")).rejects.toThrow("422");
@@ -144,7 +148,8 @@ describe("access", () => {
 
     const { response } = await openSse(tenant.withKey(), `${thread.path}/events?token=${key}`, { origin });
 
-    expect([response.statusCode, response.headers["access-control-allow-origin"]]).toEqual([200, origin]);
+    expect(response.statusCode).toBe(200);
+    expect(response.headers["access-control-allow-origin"]).toEqual(origin);
   });
 });
 
@@ -188,7 +193,9 @@ test("a stopping server says goodbye, also to a client that does not answer", as
 
   expect(performance.now() - began).toBeLessThan(15_000);
   deaf.socket.resume();
-  expect([await socket.closed, await deaf.closed, await sse.closed]).toEqual([1001, 1001, true]);
+  expect(await socket.closed).toBe(1001);
+  expect(await deaf.closed).toBe(1001);
+  expect(await sse.closed).toBe(true);
 });
 
 describeOnPostgres("a log that the test lays out", () => {

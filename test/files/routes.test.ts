@@ -22,7 +22,8 @@ test("a file comes back byte for byte, whatever its content type", async ({ tena
 
   for (const [index, [type, bytes]] of cases.entries()) {
     const saved = await tenant.raw("PUT", `${thread.path}/files/f${index}`, bytes, { "content-type": type });
-    expect([saved.status, saved.body.size]).toEqual([201, bytes.length]);
+    expect(saved.status).toBe(201);
+    expect(saved.body.size).toEqual(bytes.length);
     expect((await tenant.raw("GET", `${thread.path}/files/f${index}`)).bytes).toEqual(bytes);
   }
   expect((await tenant.raw("PUT", `${thread.path}/files/f0`)).body.size).toBe(0);
@@ -34,7 +35,8 @@ test("a file may have 25 MiB and no more", async ({ tenant }) => {
   await tenant.put("/files/large.bin", bytes.subarray(1));
   const refused = await tenant.raw("PUT", "/files/large.bin", bytes);
 
-  expect([refused.status, refused.body.detail]).toEqual([413, expect.stringContaining("25 MiB")]);
+  expect(refused.status).toBe(413);
+  expect(refused.body.detail).toEqual(expect.stringContaining("25 MiB"));
   expect((await tenant.raw("GET", "/files/large.bin")).bytes.equals(bytes.subarray(1))).toBe(true);
 });
 
@@ -91,7 +93,9 @@ test("a bad path is refused with its cause, and an odd one is a normal file", as
 
   for (const [path, status, cause] of refusals) {
     const { body } = await tenant.raw("PUT", `${thread.path}/files/${path}`, "x");
-    expect([path, body.status, body.detail]).toEqual([path, status, expect.stringMatching(cause)]);
+    expect(path).toEqual(path);
+    expect(body.status).toEqual(status);
+    expect(body.detail).toEqual(expect.stringMatching(cause));
   }
   for (const path of ["/a..b", "/100%_?#", "/cafe\u0301", `/${"x".repeat(1023)}`]) await thread.writeFile(path, "odd");
 
@@ -166,8 +170,10 @@ test("a memory without its user is refused, unless an agent shares that folder",
   const misspelt = await tenant.raw("PUT", "/files/notes.md?userid=ann", "x");
   await tenant.define({ mounts: { "/memories/": { scope: "tenant" } } });
 
-  expect([forgotten.status, forgotten.body.detail]).toEqual([422, expect.stringContaining("user_id")]);
-  expect([misspelt.status, misspelt.body.detail]).toEqual([422, expect.stringContaining("userid")]);
+  expect(forgotten.status).toBe(422);
+  expect(forgotten.body.detail).toEqual(expect.stringContaining("user_id"));
+  expect(misspelt.status).toBe(422);
+  expect(misspelt.body.detail).toEqual(expect.stringContaining("userid"));
   expect((await tenant.raw("PUT", "/files/memories/AGENTS.md", "x")).status).toBe(201);
 });
 
@@ -187,7 +193,8 @@ test("the routes obey the agent's permissions, and once it is deleted serve only
   for (const client of [await tenant.asUser("ann"), await tenant.withScopes("read", "run")]) {
     expect(await client.all(`${thread.path}/files`)).toEqual([]);
     const state = await client.raw("GET", `/langgraph${thread.path}/state`);
-    expect([state.status, state.text]).toEqual([200, expect.not.stringContaining("/secret/key")]);
+    expect(state.status).toBe(200);
+    expect(state.text).toEqual(expect.not.stringContaining("/secret/key"));
     for (const method of ["GET", "PUT", "DELETE"]) {
       expect((await client.raw(method, `${thread.path}/files/secret/key`)).status).toBe(403);
     }
@@ -222,7 +229,8 @@ test("a mount or a rule that cannot work is refused with its place", async ({ te
 
   for (const [spec, cause] of specs) {
     const { body } = await tenant.raw("PUT", "/agents/main", { model: model.spec, ...spec });
-    expect([body.status, body.detail]).toEqual([422, expect.stringMatching(cause)]);
+    expect(body.status).toBe(422);
+    expect(body.detail).toEqual(expect.stringMatching(cause));
   }
 });
 

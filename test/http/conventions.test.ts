@@ -40,7 +40,8 @@ test("what Node's HTTP parser refuses gets a problem reply too", async ({ tenant
   const long = await tenant.raw("GET", `/threads?cursor=${"a".repeat(20_000)}`);
 
   expect(garbled).toMatch(/^HTTP\/1.1 400 .*application\/problem\+json.*"code":"unparsable"/s);
-  expect([long.status, long.body.code]).toEqual([413, "too_large"]);
+  expect(long.status).toBe(413);
+  expect(long.body.code).toBe("too_large");
 });
 
 test("a request without a body may name any content type, as some HTTP clients always do", async ({ tenant }) => {

@@ -89,7 +89,8 @@ test("a request with one wrong decision stores none", async ({ newTenant, model,
   }
 
   expect(await thread.interrupts()).toEqual(paused.interrupts);
-  expect([(await thread.runs()).length, shop.calls.length]).toEqual([1, 0]);
+  expect(await thread.runs()).toHaveLength(1);
+  expect(shop.calls).toHaveLength(0);
 });
 
 test("an edit of a built-in tool runs with the edited arguments", async ({ newTenant, model }) => {
@@ -115,7 +116,8 @@ test("a decision pinned to its run or idempotency key cannot answer the next pau
 
   expect((await tenant.post("/resume", body, { "idempotency-key": "k" })).run_id).toBe(second.run_id);
   expect((await tenant.raw("POST", "/resume", body)).status).toBe(409);
-  expect([second.status, itemsSent(shop)]).toEqual(["interrupted", ["a"]]);
+  expect(second.status).toBe("interrupted");
+  expect(itemsSent(shop)).toEqual(["a"]);
 });
 
 test("a provider that repeats a call id gets no approval for free", async ({ newTenant, model, shop }) => {
@@ -125,7 +127,8 @@ test("a provider that repeats a call id gets no approval for free", async ({ new
 
   const second = await thread.approve(...first.interrupts);
 
-  expect([second.interrupts.map(({ args }) => args.item), itemsSent(shop)]).toEqual([["b"], ["a"]]);
+  expect(second.interrupts.map(({ args }) => args.item)).toEqual(["b"]);
+  expect(itemsSent(shop)).toEqual(["a"]);
 });
 
 test("a paused turn keeps its gates and tools when the agent changes", async ({ tenant, shop }) => {
@@ -134,7 +137,9 @@ test("a paused turn keeps its gates and tools when the agent changes", async ({ 
 
   const run = await thread.resume(decide(interrupt, "reject"));
 
-  expect([run.output, run.agent_version, shop.calls.length]).toEqual(["Done.", 2, 0]);
+  expect(run.output).toBe("Done.");
+  expect(run.agent_version).toBe(2);
+  expect(shop.calls).toHaveLength(0);
 });
 
 test("a rejection holds when the operator has removed the gate meanwhile", async ({
@@ -183,7 +188,9 @@ test("parallel subagents are answered in reverse order across a restart, beside 
   await server.restart();
   const run = await thread.approve(interrupts[0]);
 
-  expect([run.output, itemsSent(shop), shop.callsTo("free").length]).toEqual(["All done.", ["b", "a"], 2]);
+  expect(run.output).toBe("All done.");
+  expect(itemsSent(shop)).toEqual(["b", "a"]);
+  expect(shop.callsTo("free")).toHaveLength(2);
   const events = await thread.events();
   const told = events.filter(({ type, ns }) => type !== "messages" && ns.join() === interrupts[0].ns.join());
   expect(told.flatMap(({ type, data }) => (data.event ? `${type} ${data.event}` : []))).toEqual([
@@ -234,7 +241,8 @@ test("a message to a paused thread is refused with the ways on, and a cancel wit
   });
   expect((await thread.tryResume()).status).toBe(409);
   expect((await thread.ask(model.script("Moved on."))).output).toBe("Moved on.");
-  expect([shop.calls.length, model.requests.at(-1).toolResults]).toEqual([0, [expect.stringContaining("did not run")]]);
+  expect(shop.calls).toHaveLength(0);
+  expect(model.requests.at(-1).toolResults).toEqual([expect.stringContaining("did not run")]);
   await expectSoundLog(thread);
 });
 
@@ -244,9 +252,9 @@ test("answering needs the approve scope, unless the gate is the user's", async (
     (await api.thread(thread.id).tryResume(decide(interrupt, "approve"))).status;
   const [forStaff, forUser] = [await tenant.pauseAt("refund"), await tenant.pauseAt("mail", {}, { approver: "user" })];
 
-  expect([await answer(runner, forStaff), await answer(approver, forStaff), await answer(runner, forUser)]).toEqual([
-    403, 200, 200,
-  ]);
+  expect(await answer(runner, forStaff)).toBe(403);
+  expect(await answer(approver, forStaff)).toBe(200);
+  expect(await answer(runner, forUser)).toBe(200);
 });
 
 test("a client tool is answered or declined, with text or JSON, and never approved", async ({ newTenant, model }) => {
@@ -305,10 +313,8 @@ test("nobody is asked about arguments that the tool would refuse", async ({ newT
     model.script(parallel(call("refund", { item: 7 }), call("pick", { item: 7 })), "Sorry."),
   );
 
-  expect([run.output, model.requests.at(-1).toolResults]).toEqual([
-    "Sorry.",
-    Array(2).fill(expect.stringContaining("item")),
-  ]);
+  expect(run.output).toBe("Sorry.");
+  expect(model.requests.at(-1).toolResults).toEqual(Array(2).fill(expect.stringContaining("item")));
 });
 
 test("after a partial answer, the run that an interrupt names still pins it", async ({ newTenant, model, shop }) => {
@@ -321,8 +327,6 @@ test("after a partial answer, the run that an interrupt names still pins it", as
   await tenant.post(`${thread.path}/resume`, body);
 
   expect((await tenant.raw("POST", `${thread.path}/resume`, { ...body, decisions: ["approve"] })).status).toBe(409);
-  expect([(await thread.tryResume({ interrupt_id: "nope", type: "approve" })).status, itemsSent(shop)]).toEqual([
-    404,
-    ["a", "b"],
-  ]);
+  expect((await thread.tryResume({ interrupt_id: "nope", type: "approve" })).status).toBe(404);
+  expect(itemsSent(shop)).toEqual(["a", "b"]);
 });

@@ -46,7 +46,8 @@ test("a suspended tenant's turn goes on only once it is released", async ({ tena
   expect(await calls()).toBe(2);
   await suspend(false);
   await reaches(thread, "idle");
-  expect([(await thread.texts()).at(-1), shop.calls]).toEqual(["Done.", []]);
+  expect((await thread.texts()).at(-1)).toBe("Done.");
+  expect(shop.calls).toEqual([]);
 });
 
 describeOnPostgres("expiry on replicas", () => {
@@ -93,7 +94,9 @@ describeOnPostgres("expiry on replicas", () => {
       const [, closing, ...more] = (await thread.events("types=interrupt")).map(({ data }) => data.event);
       const sent = shop.calls.filter(({ args }) => args.item === thread.id).length;
       expect(["expired", ["expired", "answered", "withdrawn"][kind]]).toContain(closing);
-      expect([more, sent, (await thread.runs()).length]).toEqual([[], Number(closing === "answered"), 2]);
+      expect(more).toEqual([]);
+      expect(sent).toEqual(Number(closing === "answered"));
+      expect(await thread.runs()).toHaveLength(2);
     }
     expect(servers.flatMap((server) => server.logLines()).filter(({ level }) => level >= 50)).toEqual([]);
   });

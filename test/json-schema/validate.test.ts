@@ -18,7 +18,8 @@ test.for<[string, object, unknown, unknown]>([
   ["recursion", holding({ $ref: "#" }), { a: {} }, { a: 1 }],
   ["$async", holding({ type: "string" }, { $async: true }), "x", 1],
 ])("a schema with %s is enforced", async ([, schema, good, bad]) => {
-  expect([await checkJsonSchema(schema), await validateJson(schema, { a: good })]).toEqual([undefined, undefined]);
+  expect(await checkJsonSchema(schema)).toBeUndefined();
+  expect(await validateJson(schema, { a: good })).toBeUndefined();
   expect(await validateJson(schema, { a: bad })).toMatch(/^a\b.*: must/);
 });
 

@@ -126,7 +126,8 @@ describe("export and import", () => {
 
     const copy = (await importAs(admin, await exportOf(admin, tenant.id))).thread(thread.id);
 
-    expect([(await copy.ended(run)).output, shop.calls.length]).toEqual(["Checking.", 1]);
+    expect((await copy.ended(run)).output).toBe("Checking.");
+    expect(shop.calls).toHaveLength(1);
     expect((await copy.texts()).at(-2)).toMatch(/outcome of this call is unknown.*"desk"/s);
     await thread.cancel(run);
   });
@@ -290,7 +291,8 @@ describeOnPostgres("erasure", () => {
     await until("the tool call to be cut", () => shop.callsTo(stall)[0]?.aborted);
     expect((await alice.raw("GET", "/threads")).status).toBe(401);
     expect(await kept.readFile("/memories/own.txt")).toBe("Bob's");
-    expect([await spent(), before[0].calls]).toEqual([before, "2"]);
+    expect(await spent()).toEqual(before);
+    expect(before[0].calls).toBe("2");
   });
 });
 

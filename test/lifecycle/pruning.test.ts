@@ -102,7 +102,8 @@ describeOnPostgres("pruning", () => {
     for (const table of ["checkpoints", "checkpoint_messages", "checkpoint_positions"]) {
       expect((await rowsOf(db, table, thread)).filter(({ checkpoint_ns }) => checkpoint_ns)).toEqual([]);
     }
-    expect([await thread.messages(), await historyOf(db, recent)]).toEqual([transcript, young]);
+    expect(await thread.messages()).toEqual(transcript);
+    expect(await historyOf(db, recent)).toEqual(young);
 
     const doomed = model.script(call("ls", { path: "/" }), forever);
     await thread.send(doomed);
@@ -144,7 +145,8 @@ describeOnPostgres("pruning", () => {
     await prune(db, paused, forked, remembering);
 
     expect((await paused.approve(...interrupts)).output).toBe("Done.");
-    expect([(await paused.texts()).at(-2), shop.calls.length]).toEqual(["Refunded.", 1]);
+    expect((await paused.texts()).at(-2)).toBe("Refunded.");
+    expect(shop.calls).toHaveLength(1);
     expect((await historyOf(db, forked))[2]).toEqual({ ...history[3], parent: history[1].id });
     expect(await consult()).toBe("3 entries, a note");
   });

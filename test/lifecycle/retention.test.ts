@@ -20,10 +20,8 @@ test("old events go, but not those of an unfinished turn or of another tenant", 
     async () => (await finished.events()).length === 0 && (await running.events())[0].seq > 1,
   );
 
-  expect([
-    await statusOf(tenant, `${finished.path}/events?after=${last - 1}`),
-    await finished.events(`after=${last}`),
-  ]).toEqual([410, []]);
+  expect(await statusOf(tenant, `${finished.path}/events?after=${last - 1}`)).toBe(410);
+  expect(await finished.events(`after=${last}`)).toEqual([]);
   const firsts = await Promise.all(
     [running, paused.thread, untouched].map(async (thread) => (await thread.events())[0].seq),
   );

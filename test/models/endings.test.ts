@@ -34,14 +34,16 @@ describe("a finish reason", () => {
     async (reason) => {
       const { message, discarded } = await ask(local, half(reason), events(completion([{ content: "Whole." }])));
 
-      expect([message.content, discarded.length]).toEqual(["Whole.", 1]);
+      expect(message.content).toBe("Whole.");
+      expect(discarded).toHaveLength(1);
     },
   );
 
   test.for(["sensitive", "OTHER"])("of %s keeps the text, with a warning", async (reason) => {
     const { message, warnings } = await ask(local, half(reason));
 
-    expect([message.content, warnings]).toEqual(["Half a", ["model_reply_cut"]]);
+    expect(message.content).toBe("Half a");
+    expect(warnings).toEqual(["model_reply_cut"]);
   });
 });
 
@@ -156,7 +158,8 @@ describe("an error inside a stream", () => {
       (response) => sendBedrockEvents(response, bedrockMessage([[null, { text: "Through." }]])),
     );
 
-    expect([message.content, waits.length]).toEqual(["Through.", 1]);
+    expect(message.content).toBe("Through.");
+    expect(waits).toHaveLength(1);
   });
 
   test("that is Bedrock's refusal is not tried again", async () => {

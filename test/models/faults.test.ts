@@ -32,7 +32,8 @@ describe("provider faults", () => {
 
     const run = await (await tenant.newThread()).ask(script);
 
-    expect([run.output, run.usage.model_calls]).toEqual(["Through.", 1]);
+    expect(run.output).toBe("Through.");
+    expect(run.usage.model_calls).toBe(1);
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(1000);
   });
 
@@ -48,7 +49,8 @@ describe("provider faults", () => {
 
     const run = await thread.ask(model.script((_, retries) => faults[retries] ?? "Whole at last."));
 
-    expect([run.output, await thread.files()]).toEqual(["Whole at last.", []]);
+    expect(run.output).toBe("Whole at last.");
+    expect(await thread.files()).toEqual([]);
     expect(streamedTexts(await thread.events())).toEqual(["Whole at last."]);
   });
 
@@ -69,7 +71,8 @@ describe("provider faults", () => {
     const thread = await tenant.newThread();
 
     expect((await thread.ask(script)).output).toBe("Spoke up.");
-    expect([streamedTexts(await thread.events()), model.requestsFor(script)[0].aborted]).toEqual([["Spoke up."], true]);
+    expect(streamedTexts(await thread.events())).toEqual(["Spoke up."]);
+    expect(model.requestsFor(script)[0].aborted).toBe(true);
   });
 
   test("a provider that stays down fails the run after four tries", async ({ newTenant, model }) => {
@@ -93,7 +96,9 @@ describe("provider faults", () => {
 
       const run = await thread.ask(model.script(delegate("general-purpose", inner), "Carried on."));
 
-      expect([run.status, run.error.code, model.requestsFor(inner).length]).toEqual(["error", code, 1]);
+      expect(run.status).toBe("error");
+      expect(run.error.code).toEqual(code);
+      expect(model.requestsFor(inner)).toHaveLength(1);
       expect(JSON.stringify([run, await thread.events()])).not.toContain(MODEL_KEY);
       expect((await thread.ask(model.script("Recovered."))).output).toBe("Recovered.");
     },
@@ -107,7 +112,8 @@ describe("provider faults", () => {
 
     const run = await thread.ask(script);
 
-    expect([run.output, run.usage.model_calls]).toEqual(["It fits now.", 2]);
+    expect(run.output).toBe("It fits now.");
+    expect(run.usage.model_calls).toBe(2);
     expect(model.requestsFor(script)[1].userTexts[0]).toContain(model.withoutTools);
   });
 
@@ -162,7 +168,8 @@ describe("model output", () => {
     await thread.ask(model.script(parallel(write("/a"), write("/b")), write("/c"), { id: "same", text: "Done." }));
 
     const ids = (await thread.messages()).flatMap(({ tool_calls = [] }) => tool_calls.map(({ id }: any) => id));
-    expect([new Set(ids).size, (await thread.files()).length]).toEqual([3, 3]);
+    expect(new Set(ids).size).toBe(3);
+    expect(await thread.files()).toHaveLength(3);
   });
 
   test("an empty reply leaves a history without an empty message", async ({ tenant, model }) => {

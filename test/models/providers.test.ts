@@ -107,7 +107,8 @@ describe.each(PROVIDERS)("$name", ({ name, at, path, header }) => {
     const textPieces = run.seen.pieces.splice(0);
     const called = await model.invoke("Call the tool.");
 
-    expect([said.constructor, said.content]).toEqual([AIMessage, ANSWER]);
+    expect(said.constructor).toEqual(AIMessage);
+    expect(said.content).toEqual(ANSWER);
     expect(textPieces.length).toBeGreaterThan(3);
     expect(new Set(textPieces.map(({ id }) => id))).toEqual(new Set([said.id]));
     expect(addUp(textPieces).text).toBe(ANSWER);
@@ -133,7 +134,8 @@ describe.each(PROVIDERS)("$name", ({ name, at, path, header }) => {
 
     for (const api_key of [KEY, undefined]) await (await run.open(at(mock.url, { api_key }))).invoke("How is it?");
 
-    expect([mock.requests.length, elsewhere.requests.length]).toEqual([2, 0]);
+    expect(mock.requests).toHaveLength(2);
+    expect(elsewhere.requests).toHaveLength(0);
     expect(JSON.stringify(mock.requests)).not.toContain("operators-");
     expect(mock.requests[1].headers[header]).toBeUndefined();
   });
@@ -163,9 +165,11 @@ describe.each(PROVIDERS)("$name", ({ name, at, path, header }) => {
     });
     const { content, id } = await model.invoke("Hi");
 
-    expect([content, mock.requests.length]).toEqual([ANSWER, 3]);
+    expect(content).toEqual(ANSWER);
+    expect(mock.requests).toHaveLength(3);
     const kept = run.seen.pieces.filter((piece) => !run.seen.discarded.includes(piece.id));
-    expect([addUp(kept).text, kept[0].id]).toEqual([ANSWER, id]);
+    expect(addUp(kept).text).toEqual(ANSWER);
+    expect(kept[0].id).toEqual(id);
   });
 
   test("takes a history with attachments, empty replies and another model's reasoning", async () => {
@@ -413,7 +417,9 @@ test.each([
 
   const model = (await run.open(defaultModel)).bindTools([weather]);
 
-  expect([model.getName(), model._llmType(), `${type}:${model.model}`]).toEqual([name, type, defaultModel]);
+  expect(model.getName()).toEqual(name);
+  expect(model._llmType()).toEqual(type);
+  expect(`${type}:${model.model}`).toEqual(defaultModel);
   expect(model.profile.maxInputTokens).toBeGreaterThan(100_000);
   expect((await run.open({ name: defaultModel, max_input_tokens: 9000 })).profile.maxInputTokens).toBe(9000);
 });

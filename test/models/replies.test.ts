@@ -78,7 +78,10 @@ describe("merging", () => {
         );
 
         const merged = message.tool_calls ?? [];
-        expect([message.content, streamed.text, streamed.reasoning, broken]).toEqual([said, said, thought, {}]);
+        expect(message.content).toEqual(said);
+        expect(streamed.text).toEqual(said);
+        expect(streamed.reasoning).toEqual(thought);
+        expect(broken).toEqual({});
         expect(merged.map(({ args }) => JSON.stringify(args))).toEqual(calls.map(({ args }) => args));
         expect(streamed.calls).toEqual(merged.map(({ id, name }, index) => ({ id, name, args: calls[index].args })));
         expect(new Set(["old", ...merged.map(({ id }) => id)]).size).toBe(calls.length + 1);
@@ -95,7 +98,8 @@ describe("merging", () => {
       });
 
       expect(message.tool_calls).toMatchObject([{ id: "c", name: "rm" }]);
-      expect([message.tool_calls?.[0].args, broken.c]).toEqual([{}, expect.stringMatching(/length limit/)]);
+      expect(message.tool_calls?.[0].args).toEqual({});
+      expect(broken.c).toEqual(expect.stringMatching(/length limit/));
     });
     fc.assert(property, SEEDED);
   });
@@ -112,7 +116,8 @@ describe("merging", () => {
   test.each(["extract-1", "multi_tool_use.parallel", ""])("a call to %j is broken, under a harmless name", (name) => {
     const { message, streamed, broken } = mergeCalls([{ id: "c", name, args: "{}" }]);
 
-    expect([message.tool_calls?.[0].name, streamed.calls[0].name]).toEqual(["invalid_tool_call", "invalid_tool_call"]);
+    expect(message.tool_calls?.[0].name).toBe("invalid_tool_call");
+    expect(streamed.calls[0].name).toBe("invalid_tool_call");
     expect(broken.c).toContain(`no tool named "${name}"`);
   });
 
@@ -198,7 +203,9 @@ test.each([
 ])("%i %s is %s", (status, message, code, passing) => {
   const fault = diagnoseRefusal(status, new Headers(), JSON.stringify({ error: { message } }));
 
-  expect([fault.code, fault.passing, fault.message.endsWith(message)]).toEqual([code, passing, true]);
+  expect(fault.code).toEqual(code);
+  expect(fault.passing).toEqual(passing);
+  expect(fault.message.endsWith(message)).toBe(true);
 });
 
 test("an image is the same attachment in every form that callers use", () => {
@@ -228,7 +235,10 @@ describe("a call", () => {
     const error = await (await run.open(at(mock.url))).invoke("Hi").catch((thrown) => thrown);
 
     expect(findCause(error, ContextOverflowError)).toBeDefined();
-    expect([mock.requests.length, run.seen.admitted, run.seen.released, run.seen.usage]).toEqual([1, 1, 1, []]);
+    expect(mock.requests).toHaveLength(1);
+    expect(run.seen.admitted).toBe(1);
+    expect(run.seen.released).toBe(1);
+    expect(run.seen.usage).toEqual([]);
   });
 
   const cached = { prompt_tokens: 100, completion_tokens: 10, prompt_tokens_details: { cached_tokens: 80 } };
@@ -278,7 +288,8 @@ describe("a call", () => {
     const run = fakeRun({ stallMs: 200 });
 
     expect((await (await run.open(at(mock.url))).invoke("Hi")).content).toBe("Hello.");
-    expect([run.seen.admitted, run.seen.usage[0].completed]).toEqual([1, false]);
+    expect(run.seen.admitted).toBe(1);
+    expect(run.seen.usage[0].completed).toBe(false);
   });
 
   test.each([
@@ -328,7 +339,8 @@ describe("a call", () => {
 
     const { content } = await hostModel(hosted, env, meter).streamingTo(sink).invoke("Hi");
 
-    expect([content, addUp(seen.pieces).text]).toEqual(["Hello there.", "Hello there."]);
+    expect(content).toBe("Hello there.");
+    expect(addUp(seen.pieces).text).toBe("Hello there.");
     expect(seen).toMatchObject({ admitted: 1, usage: [{ output_tokens: 3, completed: true }] });
   });
 });

@@ -89,10 +89,8 @@ test("a tool in a subagent gets the run's identity, secrets, store, stream and t
     JSON.parse(toolResults.at(-1)),
   );
   const identity = { tenant_id: tenant.id, user_id: "u1", thread_id: thread.id, run_id: run.run_id, keyLength: 17 };
-  expect([inSubagent, inMain]).toMatchObject([
-    { ...identity, wrote: false },
-    { ...identity, wrote: true },
-  ]);
+  expect(inSubagent).toMatchObject({ ...identity, wrote: false });
+  expect(inMain).toMatchObject({ ...identity, wrote: true });
   expect(inSubagent.idempotency_key).not.toBe(inMain.idempotency_key);
   expect((await thread.events("types=custom")).map(({ agent, ns }) => [agent, ns.length])).toEqual([
     ["reader", 1],
@@ -117,16 +115,15 @@ test("interrupt() in a tool asks each question once, and an unanswered sibling d
   );
 
   const second = await respond(first.interrupts[0], { message: "a1" });
-  expect([second.interrupts.map(({ value }) => value.item ?? value), entered]).toEqual([
-    ["b", "second"],
-    ["a", "b", "a"],
-  ]);
+  expect(second.interrupts.map(({ value }) => value.item ?? value)).toEqual(["b", "second"]);
+  expect(entered).toEqual(["a", "b", "a"]);
   const third = await respond(second.interrupts[0], { message: "b1" });
   const run = await thread.resume(
     ...third.interrupts.map((asked, at) => decide(asked, "respond", { value: at === 0 ? false : [2] })),
   );
 
-  expect([run.output, model.requests.at(-1).toolResults]).toEqual(["Done.", ["a1 false", "b1 [2]"]]);
+  expect(run.output).toBe("Done.");
+  expect(model.requests.at(-1).toolResults).toEqual(["a1 false", "b1 [2]"]);
   await expectSoundLog(thread);
 });
 
@@ -162,7 +159,8 @@ test("a function subagent has the scope, waits for the operator's gate, and may 
   entered.length = 0;
   const calls = parallel(...["whose", "risky", "broken"].map((name) => delegate(name, "work")), call("throws"));
   const paused = await thread.ask(model.script(calls, "Done."));
-  expect([paused.interrupts.map(({ args }) => args.subagent_type), entered]).toEqual([["risky"], []]);
+  expect(paused.interrupts.map(({ args }) => args.subagent_type)).toEqual(["risky"]);
+  expect(entered).toEqual([]);
 
   await thread.approve(...paused.interrupts);
 
@@ -179,7 +177,8 @@ test("wrong arguments, a bare state update and a graph at its own limit each giv
   await thread.ask(model.script(call("silent", { item: 7 }), call("silent"), delegate("looper", "go"), "Done."));
 
   const [wrong, ...rest] = model.requests.at(-1).toolResults;
-  expect([wrong.includes("item"), wrong.includes("node_modules")]).toEqual([true, false]);
+  expect(wrong.includes("item")).toBe(true);
+  expect(wrong.includes("node_modules")).toBe(false);
   expect(rest).toEqual(["Done.", expect.stringContaining("limit of 5")]);
   expect((await thread.events("types=custom")).map(({ data }) => data)).toEqual(["from getWriter"]);
 });

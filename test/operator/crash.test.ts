@@ -43,6 +43,7 @@ test.for([
     await server.restart();
 
     expect((await thread.ended(run)).output).toBe("Done.");
-    expect([entered, model.requests.at(-1).toolResults]).toEqual([steps, [expect.stringMatching(told)]]);
+    expect(entered).toEqual(steps);
+    expect(model.requests.at(-1).toolResults).toEqual([expect.stringMatching(told)]);
   },
 );

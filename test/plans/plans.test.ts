@@ -82,10 +82,12 @@ test("ready tasks run side by side under the cap, each under its own namespace, 
 
   release.fire();
 
-  expect([(await thread.ended(run)).output, load.most]).toEqual(["Planned.", 2]);
+  expect((await thread.ended(run)).output).toBe("Planned.");
+  expect(load.most).toBe(2);
   const [first, second] = model.requestsFor(report);
   expect(first.userTexts[0]).toMatch(/^\[script.*A is 1\..*B is 2\..*C is 3\.$/s);
-  expect([first.toolNames.includes("lookup"), JSON.parse(second.toolResults[0]).result]).toEqual([false, "C is 3."]);
+  expect(first.toolNames.includes("lookup")).toBe(false);
+  expect(JSON.parse(second.toolResults[0]).result).toBe("C is 3.");
   expect(model.requestsFor(tasks[0].objective)[0].toolNames).toContain("lookup");
   expect(model.requests.at(-1).toolResults[0]).toContain("The report.");
   const events = await thread.events();
@@ -149,10 +151,8 @@ test("a second run_plan replaces a failed task, revives its dependants and keeps
 
   expect(model.requests.at(-1).toolResults[0]).toMatch(/"failed".*no luck.*"skipped"/s);
   expect(await statuses(tenant, thread)).toEqual(["a completed", "b completed", "c completed"]);
-  expect([(await boardOf(tenant, thread))[2].result, model.requestsFor(once.objective).length]).toEqual([
-    expect.stringMatching(/FROM A.*MENDED/s),
-    1,
-  ]);
+  expect((await boardOf(tenant, thread))[2].result).toEqual(expect.stringMatching(/FROM A.*MENDED/s));
+  expect(model.requestsFor(once.objective)).toHaveLength(1);
   await thread.ask(model.script(plan(task("a", "new work", "shout")), "Done."));
   expect((await boardOf(tenant, thread))[0].result).toBe("NEW WORK");
 });
@@ -169,7 +169,8 @@ test("a later turn keeps a completed task only if it would be given the same res
     sent.push((await boardOf(tenant, thread))[0].result.split("\n").at(-1));
   }
 
-  expect([sent, model.requestsFor(report).length]).toEqual([["PARIS", "PARIS", "ROME"], 2]);
+  expect(sent).toEqual(["PARIS", "PARIS", "ROME"]);
+  expect(model.requestsFor(report)).toHaveLength(2);
 });
 
 test("a critic gets a result that fits its window, and may fail it without feedback", async ({ newTenant, model }) => {
@@ -183,7 +184,8 @@ test("a critic gets a result that fits its window, and may fail it without feedb
 
   const run = await thread.ask(model.script(plan(task("a", work)), "Done."));
 
-  expect([run.output, await statuses(tenant, thread)]).toEqual(["Done.", ["a failed"]]);
+  expect(run.output).toBe("Done.");
+  expect(await statuses(tenant, thread)).toEqual(["a failed"]);
 });
 
 test("a plan that cannot run is a tool error that says why, and stores nothing", async ({ newTenant, model }) => {
@@ -258,11 +260,9 @@ test("approvals and questions inside a plan are answered in any order, and each 
     "1",
     expect.stringContaining("REFUNDED A"),
   ]);
-  expect([shop.calls.map(({ args }) => args.item), model.requestsFor(free.objective).length, ran]).toEqual([
-    ["b", "a"],
-    1,
-    ["gated"],
-  ]);
+  expect(shop.calls.map(({ args }) => args.item)).toEqual(["b", "a"]);
+  expect(model.requestsFor(free.objective)).toHaveLength(1);
+  expect(ran).toEqual(["gated"]);
   await expectSoundLog(thread);
 });
 
@@ -272,14 +272,13 @@ test("a budget pauses a plan, and a top-up runs no finished task again", async (
   const paused = await thread.ask(
     model.script(plan(task("a", model.script("A.")), task("b", model.script("B."), "worker_agent", "a")), "Done."),
   );
-  expect([paused.stop_reason, await statuses(tenant, thread)]).toEqual([
-    "budget_exhausted",
-    ["a completed", "b running"],
-  ]);
+  expect(paused.stop_reason).toBe("budget_exhausted");
+  expect(await statuses(tenant, thread)).toEqual(["a completed", "b running"]);
 
   await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
 
-  expect([(await thread.resume()).output, model.requests.length]).toEqual(["Done.", 4]);
+  expect((await thread.resume()).output).toBe("Done.");
+  expect(model.requests).toHaveLength(4);
   await expectSoundLog(thread);
 });
 
@@ -317,10 +316,8 @@ test("a cancel or a failure leaves no task running, and a rollback forgets the t
     multitask_strategy: "rollback",
   });
 
-  expect([failed.status, await statuses(tenant, thread)]).toEqual([
-    "error",
-    ["a completed", "b failed", "b2 skipped", "d failed"],
-  ]);
+  expect(failed.status).toBe("error");
+  expect(await statuses(tenant, thread)).toEqual(["a completed", "b failed", "b2 skipped", "d failed"]);
   await thread.ask(model.script(plan(task("b", "other work under an old id", "shout")), "Done."));
   expect((await statuses(tenant, thread)).slice(1, 3)).toEqual(["b completed", "b2 skipped"]);
   await expectSoundLog(thread);

@@ -98,7 +98,8 @@ async function expectDatabaseToWork(admin: ApiClient, sample: Sample, model: Scr
   const reader = admin.withKey(resting.readOnlyKey);
 
   await expectSameReplies(admin.withKey(resting.key), resting.replies);
-  expect([(await reader.raw("GET", "/threads")).status, (await reader.raw("GET", "/keys")).status]).toEqual([200, 403]);
+  expect((await reader.raw("GET", "/threads")).status).toBe(200);
+  expect((await reader.raw("GET", "/keys")).status).toBe(403);
   await expectWorkToFinish(admin.withKey(working.key), working, shop);
   await expectThreadsToGoOn(admin.withKey(resting.key), sample, model, shop);
 }

@@ -100,7 +100,8 @@ describe("the virtual sandbox", () => {
     expect(hits).toBe(1);
 
     const refusal = await tenant.raw("PUT", "/agents/other", { sandbox: { provider: "bubblewrap" } });
-    expect([refusal.status, refusal.text]).toEqual([422, expect.stringContaining("DEEPHOST_BUBBLEWRAP")]);
+    expect(refusal.status).toBe(422);
+    expect(refusal.text).toEqual(expect.stringContaining("DEEPHOST_BUBBLEWRAP"));
   });
 
   test("a subagent does not find in the sandbox what only its parent may read", async ({ newTenant, model }) => {
@@ -147,7 +148,8 @@ describe.skipIf(!hasBubblewrap)("the bubblewrap sandbox", () => {
     );
     expect(readFileSync(onHost, "utf8")).toBe("the host's");
     const refusal = await tenant.raw("PUT", "/agents/other", { sandbox: { ...sandbox, network: true } });
-    expect([refusal.status, refusal.text]).toEqual([422, expect.stringContaining("private addresses")]);
+    expect(refusal.status).toBe(422);
+    expect(refusal.text).toEqual(expect.stringContaining("private addresses"));
   });
 
   test("processes, memory, disk and file size are limited", async ({ newTenant, model }) => {

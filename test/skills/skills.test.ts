@@ -132,7 +132,8 @@ describe("skills", () => {
 
     for (const folder of folders) {
       const { body } = await tenant.raw("PUT", `${folder}/audit/SKILL.md`, "---\nname: audit\n---\n");
-      expect([body.status, body.detail]).toEqual([422, expect.stringContaining("no description")]);
+      expect(body.status).toBe(422);
+      expect(body.detail).toEqual(expect.stringContaining("no description"));
     }
     await thread.writeFile("/project/SKILL.md", "A draft, which no agent loads.");
     await tenant.put("/files/skills/b/skill.md", skill("other"));

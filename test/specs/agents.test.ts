@@ -65,10 +65,8 @@ describe("versions", () => {
 
   test("a number is not used again after a delete", async ({ tenant }) => {
     await tenant.delete("/agents/main");
-    expect([
-      (await tenant.raw("GET", "/agents/main")).status,
-      (await tenant.raw("DELETE", "/agents/main")).status,
-    ]).toEqual([404, 404]);
+    expect((await tenant.raw("GET", "/agents/main")).status).toBe(404);
+    expect((await tenant.raw("DELETE", "/agents/main")).status).toBe(404);
 
     expect((await tenant.define({})).version).toBe(2);
     expect((await tenant.raw("GET", "/agents/main?version=1")).status).toBe(404);

@@ -105,10 +105,8 @@ test("gates reach every subagent unless it lifts them, and the operator's are ne
 
     expect(general.gates).toEqual(main.gates);
     for (const name of ["write_file", "lookup"]) {
-      expect([main.gates.has(name), clerk.gates.has(name)]).toEqual([
-        Boolean(outer[name]),
-        Boolean(inner[name] ?? outer[name]),
-      ]);
+      expect(main.gates.has(name)).toEqual(Boolean(outer[name]));
+      expect(clerk.gates.has(name)).toEqual(Boolean(inner[name] ?? outer[name]));
     }
     for (const role of [main, clerk]) {
       const held = role.gates.get("deploy");
@@ -140,7 +138,8 @@ test("the operator can gate tools that only a tenant's sandbox or plan brings", 
   const gatesOf = (spec: object) =>
     Object.keys(describeAgent(agentOf(spec), strict, policy()).effective["general-purpose"].interrupt_on);
 
-  expect([gatesOf({ sandbox: { provider: "virtual" } }), gatesOf({})]).toEqual([["execute"], []]);
+  expect(gatesOf({ sandbox: { provider: "virtual" } })).toEqual(["execute"]);
+  expect(gatesOf({})).toEqual([]);
 });
 
 test("effective warns of a named tool that is not given", () => {
@@ -163,7 +162,8 @@ test("effective says where a gate cannot be lifted, or does not reach", () => {
   });
 
   expect(roles.main.warnings).toEqual([expect.stringMatching(/deploy.*cannot be lifted/)]);
-  expect([roles.reader.warnings, roles.careful.warnings]).toEqual([[], []]);
+  expect(roles.reader.warnings).toEqual([]);
+  expect(roles.careful.warnings).toEqual([]);
   expect(roles.shouter).toMatchObject({
     interrupt_on: { shouter: {} },
     warnings: [expect.stringMatching(/only as a whole/)],

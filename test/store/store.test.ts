@@ -31,7 +31,8 @@ test("the SDK saves, replaces, reads and deletes an item", async ({ tenant }) =>
 
   expect(first).toMatchObject({ namespace, key: "k.1", value: { n: 1 } });
   const second = await store.getItem(namespace, "k.1");
-  expect([second?.value, second?.createdAt]).toEqual([{ m: 2 }, first?.createdAt]);
+  expect(second?.value).toEqual({ m: 2 });
+  expect(second?.createdAt).toEqual(first?.createdAt);
   await store.deleteItem(namespace, "k.1");
   await store.deleteItem(namespace, "k.1");
   expect(await store.getItem(namespace, "k.1")).toBeNull();
@@ -149,7 +150,8 @@ test("many index paths do not each walk a large value", () => {
   const blanks = Array(600_000).fill(null);
   const value = Object.defineProperty({}, "blanks", { enumerable: true, get: () => ++walks && blanks });
 
-  expect([indexedText(value, Array(100).fill("$")), walks]).toEqual(["", 2]);
+  expect(indexedText(value, Array(100).fill("$"))).toBe("");
+  expect(walks).toBe(2);
 });
 
 test("bad input is refused by name and stores nothing", async ({ tenant }) => {
@@ -198,13 +200,11 @@ test("items count toward storage_bytes until they shrink, go or expire", async (
     (await tenant.raw("PUT", "/store/items", { namespace: ["n"], key, value: { text: "x".repeat(bytes) }, ...more }))
       .status;
 
-  expect([
-    await put("a", 600),
-    await put("b", 600),
-    await put("a", 1100),
-    await put("a", 10),
-    await put("b", 600),
-  ]).toEqual([204, 429, 429, 204, 204]);
+  expect(await put("a", 600)).toBe(204);
+  expect(await put("b", 600)).toBe(429);
+  expect(await put("a", 1100)).toBe(429);
+  expect(await put("a", 10)).toBe(204);
+  expect(await put("b", 600)).toBe(204);
   await storeOf(tenant).deleteItem(["n"], "b");
   expect(await put("brief", 600, { ttl: 0.001 })).toBe(204);
   await until("the item to expire", async () => !(await keysOf(tenant, { refresh_ttl: false })).includes("brief"));
@@ -272,7 +272,8 @@ describeOnPostgres("items whose rows the test changes", () => {
     await age(6);
 
     expect(await keysOf(tenant)).toEqual(["read", "found", "kept"]);
-    expect([await store.getItem(["n"], "peeked"), (await store.listNamespaces()).namespaces]).toEqual([null, [["n"]]]);
+    expect(await store.getItem(["n"], "peeked")).toBeNull();
+    expect((await store.listNamespaces()).namespaces).toEqual([["n"]]);
     const pool = new pg.Pool({ connectionString: db.url, pipeline: true } as pg.PoolConfig);
     defer(() => pool.end());
     await asSystem({ pool, roles: {} } as any, (tx) => deleteExpiredItems(tx));

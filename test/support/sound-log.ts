@@ -15,7 +15,8 @@ export async function expectSoundLog(thread: TestThread) {
     const own = events.filter(({ run_id }) => run_id === run.run_id);
     const marks = own.filter(({ type, data }) => type === "run" && ["queued", "ended"].includes(data.event));
     expect(marks).toEqual([own[0], own.at(-1)]);
-    expect([own[0].seq, own.at(-1).data.status]).toEqual([run.after_seq + 1, run.status]);
+    expect(own[0].seq).toEqual(run.after_seq + 1);
+    expect(own.at(-1).data.status).toEqual(run.status);
   }
 
   for (const type of ["tools", "subagent"]) {

@@ -335,7 +335,8 @@ describeOnPostgres("a secret, a context value, a key or a token", () => {
     const broken = await tenant.raw("PUT", "/secrets/SHOP", `{"value": ${JSON.stringify(secret)} oops}`);
     stream.close();
 
-    expect([ended.output, broken.status]).toEqual(["Found.", 400]);
+    expect(ended.output).toBe("Found.");
+    expect(broken.status).toBe(400);
     expect(shop.calls[0]?.headers).toMatchObject({ "x-key": secret, "x-customer": customer, "x-plan": plan });
     const replies = [
       paused,

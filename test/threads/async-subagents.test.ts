@@ -33,16 +33,15 @@ test("a task works with the parent's user, context and files, asks in the inbox,
     async () => (await tenant.all("/interrupts")).length && tenant.all("/interrupts"),
   );
   const child = tenant.thread(asked.thread_id);
-  expect([asked.agent, await child.get()]).toMatchObject([
-    "researcher",
-    { parent_thread_id: thread.id, user_id: "u1", subagent: "researcher" },
-  ]);
+  expect(asked.agent).toBe("researcher");
+  expect(await child.get()).toMatchObject({ parent_thread_id: thread.id, user_id: "u1", subagent: "researcher" });
   await child.approve(asked);
   await untilRuns(thread, 2);
   await thread.answerAll("approve");
 
   expect(shop.calls.map(({ headers }) => headers["x-who"])).toEqual(["u1 gold", "u1 gold"]);
-  expect([await thread.readFile("/found.md"), await child.readFile("/found.md")]).toEqual(["4217", "4217"]);
+  expect(await thread.readFile("/found.md")).toBe("4217");
+  expect(await child.readFile("/found.md")).toBe("4217");
   expect((await thread.texts()).filter((text) => text.includes("It is 4217."))).toEqual([
     expect.stringContaining(child.id),
   ]);
@@ -66,7 +65,8 @@ test("the agent checks, steers, lists and cancels a task, and reaches no other t
   await thread.ask(model.script(about("update", child.id, { message: second }), "Steered."));
   await until("the new instructions", () => model.requestsFor(second).length);
   await thread.ask(model.script(about("check", child.id), "Checked."));
-  expect([lastResult(model).status, model.requestsFor(second)[0].userTexts]).toEqual(["running", [first, second]]);
+  expect(lastResult(model).status).toBe("running");
+  expect(model.requestsFor(second)[0].userTexts).toEqual([first, second]);
   await thread.ask(model.script(about("cancel", child.id), call("list_async_tasks"), "Stopped."));
   expect(lastResult(model)).toEqual([{ task_id: child.id, subagent_type: "researcher", status: "cancelled" }]);
 
@@ -91,10 +91,8 @@ test("tasks, and the turns that their reports open, count toward the limit of th
   started.fire();
   await untilRuns(thread, 2);
 
-  expect([(await (await childOf(tenant, thread)).runs())[0].stop_reason, model.requests.length]).toEqual([
-    "limit_reached",
-    6,
-  ]);
+  expect((await (await childOf(tenant, thread)).runs())[0].stop_reason).toBe("limit_reached");
+  expect(model.requests).toHaveLength(6);
   expect((await thread.ask(model.script("A new turn has its own."))).status).toBe("success");
 });
 
@@ -160,7 +158,8 @@ test("a gate that is added after a task has ended holds for whatever the task is
   await thread.ask(model.script(about("update", child.id, { message: refund }), "Steered."));
   await untilRuns(child, 2);
 
-  expect([direct.map(({ status }) => status), shop.calls.length]).toEqual([[403, 403], 0]);
+  expect(direct.map(({ status }) => status)).toEqual([403, 403]);
+  expect(shop.calls).toHaveLength(0);
   expect((await child.approve(...(await child.interrupts()))).output).toBe("Refunded.");
 });
 
@@ -190,7 +189,8 @@ test("a task's thread keeps its agent", async ({ newTenant, model }) => {
 
   const refused = await tenant.raw("PATCH", child.path, { agent: "assistant" });
 
-  expect([refused.status, refused.body.detail]).toEqual([422, "agent: an async task's thread keeps its agent."]);
+  expect(refused.status).toBe(422);
+  expect(refused.body.detail).toBe("agent: an async task's thread keeps its agent.");
   expect((await child.ask(model.script("Still here."))).output).toBe("Still here.");
 });
 

@@ -24,10 +24,8 @@ test("a message streams from the agent and a subagent, waits for approval across
   await stream.waitFor(isEndOf(await thread.send(model.script(search, save, "Saved."))));
 
   const { ns } = stream.frames.find(({ type }) => type === "subagent");
-  expect([streamedTexts(stream.frames), streamedTexts(stream.frames, ns)]).toEqual([
-    ["Saving it."],
-    ["Found Inn: 90 a night"],
-  ]);
+  expect(streamedTexts(stream.frames)).toEqual(["Saving it."]);
+  expect(streamedTexts(stream.frames, ns)).toEqual(["Found Inn: 90 a night"]);
   expect(await thread.files()).toEqual([]);
   await server.restart();
   const [interrupt] = await tenant.all("/interrupts");
@@ -38,10 +36,8 @@ test("a message streams from the agent and a subagent, waits for approval across
     wait: true,
   });
 
-  expect([run.output, await thread.readFile("/trip/hotels.md"), shop.calls.length]).toEqual([
-    "Saved.",
-    "Found Inn: 90 a night",
-    1,
-  ]);
+  expect(run.output).toBe("Saved.");
+  expect(await thread.readFile("/trip/hotels.md")).toBe("Found Inn: 90 a night");
+  expect(shop.calls).toHaveLength(1);
   await expectSoundLog(thread);
 });

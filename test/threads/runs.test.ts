@@ -184,7 +184,8 @@ test("context keys named like LangGraph's or a middleware's options stay data", 
 
   const run = await thread.ask(model.script(call("refund"), "Done."), { context });
 
-  expect([run.status, shop.calls.length]).toEqual(["interrupted", 0]);
+  expect(run.status).toBe("interrupted");
+  expect(shop.calls).toHaveLength(0);
   expect(model.requests.at(-1).userTexts).toHaveLength(1);
 });
 

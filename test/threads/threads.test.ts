@@ -33,10 +33,8 @@ test("a wrong thread request names the field and makes nothing", async ({ tenant
 
   for (const [body, status, detail] of cases) {
     const reply = await tenant.raw("POST", "/threads", body);
-    expect([reply.status, reply.headers.get("content-type")]).toEqual([
-      status,
-      expect.stringContaining("problem+json"),
-    ]);
+    expect(reply.status).toEqual(status);
+    expect(reply.headers.get("content-type")).toEqual(expect.stringContaining("problem+json"));
     expect(reply.body.detail).toMatch(detail);
   }
   expect(await tenant.all("/threads")).toEqual([]);
@@ -174,7 +172,8 @@ test("a paused turn keeps its own agent from being deleted after the thread has 
   await tenant.patch(thread.path, { agent: "other" });
   const remove = async (name: string) => (await tenant.raw("DELETE", `/agents/${name}`)).status;
 
-  expect([await remove("main"), await remove("other")]).toEqual([409, 204]);
+  expect(await remove("main")).toBe(409);
+  expect(await remove("other")).toBe(204);
   expect(await thread.approve(interrupt)).toMatchObject({ agent: "main", output: "Done." });
   expect(await remove("main")).toBe(204);
 });

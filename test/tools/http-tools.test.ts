@@ -118,7 +118,8 @@ test("tool_retry repeats a passing fault under the same key, and leaves a refusa
   });
 
   const [first, second] = shop.callsTo("/flaky").map(({ headers }) => headers["idempotency-key"]);
-  expect([second, shop.callsTo("/firm").length]).toEqual([first, 1]);
+  expect(second).toEqual(first);
+  expect(shop.callsTo("/firm")).toHaveLength(1);
 });
 
 test("a reply of any kind becomes something that a model can take", async ({ newTenant, model, shop }) => {
@@ -173,5 +174,6 @@ test("a client tool is answered by the caller", async ({ newTenant, model }) => 
 
   await thread.resume(decide(interrupt, "respond", { message: "2027-03-01" }));
 
-  expect([interrupt.kind, model.requests.at(-1).toolResults]).toEqual(["client_tool", ["2027-03-01"]]);
+  expect(interrupt.kind).toBe("client_tool");
+  expect(model.requests.at(-1).toolResults).toEqual(["2027-03-01"]);
 });

@@ -69,17 +69,19 @@ test("a spent budget pauses inside a subagent, and a top-up continues without re
     model.script(delegate("general-purpose", model.script(call("step"), "Stepped.")), "Finished."),
   );
 
-  expect([paused.status, paused.stop_reason, model.requests.length]).toEqual(["interrupted", "budget_exhausted", 2]);
+  expect(paused.status).toBe("interrupted");
+  expect(paused.stop_reason).toBe("budget_exhausted");
+  expect(model.requests).toHaveLength(2);
   expect(await tenant.get("/limits")).toMatchObject({ limits: { monthly_tokens: 200 }, tokens_this_month: 220 });
   for (const refused of [await thread.tryResume(), await (await tenant.newThread()).trySend("more")]) {
-    expect([refused.status, refused.body.code, refused.headers.has("retry-after")]).toEqual([
-      429,
-      "budget_exhausted",
-      true,
-    ]);
+    expect(refused.status).toBe(429);
+    expect(refused.body.code).toBe("budget_exhausted");
+    expect(refused.headers.has("retry-after")).toBe(true);
   }
   await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
-  expect([(await thread.resume()).output, model.requests.length, shop.calls.length]).toEqual(["Finished.", 4, 1]);
+  expect((await thread.resume()).output).toBe("Finished.");
+  expect(model.requests).toHaveLength(4);
+  expect(shop.calls).toHaveLength(1);
   await expectSoundLog(thread);
 });
 
@@ -89,7 +91,8 @@ test("a budget that is set during a run holds from its next model call", async (
 
   const run = await (await tenant.newThread()).ask(model.script(call("step"), "Overspent."));
 
-  expect([run.stop_reason, model.requests.length]).toEqual(["budget_exhausted", 1]);
+  expect(run.stop_reason).toBe("budget_exhausted");
+  expect(model.requests).toHaveLength(1);
 });
 
 test("a user's budget stops only that user, and deleting threads refunds nothing", async ({ newTenant, model }) => {
@@ -139,7 +142,8 @@ test("max_concurrent_runs holds a tenant back, and a raised limit applies to wai
   await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { max_concurrent_runs: 3 } });
   await until("three runs", () => load.now === 3);
 
-  expect([await finish(), load.most]).toEqual([Array(6).fill("Done."), 3]);
+  expect(await finish()).toEqual(Array(6).fill("Done."));
+  expect(load.most).toBe(3);
 });
 
 test("per_user.max_concurrent_runs holds one user back and no other", async ({ newTenant, model }) => {
@@ -149,7 +153,8 @@ test("per_user.max_concurrent_runs holds one user back and no other", async ({ n
 
   expect((await (await tenant.newThread({ user_id: "u2" })).ask(model.script("Not held."))).output).toBe("Not held.");
 
-  expect([await finish(), load.most]).toEqual([Array(6).fill("Done."), 2]);
+  expect(await finish()).toEqual(Array(6).fill("Done."));
+  expect(load.most).toBe(2);
 });
 
 test("max_queued_runs holds exactly, also for a burst from several users", async ({ newTenant, model }) => {

@@ -35,7 +35,8 @@ test("usage adds up in every grouping, and outlives threads and users", async ({
     { user_id: "ann", ...sums(2, 40) },
   ]);
   expect((await by("thread")).map(({ thread_id }) => thread_id)).toEqual(threads.map(({ id }) => id).sort());
-  expect([await idle.all("/usage"), await idle.all("/usage?group_by=day")]).toEqual([[sums(0)], []]);
+  expect(await idle.all("/usage")).toEqual([sums(0)]);
+  expect(await idle.all("/usage?group_by=day")).toEqual([]);
 
   const mine = async (query: string) =>
     (await admin.all(`/admin/usage?limit=1&${query}`)).filter((row) => [tenant.id, idle.id].includes(row.tenant_id));

@@ -28,17 +28,21 @@ test("webhooks are listed without their secret, need manage, and are bounded", a
   const { secret, ...first } = await tenant.post("/webhooks", { ...body, events: ["run.ended", "run.ended"] });
   const more = await Promise.all(Array.from({ length: 22 }, () => tenant.raw("POST", "/webhooks", body)));
 
-  expect([secret.slice(0, 6), first.events]).toEqual(["whsec_", ["run.ended"]]);
+  expect(secret.slice(0, 6)).toBe("whsec_");
+  expect(first.events).toEqual(["run.ended"]);
   expect(more.filter(({ status }) => status === 201)).toHaveLength(19);
   expect(more.find(({ status }) => status === 429).body).toMatchObject({
     code: "quota_exceeded",
     detail: expect.stringMatching(/20 webhooks/),
   });
   const listed = await tenant.all("/webhooks?limit=7");
-  expect([listed[0], new Set(listed.map(({ webhook_id }) => webhook_id)).size]).toEqual([first, 20]);
+  expect(listed[0]).toEqual(first);
+  expect(new Set(listed.map(({ webhook_id }) => webhook_id)).size).toBe(20);
   expect((await (await tenant.withScopes("read", "run")).raw("GET", "/webhooks")).status).toBe(403);
   const remove = async (api) => (await api.raw("DELETE", `/webhooks/${first.webhook_id}`)).status;
-  expect([await remove(await newTenant()), await remove(tenant), await remove(tenant)]).toEqual([404, 204, 404]);
+  expect(await remove(await newTenant())).toBe(404);
+  expect(await remove(tenant)).toBe(204);
+  expect(await remove(tenant)).toBe(404);
 });
 
 test("a webhook that could never work is refused with its field", async ({ tenant, shop }) => {
@@ -141,7 +145,8 @@ describeOnPostgres("waiting deliveries", () => {
     expect(dropped).toMatchObject([{ tenant_id: tenant.id, tries: 36, reason: "The receiver answered 307." }]);
     expect(await db.sql("select from deephost.webhook_deliveries where tenant_id = $1", [tenant.id])).toEqual([]);
     expect(shop.callsTo("/new")).toEqual([]);
-    expect([server.log().includes("in-the-url"), (await db.dump()).includes(secret.slice(6))]).toEqual([false, false]);
+    expect(server.log().includes("in-the-url")).toBe(false);
+    expect((await db.dump()).includes(secret.slice(6))).toBe(false);
   });
 
   test("a 410 ends the tries of one delivery, and the next event is still sent", async ({

@@ -65,10 +65,8 @@ describeOnPostgres("delegated work", { timeout: 300_000, concurrent: true }, () 
     expect(model.requestsFor(last)[0].userTexts[0]).toMatch(/First\..*Second\..*Third\./s);
     await until("the report's turn", async () => (await parent.runs())[1]?.stop_reason, 60_000);
     const children = await tenant.all(`/threads?parent_thread_id=${parent.id}`);
-    expect([children.length, (await parent.runs()).map(({ output }) => output)]).toEqual([
-      1,
-      ["Started.", "Reported."],
-    ]);
+    expect(children).toHaveLength(1);
+    expect((await parent.runs()).map(({ output }) => output)).toEqual(["Started.", "Reported."]);
     expect((await parent.texts()).filter((text) => text.includes("It is 4217."))).toHaveLength(1);
     // Only the review that the kill cut off is asked for again.
     expect([finished, inTool, inReview, last, job].map((script) => countRequests(model, script))).toEqual([
@@ -109,11 +107,14 @@ describeOnPostgres("delegated work", { timeout: 300_000, concurrent: true }, () 
     await until("/ready to refuse", async () => (await leaving.admin.raw("GET", "/ready")).status === 503);
     draining.fire();
 
-    expect([await exit, counts()]).toEqual([0, [1, 0, 1, 1, 0, 0]]);
+    expect(await exit).toBe(0);
+    expect(counts()).toEqual([1, 0, 1, 1, 0, 0]);
     const moved = tenant.on(await startServer({ env: leaving.storage }));
     expect((await moved.thread(thread.id).ended(run)).output).toBe("Planned.");
-    expect([await statuses(moved, thread), counts()]).toEqual(["completed,completed,completed", [3, 1, 1, 1, 1, 1]]);
-    expect([shop.calls.length, model.requestsFor(inTool)[2].toolResults]).toEqual([2, ["one", "two"]]);
+    expect(await statuses(moved, thread)).toBe("completed,completed,completed");
+    expect(counts()).toEqual([3, 1, 1, 1, 1, 1]);
+    expect(shop.calls).toHaveLength(2);
+    expect(model.requestsFor(inTool)[2].toolResults).toEqual(["one", "two"]);
     await expectSoundLog(moved.thread(thread.id));
   });
 });

@@ -98,7 +98,8 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
       await socket.waitFor(isEndOf(queued));
       expect(streamedTexts(socket.frames)).toEqual(["Said again.", "Next turn."]);
       expect(socket.frames).toEqual(await speaking.thread.events());
-      expect([callsFor("cancelled").length, model.requestsFor(doomed.script).length]).toEqual([1, 1]);
+      expect(callsFor("cancelled")).toHaveLength(1);
+      expect(model.requestsFor(doomed.script)).toHaveLength(1);
       for (const { thread } of [...cases, speaking, doomed]) await expectSoundLog(thread);
     });
 
@@ -163,7 +164,8 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
       await until("the sleeper to give its runs up", () => stopped().length === cases.length, 60_000);
 
       expect(await look()).toEqual(before);
-      expect([shop.calls.map(({ name }) => name), await inTransaction.thread.files()]).toEqual([["slow"], []]);
+      expect(shop.calls.map(({ name }) => name)).toEqual(["slow"]);
+      expect(await inTransaction.thread.files()).toEqual([]);
       for (const { thread } of cases) await expectSoundLog(thread);
       expect(await statusOf(sleeper, "/ready")).toBe(200);
     });
@@ -196,7 +198,8 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
         );
 
       for (let tries = 1; tries <= 4; tries++) {
-        expect([await worker.exited(), await triesOf(killer)]).toEqual(["SIGKILL", tries]);
+        expect(await worker.exited()).toBe("SIGKILL");
+        expect(await triesOf(killer)).toEqual(tries);
         await beat("1 hour", killer, bystander);
         await worker.restart();
         await beat("-1 hour", bystander);
@@ -207,9 +210,11 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
       const held =
         "select from deephost_queue.job where retry_count = 4 and heartbeat_on > started_on + interval '2 s'";
       await until("the worker to hold both jobs", async () => (await db.sql(held)).length === 2);
-      expect([await triesOf(killer), await triesOf(bystander)]).toEqual([4, 5]);
+      expect(await triesOf(killer)).toBe(4);
+      expect(await triesOf(bystander)).toBe(5);
       spared.fire("Spared.");
-      expect([await worker.exited(), await triesOf(killer)]).toEqual(["SIGKILL", 5]);
+      expect(await worker.exited()).toBe("SIGKILL");
+      expect(await triesOf(killer)).toBe(5);
       expect((await bystander.thread.run(bystander.run)).output).toBe("Spared.");
       await beat("-1 hour", killer);
       await worker.restart();
@@ -251,7 +256,9 @@ describeOnPostgres("replicas", { timeout: 300_000 }, () => {
 
       const runs = await waiting;
       expect(runs.map(({ stop_reason }) => stop_reason)).toEqual(scripts.map(() => null));
-      expect([await socket.closed, await exit, shop.calls.length]).toEqual([1001, 0, 3]);
+      expect(await socket.closed).toBe(1001);
+      expect(await exit).toBe(0);
+      expect(shop.calls).toHaveLength(3);
       const moved = tenant.on(await startServer({ env: leaving.storage }));
       for (const [n, run] of runs.entries()) {
         const thread = moved.thread(run.thread_id);

@@ -40,7 +40,8 @@ test("an assistant is a versioned preset of an agent and a context", async ({ ne
   expect(await admin.get(`/admin/tenants/${tenant.id}/export`)).not.toContain("golden");
 
   const [main] = await assistants.search({ graphId: "main", metadata: { created_by: "system" } });
-  expect([await assistants.get(main.assistant_id), await assistants.getVersions("main")]).toEqual([main, [main]]);
+  expect(await assistants.get(main.assistant_id)).toEqual(main);
+  expect(await assistants.getVersions("main")).toEqual([main]);
   expect(
     await assistants.search({
       sortBy: "graph_id",
@@ -53,7 +54,8 @@ test("an assistant is a versioned preset of an agent and a context", async ({ ne
     assistants: [{ name: "assistant" }],
     next: "1",
   });
-  expect([await assistants.count(), await assistants.count({ name: "gold" })]).toEqual([3, 1]);
+  expect(await assistants.count()).toBe(3);
+  expect(await assistants.count({ name: "gold" })).toBe(1);
   expect(await assistants.getSchemas(id)).toMatchObject({ graph_id: "main", context_schema });
   expect(await assistants.getSubgraphs(id, { namespace: "tools" })).toEqual({});
   expect((await assistants.create({ ...preset, assistantId: id, ifExists: "do_nothing" })).version).toBe(1);
@@ -66,7 +68,9 @@ test("an assistant is a versioned preset of an agent and a context", async ({ ne
   await sdk.crons.create(id, { schedule: "0 0 1 1 *", ...say("Hi") });
   expect(await sdk.threads.count({ metadata: { assistant_id: id } })).toBe(1);
   await assistants.delete(id, { deleteThreads: true });
-  expect([await assistants.count(), await sdk.threads.count(), await sdk.crons.count()]).toEqual([2, 1, 0]);
+  expect(await assistants.count()).toBe(2);
+  expect(await sdk.threads.count()).toBe(1);
+  expect(await sdk.crons.count()).toBe(0);
 });
 
 test("crons are made, found and changed, and a malformed one is refused", async ({ tenant }) => {
@@ -77,10 +81,8 @@ test("crons are made, found and changed, and a malformed one is refused", async 
   const tokyo = await crons.create("main", { ...terms, timezone: "Asia/Tokyo", metadata: { team: "a" } });
   const own = await crons.createForThread(thread.id, "main", terms);
 
-  expect([tokyo.next_run_date.slice(4), own.next_run_date.slice(4)]).toEqual([
-    "-01-01T00:30:00.000Z",
-    "-01-01T09:30:00.000Z",
-  ]);
+  expect(tokyo.next_run_date.slice(4)).toBe("-01-01T00:30:00.000Z");
+  expect(own.next_run_date.slice(4)).toBe("-01-01T09:30:00.000Z");
   expect(own).toMatchObject({ user_id: "ann", payload: { input: terms.input } });
   expect((await crons.update(tokyo.cron_id, { endTime: "2001-01-01T00:00:00Z" })).next_run_date).toBeNull();
   expect((await crons.update(tokyo.cron_id, { endTime: null })).next_run_date).toBe(tokyo.next_run_date);
@@ -91,7 +93,8 @@ test("crons are made, found and changed, and a malformed one is refused", async 
   expect(await crons.search({ assistantId: "main", enabled: true, select: ["cron_id"] })).toEqual([
     { cron_id: tokyo.cron_id },
   ]);
-  expect([await crons.count({ threadId: thread.id }), await crons.count({ metadata: { team: "b" } })]).toEqual([1, 0]);
+  expect(await crons.count({ threadId: thread.id })).toBe(1);
+  expect(await crons.count({ metadata: { team: "b" } })).toBe(0);
   for (const schedule of ["daily", "* * * *", "61 * * * *", "0 0 30 2 *", "H * * * *", "* * * * \0"])
     await refused(crons.create("main", { ...terms, schedule }), 422, "schedule");
   await refused(crons.create("main", { ...terms, timezone: "Mars/Olympus" }), 422, "timezone");

@@ -48,7 +48,8 @@ test("a stream carries every mode, and can be rejoined after any of its events",
   const { run_id } = created;
   expect(parts[0]).toMatchObject({ event: "metadata", data: { run_id, thread_id } });
   expect(parts.at(-1)).toMatchObject({ event: "end", data: { run_id, status: "success" } });
-  expect([spoken(parts), spoken(parts, /^messages\|tools:/)]).toEqual(["All done now.", "It is fine."]);
+  expect(spoken(parts)).toBe("All done now.");
+  expect(spoken(parts, /^messages\|tools:/)).toBe("It is fine.");
   const values = dataOf(parts, "values");
   expect(values.map(({ messages }) => messages.length)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   expect(values.at(-2)).toMatchObject({ todos, files: { "/a.md": { content: "A" } } });
@@ -95,7 +96,8 @@ test("approvals are answered together or by id, under the checks of /resume", as
     [own, nested],
     [own, nested],
   ]);
-  expect([state.next, texts(state.values).at(-1)]).toEqual([["tools", "tools", "tools"], "lookup succeeded"]);
+  expect(state.next).toEqual(["tools", "tools", "tools"]);
+  expect(texts(state.values).at(-1)).toBe("lookup succeeded");
   expect(state.tasks[1].state.values.messages.at(-1).tool_calls[0].args).toEqual({ item: "c" });
   expect(await sdk.threads.get(thread_id)).toMatchObject({
     status: "interrupted",
@@ -140,7 +142,8 @@ test("client tools and operator interrupts take a plain value", async ({ newTena
   const [picking] = (await run(resume({ size: 4 }))).__interrupt__;
   const values = await run(resume({ [picking.id]: { [picking.value.tool_call.id]: "Monday" } }));
 
-  expect([asked.value, picking.value.type]).toEqual([{ question: "Size?" }, "tool"]);
+  expect(asked.value).toEqual({ question: "Size?" });
+  expect(picking.value.type).toBe("tool");
   expect(texts(values).slice(2)).toEqual(['Got {"size":4}', "", "Monday", "Done."]);
 });
 
@@ -174,7 +177,9 @@ test("new input or a goto to the end withdraws a pause, and either API resumes t
   const asked = model.requests.length;
   expect(texts(await wait({ input: {}, command: { goto: "__end__", update: null } })).at(-1)).toContain("did not run");
 
-  expect([model.requests.length, shop.calls.length, (await thread.get()).status]).toEqual([asked, 2, "idle"]);
+  expect(model.requests.length).toEqual(asked);
+  expect(shop.calls).toHaveLength(2);
+  expect((await thread.get()).status).toBe("idle");
   expect(await thread.interrupts("status=withdrawn")).toHaveLength(2);
 });
 
@@ -226,10 +231,8 @@ test("a run whose events are past retention streams its outcome", async ({ newTe
 
   const parts = await collect(sdkFor(tenant).runs.joinStream(thread.id, run_id, { lastEventId: "-1" }));
 
-  expect([parts.map(({ event }) => event), texts(parts[1].data).at(-1)]).toEqual([
-    ["metadata", "values", "end"],
-    "Long ago.",
-  ]);
+  expect(parts.map(({ event }) => event)).toEqual(["metadata", "values", "end"]);
+  expect(texts(parts[1].data).at(-1)).toBe("Long ago.");
 });
 
 test("a failed run is an error, and a run without input tries again", async ({ tenant, model }) => {
@@ -264,7 +267,8 @@ test("a spent budget is an error that a run without input gets past, up to a str
   await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
   const values = await sdk.runs.wait(thread_id, "main");
 
-  expect([values.structuredResponse, model.requests.length]).toEqual([{ verdict: "fine" }, 2]);
+  expect(values.structuredResponse).toEqual({ verdict: "fine" });
+  expect(model.requests).toHaveLength(2);
   expect((await sdk.threads.get(thread_id)).values).toEqual(values);
 });
 
@@ -356,7 +360,8 @@ test("what is unsupported or out of bounds is refused with its cause, and starts
   await refused(sdkFor(await tenant.withScopes("run")).runs.wait(thread_id, "main", say("Hi")), 403, "scope read");
   await refused(sdk["~ui"].getComponent("main", "main"), 422, "not supported");
   expect((await tenant.raw("POST", `/langgraph/threads/${thread_id}/commands`, {})).status).toBe(422);
-  expect([await sdk.runs.list(thread_id), (await sdk.info()).flags.crons]).toEqual([[], true]);
+  expect(await sdk.runs.list(thread_id)).toEqual([]);
+  expect((await sdk.info()).flags.crons).toBe(true);
 
   const { messages } = await user.runs.wait(
     thread_id,
@@ -402,11 +407,9 @@ test("a thread's stream follows run after run, and a stream outlives its server"
   await streaming;
   await tenant.thread(thread_id).ask(model.script(" four"));
 
-  expect([spoken(parts), dataOf(parts, "metadata").length, parts.at(-1).data.status]).toEqual([
-    "One two three",
-    1,
-    "success",
-  ]);
+  expect(spoken(parts)).toBe("One two three");
+  expect(dataOf(parts, "metadata")).toHaveLength(1);
+  expect(parts.at(-1).data.status).toBe("success");
   await until("both runs to end", () => dataOf(seen, "state_update").length === 2);
   leaving.abort();
   expect(spoken(seen)).toBe("One two three four");

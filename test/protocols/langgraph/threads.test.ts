@@ -15,7 +15,8 @@ test("threads are made, found, changed and deleted", async ({ tenant, model }) =
   const found = async (query: object) => idsOf(await sdk.threads.search(query));
 
   expect(await sdk.threads.getState(empty.thread_id)).toMatchObject({ values: {}, next: [], tasks: [] });
-  expect([empty.values, empty.metadata]).toEqual([{}, { team: "a" }]);
+  expect(empty.values).toEqual({});
+  expect(empty.metadata).toEqual({ team: "a" });
   await refused(sdk.threads.create({ threadId: used.thread_id }), 409, "taken");
   await refused(sdk.threads.create({ graphId: "nobody" }), 404, "nobody");
   expect((await sdk.threads.create({ threadId: used.thread_id, ifExists: "do_nothing" })).metadata).toEqual({
@@ -34,9 +35,8 @@ test("threads are made, found, changed and deleted", async ({ tenant, model }) =
     { status: "idle", extracted: { last: "Hello.", none: null } },
   ]);
   await refused(sdk.threads.search({ values: { todos: [] } }), 422, "values");
-  expect([await sdk.threads.count({ metadata: { team: "a" } }), await sdk.threads.count({ status: "busy" })]).toEqual([
-    2, 0,
-  ]);
+  expect(await sdk.threads.count({ metadata: { team: "a" } })).toBe(2);
+  expect(await sdk.threads.count({ status: "busy" })).toBe(0);
 
   expect(await sdk.threads.update(native.id, { metadata: { n: 1 }, returnMinimal: true })).toBeUndefined();
   await sdk.threads.patchState(native.id, { m: 2 });
@@ -95,7 +95,9 @@ test("a state update sets messages, todos and files, and runs no call that it wr
   const { values } = await sdk.threads.getState(thread_id, checkpoint.checkpoint_id, {
     select: ["values.todos", "values.files"],
   });
-  expect([values.todos, Object.keys(values.files), values.messages]).toEqual([todos, ["/a.md", "/b.md"], undefined]);
+  expect(values.todos).toEqual(todos);
+  expect(Object.keys(values.files)).toEqual(["/a.md", "/b.md"]);
+  expect(values.messages).toBeUndefined();
   await refused(update({ files: { "/c.md": "C", "/locked/d.md": "D" } }), 403, "Permission denied");
   await refused(update({ files: { "../e.md": "E" } }), 422, "files");
   await refused(update({ skillsMetadata: [] }), 422, "skillsMetadata");
@@ -106,7 +108,9 @@ test("a state update sets messages, todos and files, and runs no call that it wr
   await update({ messages: [{ type: "ai", content: "", tool_calls: [{ id: "c", name: "refund", args: {} }] }] });
   await sdk.runs.wait(thread_id, "main");
   const after = await sdk.runs.wait(thread_id, "main", { input: { messages: model.script("Fine."), todos: [] } });
-  expect([texts(after).at(-1), after.todos, shop.calls]).toEqual(["Fine.", [], []]);
+  expect(texts(after).at(-1)).toBe("Fine.");
+  expect(after.todos).toEqual([]);
+  expect(shop.calls).toEqual([]);
 });
 
 test("a fork or a copy goes on from its checkpoint, and asks for approval again", async ({ tenant, model, shop }) => {
@@ -154,7 +158,8 @@ test("a fork or a copy goes on from its checkpoint, and asks for approval again"
   expect(await sdk.threads.prune([thread.id], { strategy: "keep_latest" })).toEqual({ pruned_count: 1 });
   expect(await sdk.threads.getHistory(thread.id)).toHaveLength(1);
   expect((await thread.ask(model.script("Still fine."))).output).toBe("Still fine.");
-  expect([(await thread.texts()).length, shop.calls.length]).toEqual([5, 2]);
+  expect(await thread.texts()).toHaveLength(5);
+  expect(shop.calls).toHaveLength(2);
 });
 
 test("a fork has only the plan of its checkpoint, so its tasks ask again", async ({ newTenant, model, shop }) => {
@@ -239,7 +244,8 @@ test("history leads to a subagent's own messages", async ({ tenant, model }) => 
   const [{ checkpoint, result }] = (await sdk.threads.getHistory(thread.id))[2].tasks;
   const [inner] = await sdk.threads.getHistory(thread.id, { checkpoint, limit: 1 });
 
-  expect([texts(result), texts(inner.values)]).toEqual([["Looked."], [task, "", expect.any(String), "Looked."]]);
+  expect(texts(result)).toEqual(["Looked."]);
+  expect(texts(inner.values)).toEqual([task, "", expect.any(String), "Looked."]);
 });
 
 test("the store keeps, searches and lists items", async ({ tenant }) => {
@@ -250,12 +256,11 @@ test("the store keeps, searches and lists items", async ({ tenant }) => {
     (await store.searchItems(["users"], options)).items.map(({ key }: any) => key);
 
   expect((await store.getItem(["users", "ann"], "tea", { refreshTtl: true })).value.cups).toBe(2);
-  expect([await keys({ query: "tea" }), await keys({ filter: { cups: { $gt: 3 } } })]).toEqual([["tea"], ["coffee"]]);
+  expect(await keys({ query: "tea" })).toEqual(["tea"]);
+  expect(await keys({ filter: { cups: { $gt: 3 } } })).toEqual(["coffee"]);
   await store.deleteItem(["users", "ann"], "tea");
-  expect([await store.getItem(["users", "ann"], "tea"), await store.listNamespaces({ prefix: ["users"] })]).toEqual([
-    null,
-    { namespaces: [["users", "bob"]] },
-  ]);
+  expect(await store.getItem(["users", "ann"], "tea")).toBeNull();
+  expect(await store.listNamespaces({ prefix: ["users"] })).toEqual({ namespaces: [["users", "bob"]] });
 });
 
 test("any update can be applied again, which closing a cancelled turn relies on", () => {

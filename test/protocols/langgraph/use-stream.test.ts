@@ -73,15 +73,15 @@ test("useStream follows a subagent through its approval", async ({ newTenant, mo
   await page.now().submit(say(script).input, { streamSubgraphs: true });
   await shows(page, [script, ""]);
   expect(page.now().interrupt.value.actionRequests).toMatchObject([{ name: "refund", args: { item: "lamp" } }]);
-  expect([clerk().status, clerk().toolCalls.length, shop.calls.length]).toEqual(["running", 1, 0]);
+  expect(clerk().status).toBe("running");
+  expect(clerk().toolCalls).toHaveLength(1);
+  expect(shop.calls).toHaveLength(0);
   await page.now().submit(null, { ...resume(decisions("approve")), streamSubgraphs: true });
 
   await shows(page, [script, "", "Refunded.", "Done."]);
-  expect([page.now().interrupt, clerk().status, texts(clerk())]).toEqual([
-    undefined,
-    "complete",
-    ["", "refund succeeded", "Refunded."],
-  ]);
+  expect(page.now().interrupt).toBeUndefined();
+  expect(clerk().status).toBe("complete");
+  expect(texts(clerk())).toEqual(["", "refund succeeded", "Refunded."]);
   const later = mount(tenant, { ...options, threadId: page.threadId() });
   await until("the subagent's messages to load", () => clerk(later)?.messages.length === 4);
 });
@@ -102,7 +102,8 @@ test("useStream edits an earlier message, regenerates a reply and switches branc
   await page.now().submit(undefined, before(3));
   await shows(page, [first, "One.", edit, "Take 2."]);
 
-  expect([about(2).branchOptions.length, about(3).branchOptions.length]).toEqual([2, 2]);
+  expect(about(2).branchOptions).toHaveLength(2);
+  expect(about(3).branchOptions).toHaveLength(2);
   page.now().setBranch(about(2).branchOptions[0]);
   await shows(page, [first, "One.", second, "Two."]);
 });
@@ -124,5 +125,6 @@ test("useStream picks a run up after a reload in mid-stream", async ({ tenant, m
   await shows(reloaded, [...start, "One two "], true);
   rest.fire();
   await shows(reloaded, [...start, "One two three"]);
-  expect([model.requests.length, reloaded.now().values.files["/a.md"].content]).toEqual([2, "A"]);
+  expect(model.requests).toHaveLength(2);
+  expect(reloaded.now().values.files["/a.md"].content).toBe("A");
 });

@@ -50,7 +50,8 @@ test("a spec that can never work is refused, with the reason", async ({ tenant, 
   ];
   for (const [sandbox, reason] of refusals) {
     const { status, body } = await tenant.raw("PUT", "/agents/other", { model: model.spec, sandbox });
-    expect([status, body.detail]).toEqual([422, expect.stringMatching(reason)]);
+    expect(status).toBe(422);
+    expect(body.detail).toEqual(expect.stringMatching(reason));
   }
 });
 
