@@ -1,10 +1,10 @@
 import { getAssistant, openSettings } from "../assistants/assistants.ts";
+import { contextOf, withDefaults } from "../assistants/settings.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { findNextCronTime } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
-import { contextOf, withDefaults } from "../protocols/langgraph/context.ts";
 import type { CronPatch, NewCron } from "../protocols/langgraph/schema/cron.ts";
 import { RunRequest } from "../protocols/langgraph/schema/run.ts";
 import { parseInput } from "../schema/describe-issues.ts";

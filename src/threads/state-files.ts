@@ -9,7 +9,7 @@ import { compilePermission } from "../files/permissions.ts";
 import { findContents, listFiles } from "../files/sql.ts";
 import { type FileOwner, ignoreMissing, rulesOf } from "../files/thread-rules.ts";
 import { mountTree } from "../files/tree.ts";
-import type { StateFile, ValuesUpdate } from "../protocols/langgraph/schema/values.ts";
+import type { StateFile, ValuesUpdate } from "./state-schema.ts";
 
 // A thread's files as `values.files`. They travel with every state, so only small text files do.
 

@@ -11,11 +11,11 @@ import { Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
 import type { Checkpoint } from "../protocols/langgraph/schema/run.ts";
 import type { StateUpdate } from "../protocols/langgraph/schema/thread.ts";
-import type { InputMessage } from "../protocols/langgraph/schema/values.ts";
 import { getAgent } from "../specs/catalog.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
 import { lockThread } from "./sql.ts";
 import { writeStateFiles } from "./state-files.ts";
+import type { InputMessage } from "./state-schema.ts";
 import { noteStateUpdate } from "./thread-views-sql.ts";
 
 /** agent-chat-ui makes up a result for each waiting call under such an id. The server writes the true ones. */

@@ -9,13 +9,14 @@ import { IdempotencyHeaders, once } from "../../http/idempotency.ts";
 import type { Streaming } from "../../http/stream.ts";
 import { linkToTrace } from "../../http/telemetry.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
+import { noteShown, resumeOnce } from "../../threads/idempotency.ts";
 import { RunParams } from "../../threads/run-schema.ts";
 import { getRunView, listRunViews, type RunView } from "../../threads/run-views-sql.ts";
 import { inThread } from "../../threads/sql.ts";
+import { Values } from "../../threads/state-schema.ts";
 import { deleteRun, stopRun, stopRuns } from "../../threads/stop.ts";
 import { EventStream, named } from "./describe.ts";
 import { pick } from "./lists.ts";
-import { noteShown, resumeOnce } from "./repeated-resume.ts";
 import {
   CancelMany,
   CancelQuery,
@@ -27,7 +28,6 @@ import {
   RunRequest,
   SdkRun,
 } from "./schema/run.ts";
-import { Values } from "./schema/values.ts";
 import { answerWhenOver, streamRun, type Watch } from "./streams.ts";
 import { submitRun } from "./submit.ts";
 

@@ -18,7 +18,7 @@ import {
   ThreadState,
 } from "./schema/thread.ts";
 import { readHistory, readState } from "./state.ts";
-import { changeThread } from "./threads.ts";
+import { changeThread } from "./thread-requests.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
 const path = "/threads/:thread_id/state";

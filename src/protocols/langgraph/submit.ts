@@ -1,5 +1,6 @@
 import { findCheckpoints } from "../../agent/checkpoints/history-sql.ts";
 import { getAssistantFor, openSettings } from "../../assistants/assistants.ts";
+import { contextOf, withDefaults } from "../../assistants/settings.ts";
 import type { Assistant } from "../../assistants/sql.ts";
 import { type Caller, requireScope } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
@@ -17,13 +18,12 @@ import { annotateRun } from "../../threads/run-views-sql.ts";
 import { startTurn } from "../../threads/send-message.ts";
 import { lockThread, type ThreadState } from "../../threads/sql.ts";
 import { writeStateFiles } from "../../threads/state-files.ts";
+import type { ValuesUpdate } from "../../threads/state-schema.ts";
 import { getThreadView, markThread } from "../../threads/thread-views-sql.ts";
 import { admitMessages, checkpointNamedBy, noSuchCheckpoint } from "../../threads/update-state.ts";
-import { contextOf, withDefaults } from "./context.ts";
 import { idsNamedBy, toDecisions } from "./decisions.ts";
 import { Checkpoint, type RunRequest } from "./schema/run.ts";
-import type { ValuesUpdate } from "./schema/values.ts";
-import { chooseAssistant, openThread } from "./threads.ts";
+import { chooseAssistant, openThread } from "./thread-requests.ts";
 
 /** How long the thread of a run without one stays after the run, for its client to read the result. */
 const TEMPORARY_MINUTES = 1;

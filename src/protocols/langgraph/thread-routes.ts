@@ -22,8 +22,8 @@ import {
   ThreadSearch,
 } from "./schema/thread.ts";
 import { streamThread } from "./streams.ts";
+import { changeThread, copyThread, findThreads, openThread, pruneThreads } from "./thread-requests.ts";
 import { toSdkThread, toSdkThreads } from "./thread-view.ts";
-import { changeThread, copyThread, findThreads, openThread, pruneThreads } from "./threads.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
 const path = "/threads/:thread_id";

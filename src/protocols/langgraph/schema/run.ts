@@ -10,8 +10,8 @@ import {
   Timestamp,
 } from "../../../schema/common.ts";
 import { MultitaskStrategy } from "../../../threads/message-schema.ts";
+import { ValuesUpdate } from "../../../threads/state-schema.ts";
 import { CheckpointId, oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
-import { ValuesUpdate } from "./values.ts";
 
 const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
 

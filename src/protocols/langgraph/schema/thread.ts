@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Id, JsonObject, Label, Metadata, Timestamp } from "../../../schema/common.ts";
 import { Thread } from "../../../threads/schema.ts";
+import { Values, ValuesUpdate } from "../../../threads/state-schema.ts";
 import { CheckpointId, paging, queryList, sdkObject, selectable, sorting, unsupported } from "./common.ts";
 import { SdkInterrupt } from "./interrupt.ts";
 import { Checkpoint } from "./run.ts";
-import { Values, ValuesUpdate } from "./values.ts";
 
 /** Two of its keys name the thread's agent and assistant. */
 const ThreadMetadata = Metadata.pipe(z.looseObject({ graph_id: Label.nullish(), assistant_id: Label.nullish() }));

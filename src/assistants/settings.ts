@@ -1,5 +1,5 @@
-import type { Caller } from "../../auth/caller.ts";
-import type { Settings } from "./schema/common.ts";
+import type { Caller } from "../auth/caller.ts";
+import type { Settings } from "../protocols/langgraph/schema/common.ts";
 
 type Context = Record<string, unknown>;
 

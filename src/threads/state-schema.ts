@@ -1,9 +1,9 @@
 import { coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { z } from "zod";
-import { messageOf } from "../../../errors.ts";
-import { isJsonObject, JsonObject, Label } from "../../../schema/common.ts";
-import { NewMessage, Todo } from "../../../threads/message-schema.ts";
-import { sdkObject } from "./common.ts";
+import { messageOf } from "../errors.ts";
+import { sdkObject } from "../protocols/langgraph/schema/common.ts";
+import { isJsonObject, JsonObject, Label } from "../schema/common.ts";
+import { NewMessage, Todo } from "./message-schema.ts";
 
 const Content = NewMessage.shape.content;
 const AnyContent = z.union([z.string(), z.array(z.looseObject({ type: z.string() }))]);

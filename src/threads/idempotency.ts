@@ -2,13 +2,13 @@
 // after a broken connection looks like the answer to the next pause. What tells them apart is that a client which
 // answers the next pause has been shown it. So a resume is remembered until its sender has been sent its outcome or
 // has read the thread, and until then the same request joins it.
-import type { Caller } from "../../auth/caller.ts";
-import type { Database } from "../../db/database.ts";
-import { asTenant, type Tx } from "../../db/transaction.ts";
-import { digest } from "../../http/idempotency.ts";
-import type { Cipher } from "../../secrets/cipher.ts";
-import { findRemembered, forget, remember } from "../../threads/idempotency-sql.ts";
-import { findRunView, getNow, type RunView } from "../../threads/run-views-sql.ts";
+import type { Caller } from "../auth/caller.ts";
+import type { Database } from "../db/database.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { digest } from "../http/idempotency.ts";
+import type { Cipher } from "../secrets/cipher.ts";
+import { findRemembered, forget, remember } from "./idempotency-sql.ts";
+import { findRunView, getNow, type RunView } from "./run-views-sql.ts";
 
 /** How long after its run has ended a resume can still be joined. The SDK's retries are over in half of that. */
 const JOINABLE_MS = 60_000;
