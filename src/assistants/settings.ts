@@ -1,19 +1,52 @@
 import type { Caller } from "../auth/caller.ts";
-import type { Settings } from "../protocols/langgraph/schema/common.ts";
+import type { Host } from "../context.ts";
+import { withoutNulls } from "../schema/common.ts";
+import { parseInput } from "../schema/describe-issues.ts";
+import { CheckpointAddress } from "../threads/state-schema.ts";
 
 type Context = Record<string, unknown>;
+
+/** What an assistant, a cron or a request gives a run's tools to read. It is stored encrypted, in this form. */
+export interface RunSettings {
+  config?: { configurable?: Context };
+  context?: Context;
+}
 
 /** What LangGraph and its clients put in `configurable` for their own use. */
 const RESERVED = /^(__|langgraph_|ls_|checkpoint_(id|ns|map)$|(thread|run|graph|assistant)_id$)/;
 
+export function sealSettings({ cipher }: Host, { config, context }: RunSettings): string {
+  return cipher.seal("context", { config, context });
+}
+
+export function openSettings({ cipher }: Host, row: { sealed_context: string | null }): RunSettings {
+  return row.sealed_context ? cipher.open("context", row.sealed_context) : {};
+}
+
 /** `configurable` never reaches the graph. What a user put there is context. */
-export function contextOf({ config, context }: Settings): Context {
+export function contextOf({ config, context }: RunSettings): Context {
   const configured = Object.entries(config?.configurable ?? {}).filter(([key]) => !RESERVED.test(key));
   return { ...Object.fromEntries(configured), ...context };
 }
 
-/** The caller with `trusted` values that fill in what it did not send. They are not held against `client_context`. */
-export function withDefaults(caller: Caller, trusted: Context, sent: Context): Caller {
-  const defaults = Object.entries(trusted).filter(([key]) => !Object.hasOwn(sent, key));
+/** The checkpoint that `configurable` names. All its fields may be missing. */
+export function checkpointOf({ config }: RunSettings): CheckpointAddress {
+  const { thread_id, checkpoint_ns, checkpoint_id } = config?.configurable ?? {};
+  return parseInput(CheckpointAddress, withoutNulls({ thread_id, checkpoint_ns, checkpoint_id }));
+}
+
+/**
+ * Adds an assistant's context to the caller's own, for the keys that the caller has not `sent`. The tenant chose these
+ * values, so they need not be in the agent's `client_context`.
+ */
+export function withAssistantContext(
+  host: Host,
+  caller: Caller,
+  assistant: { sealed_context: string | null },
+  sent: Context,
+): Caller {
+  const defaults = Object.entries(contextOf(openSettings(host, assistant))).filter(
+    ([key]) => !Object.hasOwn(sent, key),
+  );
   return { ...caller, context: { ...Object.fromEntries(defaults), ...caller.context } };
 }

@@ -1,9 +1,8 @@
 import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
 import { lockKey, type Tx } from "../db/transaction.ts";
-import type { AssistantFilter, VersionSearch } from "../protocols/langgraph/schema/assistant.ts";
 
-export interface AssistantVersion {
+interface AssistantVersion {
   assistant_id: string;
   graph_id: string;
   name: string;
@@ -19,6 +18,20 @@ export interface Assistant extends AssistantVersion {
   updated_at: string;
 }
 
+export interface AssistantFilter {
+  graph_id?: string;
+  /** A part of the name, in any case. */
+  name?: string;
+  metadata: Record<string, unknown>;
+  ids?: string[];
+}
+
+export interface VersionQuery {
+  metadata: Record<string, unknown>;
+  limit: number;
+  offset: number;
+}
+
 const OF_VERSION = "assistant_id, version, graph_id, name, description, metadata, sealed_context";
 const CURRENT = `select ${OF_VERSION}, a.created_at, a.updated_at
   from assistants a join assistant_versions using (tenant_id, assistant_id, version)`;
@@ -27,7 +40,7 @@ export async function findAssistant(tx: Tx, assistantId: string): Promise<Assist
   return (await tx.query<Assistant>(`${CURRENT} where assistant_id = $1`, [assistantId])).rows[0];
 }
 
-/** Holds off other changes to the assistant, also where it does not exist yet. */
+/** Makes other changes to the assistant wait, also if it does not exist yet. */
 export function lockAssistant(tx: Tx, assistantId: string): Promise<void> {
   return lockKey(tx, `assistant ${tx.tenantId} ${assistantId}`);
 }
@@ -57,7 +70,7 @@ export async function setAssistantVersion(tx: Tx, assistantId: string, version: 
 }
 
 /** Newest first. */
-export async function listAssistantVersions(tx: Tx, assistantId: string, query: VersionSearch): Promise<Assistant[]> {
+export async function listAssistantVersions(tx: Tx, assistantId: string, query: VersionQuery): Promise<Assistant[]> {
   const { rows } = await tx.query<Assistant>(
     `select ${OF_VERSION}, created_at, created_at as updated_at from assistant_versions
      where assistant_id = $1 and metadata @> $2 order by version desc limit $3 offset $4`,
@@ -66,7 +79,7 @@ export async function listAssistantVersions(tx: Tx, assistantId: string, query: 
   return rows;
 }
 
-/** Its crons go with it. */
+/** Also deletes the assistant's crons. */
 export async function deleteAssistant(tx: Tx, assistantId: string): Promise<void> {
   await batch([
     () => tx.query("delete from crons where assistant_id = $1", [assistantId]),
@@ -75,11 +88,7 @@ export async function deleteAssistant(tx: Tx, assistantId: string): Promise<void
 }
 
 /** Searches the stored assistants together with `defaults`. */
-export function searchAssistants(
-  tx: Tx,
-  defaults: Assistant[],
-  filter: AssistantFilter & { ids?: string[] },
-): Search<Assistant> {
+export function searchAssistants(tx: Tx, defaults: Assistant[], filter: AssistantFilter): Search<Assistant> {
   return search(
     tx,
     `select * from (${CURRENT} union all select * from jsonb_to_recordset($1) as (

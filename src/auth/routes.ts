@@ -4,6 +4,7 @@ import { type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { eraseUser } from "../lifecycle/erase.ts";
 import { Id, Label, NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { runCommand } from "../threads/command.ts";
 import { createKey, deleteKey, listKeys } from "./keys-sql.ts";
 import { CreatedKey, Key, NewKey, NewToken, Token } from "./schema.ts";
 import { issueToken, refuseWiderScopes } from "./tokens.ts";
@@ -13,7 +14,9 @@ const tags = ["Keys, tokens and users"];
 const config = forKeys("manage");
 const UserParams = z.object({ user_id: Label });
 
-export function credentialRoutes(api: Api, { db, cipher }: Services): void {
+export function credentialRoutes(api: Api, services: Services): void {
+  const { db, cipher } = services;
+
   api.post(
     "/keys",
     {
@@ -28,7 +31,7 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
     },
     async ({ caller, body }, reply) => {
       refuseWiderScopes(caller, body.scopes);
-      return reply.code(201).send(await asTenant(db, caller, (tx) => createKey(tx, body)));
+      return reply.code(201).send(await runCommand(services, caller, (tx) => createKey(tx, body)));
     },
   );
 
@@ -60,7 +63,7 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
       },
     },
     async ({ caller, params }, reply) => {
-      await asTenant(db, caller, (tx) => deleteKey(tx, params.key_id));
+      await runCommand(services, caller, (tx) => deleteKey(tx, params.key_id));
       return reply.code(204).send();
     },
   );
@@ -78,7 +81,7 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
       },
     },
     async ({ caller, body }, reply) =>
-      reply.code(201).send(await asTenant(db, caller, (tx) => issueToken(tx, cipher, caller, body))),
+      reply.code(201).send(await runCommand(services, caller, (tx) => issueToken(tx, cipher, caller, body))),
   );
 
   api.post(
@@ -94,7 +97,7 @@ export function credentialRoutes(api: Api, { db, cipher }: Services): void {
       },
     },
     async ({ caller, params }, reply) => {
-      await asTenant(db, caller, (tx) => revokeTokens(tx, params.user_id));
+      await runCommand(services, caller, (tx) => revokeTokens(tx, params.user_id));
       return reply.code(204).send();
     },
   );

@@ -2,8 +2,7 @@ import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { type Caller, requireScope, type Scope } from "../auth/caller.ts";
-import { withSlowChecks } from "../concurrency/slow-checks.ts";
-import { asTenant, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { authenticate, credentialOf } from "../http/auth.ts";
 import { parseJson } from "../http/json.ts";
@@ -13,6 +12,7 @@ import type { Services } from "../http/services.ts";
 import type { Stream } from "../http/stream.ts";
 import { parseInput } from "../schema/describe-issues.ts";
 import { cancelRun } from "../threads/cancel.ts";
+import { runCommand } from "../threads/command.ts";
 import { resumeThread } from "../threads/resume.ts";
 import { Run } from "../threads/run-schema.ts";
 import { sendMessage } from "../threads/send-message.ts";
@@ -83,9 +83,7 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
     if (waits && waiting >= MAX_WAITING) {
       throw new Problem("rate_limited", `wait: at most ${MAX_WAITING} commands of one socket may wait at once`, 1);
     }
-    const run = await withSlowChecks(() =>
-      asTenant(services.db, caller, (tx) => perform(tx, services, caller, cursor.threadId, command)),
-    );
+    const run = await runCommand(services, caller, (tx) => perform(tx, services, caller, cursor.threadId, command));
     if (waits) void replyWhenOver(command.id, caller, run);
     else await reply(command.id, { ok: true, data: Run.parse(run) });
   }

@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Span, SpanStatusCode } from "@opentelemetry/api";
-import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { batch } from "../db/batch.ts";
 import { getQueueHealth } from "../db/queue-health.ts";
-import { asSystem, type Tx } from "../db/transaction.ts";
-import type { RunRef } from "../events/sql.ts";
-import { traceparentOf } from "../telemetry/tracing.ts";
-import { setTraceparent } from "../threads/runs-sql.ts";
+import { asSystem } from "../db/transaction.ts";
 import type { Api } from "./access.ts";
 import type { Services } from "./services.ts";
 
@@ -37,12 +33,6 @@ export function observeRequests(api: Api, services: Services): void {
     });
     done();
   });
-}
-
-/** Where traces are on, makes the request the parent of the run's spans. */
-export async function linkToTrace(tx: Tx, { span }: FastifyRequest, run: RunRef): Promise<void> {
-  const traceparent = traceparentOf(span);
-  if (traceparent) await setTraceparent(tx, run, traceparent);
 }
 
 export function metricsRoutes(api: Api, { db, metrics }: Services): void {

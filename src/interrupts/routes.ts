@@ -1,4 +1,3 @@
-import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
 import { IdempotencyHeaders } from "../http/idempotency.ts";
@@ -64,10 +63,8 @@ export function interruptRoutes(api: Api, services: Services): void {
       },
     },
     (request, reply) =>
-      withSlowChecks(() =>
-        answerWithRun(services, request, reply, (tx) =>
-          resumeThread(tx, services, request.caller, request.params.thread_id, request.body),
-        ),
+      answerWithRun(services, request, reply, (tx) =>
+        resumeThread(tx, services, request.caller, request.params.thread_id, request.body),
       ),
   );
 
@@ -83,10 +80,8 @@ export function interruptRoutes(api: Api, services: Services): void {
       },
     },
     (request, reply) =>
-      withSlowChecks(() =>
-        answerWithRun(services, request, reply, (tx) =>
-          resumeThread(tx, services, request.caller, request.body.thread_id, request.body),
-        ),
+      answerWithRun(services, request, reply, (tx) =>
+        resumeThread(tx, services, request.caller, request.body.thread_id, request.body),
       ),
   );
 }

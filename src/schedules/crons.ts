@@ -1,28 +1,39 @@
-import { getAssistant, openSettings } from "../assistants/assistants.ts";
-import { contextOf, withDefaults } from "../assistants/settings.ts";
+import { z } from "zod";
+import { getAssistant } from "../assistants/assistants.ts";
+import {
+  contextOf,
+  openSettings,
+  type RunSettings,
+  sealSettings,
+  withAssistantContext,
+} from "../assistants/settings.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { findNextCronTime } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
-import type { CronPatch, NewCron } from "../protocols/langgraph/schema/cron.ts";
-import { RunRequest } from "../protocols/langgraph/schema/run.ts";
 import { parseInput } from "../schema/describe-issues.ts";
 import { admitMessage, getAgent } from "../specs/catalog.ts";
-import { getNow } from "../threads/run-views-sql.ts";
+import { getNow, type RunOptions } from "../threads/run-views-sql.ts";
 import { lockThread } from "../threads/sql.ts";
-import { type Cron, type CronTerms, lockCron, saveCron, searchCrons } from "./sql.ts";
+import { StateValues } from "../threads/state-schema.ts";
+import { type Cron, type CronFields, type CronPayload, lockCron, noSuchCron, saveCron, searchCrons } from "./sql.ts";
 
 const MAX_CRONS = 1000;
 const MAX_CRON_BYTES = 256 * 1024;
 const TIMING = ["schedule", "timezone", "end_time", "enabled"] as const;
 
-export function noSuchCron(cronId: string): Problem {
-  return new Problem("not_found", `There is no cron ${cronId}.`);
-}
+const StoredInput = z.object({ input: StateValues });
+
+type CronPatch = CronPayload &
+  RunSettings &
+  Partial<Pick<CronFields, (typeof TIMING)[number] | "on_run_completed" | "metadata">>;
+
+/** `assistant_id` may also be an agent's name. */
+type NewCron = CronPatch & Pick<CronFields, "assistant_id" | "schedule">;
 
 /** When a cron fires next after `now`, if it does. */
-export function nextRunOf({ db }: Host, cron: Omit<CronTerms, "next_run_date">, now: string): string | null {
+export function nextRunOf({ db }: Host, cron: CronFields, now: string): string | null {
   let next: Date | undefined;
   try {
     next = findNextCronTime(db, cron.schedule, cron.timezone ?? "UTC", new Date(now));
@@ -33,41 +44,36 @@ export function nextRunOf({ db }: Host, cron: Omit<CronTerms, "next_run_date">, 
   return cron.enabled && !(cron.end_time && next > new Date(cron.end_time)) ? next.toISOString() : null;
 }
 
-/** The request for one of a cron's runs. Its messages are new ones each time. */
-export function requestOf(host: Host, cron: Omit<CronTerms, "next_run_date">): RunRequest {
-  const request = parseInput(RunRequest, {
-    ...cron.payload,
-    ...openSettings(host, cron),
-    assistant_id: cron.assistant_id,
-    metadata: { ...cron.metadata, cron_id: cron.cron_id },
-    on_completion: cron.thread_id ? null : cron.on_run_completed,
-  });
-  for (const message of request.input?.messages ?? []) if (message.type !== "remove") message.id = null;
-  return request;
+/** What one of a cron's runs starts with. Its messages get new ids each time, so that they replace no earlier ones. */
+export function runOf(host: Host, cron: CronFields): RunOptions & RunSettings & { input: StateValues } {
+  const { input } = parseInput(StoredInput, { input: cron.payload.input ?? {} });
+  for (const message of input.messages ?? []) if (message.type !== "remove") message.id = null;
+  const metadata = { ...cron.metadata, cron_id: cron.cron_id };
+  return { ...cron.payload, ...openSettings(host, cron), assistant_id: cron.assistant_id, metadata, input };
 }
 
 /** Stores `base` with the changes, once it is clear that its runs can start. */
-async function save(tx: Tx, host: Host, caller: Caller, base: CronTerms, changes: CronPatch): Promise<Cron> {
+async function save(tx: Tx, host: Host, caller: Caller, base: CronFields, changes: CronPatch): Promise<Cron> {
   const merged = { ...base, ...openSettings(host, base), ...changes };
   const { schedule, timezone, end_time, enabled, on_run_completed, metadata, config, context, ...options } = changes;
   const cron = {
     ...merged,
     metadata: { ...base.metadata, ...metadata },
     payload: { ...base.payload, ...options },
-    sealed_context: host.cipher.seal("context", { config: merged.config, context: merged.context }),
+    sealed_context: sealSettings(host, merged),
   };
   if (cron.thread_id && cron.on_run_completed === "delete") {
     throw new Problem("invalid", 'on_run_completed: "delete" is supported only for a cron without a thread.');
   }
-  const request = requestOf(host, cron);
-  if (!request.input?.messages?.length) throw new Problem("invalid", "input.messages: a cron needs a message.");
-  if (Buffer.byteLength(JSON.stringify(request)) > MAX_CRON_BYTES) {
+  const run = runOf(host, cron);
+  if (!run.input.messages?.length) throw new Problem("invalid", "input.messages: a cron needs a message.");
+  if (Buffer.byteLength(JSON.stringify(run)) > MAX_CRON_BYTES) {
     throw new Problem("too_large", `A cron's input, context and metadata are limited to ${MAX_CRON_BYTES / 1024} KiB.`);
   }
   if (cron.enabled) {
     const assistant = await getAssistant(tx, host, caller, cron.assistant_id);
-    const sent = contextOf(request);
-    const sender = withDefaults(caller, contextOf(openSettings(host, assistant)), sent);
+    const sent = contextOf(run);
+    const sender = withAssistantContext(host, caller, assistant, sent);
     await admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
   }
   // Counting from now would lose a date that is due and has not fired yet.
@@ -80,7 +86,7 @@ export async function createCron(
   host: Host,
   caller: Caller,
   threadId: string | undefined,
-  { assistant_id: key, ...terms }: NewCron,
+  { assistant_id: key, ...fields }: NewCron,
 ): Promise<Cron> {
   if (threadId) await lockThread(tx, threadId);
   const { assistant_id } = await getAssistant(tx, host, caller, key);
@@ -91,7 +97,7 @@ export async function createCron(
     cron_id: crypto.randomUUID(),
     assistant_id,
     thread_id: threadId ?? null,
-    schedule: terms.schedule,
+    schedule: fields.schedule,
     timezone: null,
     end_time: null,
     enabled: true,
@@ -101,7 +107,7 @@ export async function createCron(
     sealed_context: "",
     next_run_date: null,
   };
-  return save(tx, host, caller, blank, terms);
+  return save(tx, host, caller, blank, fields);
 }
 
 export async function patchCron(tx: Tx, host: Host, caller: Caller, cronId: string, patch: CronPatch): Promise<Cron> {

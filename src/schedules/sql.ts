@@ -1,8 +1,16 @@
 import { type Search, search } from "../db/search.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
-import type { CronFilter } from "../protocols/langgraph/schema/cron.ts";
+import { Problem } from "../errors.ts";
+import type { RunOptions } from "../threads/run-views-sql.ts";
 
-export interface CronTerms {
+/** What each of a cron's runs is started with. Other keys are stored and shown, but have no effect. */
+export interface CronPayload extends Omit<RunOptions, "assistant_id" | "metadata"> {
+  /** `StateValues` as the caller wrote them. */
+  input?: Record<string, unknown>;
+}
+
+/** The columns that a caller's request decides. */
+export interface CronFields {
   cron_id: string;
   assistant_id: string;
   thread_id: string | null;
@@ -12,12 +20,12 @@ export interface CronTerms {
   enabled: boolean;
   on_run_completed: "delete" | "keep";
   metadata: Record<string, unknown>;
-  payload: Record<string, unknown>;
+  payload: CronPayload;
   sealed_context: string;
   next_run_date: string | null;
 }
 
-export interface Cron extends CronTerms {
+export interface Cron extends CronFields {
   user_id: string | null;
   /** The database's clock, which is the one that all replicas share. */
   now: string;
@@ -25,14 +33,22 @@ export interface Cron extends CronTerms {
   updated_at: string;
 }
 
-const TERMS = `cron_id, assistant_id, thread_id, schedule, timezone, end_time, enabled, on_run_completed, metadata,
+interface CronFilter extends Partial<Pick<Cron, "assistant_id" | "thread_id" | "enabled">> {
+  metadata: Record<string, unknown>;
+}
+
+const FIELDS = `cron_id, assistant_id, thread_id, schedule, timezone, end_time, enabled, on_run_completed, metadata,
   payload, sealed_context, next_run_date`;
-const COLUMNS = `${TERMS}, created_at, updated_at, now(),
+const COLUMNS = `${FIELDS}, created_at, updated_at, now(),
   (select user_id from threads t where t.thread_id = crons.thread_id) as user_id`;
 
-export async function saveCron(tx: Tx, cron: CronTerms): Promise<Cron> {
+export function noSuchCron(cronId: string): Problem {
+  return new Problem("not_found", `There is no cron ${cronId}.`);
+}
+
+export async function saveCron(tx: Tx, cron: CronFields): Promise<Cron> {
   const saved = await tx.query<Cron>(
-    `insert into crons (${TERMS}) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+    `insert into crons (${FIELDS}) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
      on conflict (tenant_id, cron_id) do update
      set (schedule, timezone, end_time, enabled, on_run_completed, metadata, payload, sealed_context, next_run_date,
           updated_at) = ($4, $5, $6, $7, $8, $9, $10, $11, $12, clock_timestamp())
@@ -63,9 +79,9 @@ export async function setNextRun(tx: Tx, cronId: string, date: string | null): P
   await tx.query("update crons set next_run_date = $2 where cron_id = $1", [cronId, date]);
 }
 
-/** Says whether there was one. */
-export async function deleteCron(tx: Tx, cronId: string): Promise<boolean> {
-  return (await tx.query("delete from crons where cron_id = $1", [cronId])).rowCount === 1;
+export async function deleteCron(tx: Tx, cronId: string): Promise<void> {
+  const { rowCount } = await tx.query("delete from crons where cron_id = $1", [cronId]);
+  if (rowCount !== 1) throw noSuchCron(cronId);
 }
 
 export function searchCrons(tx: Tx, filter: CronFilter): Search<Cron> {
@@ -80,7 +96,7 @@ export function searchCrons(tx: Tx, filter: CronFilter): Search<Cron> {
 }
 
 /** Whether a run of the cron waits behind a paused turn of its thread. */
-export async function waitsBehindPause(tx: Tx, { cron_id, thread_id }: CronTerms): Promise<boolean> {
+export async function waitsBehindPause(tx: Tx, { cron_id, thread_id }: CronFields): Promise<boolean> {
   const { rowCount } = await tx.query(
     `select from runs join threads t using (tenant_id, thread_id)
      where thread_id = $2 and t.status = 'interrupted' and runs.status = 'pending'

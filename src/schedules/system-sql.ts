@@ -1,7 +1,5 @@
 import type { Database } from "../db/database.ts";
 import { systemQuery } from "../db/transaction.ts";
-import type { DueThread } from "../lifecycle/system-sql.ts";
-import { PAST_TTL } from "../threads/thread-views-sql.ts";
 
 export interface DueCron {
   tenant_id: string;
@@ -15,14 +13,6 @@ export async function findDueCrons(db: Database): Promise<DueCron[]> {
     db,
     `select tenant_id, cron_id, thread_id from crons where next_run_date <= now()
        order by row_number() over (partition by tenant_id order by next_run_date) limit 1000`,
-  );
-  return rows;
-}
-
-export async function findThreadsPastTtl(db: Database): Promise<DueThread[]> {
-  const { rows } = await systemQuery<DueThread>(
-    db,
-    `select tenant_id, thread_id from threads t where ${PAST_TTL} limit 1000`,
   );
   return rows;
 }

@@ -24,6 +24,12 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** An object without its null values, but for those under the `kept` keys. Any other value is returned as it is. */
+export function withoutNulls(given: unknown, kept: string[] = []): unknown {
+  if (!isJsonObject(given)) return given;
+  return Object.fromEntries(Object.entries(given).filter(([key, value]) => value !== null || kept.includes(key)));
+}
+
 export const StorableText = z.string().refine(isStorable, UNSTORABLE);
 
 /** A name or id chosen by the caller, such as a user id. */

@@ -3,6 +3,7 @@ import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { Name, NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { runCommand } from "../threads/command.ts";
 import { NewSecret, Secret } from "./schema.ts";
 import { deleteSecret, listSecrets, putSecret } from "./sql.ts";
 
@@ -10,7 +11,9 @@ const tags = ["Secrets"];
 const config = forKeys("manage");
 const params = z.object({ name: Name });
 
-export function secretRoutes(api: Api, { db, cipher }: Services): void {
+export function secretRoutes(api: Api, services: Services): void {
+  const { db, cipher } = services;
+
   api.put(
     "/secrets/:name",
     {
@@ -26,7 +29,9 @@ export function secretRoutes(api: Api, { db, cipher }: Services): void {
       },
     },
     ({ caller, params: { name }, body: { value, allowed_hosts } }) =>
-      asTenant(db, caller, (tx) => putSecret(tx, { name, sealed_value: cipher.seal("secret", value), allowed_hosts })),
+      runCommand(services, caller, (tx) =>
+        putSecret(tx, { name, sealed_value: cipher.seal("secret", value), allowed_hosts }),
+      ),
   );
 
   api.get(
@@ -51,7 +56,7 @@ export function secretRoutes(api: Api, { db, cipher }: Services): void {
       schema: { summary: "Delete a secret", operationId: "deleteSecret", tags, params, response: { 204: NoContent } },
     },
     async ({ caller, params: { name } }, reply) => {
-      await asTenant(db, caller, (tx) => deleteSecret(tx, name));
+      await runCommand(services, caller, (tx) => deleteSecret(tx, name));
       return reply.code(204).send();
     },
   );

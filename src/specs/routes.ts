@@ -3,6 +3,7 @@ import { type Api, forKeys } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
 import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { runCommand } from "../threads/command.ts";
 import { getAgent, listAgents, listVersions, removeAgent } from "./catalog.ts";
 import { describeAgent } from "./effective.ts";
 import { saveAgent } from "./save-agent.ts";
@@ -108,7 +109,7 @@ export function agentRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params, headers }, reply) => {
-      await asTenant(db, caller, (tx) =>
+      await runCommand(services, caller, (tx) =>
         removeAgent(tx, services, caller.tenant, params.name, preconditionOf(headers, "agent")),
       );
       return reply.code(204).send();

@@ -3,13 +3,16 @@ import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { NoContent } from "../schema/common.ts";
+import { runCommand } from "../threads/command.ts";
 import { ItemAddress, ItemQuery, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "./schema.ts";
 import { deleteItem, findItem, listNamespaces, putItem, searchItems } from "./sql.ts";
 
 const tags = ["Store"];
 
 /** The routes have the LangGraph SDK's shapes. Under a second prefix, `idPrefix` keeps the operation ids unique. */
-export function storeRoutes(api: Api, { db }: Services, idPrefix = ""): void {
+export function storeRoutes(api: Api, services: Services, idPrefix = ""): void {
+  const { db } = services;
+
   api.put(
     "/store/items",
     {
@@ -23,7 +26,7 @@ export function storeRoutes(api: Api, { db }: Services, idPrefix = ""): void {
       },
     },
     async ({ caller, body }, reply) => {
-      await asTenant(db, caller, (tx) => putItem(tx, body));
+      await runCommand(services, caller, (tx) => putItem(tx, body));
       return reply.code(204).send();
     },
   );
@@ -56,7 +59,7 @@ export function storeRoutes(api: Api, { db }: Services, idPrefix = ""): void {
       },
     },
     async ({ caller, body }, reply) => {
-      await asTenant(db, caller, (tx) => deleteItem(tx, body));
+      await runCommand(services, caller, (tx) => deleteItem(tx, body));
       return reply.code(204).send();
     },
   );

@@ -77,7 +77,7 @@ export async function abandonTurn(
   threadId: string,
   turnId: string,
   ending: RunEnding,
-  memory: "keep" | "forget" = "keep",
+  history: "keep" | "forget" = "keep",
 ): Promise<Run> {
   const [thread, runs] = await batch([() => lockThread(tx, threadId), () => findTurnRuns(tx, threadId, turnId)]);
   const [first, last] = [runs[0], runs.at(-1)];
@@ -96,7 +96,7 @@ export async function abandonTurn(
     const withdrawals = open.map(({ interrupt_id }) => ({ interrupt_id, status: "withdrawn" as const }));
     await settleInterrupts(tx, run, withdrawals);
     const events =
-      memory === "keep"
+      history === "keep"
         ? await keepTurn(tx, thread, run, journal, ending.status === "cancelled")
         : await forgetTurn(tx, run, journal, first.after_seq);
     const tasks = journal.map(({ task }) => task);
@@ -111,11 +111,11 @@ export async function abandonTurn(
 }
 
 /** Cancels a thread's open turn and those queued behind it. The caller advances the thread afterwards. */
-export async function abandonAllTurns(tx: Tx, thread: ThreadState, memory: "keep" | "forget"): Promise<void> {
+export async function abandonAllTurns(tx: Tx, thread: ThreadState, history: "keep" | "forget"): Promise<void> {
   if (thread.turn_id === null) return;
   const queued = await findUnfinishedRuns(tx, thread.thread_id, null);
   for (const turnId of new Set([thread.turn_id, ...queued.map(({ turn_id }) => turn_id)])) {
-    await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, memory);
+    await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, history);
   }
 }
 

@@ -11,11 +11,11 @@ export async function cancelRun(
   tx: Tx,
   threadId: string,
   runId: string,
-  memory: "keep" | "forget" = "keep",
+  history: "keep" | "forget" = "keep",
 ): Promise<Run> {
   const [thread, run] = await batch([() => lockThread(tx, threadId), () => getRun(tx, threadId, runId)]);
   if (isOver(run) && thread.turn_id !== run.turn_id) return run;
-  const cancelled = await abandonTurn(tx, threadId, run.turn_id, CANCELLED, memory);
+  const cancelled = await abandonTurn(tx, threadId, run.turn_id, CANCELLED, history);
   await advanceThread(tx, threadId, "idle");
   return isOver(run) ? cancelled : getRun(tx, threadId, runId);
 }

@@ -33,3 +33,13 @@ export async function remember(tx: Tx, requestDigest: string, made: Remembered):
 export async function forget(tx: Tx, requestDigest: string): Promise<void> {
   await tx.query("delete from idempotency_keys where request_digest = $1", [requestDigest]);
 }
+
+/** Whether the remembered run is unfinished, or ended less than `seconds` ago. */
+export async function isRunRecent(tx: Tx, { thread_id, run_id }: Remembered, seconds: number): Promise<boolean> {
+  const { rowCount } = await tx.query(
+    `select from runs where thread_id = $1 and run_id = $2
+       and (status in ('pending', 'running') or updated_at > clock_timestamp() - make_interval(secs => $3))`,
+    [thread_id, run_id, seconds],
+  );
+  return rowCount === 1;
+}

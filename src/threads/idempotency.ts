@@ -1,49 +1,84 @@
-// LangGraph's `{decisions}` names no interrupt and its clients send no idempotency key, so a resume that is sent again
-// after a broken connection looks like the answer to the next pause. What tells them apart is that a client which
-// answers the next pause has been shown it. So a resume is remembered until its sender has been sent its outcome or
-// has read the thread, and until then the same request joins it.
+import { createHash } from "node:crypto";
 import type { Caller } from "../auth/caller.ts";
 import type { Database } from "../db/database.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
-import { digest } from "../http/idempotency.ts";
+import { Problem } from "../errors.ts";
 import type { Cipher } from "../secrets/cipher.ts";
-import { findRemembered, forget, remember } from "./idempotency-sql.ts";
-import { findRunView, getNow, type RunView } from "./run-views-sql.ts";
+import { findRemembered, forget, isRunRecent, remember } from "./idempotency-sql.ts";
 
-/** How long after its run has ended a resume can still be joined. The SDK's retries are over in half of that. */
-const JOINABLE_MS = 60_000;
+/** The request carries an idempotency key, which counts for one user, route and set of path parameters. */
+interface KeyedRequest {
+  key: string;
+  route: string | undefined;
+  params: unknown;
+  body: unknown;
+}
 
-function keyOf({ keyId, userId }: Caller, threadId: string): string {
+/**
+ * The request answers a pause, and names neither a key nor the interrupts, as LangGraph's clients do. Sent again after
+ * a broken connection, it looks like the answer to the next pause. The difference is that a client which answers the
+ * next pause has been shown it. So the same body counts as a repetition until `forgetResume` is called.
+ */
+interface UnkeyedResume {
+  resumedThreadId: string;
+  body: unknown;
+}
+
+/** How a repeated request is recognised. */
+export type Idempotency = KeyedRequest | UnkeyedResume;
+
+/** A new thread, or a new run of a thread. */
+export interface Created {
+  thread_id: string;
+  run_id?: string;
+}
+
+/** How long after its run has ended a resume can still be repeated. LangGraph's clients retry for half as long. */
+const RESUME_REPEAT_SECONDS = 60;
+
+/** The same for two JSON values that differ only in the order of their keys. */
+function digest(value: unknown): string {
+  const sorted = JSON.stringify(value, (_key, part) =>
+    part && typeof part === "object" && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+  return createHash("sha256").update(sorted).digest("base64url");
+}
+
+function resumeDigest({ keyId, userId }: Caller, threadId: string): string {
   return digest(["resume", keyId, userId, threadId.toLowerCase()]);
 }
 
-async function isRecent(tx: Tx, { status, updated_at }: RunView): Promise<boolean> {
-  return (
-    status === "pending" || status === "running" || Date.parse(await getNow(tx)) - Date.parse(updated_at) < JOINABLE_MS
-  );
-}
-
-/** Starts the resume, unless it repeats the caller's last one on this thread. Then it returns the run of that. */
-export async function resumeOnce(
+/** Calls `create` for the first request, and `reload` for one that repeats it. */
+export async function createOnce<T>(
   tx: Tx,
   cipher: Cipher,
   caller: Caller,
-  threadId: string,
-  body: unknown,
-  start: () => Promise<RunView>,
-): Promise<RunView> {
-  const key = keyOf(caller, threadId);
-  const last = await findRemembered(tx, key);
-  if (last?.run_id && cipher.open("request", last.sealed_request) === digest(body)) {
-    const first = await findRunView(tx, threadId, last.run_id);
-    if (first && (await isRecent(tx, first))) return first;
+  request: Idempotency,
+  create: () => Promise<T & Created>,
+  reload: (created: Required<Created>) => Promise<T>,
+): Promise<T> {
+  const isKeyed = "key" in request;
+  const requestDigest = isKeyed
+    ? digest([caller.userId, request.route, request.params, request.key])
+    : resumeDigest(caller, request.resumedThreadId);
+  const bodyDigest = digest(request.body);
+  const earlier = await findRemembered(tx, requestDigest);
+  if (earlier) {
+    const first = { thread_id: earlier.thread_id, run_id: earlier.run_id ?? "" };
+    const isSameBody = cipher.open("request", earlier.sealed_request) === bodyDigest;
+    if (isSameBody && (isKeyed || (await isRunRecent(tx, earlier, RESUME_REPEAT_SECONDS)))) return reload(first);
+    if (isKeyed) throw new Problem("invalid", "Idempotency-Key: this key was already used with another body.");
   }
-  const run = await start();
-  await remember(tx, key, { ...run, sealed_request: cipher.seal("request", digest(body)) });
-  return run;
+  const created = await create();
+  // A plain digest would let whoever reads the table guess at the body's context.
+  const sealed_request = cipher.seal("request", bodyDigest);
+  await remember(tx, requestDigest, { sealed_request, thread_id: created.thread_id, run_id: created.run_id ?? null });
+  return created;
 }
 
-/** To be awaited before the caller is shown where the thread stands. Its next resume is then a new one. */
-export function noteShown(db: Database, caller: Caller, threadId: string): Promise<void> {
-  return asTenant(db, caller, (tx) => forget(tx, keyOf(caller, threadId)));
+/** Makes the caller's next `UnkeyedResume` count as a new one. Await it before showing them the thread's state. */
+export function forgetResume(db: Database, caller: Caller, threadId: string): Promise<void> {
+  return asTenant(db, caller, (tx) => forget(tx, resumeDigest(caller, threadId)));
 }

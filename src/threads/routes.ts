@@ -1,17 +1,18 @@
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
-import { IdempotencyHeaders, once } from "../http/idempotency.ts";
+import { IdempotencyHeaders, originOf } from "../http/idempotency.ts";
 import type { Services } from "../http/services.ts";
 import { NoContent, pageOf, ThreadParams } from "../schema/common.ts";
-import { deleteThreads } from "./delete-threads.ts";
+import { runCommand } from "./command.ts";
+import { deleteThread } from "./delete-threads.ts";
 import { NewThread, Thread, ThreadPatch, ThreadQuery } from "./schema.ts";
-import { getThread, listThreads, lockThread } from "./sql.ts";
+import { getThread, listThreads } from "./sql.ts";
 import { createThread, patchThread } from "./thread-settings.ts";
 
 const tags = ["Threads"];
 
 export function threadRoutes(api: Api, services: Services): void {
-  const { db, cipher } = services;
+  const { db } = services;
 
   api.post(
     "/threads",
@@ -28,12 +29,11 @@ export function threadRoutes(api: Api, services: Services): void {
     },
     (request, reply) => {
       reply.code(201);
-      return asTenant(db, request.caller, (tx) =>
-        once(tx, cipher, request, {
-          make: () => createThread(tx, services, request.caller, request.body),
-          reload: ({ thread_id }) => getThread(tx, thread_id),
-        }),
-      );
+      return runCommand(services, request.caller, {
+        ...originOf(request),
+        create: (tx, caller) => createThread(tx, services, caller, request.body),
+        reload: (tx, { thread_id }) => getThread(tx, thread_id),
+      });
     },
   );
 
@@ -81,7 +81,7 @@ export function threadRoutes(api: Api, services: Services): void {
       },
     },
     ({ caller, params, body }) =>
-      asTenant(db, caller, (tx) => patchThread(tx, services, caller, params.thread_id, body)),
+      runCommand(services, caller, (tx) => patchThread(tx, services, caller, params.thread_id, body)),
   );
 
   api.delete(
@@ -97,7 +97,7 @@ export function threadRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params }, reply) => {
-      await asTenant(db, caller, async (tx) => deleteThreads(tx, [(await lockThread(tx, params.thread_id)).thread_id]));
+      await runCommand(services, caller, (tx) => deleteThread(tx, params.thread_id));
       return reply.code(204).send();
     },
   );

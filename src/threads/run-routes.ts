@@ -1,5 +1,4 @@
 import { readTranscript } from "../agent/checkpoints/transcript.ts";
-import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
 import { IdempotencyHeaders } from "../http/idempotency.ts";
@@ -9,6 +8,7 @@ import { Plan } from "../plans/schema.ts";
 import { findPlanTasks } from "../plans/sql.ts";
 import { type Page, PageQuery, pageOf, ThreadParams } from "../schema/common.ts";
 import { cancelRun } from "./cancel.ts";
+import { runCommand } from "./command.ts";
 import { Message, NewMessage } from "./message-schema.ts";
 import { Run, RunParams } from "./run-schema.ts";
 import { getRun, listRuns } from "./runs-sql.ts";
@@ -36,9 +36,7 @@ export function runRoutes(api: Api, services: Services): void {
     },
     (request, reply) => {
       const { caller, params, body } = request;
-      return withSlowChecks(() =>
-        answerWithRun(services, request, reply, (tx) => sendMessage(tx, services, caller, params.thread_id, body)),
-      );
+      return answerWithRun(services, request, reply, (tx) => sendMessage(tx, services, caller, params.thread_id, body));
     },
   );
 
@@ -121,6 +119,6 @@ export function runRoutes(api: Api, services: Services): void {
         response: { 200: Run },
       },
     },
-    ({ caller, params }) => asTenant(db, caller, (tx) => cancelRun(tx, params.thread_id, params.run_id)),
+    ({ caller, params }) => runCommand(services, caller, (tx) => cancelRun(tx, params.thread_id, params.run_id)),
   );
 }

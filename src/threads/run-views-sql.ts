@@ -1,30 +1,46 @@
-import type { z } from "zod";
 import { batch } from "../db/batch.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import type { CancelMany, RunOptions, RunQuery, RunStatus } from "../protocols/langgraph/schema/run.ts";
+import type { NewMessage } from "./message-schema.ts";
 import type { Run } from "./run-schema.ts";
 
-/** A run with what the LangGraph API keeps about it. */
+/** What is stored of the request that started a run through an assistant. */
+export interface RunOptions extends Pick<NewMessage, "multitask_strategy"> {
+  assistant_id: string;
+  metadata?: Record<string, unknown>;
+  /** How the run is streamed to a client that joins it and asks for nothing else. Only protocols read these two. */
+  stream_mode?: string[];
+  stream_subgraphs?: boolean;
+}
+
+/** Why a run ended, or its status while it has not. */
+export type RunStage = NonNullable<Run["stop_reason"]> | "pending" | "running";
+
+/** A run with its options and the start of its turn, which `Run` leaves out. */
 export interface RunView
   extends Pick<
     Run,
     "run_id" | "turn_id" | "thread_id" | "agent" | "structured_response" | "error" | "created_at" | "updated_at"
   > {
-  status: z.infer<typeof RunStatus>;
+  stage: RunStage;
   after_seq: number;
   /** The seq before its turn's first event. */
   turn_seq: number;
-  /** Null for a run that came through the native API. */
+  /** Null for a run that named no assistant. */
   options: RunOptions | null;
   cancel_reason: string | null;
 }
 
-/** To the SDK, a run that pauses has succeeded and its thread is interrupted. A run that is interrupted was cancelled. */
-const STATUS = `case stop_reason when 'awaiting_input' then 'success' when 'budget_exhausted' then 'error'
-  when 'cancelled' then 'interrupted' else status end`;
+/** Picks unfinished runs. A field that is left out picks all. */
+export interface RunSelection {
+  thread_id?: string;
+  run_ids?: string[];
+  status?: "pending" | "running" | "all";
+}
+
+const STAGE = "coalesce(stop_reason, status)";
 const VIEW = `select run_id, turn_id, thread_id, agent, structured_response, error, created_at, updated_at, after_seq,
-    options, cancel_reason, ${STATUS} as status,
+    options, cancel_reason, ${STAGE} as stage,
     (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq
   from runs`;
 
@@ -40,10 +56,14 @@ export async function getRunView(tx: Tx, threadId: string, runId: string): Promi
 }
 
 /** Newest first. */
-export async function listRunViews(tx: Tx, threadId: string, query: RunQuery): Promise<RunView[]> {
+export async function listRunViews(
+  tx: Tx,
+  threadId: string,
+  query: { stages?: RunStage[]; limit: number; offset: number },
+): Promise<RunView[]> {
   const { rows } = await tx.query<RunView>(
-    `${VIEW} where thread_id = $1 and ($2::text is null or ${STATUS} = $2) order by after_seq desc limit $3 offset $4`,
-    [threadId, query.status, query.limit, query.offset],
+    `${VIEW} where thread_id = $1 and ($2::text[] is null or ${STAGE} = any($2)) order by after_seq desc limit $3 offset $4`,
+    [threadId, query.stages, query.limit, query.offset],
   );
   return rows;
 }
@@ -73,7 +93,7 @@ export async function annotateRun(
 /** Some of the unfinished runs that match, the newest of a thread first so that none starts when another is cancelled. */
 export async function findRunsToCancel(
   tx: Tx,
-  { thread_id, run_ids, status = "all" }: CancelMany,
+  { thread_id, run_ids, status = "all" }: RunSelection,
   before: string,
   limit: number,
 ): Promise<Pick<Run, "thread_id" | "run_id">[]> {
@@ -87,7 +107,7 @@ export async function findRunsToCancel(
   return rows;
 }
 
-/** What the run added to the thread stays. Pruning finds turns by their runs, so the turn's messages are freed of it. */
+/** What the run added to the thread stays. Pruning finds a turn by its runs, so the messages no longer name the turn. */
 export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
   await batch([
     () =>
@@ -99,7 +119,7 @@ export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
   ]);
 }
 
-/** Not the transaction's start, which may lie before what happened while it waited for a lock. */
+/** The database's time now. SQL's `now()` is the transaction's start, which is stale after a wait for a lock. */
 export async function getNow(tx: Tx): Promise<string> {
   return onlyRow(await tx.query<{ now: string }>("select clock_timestamp() as now")).now;
 }

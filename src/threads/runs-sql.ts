@@ -94,10 +94,10 @@ export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
   return { ...inserted, interrupts: [] };
 }
 
-export async function setTraceparent(tx: Tx, run: RunRef, traceparent: string): Promise<void> {
+export async function setTraceparent(tx: Tx, threadId: string, runId: string, traceparent: string): Promise<void> {
   await tx.query("update runs set traceparent = $3 where thread_id = $1 and run_id = $2", [
-    run.thread_id,
-    run.run_id,
+    threadId,
+    runId,
     traceparent,
   ]);
 }

@@ -9,13 +9,21 @@ import { compilePermission } from "../files/permissions.ts";
 import { findContents, listFiles } from "../files/sql.ts";
 import { type FileOwner, ignoreMissing, rulesOf } from "../files/thread-rules.ts";
 import { mountTree } from "../files/tree.ts";
-import type { StateFile, ValuesUpdate } from "./state-schema.ts";
+import type { StateValues } from "./state-schema.ts";
 
-// A thread's files as `values.files`. They travel with every state, so only small text files do.
+// A thread's files as `values.files`. They are sent with every state, so only small text files are included.
 
 const MAX_FILES = 1000;
 const MAX_FILE_BYTES = 2 ** 20;
 const MAX_TOTAL_BYTES = 4 * 2 ** 20;
+
+/** A file in the form that Deep Agents keep in their state. */
+interface StateFile {
+  content: string;
+  mimeType: string;
+  created_at: string;
+  modified_at: string;
+}
 
 /** The thread's own text files that its agent may read, by path. */
 export async function readStateFiles(
@@ -74,7 +82,7 @@ export async function writeStateFiles(
   host: Host,
   caller: Caller,
   thread: FileOwner,
-  files: ValuesUpdate["files"] = {},
+  files: StateValues["files"] = {},
 ): Promise<void> {
   if (Object.keys(files).length === 0) return;
   const { mounts, permissions } = await rulesOf(tx, host, caller, thread);

@@ -1,8 +1,7 @@
 import { coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { z } from "zod";
 import { messageOf } from "../errors.ts";
-import { sdkObject } from "../protocols/langgraph/schema/common.ts";
-import { isJsonObject, JsonObject, Label } from "../schema/common.ts";
+import { Id, isJsonObject, JsonObject, Label, StorableText, withoutNulls } from "../schema/common.ts";
 import { NewMessage, Todo } from "./message-schema.ts";
 
 const Content = NewMessage.shape.content;
@@ -11,7 +10,7 @@ const AnyContent = z.union([z.string(), z.array(z.looseObject({ type: z.string()
 const shared = {
   id: Label.nullish(),
   name: Label.nullish(),
-  // The libraries read instructions from the keys that are left out.
+  // LangChain and the model clients act on these keys, so a caller may not set them.
   additional_kwargs: JsonObject.transform((given) =>
     Object.fromEntries(Object.entries(given).filter(([key]) => !/^(__|lc_|tool_calls$|function_call$)/.test(key))),
   ),
@@ -52,8 +51,7 @@ const FileText = z.union(
   "must be text, an object with content, or null to delete the file",
 );
 
-/** All of a thread's state that a caller may set. */
-export const ValuesUpdate = sdkObject({
+const stateFields = z.strictObject({
   messages: z.preprocess((given) => [given].flat(), z.array(InputMessage).max(10_000)).optional(),
   todos: z.array(Todo).max(1000).optional(),
   files: z
@@ -61,14 +59,17 @@ export const ValuesUpdate = sdkObject({
     .refine((files) => Object.keys(files).length <= 1000, "must have at most 1,000 files")
     .optional(),
 });
-export type ValuesUpdate = z.infer<typeof ValuesUpdate>;
 
-/** A file in the form that Deep Agents keep in their state. */
-export interface StateFile {
-  content: string;
-  mimeType: string;
-  created_at: string;
-  modified_at: string;
-}
+/** All of a thread's state that a caller may set. A field that is null counts as not given. */
+export const StateValues = z.preprocess((given) => withoutNulls(given), stateFields);
+export type StateValues = z.infer<typeof StateValues>;
 
-export const Values = JsonObject.describe("`messages`, `todos` and `files`.");
+export const CheckpointId = Id.describe("A checkpoint of this thread.");
+
+/** Names a checkpoint. `checkpoint_ns` is empty for the main agent's. */
+export const CheckpointAddress = z.object({
+  thread_id: Id.optional(),
+  checkpoint_ns: StorableText.max(2048).optional(),
+  checkpoint_id: CheckpointId.optional(),
+});
+export type CheckpointAddress = z.infer<typeof CheckpointAddress>;

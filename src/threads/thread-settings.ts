@@ -6,11 +6,14 @@ import { Problem } from "../errors.ts";
 import { checkMetadata } from "../schema/common.ts";
 import { getAgent } from "../specs/catalog.ts";
 import type { Agent } from "../specs/spec-schema.ts";
-import type { NewThread, Thread, ThreadPatch } from "./schema.ts";
+import { NewThread, type Thread, type ThreadPatch } from "./schema.ts";
 import { getThread, insertThread, lockThread, type ThreadState, updateThread } from "./sql.ts";
-import { getThreadView } from "./thread-views-sql.ts";
+import { getThreadView, markThread } from "./thread-views-sql.ts";
 
-/** An agent that a body names wrongly makes the body invalid. A 404 would say that the thread is missing. */
+/** How long a temporary thread stays after its run, so that its client can read the result. */
+const TEMPORARY_MINUTES = 1;
+
+/** Gets an agent that a request's body names. An unknown one is a 422, since a 404 would suggest a missing thread. */
 export function requireAgent(
   tx: Tx,
   host: Host,
@@ -25,7 +28,7 @@ export function requireAgent(
   });
 }
 
-/** A thread whose agent is still to be chosen has `assistant` meanwhile. A first message would choose that one. */
+/** Until its agent is chosen a thread has the agent `assistant`, so a first message needs the right to start that. */
 export async function requireChosenAgent(tx: Tx, caller: Caller, thread: ThreadState): Promise<void> {
   if (thread.last_seq > 0 || mayStart(caller, thread.agent)) return;
   if ((await getThreadView(tx, thread.thread_id)).agent_open) throw agentRefusal("agent", thread.agent);
@@ -55,6 +58,29 @@ export async function createThread(
     user_id: caller.userId ?? request.user_id ?? null,
     metadata: checkMetadata(request.metadata),
   });
+}
+
+/** Creates a thread whose first run chooses its agent. Returns false if the id is taken and `ifExists` allows that. */
+export async function createUnassignedThread(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  thread: { thread_id: string; user_id?: string },
+  ifExists: "raise" | "do_nothing" = "raise",
+): Promise<boolean> {
+  try {
+    await createThread(tx, host, caller, NewThread.parse(thread), "later");
+  } catch (error) {
+    if (ifExists === "raise" || !(error instanceof Problem && error.code === "conflict")) throw error;
+    return false;
+  }
+  await markThread(tx, thread.thread_id, { agent_open: true });
+  return true;
+}
+
+/** Hides a thread from searches, and has it deleted shortly after its last run. */
+export function makeTemporary(tx: Tx, threadId: string): Promise<void> {
+  return markThread(tx, threadId, { temporary: true, ttl_minutes: TEMPORARY_MINUTES });
 }
 
 /** Turns that have begun or are queued keep the agent and version that they were given. */

@@ -2,11 +2,10 @@ import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
 import type { Tx } from "../db/transaction.ts";
 import { IS_SETTLED } from "../lifecycle/retention-sql.ts";
-import type { ThreadFilter } from "../protocols/langgraph/schema/thread.ts";
 import type { Thread } from "./schema.ts";
 import { noSuchThread } from "./sql.ts";
 
-/** A thread with what the LangGraph API keeps about it. */
+/** A thread with its open turn, its assistant and its time to live, which `Thread` leaves out. */
 export interface ThreadView extends Thread {
   turn_id: string | null;
   /** Whether its first run may still choose the agent. */
@@ -23,7 +22,7 @@ const VIEW = `select thread_id, agent, agent_version, user_id, parent_thread_id,
     case when assistant_agent = agent then assistant_id end as assistant_id
   from threads`;
 
-/** SQL for whether thread `t` is settled and has rested for its `ttl_minutes`. */
+/** SQL for whether thread `t` has no unfinished work, and has been unchanged for its `ttl_minutes`. */
 export const PAST_TTL = `t.ttl_minutes is not null and ${IS_SETTLED}
   and t.updated_at < now() - make_interval(secs => t.ttl_minutes * 60)`;
 
@@ -33,7 +32,10 @@ export async function getThreadView(tx: Tx, threadId: string): Promise<ThreadVie
   return rows[0];
 }
 
-export interface ThreadCriteria extends Pick<ThreadFilter, "ids" | "status" | "metadata"> {
+interface ThreadCriteria {
+  ids?: string[];
+  status?: Thread["status"];
+  metadata: Record<string, unknown>;
   /** Each of these must be the thread's agent. */
   agents: string[];
   /** Null asks for a default assistant. */
@@ -106,7 +108,7 @@ export async function copyThreadFiles(tx: Tx, from: string, to: string, storageB
   return !copied.rowCount || !excess.rowCount;
 }
 
-/** Waits for a change to a busy thread that is under way, and keeps no lock. Takes one round trip. */
+/** If another transaction is changing this busy thread, waits for it to end. Keeps no lock, and takes one round trip. */
 export async function awaitChange(tx: Tx, threadId: string): Promise<void> {
   await batch([
     () => tx.query("savepoint waiting"),

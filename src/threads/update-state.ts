@@ -9,37 +9,16 @@ import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
-import type { Checkpoint } from "../protocols/langgraph/schema/run.ts";
-import type { StateUpdate } from "../protocols/langgraph/schema/thread.ts";
 import { getAgent } from "../specs/catalog.ts";
+import { noSuchCheckpoint } from "./checkpoint-address.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
 import { lockThread } from "./sql.ts";
 import { writeStateFiles } from "./state-files.ts";
-import type { InputMessage } from "./state-schema.ts";
+import type { InputMessage, StateValues } from "./state-schema.ts";
 import { noteStateUpdate } from "./thread-views-sql.ts";
 
-/** agent-chat-ui makes up a result for each waiting call under such an id. The server writes the true ones. */
-const MADE_UP = "do-not-render-";
-
-export function checkOwnThread(threadId: string, checkpoint: { thread_id?: unknown } | undefined): void {
-  if (String(checkpoint?.thread_id ?? threadId).toLowerCase() === threadId) return;
-  throw new Problem("invalid", "thread_id: a checkpoint or config may name only the thread of the request.");
-}
-
-export function noSuchCheckpoint(id: string): Problem {
-  return new Problem("not_found", `The thread has no checkpoint ${id}. Those within a finished turn are pruned.`);
-}
-
-/** The one checkpoint of the main agent that the parts of a request name, if any. */
-export function checkpointNamedBy(threadId: string, ...parts: (Checkpoint | undefined)[]): string | undefined {
-  for (const part of parts) checkOwnThread(threadId, part);
-  if (parts.some((part) => part?.checkpoint_ns)) {
-    throw new Problem("invalid", "checkpoint_ns: writing to a subagent's checkpoint is not supported.");
-  }
-  const [id, other] = new Set(parts.flatMap((part) => part?.checkpoint_id ?? []));
-  if (other) throw new Problem("invalid", "checkpoint_id: the request names two different checkpoints.");
-  return id;
-}
+/** agent-chat-ui sends a placeholder result for each waiting call. Those are dropped, as the server writes the real ones. */
+const PLACEHOLDER_ID_PREFIX = "do-not-render-";
 
 /** Checks messages against the caller's rights and the state at `from`, and gives them ids. */
 export async function admitMessages(
@@ -49,7 +28,7 @@ export async function admitMessages(
   from: string | undefined,
   given: InputMessage[] = [],
 ): Promise<(InputMessage & { id: string })[]> {
-  const messages = given.filter(({ type, id }) => !(type === "tool" && id?.startsWith(MADE_UP)));
+  const messages = given.filter(({ type, id }) => !(type === "tool" && id?.startsWith(PLACEHOLDER_ID_PREFIX)));
   const isToken = caller.userId !== null;
   if (isToken && messages.some(({ type }) => type !== "human")) {
     throw new Problem("invalid", "messages: a token may send only human messages.");
@@ -77,19 +56,29 @@ function unlessGone(error: unknown): undefined {
   if (!(error instanceof Problem && error.code === "not_found")) throw error;
 }
 
-/** Writes a checkpoint with the update, and returns the thread's head. Files alone need none, so they work at any time. */
+export interface StateUpdate {
+  values?: StateValues;
+  /** The checkpoint to update. By default it is the latest. */
+  from?: string;
+  /** The update needs a checkpoint of its own even if it changes only files. */
+  forcesCheckpoint?: boolean;
+}
+
+/**
+ * Writes a checkpoint with the update, and returns the id of the thread's latest. During a turn only files can be
+ * updated, since they are not in checkpoints.
+ */
 export async function updateState(
   tx: Tx,
   host: Host,
   caller: Caller,
   threadId: string,
-  { values = {}, checkpoint, checkpoint_id, as_node }: StateUpdate,
+  { values = {}, from, forcesCheckpoint }: StateUpdate,
 ): Promise<string | null> {
-  const from = checkpointNamedBy(threadId, checkpoint, { checkpoint_id });
   const [thread, [head]] = await batch([() => lockThread(tx, threadId), () => findCheckpoints(tx, threadId)]);
   await writeStateFiles(tx, host, caller, thread, values.files);
   if (thread.turn_id !== null) {
-    const onlyFiles = !values.messages?.length && !values.todos && !as_node && (from ?? head?.id) === head?.id;
+    const onlyFiles = !values.messages?.length && !values.todos && !forcesCheckpoint && (from ?? head?.id) === head?.id;
     if (onlyFiles) return head?.id ?? null;
     throw new Problem(
       thread.status === "interrupted" ? "thread_paused" : "thread_busy",

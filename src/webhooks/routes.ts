@@ -5,13 +5,16 @@ import { Problem } from "../errors.ts";
 import { type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { Id, NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { runCommand } from "../threads/command.ts";
 import { CreatedWebhook, NewWebhook, Webhook } from "./schema.ts";
 import { deleteWebhook, insertWebhook, listWebhooks } from "./sql.ts";
 
 const tags = ["Webhooks"];
 const config = forKeys("manage");
 
-export function webhookRoutes(api: Api, { db, cipher, outbound }: Services): void {
+export function webhookRoutes(api: Api, services: Services): void {
+  const { db, cipher, outbound } = services;
+
   api.post(
     "/webhooks",
     {
@@ -29,7 +32,9 @@ export function webhookRoutes(api: Api, { db, cipher, outbound }: Services): voi
       const fault = outbound.checkUrl(body.url);
       if (fault) throw new Problem("invalid", `url: ${fault}`);
       const secret = `whsec_${randomBytes(32).toString("base64")}`;
-      const webhook = await asTenant(db, caller, (tx) => insertWebhook(tx, body, cipher.seal("webhook", secret)));
+      const webhook = await runCommand(services, caller, (tx) =>
+        insertWebhook(tx, body, cipher.seal("webhook", secret)),
+      );
       return reply.code(201).send({ ...webhook, secret });
     },
   );
@@ -62,7 +67,7 @@ export function webhookRoutes(api: Api, { db, cipher, outbound }: Services): voi
       },
     },
     async ({ caller, params }, reply) => {
-      await asTenant(db, caller, (tx) => deleteWebhook(tx, params.webhook_id));
+      await runCommand(services, caller, (tx) => deleteWebhook(tx, params.webhook_id));
       return reply.code(204).send();
     },
   );

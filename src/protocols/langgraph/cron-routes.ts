@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { defaultAssistantId, openSettings } from "../../assistants/assistants.ts";
+import { defaultAssistantId } from "../../assistants/assistants.ts";
+import { openSettings } from "../../assistants/settings.ts";
 import type { Caller } from "../../auth/caller.ts";
-import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import type { Search } from "../../db/search.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeys } from "../../http/access.ts";
 import type { Services } from "../../http/services.ts";
-import { createCron, noSuchCron, patchCron } from "../../schedules/crons.ts";
+import { createCron, patchCron } from "../../schedules/crons.ts";
 import { type Cron, deleteCron, searchCrons } from "../../schedules/sql.ts";
 import { Id, NoContent, ThreadParams } from "../../schema/common.ts";
+import { runCommand } from "../../threads/command.ts";
 import { Count, named } from "./describe.ts";
 import { pick, readSlice } from "./lists.ts";
 import { CronFilter, CronPatch, CronSearch, NewCron, SdkCron } from "./schema/cron.ts";
@@ -29,8 +30,8 @@ export function cronRoutes(api: Api, host: Services): void {
     const settings = caller.scopes.includes("manage") && openSettings(host, { sealed_context });
     return { ...cron, payload: { ...cron.payload, ...settings, assistant_id: cron.assistant_id } };
   }
-  const answer = async (caller: Caller, work: (tx: Tx) => Promise<Cron>): Promise<SdkCron> =>
-    show(caller, await withSlowChecks(() => asTenant(db, caller, work)));
+  const answer = async (caller: Caller, change: (tx: Tx) => Promise<Cron>): Promise<SdkCron> =>
+    show(caller, await runCommand(host, caller, change));
 
   api.post(
     "/runs/crons",
@@ -83,7 +84,7 @@ export function cronRoutes(api: Api, host: Services): void {
     "/runs/crons/:cron_id",
     { config: managing, schema: { ...named("deleteCron", "Delete a cron"), params, response: { 204: NoContent } } },
     async ({ caller, params: { cron_id } }, reply) => {
-      if (!(await asTenant(db, caller, (tx) => deleteCron(tx, cron_id)))) throw noSuchCron(cron_id);
+      await runCommand(host, caller, (tx) => deleteCron(tx, cron_id));
       return reply.code(204).send();
     },
   );

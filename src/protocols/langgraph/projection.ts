@@ -31,8 +31,11 @@ interface Fold {
   callId?: string;
 }
 
-/** A run of the native API has no modes of its own. */
-const NATIVE_MODES: StreamMode[] = ["values", "messages-tuple"];
+/** The modes that a run was started with. A run of the native API has no options. */
+function modesOf({ options }: RunView): StreamMode[] {
+  if (!options) return ["values", "messages-tuple"];
+  return options.stream_mode?.length ? (options.stream_mode as StreamMode[]) : ["values"];
+}
 
 function toToolEvent(call: EventData["tools"]): object {
   const { tool_call_id: toolCallId, name } = call;
@@ -43,12 +46,7 @@ function toToolEvent(call: EventData["tools"]): object {
 
 export function openProjection(host: Host, caller: Caller, run: RunView, chosen?: StreamMode[]): Projection {
   const { run_id, thread_id, options } = run;
-  const ownModes: StreamMode[] = options
-    ? options.stream_mode?.length
-      ? options.stream_mode
-      : ["values"]
-    : NATIVE_MODES;
-  const modes = chosen?.length ? chosen : ownModes;
+  const modes = chosen?.length ? chosen : modesOf(run);
   const messageParts: MessageParts = openMessageParts(modes);
   const folds = new Map<string, Fold>();
   const descriptions = new Map<string, unknown>();

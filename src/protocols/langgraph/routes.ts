@@ -3,7 +3,7 @@ import { Problem } from "../../errors.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
 import type { Streaming } from "../../http/stream.ts";
 import { storeRoutes } from "../../store/routes.ts";
-import { noteShown } from "../../threads/idempotency.ts";
+import { forgetResume } from "../../threads/idempotency.ts";
 import { assistantRoutes } from "./assistant-routes.ts";
 import { cronRoutes } from "./cron-routes.ts";
 import { named } from "./describe.ts";
@@ -51,10 +51,11 @@ function metaRoutes(api: Api): void {
 export async function langGraphRoutes(api: Api, services: Streaming): Promise<void> {
   await api.register(
     async (scope) => {
+      // A client that reads a thread sees its current pause, so its next resume is no repetition of its last.
       scope.addHook("preHandler", async ({ caller, method, params, routeOptions }) => {
         const { thread_id } = params as { thread_id?: string };
         const reads = method === "GET" || /\/(history|state\/checkpoint)$/.test(routeOptions.url ?? "");
-        if (thread_id && reads && routeOptions.schema?.params) await noteShown(services.db, caller, thread_id);
+        if (thread_id && reads && routeOptions.schema?.params) await forgetResume(services.db, caller, thread_id);
       });
       const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
       for (const routes of groups) routes(scope as Api, services);

@@ -2,21 +2,20 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { defaultAssistantId } from "../../assistants/assistants.ts";
 import { type Caller, requireScope } from "../../auth/caller.ts";
-import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
-import { IdempotencyHeaders, once } from "../../http/idempotency.ts";
+import { IdempotencyHeaders, originOf } from "../../http/idempotency.ts";
 import type { Streaming } from "../../http/stream.ts";
-import { linkToTrace } from "../../http/telemetry.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
-import { noteShown, resumeOnce } from "../../threads/idempotency.ts";
+import { type Command, type Origin, runCommand, runCommands } from "../../threads/command.ts";
+import { type Created, forgetResume } from "../../threads/idempotency.ts";
 import { RunParams } from "../../threads/run-schema.ts";
-import { getRunView, listRunViews, type RunView } from "../../threads/run-views-sql.ts";
+import { getRunView, listRunViews, type RunStage, type RunView } from "../../threads/run-views-sql.ts";
 import { inThread } from "../../threads/sql.ts";
-import { Values } from "../../threads/state-schema.ts";
-import { deleteRun, stopRun, stopRuns } from "../../threads/stop.ts";
+import { deleteRun, type Stop, stopRun, stopRuns } from "../../threads/stop.ts";
 import { EventStream, named } from "./describe.ts";
 import { pick } from "./lists.ts";
+import { Values } from "./schema/common.ts";
 import {
   CancelMany,
   CancelQuery,
@@ -33,34 +32,49 @@ import { submitRun } from "./submit.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
 
+/** To the SDK, a run that pauses has succeeded and its thread is interrupted. An interrupted run was cancelled. */
+const STATUSES: Record<RunStage, SdkRun["status"]> = {
+  pending: "pending",
+  running: "running",
+  completed: "success",
+  awaiting_input: "success",
+  cancelled: "interrupted",
+  budget_exhausted: "error",
+  limit_reached: "error",
+  failed: "error",
+};
+
+function toStages(status: SdkRun["status"]): RunStage[] | undefined {
+  return status && (Object.keys(STATUSES) as RunStage[]).filter((stage) => STATUSES[stage] === status);
+}
+
+function toStop({ action, reason }: CancelQuery): Stop {
+  return { history: action === "rollback" ? "forget" : "keep", reason };
+}
+
 function toSdkRun({ options, ...run }: RunView): SdkRun {
   const { assistant_id = defaultAssistantId(run.agent), metadata, multitask_strategy, ...kwargs } = options ?? {};
-  const { run_id, thread_id, status, cancel_reason, created_at, updated_at } = run;
+  const { run_id, thread_id, stage, cancel_reason, created_at, updated_at } = run;
   return {
-    ...{ run_id, thread_id, assistant_id, status, cancel_reason, created_at, updated_at, kwargs },
+    ...{ run_id, thread_id, assistant_id, status: STATUSES[stage], cancel_reason, created_at, updated_at, kwargs },
     metadata: { ...metadata, graph_id: run.agent, assistant_id },
     multitask_strategy: multitask_strategy ?? "enqueue",
   };
 }
 
 /** Whether the request answers interrupts, without an `Idempotency-Key` to tell it from a repetition. */
-function isResume({ headers }: FastifyRequest, { command }: RunRequest): boolean {
+function isUnkeyedResume({ headers }: FastifyRequest, { command }: RunRequest): boolean {
   return command?.resume !== undefined && headers["idempotency-key"] === undefined;
 }
 
 function startRoutes(api: Api, services: Streaming): void {
-  const { db, cipher } = services;
-
-  function accept(tx: Tx, request: FastifyRequest, threadId: string | undefined, body: RunRequest): Promise<RunView> {
-    const view = (run: { thread_id: string; run_id: string | null }): Promise<RunView> =>
-      getRunView(tx, run.thread_id, run.run_id ?? "");
-    async function make(): Promise<RunView> {
-      const run = await submitRun(tx, services, request.caller, threadId, body);
-      await linkToTrace(tx, request, run);
-      return view(run);
-    }
-    if (threadId && isResume(request, body)) return resumeOnce(tx, cipher, request.caller, threadId, body, make);
-    return once(tx, cipher, request, { make, reload: view });
+  function toCommand(origin: Origin, threadId: string | undefined, body: RunRequest): Command<RunView> {
+    const reload = (tx: Tx, run: Required<Created>): Promise<RunView> => getRunView(tx, run.thread_id, run.run_id);
+    return {
+      ...origin,
+      create: async (tx, caller) => reload(tx, await submitRun(tx, services, caller, threadId, body)),
+      reload,
+    };
   }
 
   async function start(
@@ -71,12 +85,14 @@ function startRoutes(api: Api, services: Streaming): void {
     const { caller, params, body } = request;
     const cancelOnDisconnect = body.on_disconnect === "cancel" && caller.scopes.includes("run");
     if (reads) requireScope(caller, ["read"], "Following a run");
-    const run = await withSlowChecks(() =>
-      asTenant(db, caller, (tx) => accept(tx, request, (params as Partial<RunView>).thread_id, body)),
-    );
+    const { thread_id: threadId } = params as Partial<Created>;
+    const origin = originOf(request);
+    const resumes = isUnkeyedResume(request, body);
+    if (threadId && resumes) origin.idempotency = { resumedThreadId: threadId, body };
+    const run = await runCommand(services, caller, toCommand(origin, threadId, body));
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
-    const beforeOutcome = isResume(request, body) ? () => noteShown(db, caller, run.thread_id) : undefined;
+    const beforeOutcome = resumes ? () => forgetResume(services.db, caller, run.thread_id) : undefined;
     return { run, cancelOnDisconnect, beforeOutcome };
   }
 
@@ -121,18 +137,14 @@ function startRoutes(api: Api, services: Streaming): void {
         response: { 200: z.array(SdkRun) },
       },
     },
-    ({ caller, headers, routeOptions, span, body }) =>
-      withSlowChecks(() =>
-        asTenant(db, caller, async (tx) => {
-          const runs: SdkRun[] = [];
-          for (const [index, one] of body.entries()) {
-            // An idempotency key covers each place in the batch, together with the batch's length.
-            const item = { caller, headers, routeOptions, span, params: { index }, body: [body.length, one] };
-            runs.push(toSdkRun(await accept(tx, item as FastifyRequest, undefined, one)));
-          }
-          return runs;
-        }),
-      ),
+    async ({ caller, headers, routeOptions, span, body }) => {
+      const commands = body.map((one, index) => {
+        // An idempotency key covers each place in the batch, together with the batch's length.
+        const origin = originOf({ headers, routeOptions, span, params: { index }, body: [body.length, one] });
+        return toCommand(origin, undefined, one);
+      });
+      return (await runCommands(services, caller, commands)).map(toSdkRun);
+    },
   );
 }
 
@@ -164,7 +176,7 @@ export function runRoutes(api: Api, services: Streaming): void {
     },
     async ({ caller, params: { thread_id }, query }) => {
       const runs = await asTenant(db, caller, (tx) =>
-        inThread(tx, thread_id, () => listRunViews(tx, thread_id, query)),
+        inThread(tx, thread_id, () => listRunViews(tx, thread_id, { ...query, stages: toStages(query.status) })),
       );
       return runs.map((run) => pick(toSdkRun(run), query.select));
     },
@@ -183,7 +195,7 @@ export function runRoutes(api: Api, services: Streaming): void {
       schema: { ...named("deleteRun", "Delete a finished run"), params: RunParams, response: { 204: NoContent } },
     },
     async ({ caller, params }, reply) => {
-      await asTenant(db, caller, (tx) => deleteRun(tx, params));
+      await runCommand(services, caller, (tx) => deleteRun(tx, params));
       return reply.code(204).send();
     },
   );
@@ -233,7 +245,7 @@ export function runRoutes(api: Api, services: Streaming): void {
     `${path}/cancel`,
     { config: running, schema: { ...named("cancelRun", "Cancel a run"), ...cancelling, params: RunParams } },
     async ({ caller, params, query }, reply) => {
-      await asTenant(db, caller, (tx) => stopRun(tx, params, query));
+      await runCommand(services, caller, (tx) => stopRun(tx, params, toStop(query)));
       return reply.code(204).send();
     },
   );
@@ -245,7 +257,7 @@ export function runRoutes(api: Api, services: Streaming): void {
       schema: { ...named("cancelRuns", "Cancel runs by id or status"), ...cancelling, body: CancelMany },
     },
     async ({ caller, body, query }, reply) => {
-      await stopRuns(db, caller, body, query);
+      await stopRuns(services, caller, body, toStop(query));
       return reply.code(204).send();
     },
   );

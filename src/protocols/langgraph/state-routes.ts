@@ -1,24 +1,24 @@
 import { z } from "zod";
 import type { Caller } from "../../auth/caller.ts";
-import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
 import type { Services } from "../../http/services.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
+import { runCommand } from "../../threads/command.ts";
+import { CheckpointId } from "../../threads/state-schema.ts";
 import { updateState } from "../../threads/update-state.ts";
 import { named } from "./describe.ts";
-import { CheckpointId } from "./schema/common.ts";
 import {
   HistoryRequest,
+  SdkStateUpdate,
   SdkThreadPatch,
   StateQuery,
   StateRequest,
-  StateUpdate,
   StateUpdated,
   ThreadState,
 } from "./schema/thread.ts";
 import { readHistory, readState } from "./state.ts";
-import { changeThread } from "./thread-requests.ts";
+import { changeThread, toStateUpdate } from "./thread-requests.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
 const path = "/threads/:thread_id/state";
@@ -65,14 +65,13 @@ export function stateRoutes(api: Api, host: Services): void {
       schema: {
         ...named("updateState", "Change a thread's messages, todos or files"),
         params: ThreadParams,
-        body: StateUpdate,
+        body: SdkStateUpdate,
         response: { 200: StateUpdated },
       },
     },
     async ({ caller, params: { thread_id }, body }) => {
-      const checkpoint_id = await withSlowChecks(() =>
-        asTenant(db, caller, (tx) => updateState(tx, host, caller, thread_id, body)),
-      );
+      const update = toStateUpdate(thread_id, body);
+      const checkpoint_id = await runCommand(host, caller, (tx) => updateState(tx, host, caller, thread_id, update));
       const checkpoint = { thread_id, checkpoint_ns: "", checkpoint_id };
       return { checkpoint, configurable: checkpoint };
     },
@@ -90,7 +89,7 @@ export function stateRoutes(api: Api, host: Services): void {
       },
     },
     async ({ caller, params, body }, reply) => {
-      await asTenant(db, caller, (tx) => changeThread(tx, host, caller, params.thread_id, body));
+      await runCommand(host, caller, (tx) => changeThread(tx, host, caller, params.thread_id, body));
       return reply.code(204).send();
     },
   );

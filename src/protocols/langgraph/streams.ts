@@ -10,6 +10,7 @@ import type { ThreadEvent } from "../../events/schema.ts";
 import type { Services } from "../../http/services.ts";
 import { openSse, sseFrame } from "../../http/sse.ts";
 import type { OpenStream, Stream, Streaming, Transport } from "../../http/stream.ts";
+import { runCommand } from "../../threads/command.ts";
 import { isOver } from "../../threads/run-schema.ts";
 import { findRunView, type RunView } from "../../threads/run-views-sql.ts";
 import { getRun } from "../../threads/runs-sql.ts";
@@ -60,19 +61,19 @@ function isOutcome(event: ThreadEvent): boolean {
 }
 
 /** Cancels the run if the client hangs up, but not if the server does. */
-function watched({ db, openStream }: Streaming, watch: Watch | undefined): OpenStream {
+function watched(services: Streaming, watch: Watch | undefined): OpenStream {
   return (request, transport) => {
     let endedHere = false;
     const end: Transport["end"] = (problem) => {
       endedHere = true;
       transport.end(problem);
     };
-    const stream = openStream(request, { ...transport, end });
+    const stream = services.openStream(request, { ...transport, end });
     const cancel = async (): Promise<void> => {
       // The stream's signal fires just before its transport is ended.
       await Promise.resolve();
       if (endedHere || !watch?.cancelOnDisconnect) return;
-      await asTenant(db, request.caller, (tx) => stopRun(tx, watch.run, { action: "interrupt" })).catch((err) => {
+      await runCommand(services, request.caller, (tx) => stopRun(tx, watch.run)).catch((err) => {
         if (!(err instanceof Problem)) request.log.warn({ err }, "a run whose client hung up could not be cancelled");
       });
     };

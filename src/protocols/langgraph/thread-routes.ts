@@ -1,14 +1,16 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Caller } from "../../auth/caller.ts";
-import { withSlowChecks } from "../../concurrency/slow-checks.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
-import { IdempotencyHeaders, once } from "../../http/idempotency.ts";
+import { IdempotencyHeaders, originOf } from "../../http/idempotency.ts";
 import type { Streaming } from "../../http/stream.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
-import { deleteThreads } from "../../threads/delete-threads.ts";
-import { lockThread } from "../../threads/sql.ts";
-import { getThreadView, type ThreadView } from "../../threads/thread-views-sql.ts";
+import { type Change, runCommand } from "../../threads/command.ts";
+import { copyThread } from "../../threads/copy.ts";
+import { deleteThread, pruneThreads } from "../../threads/delete-threads.ts";
+import type { Created } from "../../threads/idempotency.ts";
+import { getThreadView } from "../../threads/thread-views-sql.ts";
 import { Count, EventStream, named } from "./describe.ts";
 import { readSlice } from "./lists.ts";
 import { RejoinHeaders, ThreadStreamQuery } from "./schema/run.ts";
@@ -22,7 +24,7 @@ import {
   ThreadSearch,
 } from "./schema/thread.ts";
 import { streamThread } from "./streams.ts";
-import { changeThread, copyThread, findThreads, openThread, pruneThreads } from "./thread-requests.ts";
+import { changeThread, findThreads, openThread } from "./thread-requests.ts";
 import { toSdkThread, toSdkThreads } from "./thread-view.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
@@ -30,33 +32,30 @@ const path = "/threads/:thread_id";
 const params = ThreadParams;
 
 export function threadRoutes(api: Api, host: Streaming): void {
-  const { db, cipher } = host;
-  const answer = (caller: Caller, work: (tx: Tx) => Promise<ThreadView>): Promise<SdkThread> =>
-    withSlowChecks(() => asTenant(db, caller, async (tx) => toSdkThread({ tx, host, caller }, await work(tx))));
+  const { db } = host;
+  const show = async (tx: Tx, caller: Caller, threadId: string): Promise<SdkThread & Created> => ({
+    ...(await toSdkThread({ tx, host, caller }, await getThreadView(tx, threadId))),
+    thread_id: threadId,
+  });
+  /** Answers with the thread whose id `create` returns. */
+  const answerWithNew = (request: FastifyRequest, create: Change<string>): Promise<SdkThread> =>
+    runCommand(host, request.caller, {
+      ...originOf(request),
+      create: async (tx, caller) => show(tx, caller, await create(tx, caller)),
+      reload: (tx, { thread_id }) => show(tx, request.caller, thread_id),
+    });
   const making = { headers: IdempotencyHeaders, response: { 200: SdkThread } };
 
   api.post(
     "/threads",
     { config: running, schema: { ...named("createThread", "Create a thread"), ...making, body: NewSdkThread } },
-    (request) =>
-      answer(request.caller, (tx) =>
-        once(tx, cipher, request, {
-          make: () => openThread(tx, host, request.caller, request.body),
-          reload: ({ thread_id }) => getThreadView(tx, thread_id),
-        }),
-      ),
+    (request) => answerWithNew(request, (tx, caller) => openThread(tx, host, caller, request.body)),
   );
 
   api.post(
     `${path}/copy`,
     { config: running, schema: { ...named("copyThread", "Copy a thread's history and files"), ...making, params } },
-    (request) =>
-      answer(request.caller, (tx) =>
-        once(tx, cipher, request, {
-          make: () => copyThread(tx, request.caller, request.params.thread_id),
-          reload: ({ thread_id }) => getThreadView(tx, thread_id),
-        }),
-      ),
+    (request) => answerWithNew(request, (tx, caller) => copyThread(tx, caller, request.params.thread_id)),
   );
 
   api.post(
@@ -89,7 +88,7 @@ export function threadRoutes(api: Api, host: Streaming): void {
       },
     },
     async ({ caller, body }) => ({
-      pruned_count: await asTenant(db, caller, (tx) => pruneThreads(tx, body.thread_ids, body.strategy)),
+      pruned_count: await runCommand(host, caller, (tx) => pruneThreads(tx, body.thread_ids, body.strategy)),
     }),
   );
 
@@ -104,7 +103,7 @@ export function threadRoutes(api: Api, host: Streaming): void {
         response: { 200: SdkThread },
       },
     },
-    (request) => answer(request.caller, (tx) => getThreadView(tx, request.params.thread_id)),
+    ({ caller, params: { thread_id } }) => asTenant(db, caller, (tx) => show(tx, caller, thread_id)),
   );
 
   api.patch(
@@ -118,12 +117,12 @@ export function threadRoutes(api: Api, host: Streaming): void {
         response: { 200: SdkThread, 204: NoContent },
       },
     },
-    async (request, reply) => {
-      const { caller, headers, body } = request;
-      const change = (tx: Tx): Promise<ThreadView> => changeThread(tx, host, caller, request.params.thread_id, body);
-      if (headers.prefer !== "return=minimal") return answer(caller, change);
-      await asTenant(db, caller, change);
-      return reply.code(204).send();
+    async ({ caller, params: { thread_id }, headers, body }, reply) => {
+      const thread = await runCommand(host, caller, async (tx) => {
+        await changeThread(tx, host, caller, thread_id, body);
+        return headers.prefer === "return=minimal" ? undefined : show(tx, caller, thread_id);
+      });
+      return thread ?? reply.code(204).send();
     },
   );
 
@@ -131,7 +130,7 @@ export function threadRoutes(api: Api, host: Streaming): void {
     path,
     { config: running, schema: { ...named("deleteThread", "Delete a thread"), params, response: { 204: NoContent } } },
     async ({ caller, params: { thread_id } }, reply) => {
-      await asTenant(db, caller, async (tx) => deleteThreads(tx, [(await lockThread(tx, thread_id)).thread_id]));
+      await runCommand(host, caller, (tx) => deleteThread(tx, thread_id));
       return reply.code(204).send();
     },
   );

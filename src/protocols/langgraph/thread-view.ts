@@ -1,9 +1,9 @@
+import { choiceOf } from "../../assistants/choose.ts";
 import { Problem } from "../../errors.ts";
 import type { ThreadView } from "../../threads/thread-views-sql.ts";
 import { MAX_LIST_BYTES, pick } from "./lists.ts";
 import type { SdkThread, ThreadSearch } from "./schema/thread.ts";
 import { type Reader, stateOf } from "./state.ts";
-import { choiceOf } from "./thread-requests.ts";
 
 /** A thread with its state. A credential without the scope `read` gets it without. */
 export async function toSdkThread(

@@ -15,10 +15,8 @@ export const NewAssistant = sdkObject({
   assistant_id: Id.optional(),
   if_exists: z.enum(["raise", "do_nothing"]).optional(),
 });
-export type NewAssistant = z.infer<typeof NewAssistant>;
 
 export const AssistantPatch = sdkObject({ ...preset, graph_id: Name.optional() });
-export type AssistantPatch = z.infer<typeof AssistantPatch>;
 
 export const AssistantParams = z.object({ assistant_id: Label.describe("An assistant's id or an agent's name.") });
 
@@ -43,7 +41,6 @@ const filter = {
 };
 
 export const AssistantFilter = sdkObject(filter);
-export type AssistantFilter = z.infer<typeof AssistantFilter>;
 
 export const AssistantSearch = sdkObject({
   ...filter,
@@ -53,4 +50,3 @@ export const AssistantSearch = sdkObject({
 });
 
 export const VersionSearch = sdkObject({ ...paging, metadata: filter.metadata });
-export type VersionSearch = z.infer<typeof VersionSearch>;

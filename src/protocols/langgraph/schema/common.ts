@@ -1,15 +1,9 @@
 import { z } from "zod";
-import { Id, isJsonObject, JsonObject } from "../../../schema/common.ts";
+import { JsonObject, withoutNulls } from "../../../schema/common.ts";
 
 /** A strict object. The SDKs send null for an option that was not given, so only the `nullable` keys keep theirs. */
 export const sdkObject = <Shape extends z.ZodRawShape>(shape: Shape, ...nullable: string[]) =>
-  z.preprocess(
-    (given) =>
-      isJsonObject(given)
-        ? Object.fromEntries(Object.entries(given).filter(([key, value]) => value !== null || nullable.includes(key)))
-        : given,
-    z.strictObject(shape),
-  );
+  z.preprocess((given) => withoutNulls(given, nullable), z.strictObject(shape));
 
 /** An option of the SDK that is refused unless it is empty. */
 export const unsupported = (advice: string) =>
@@ -39,9 +33,7 @@ export const sorting = (...keys: string[]) => ({
   sort_order: z.enum(["asc", "desc"]).default("desc"),
 });
 
-export const CheckpointId = Id.describe("A checkpoint of this thread.");
-
-export const Config = sdkObject({
+const Config = sdkObject({
   configurable: JsonObject.optional().describe("Joins the context."),
   tags: z.array(z.string()).optional(),
   metadata: JsonObject.optional(),
@@ -51,7 +43,8 @@ export const Config = sdkObject({
 
 /** What tools get to read. It is stored encrypted. */
 export const settings = { config: Config.optional(), context: JsonObject.optional() };
-export type Settings = z.infer<z.ZodObject<typeof settings>>;
+
+export const Values = JsonObject.describe("`messages`, `todos` and `files`.");
 
 /** A reply that `select` may cut down to some of its fields. */
 export const selectable = <Shape extends z.ZodRawShape>(id: string, shape: Shape) =>

@@ -1,38 +1,21 @@
 import { z } from "zod";
+import { Schedule, TimeZone } from "../../../schedules/schema.ts";
 import { Id, Instant, JsonObject, Label, Metadata, Timestamp } from "../../../schema/common.ts";
 import { paging, sdkObject, selectable, sorting } from "./common.ts";
 import { runOptions } from "./run.ts";
 
-const Schedule = z
-  .string()
-  .trim()
-  .max(256)
-  .regex(/^\S+(\s+\S+){4}$/, 'must have five fields, such as "30 9 * * 1-5": minute, hour, day, month and weekday')
-  // The parser draws it anew for each date, so it would fire several times in one period.
-  .refine((schedule) => !/\bH\b/i.test(schedule), "H is not supported. Give a number.");
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 const terms = {
   ...runOptions,
   input: JsonObject.optional(),
-  timezone: Label.refine(isTimeZone, "must be an IANA time zone, such as Europe/Paris").optional(),
+  timezone: TimeZone.optional(),
   end_time: Instant.nullish(),
   enabled: z.boolean().optional(),
   on_run_completed: z.enum(["delete", "keep"]).optional(),
 };
 
 export const NewCron = sdkObject({ ...terms, assistant_id: Label, schedule: Schedule });
-export type NewCron = z.infer<typeof NewCron>;
 
 export const CronPatch = sdkObject({ ...terms, schedule: Schedule.optional() }, "end_time");
-export type CronPatch = z.infer<typeof CronPatch>;
 
 export const SdkCron = selectable("LangGraphCron", {
   cron_id: z.string(),

@@ -1,17 +1,8 @@
 import { z } from "zod";
-import {
-  Id,
-  isJsonObject,
-  JsonObject,
-  Label,
-  Metadata,
-  queryInt,
-  StorableText,
-  Timestamp,
-} from "../../../schema/common.ts";
+import { Id, isJsonObject, JsonObject, Label, Metadata, queryInt, Timestamp } from "../../../schema/common.ts";
 import { MultitaskStrategy } from "../../../threads/message-schema.ts";
-import { ValuesUpdate } from "../../../threads/state-schema.ts";
-import { CheckpointId, oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
+import { CheckpointAddress, CheckpointId, StateValues } from "../../../threads/state-schema.ts";
+import { oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
 
 const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
 
@@ -22,12 +13,7 @@ export type StreamMode = z.infer<typeof StreamMode>;
 
 export const RunStatus = z.enum(["pending", "running", "success", "interrupted", "error", "timeout"]);
 
-export const Checkpoint = sdkObject({
-  thread_id: Id.optional(),
-  checkpoint_ns: StorableText.max(2048).optional(),
-  checkpoint_id: CheckpointId.optional(),
-  checkpoint_map: JsonObject.optional(),
-});
+export const Checkpoint = sdkObject({ ...CheckpointAddress.shape, checkpoint_map: JsonObject.optional() });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 
 const Command = sdkObject({
@@ -35,7 +21,7 @@ const Command = sdkObject({
   update: z
     .preprocess(
       (given) => (Array.isArray(given) && given.every(Array.isArray) ? Object.fromEntries(given) : given),
-      ValuesUpdate,
+      StateValues,
     )
     .optional(),
   goto: oneOrMany(z.literal("__end__", 'is not supported, except for "__end__"')).optional(),
@@ -62,7 +48,7 @@ export const runOptions = {
 export const RunRequest = sdkObject({
   ...runOptions,
   assistant_id: Label.describe("An assistant's id or an agent's name."),
-  input: ValuesUpdate.optional(),
+  input: StateValues.optional(),
   command: Command.optional(),
   checkpoint: Checkpoint.optional(),
   checkpoint_id: CheckpointId.optional(),
@@ -87,10 +73,6 @@ function toSnakeCase(payload: unknown): unknown {
 }
 
 export const RunBatch = z.array(z.preprocess(toSnakeCase, RunRequest)).min(1).max(100);
-
-/** What is kept of the request that made a run. */
-export interface RunOptions
-  extends Pick<RunRequest, "assistant_id" | "metadata" | "multitask_strategy" | "stream_mode" | "stream_subgraphs"> {}
 
 export const SdkRun = selectable("LangGraphRun", {
   run_id: z.string(),

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Id, JsonObject, Label, Metadata, Timestamp } from "../../../schema/common.ts";
 import { Thread } from "../../../threads/schema.ts";
-import { Values, ValuesUpdate } from "../../../threads/state-schema.ts";
-import { CheckpointId, paging, queryList, sdkObject, selectable, sorting, unsupported } from "./common.ts";
+import { CheckpointId, StateValues } from "../../../threads/state-schema.ts";
+import { paging, queryList, sdkObject, selectable, sorting, unsupported, Values } from "./common.ts";
 import { SdkInterrupt } from "./interrupt.ts";
 import { Checkpoint } from "./run.ts";
 
@@ -24,7 +24,7 @@ const Superstep = sdkObject({
   updates: z
     .array(
       sdkObject({
-        values: ValuesUpdate.optional(),
+        values: StateValues.optional(),
         as_node: AsNode.optional(),
         command: unsupported("Give the update as values."),
       }),
@@ -119,13 +119,13 @@ const select = z.array(StateField).max(100).optional();
 export const StateQuery = z.object({ subgraphs: z.stringbool().optional(), select: queryList(StateField) });
 export const StateRequest = sdkObject({ checkpoint: Checkpoint.optional(), subgraphs: z.boolean().optional(), select });
 
-export const StateUpdate = sdkObject({
-  values: ValuesUpdate.optional(),
+export const SdkStateUpdate = sdkObject({
+  values: StateValues.optional(),
   checkpoint: Checkpoint.optional(),
   checkpoint_id: CheckpointId.optional(),
   as_node: AsNode.optional().describe("What runs next follows from the last message, whatever the node."),
 });
-export type StateUpdate = z.infer<typeof StateUpdate>;
+export type SdkStateUpdate = z.infer<typeof SdkStateUpdate>;
 
 export const StateUpdated = z.object({ checkpoint: Address, configurable: Address });
 

@@ -1,0 +1,84 @@
+// Runs that name an assistant, as those of a schedule do. The assistant becomes the thread's, and gives its context.
+import { type Caller, requireScope } from "../auth/caller.ts";
+import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
+import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import type { ResumeRequest } from "../interrupts/schema.ts";
+import { checkMetadata } from "../schema/common.ts";
+import { type Fork, startTurnFrom } from "../threads/fork.ts";
+import { resumeThread } from "../threads/resume.ts";
+import type { Run } from "../threads/run-schema.ts";
+import { annotateRun, type RunOptions } from "../threads/run-views-sql.ts";
+import { lockThread, type ThreadState } from "../threads/sql.ts";
+import { writeStateFiles } from "../threads/state-files.ts";
+import type { StateValues } from "../threads/state-schema.ts";
+import { createUnassignedThread, makeTemporary } from "../threads/thread-settings.ts";
+import { getThreadView } from "../threads/thread-views-sql.ts";
+import { chooseAssistant, getAssistantFor } from "./choose.ts";
+import { withAssistantContext } from "./settings.ts";
+import type { Assistant } from "./sql.ts";
+
+/** The thread of a run: one that exists, one to create if it is missing, or a new one that has the run's own id. */
+export type ThreadChoice = { threadId: string; createIfMissing?: boolean } | { temporary: boolean };
+
+/** Where a run goes, and what is stored with it. The thread is locked. */
+export interface RunTarget {
+  thread: ThreadState;
+  assistant: Assistant;
+  options: RunOptions;
+  runId: string | undefined;
+}
+
+/** Finds or creates a run's thread, and finds its assistant. `options.assistant_id` may also be an agent's name. */
+export async function lockRunTarget(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  choice: ThreadChoice,
+  { assistant_id: key, metadata, multitask_strategy, stream_mode, stream_subgraphs }: RunOptions,
+): Promise<RunTarget> {
+  checkMetadata(metadata ?? {});
+  const isNew = "temporary" in choice;
+  const id = isNew ? crypto.randomUUID() : choice.threadId;
+  if (isNew || choice.createIfMissing) await createUnassignedThread(tx, host, caller, { thread_id: id }, "do_nothing");
+  if (isNew && choice.temporary) await makeTemporary(tx, id);
+  const [thread, assistant] = await batch([() => lockThread(tx, id), () => getAssistantFor(tx, host, caller, id, key)]);
+  const options = { assistant_id: assistant.assistant_id, metadata, multitask_strategy, stream_mode, stream_subgraphs };
+  return { thread, assistant, options, runId: isNew ? id : undefined };
+}
+
+/** Accepts a new turn. By default it waits behind the thread's unfinished ones. */
+export async function startAssistantTurn(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  { thread, assistant, options, runId }: RunTarget,
+  turn: Omit<Fork, "runId" | "multitask_strategy">,
+): Promise<Run> {
+  requireScope(caller, ["run"], "Starting a turn");
+  await chooseAssistant(tx, host, caller, await getThreadView(tx, thread.thread_id), assistant);
+  const sender = withAssistantContext(host, caller, assistant, turn.context ?? {});
+  const { multitask_strategy = "enqueue" } = options;
+  const run = await startTurnFrom(tx, host, sender, thread, { ...turn, multitask_strategy, runId });
+  await annotateRun(tx, run, { options });
+  return run;
+}
+
+/** Resumes a paused turn, which must be one of the assistant's agent. */
+export async function resumeAssistantTurn(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  { thread, assistant, options }: RunTarget,
+  { files, ...request }: ResumeRequest & Pick<StateValues, "files">,
+): Promise<Run> {
+  const run = await resumeThread(tx, host, caller, thread.thread_id, request);
+  if (run.agent !== assistant.graph_id) {
+    throw new Problem("invalid", `assistant_id: the paused turn belongs to the agent "${run.agent}".`);
+  }
+  if (files) requireScope(caller, ["run"], "Sending files");
+  await writeStateFiles(tx, host, caller, thread, files);
+  await annotateRun(tx, run, { options });
+  return run;
+}

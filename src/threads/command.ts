@@ -1,0 +1,74 @@
+// Every change that a route, a socket, a protocol or a schedule asks for runs here, as a command.
+import { ALL_AGENTS, type Caller } from "../auth/caller.ts";
+import { withSlowChecks } from "../concurrency/slow-checks.ts";
+import type { Host } from "../context.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
+import { getTenant } from "../tenants/sql.ts";
+import { type Created, createOnce, type Idempotency } from "./idempotency.ts";
+import { setTraceparent } from "./runs-sql.ts";
+
+/** Who asks for a command: an API key or an end user, or the server itself on a tenant's behalf. */
+export type Actor = Caller | { system: "schedule"; tenantId: string };
+
+/**
+ * Makes a change with the rights of `caller`. A slow check rolls the transaction back and calls this again, so it must
+ * have no effect outside `tx`.
+ */
+export type Change<T> = (tx: Tx, caller: Caller) => Promise<T>;
+
+/** What is known about the request behind a creation. */
+export interface Origin {
+  /** Without it, a repeated request creates again. */
+  idempotency?: Idempotency;
+  /** The W3C id of the span that becomes the parent of a created run's spans. */
+  traceparent?: string;
+}
+
+/** A change that creates a thread or a run, which a repeated request must not create again. */
+export interface Creation<T> extends Origin {
+  create: Change<T & Created>;
+  /** Reads what the first request created, to answer a repeated one. */
+  reload(tx: Tx, created: Required<Created>): Promise<T>;
+}
+
+export type Command<T> = Change<T> | Creation<T>;
+
+type CommandHost = Pick<Host, "db" | "cipher">;
+
+/** The rights of an actor. A schedule has those of a key with the scope `run`. */
+async function callerOf(tx: Tx, actor: Actor): Promise<Caller> {
+  if (!("system" in actor)) return actor;
+  const tenant = await getTenant(tx);
+  if (tenant.suspended) throw new Problem("tenant_suspended", "The operator has suspended this tenant.");
+  const rights = { scopes: ["run" as const], agents: ALL_AGENTS, context: {}, expiresAt: null };
+  return { tenantId: actor.tenantId, tenant, keyId: "", userId: null, ...rights };
+}
+
+function execute<T>(tx: Tx, host: CommandHost, caller: Caller, command: Command<T>): Promise<T> {
+  if (typeof command === "function") return command(tx, caller);
+  const { create, reload, idempotency, traceparent } = command;
+  async function createAndLink(): Promise<T & Created> {
+    const created = await create(tx, caller);
+    if (traceparent && created.run_id) await setTraceparent(tx, created.thread_id, created.run_id, traceparent);
+    return created;
+  }
+  if (!idempotency) return createAndLink();
+  return createOnce(tx, host.cipher, caller, idempotency, createAndLink, (created) => reload(tx, created));
+}
+
+/** Runs commands in order in one transaction, which sees only the actor's rows. All take effect, or none does. */
+export function runCommands<T>(host: CommandHost, actor: Actor, commands: Command<T>[]): Promise<T[]> {
+  return withSlowChecks(() =>
+    asTenant(host.db, actor, async (tx) => {
+      const caller = await callerOf(tx, actor);
+      const results: T[] = [];
+      for (const command of commands) results.push(await execute(tx, host, caller, command));
+      return results;
+    }),
+  );
+}
+
+export async function runCommand<T>(host: CommandHost, actor: Actor, command: Command<T>): Promise<T> {
+  return (await runCommands(host, actor, [command]))[0] as T;
+}
