@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { stringify } from "yaml";
 import { buildOpenApi } from "../../src/http/openapi.ts";
 import { findPostgresPrograms, startPostgres } from "../support/postgres.ts";
@@ -53,5 +54,5 @@ const files = {
   "names.txt": toLines(listNames()),
 };
 await mkdir(folder);
-for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
+for (const [name, text] of Object.entries(files)) await writeFile(join(folder, `${name}.gz`), gzipSync(text));
 console.log(`Wrote ${relative(ROOT, folder)}.`);

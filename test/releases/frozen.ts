@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -10,8 +11,9 @@ export const folderOf = (version: string): string => join(ROOT, "test/releases",
 /** The versions that `npm run freeze` has written a folder for. */
 export const RELEASES = readdirSync(folderOf("")).filter((name) => /^\d+\.\d+\.\d+/.test(name));
 
+/** The files are stored with gzip. `zless` shows one. */
 export const readFrozen = (version: string, file: string): string =>
-  readFileSync(join(folderOf(version), file), "utf8");
+  gunzipSync(readFileSync(join(folderOf(version), `${file}.gz`))).toString();
 
 export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
 
