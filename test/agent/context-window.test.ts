@@ -42,12 +42,8 @@ test("a long thread fits the window, stays whole, and has each old message in on
   const { userTexts } = model.requests.at(-1);
   const [files, paths] = [await history(thread), (await thread.files()).map(({ path }) => path)];
   expect([...files, ...userTexts].join().match(/topic-\d/g)).toEqual(runs.map((_, turn) => `topic-${turn}`));
-  expect([userTexts[0], files.at(-1)]).toEqual(
-    paths
-      .slice(-2)
-      .reverse()
-      .map((path) => expect.stringContaining(path)),
-  );
+  expect(userTexts[0], "the summary names the newest history file").toContain(paths.at(-1));
+  expect(files.at(-1), "that file names the one before").toContain(paths.at(-2));
 });
 
 test("the newest message stays word for word while its own turn is summarized, also in subagents", async ({

@@ -57,15 +57,14 @@ test("JSON shaped like ours stays data in blocks, arguments, results, events, an
   const { messages, toolResults } = model.requests.at(-1);
   expect(asked.content).toEqual(content);
   expect(run.structured_response).toEqual(OURS[0]);
-  expect([
-    interrupts[0].args.value,
-    called.tool_calls[0].args.value,
-    JSON.parse(messages.find(({ tool_calls }) => tool_calls).tool_calls[0].function.arguments).value,
-    JSON.parse(result.content),
-    JSON.parse(toolResults[0]),
-    (await thread.events("types=custom"))[0].data,
-    (await tenant.get("/store/items?namespace=kept&key=it")).value.value,
-  ]).toEqual(Array(7).fill(OURS));
+  expect(interrupts[0].args.value).toEqual(OURS);
+  expect(called.tool_calls[0].args.value).toEqual(OURS);
+  const [sentCall] = messages.find(({ tool_calls }) => tool_calls).tool_calls;
+  expect(JSON.parse(sentCall.function.arguments).value).toEqual(OURS);
+  expect(JSON.parse(result.content)).toEqual(OURS);
+  expect(JSON.parse(toolResults[0])).toEqual(OURS);
+  expect((await thread.events("types=custom"))[0].data).toEqual(OURS);
+  expect((await tenant.get("/store/items?namespace=kept&key=it")).value.value).toEqual(OURS);
 });
 
 test("a call whose whole arguments are shaped like ours reaches its tool as it is", async ({

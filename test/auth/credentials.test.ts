@@ -286,7 +286,7 @@ describe("the API's description", () => {
       },
     });
     for (const [, name = ""] of JSON.stringify(served).matchAll(/"\$ref":"([^"]+)"/g)) {
-      expect(served.components.schemas[name.replace("#/components/schemas/", "")], name).toMatchObject({});
+      expect(served.components.schemas[name.replace("#/components/schemas/", "")], name).toBeDefined();
     }
   });
 

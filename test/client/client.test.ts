@@ -45,7 +45,8 @@ test("the client reaches every operation of the API", async ({ server, model, sh
     const { etag } = await client.files.put(owner, path, new Uint8Array([0, 255]), { ifAbsent: true });
     await expect(client.files.put(owner, path, "", { ifMatch: '"old"' })).rejects.toMatchObject({ status: 412 });
     const file = await client.files.get(owner, path);
-    expect([file.etag, ...new Uint8Array(await file.content.arrayBuffer())]).toEqual([etag, 0, 255]);
+    expect(file.etag).toBe(etag);
+    expect(new Uint8Array(await file.content.arrayBuffer())).toEqual(new Uint8Array([0, 255]));
     expect(await client.files.list(owner).all()).toMatchObject([{ path }]);
     await client.files.put(owner, path, Buffer.from("\ufeffcafé", "utf16le"));
     expect(await client.files.text(owner, path)).toEqual({ text: "café", encoding: "utf-16-le", sections: [] });
@@ -92,6 +93,7 @@ test("the client reaches every operation of the API", async ({ server, model, sh
     .filter((path) => !elsewhere.test(path))
     .flatMap((path) => Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`));
   const patternOf = (operation) => operation.replace(/files\/\{.*\}/, "files/.+").replace(/\{.*?\}/g, "[^/]+");
+  expect(operations).toContain("POST /threads");
   expect(operations.filter((one) => !seen.some((made) => made.match(`^${patternOf(one)}$`)))).toEqual([]);
 });
 
@@ -227,6 +229,7 @@ test("a browser bundle holds no server code and no zod", async () => {
   const [{ output }]: any = await build({ configFile: false, logLevel: "silent", build: options });
 
   const [{ moduleIds, imports, exports }] = output;
+  expect(moduleIds).toContainEqual(expect.stringContaining("/src/client/index.ts"));
   expect(moduleIds.filter((id) => !/\/src\/client\/|\/eventsource-parser\//.test(id))).toEqual([]);
   expect(imports).toEqual([]);
   expect(exports).toContain("createClient");

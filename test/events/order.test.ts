@@ -218,6 +218,7 @@ describeOnPostgres("event order under faults", () => {
         await thread.events(`after=${count - 30}`);
       } while (cursorsRead().length > before);
       // What was read lies in the kernel's socket buffers.
+      expect(cursorsRead()).not.toEqual([]);
       expect(Math.max(...cursorsRead())).toBeLessThan(count / 2);
 
       beat(MAX_MISSED_HEARTBEATS);
@@ -272,6 +273,7 @@ describeOnPostgres("event order under faults", () => {
     const sessions = () =>
       db.sql("select state from pg_stat_activity where datname = $1 and application_name = 'deephost'", [db.name]);
     await until("every connection to be idle", async () => (await sessions()).every(({ state }) => state === "idle"));
+    expect(await sessions()).not.toEqual([]);
     expect((await sessions()).length).toBeLessThanOrEqual(5);
     goOn.fire();
 

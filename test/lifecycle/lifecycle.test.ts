@@ -287,6 +287,7 @@ describeOnPostgres("erasure", () => {
     await tenant.delete(`/users/${ALICE}`);
 
     const rows = (await db.dump()).split("\n").filter((row) => row.includes(tenant.id));
+    expect(rows).toContainEqual(expect.stringContaining(kept.id));
     expect(rows.filter((row) => row.includes(ALICE) || row.includes(thread.id))).toEqual([]);
     await until("the tool call to be cut", () => shop.callsTo(stall)[0]?.aborted);
     expect((await alice.raw("GET", "/threads")).status).toBe(401);

@@ -100,7 +100,8 @@ describeOnPostgres("pruning", () => {
     );
     expect(await rowsOf(db, "checkpoint_writes", thread)).toEqual([]);
     for (const table of ["checkpoints", "checkpoint_messages", "checkpoint_positions"]) {
-      expect((await rowsOf(db, table, thread)).filter(({ checkpoint_ns }) => checkpoint_ns)).toEqual([]);
+      const namespaces = (await rowsOf(db, table, thread)).map(({ checkpoint_ns }) => checkpoint_ns);
+      expect(new Set(namespaces), table).toEqual(new Set([""]));
     }
     expect(await thread.messages()).toEqual(transcript);
     expect(await historyOf(db, recent)).toEqual(young);

@@ -7,6 +7,7 @@ import { streamedTexts, type TestThread } from "./thread.ts";
 /** Checks what holds for the log of every thread whose turns have all finished. */
 export async function expectSoundLog(thread: TestThread) {
   const [events, runs, messages] = [await thread.events(), await thread.runs(), await thread.messages()];
+  expect(events).not.toEqual([]);
   expect(events.map(({ seq }) => seq)).toEqual(events.map((_, at) => at + 1));
   // Parsing drops what the published schema does not describe.
   for (const { type, data } of events) expect(EventData.shape[type as EventType].parse(data)).toEqual(data);

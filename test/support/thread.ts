@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import type { ApiClient } from "./api-client.ts";
 import { textOf } from "./model-requests.ts";
+import type { Requests } from "./requests.ts";
 import { until } from "./waiting.ts";
 
 type Run = { run_id: string };
@@ -56,7 +56,7 @@ async function openListener(url: string, headers: Record<string, string>) {
 
 export type TestThread = ReturnType<typeof threadClient>;
 
-export function threadClient(api: Pick<ApiClient, "url" | "auth" | "raw" | "ok" | "all">, id: string) {
+export function threadClient(api: Requests, id: string) {
   const path = `/threads/${id}`;
   const fileAt = (file: string) => `${path}/files${file.split("/").map(encodeURIComponent).join("/")}`;
   const send = (content: unknown, more = {}) => api.ok("POST", `${path}/messages`, { content, ...more });

@@ -45,6 +45,7 @@ test("a task works with the parent's user, context and files, asks in the inbox,
   expect((await thread.texts()).filter((text) => text.includes("It is 4217."))).toEqual([
     expect.stringContaining(child.id),
   ]);
+  expect(model.requestsFor(job)[0].toolNames).toContain("write_file");
   expect(model.requestsFor(job)[0].toolNames.filter((name) => name.includes("task"))).toEqual([]);
   await expectSoundLog(child);
 });

@@ -160,8 +160,8 @@ test("a tool or subagent that does not exist is a result, and the model tries ag
     model.script(call("teleport"), delegate("constructor", "x"), "Sorry."),
   );
 
-  expect([run.output, ...model.requests.at(-1).toolResults]).toEqual([
-    "Sorry.",
+  expect(run.output).toBe("Sorry.");
+  expect(model.requests.at(-1).toolResults).toEqual([
     expect.stringContaining("teleport"),
     expect.stringContaining("general-purpose"),
   ]);

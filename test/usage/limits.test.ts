@@ -42,7 +42,7 @@ test("max_seconds stops a tool that never answers", async ({ newTenant, model, s
     stop_reason: "limit_reached",
     error: { detail: expect.stringContaining("max_seconds") },
   });
-  await until("the call to be dropped", () => shop.calls.every(({ aborted }) => aborted));
+  await until("the call to be dropped", () => shop.callsTo("stuck")[0]?.aborted);
   await expectSoundLog(thread);
 });
 

@@ -69,13 +69,11 @@ describeOnPostgres("delegated work", { timeout: 300_000, concurrent: true }, () 
     expect((await parent.runs()).map(({ output }) => output)).toEqual(["Started.", "Reported."]);
     expect((await parent.texts()).filter((text) => text.includes("It is 4217."))).toHaveLength(1);
     // Only the review that the kill cut off is asked for again.
-    expect([finished, inTool, inReview, last, job].map((script) => countRequests(model, script))).toEqual([
-      [2, 1],
-      [3, 1],
-      [2, 2],
-      [1, 1],
-      [3, 0],
-    ]);
+    expect(countRequests(model, finished)).toEqual([2, 1]);
+    expect(countRequests(model, inTool)).toEqual([3, 1]);
+    expect(countRequests(model, inReview)).toEqual([2, 2]);
+    expect(countRequests(model, last)).toEqual([1, 1]);
+    expect(countRequests(model, job)).toEqual([3, 0]);
     expect(shop.calls).toHaveLength(6);
     for (const script of [inTool, job]) {
       expect(model.requestsFor(script)[2].toolResults).toEqual(["look succeeded", UNKNOWN]);

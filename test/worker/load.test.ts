@@ -121,6 +121,7 @@ describeOnPostgres("under load", { concurrent: true, timeout: 400_000 }, () => {
       60_000,
     );
     expect(late.heapMiB - early.heapMiB).toBeLessThan(10);
+    expect(shop.callsTo("stuck")).not.toEqual([]);
     await until("the cut-off calls to be hung up on", () => shop.callsTo("stuck").every(({ aborted }) => aborted));
     expect(server.log()).not.toMatch(/MaxListenersExceededWarning|"level":[456]0/);
   });

@@ -309,6 +309,7 @@ test("runs without a thread work alone and in batches, once for each idempotency
   const batch = await sdk.runs.createBatch(
     [1, 2].map((n) => ({ assistantId: "main", ...hello(), streamMode: "updates", metadata: { n } })),
   );
+  expect(batch).toHaveLength(2);
   for (const one of batch) expect(texts(await sdk.runs.join(one.thread_id, one.run_id)).at(-1)).toBe("Hello.");
   await refused(
     sdk.runs.createBatch(["main", "nobody"].map((assistantId) => ({ assistantId, ...hello() }))),

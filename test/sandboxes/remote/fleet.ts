@@ -64,7 +64,7 @@ function startBox(order: Order) {
   return box;
 }
 
-export type Box = ReturnType<typeof startBox>;
+type Box = ReturnType<typeof startBox>;
 export type Fleet = ReturnType<typeof createFleet>;
 
 /** The sandboxes of one stand-in. An account is named by its key, and any key that starts with `key-` is valid. */
