@@ -1,18 +1,38 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
 import type { TestProcess } from "../test/support/servers.ts";
 import { until } from "../test/support/waiting.ts";
+import { PATIENCE_MS } from "./client.ts";
 import { diceFor } from "./dice.ts";
 
 export interface Target {
   /** A replica with a tool call under way. */
   victim: TestProcess;
-  postgres: { crash(): Promise<void> };
+  /** Whether another replica has begun the run that made the call. */
+  isTakenOver(): boolean;
+  postgres: { url: string; crash(): Promise<void> };
   /** Called once the fault has struck. */
   struck(): void;
 }
 
-/** Past the lease, and the queue's look at it. */
-const STOPPED_MS = 15_000;
+/** Lets the replica that took over get ahead. */
+const HEAD_START_MS = 2000;
+/** For a woken replica to read its tool's reply and send the result to Postgres. */
+const WAKING_MS = 1500;
+
+/**
+ * Wakes a stopped replica so that it writes before it can learn that it has lost its runs. Its heartbeat would often
+ * tell it first, and the fence would go untested. Both need the table `threads`, so that is locked meanwhile.
+ */
+async function wakeUninformed(victim: TestProcess, databaseUrl: string): Promise<void> {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  await client.query("begin; lock table deephost.threads");
+  victim.signal("SIGCONT");
+  await until("the replica to wake", () => victim.admin.get("/health").then(Boolean, () => false));
+  await sleep(WAKING_MS);
+  await client.end();
+}
 
 /** Each returns when its victim is back. */
 export const FAULTS = {
@@ -21,11 +41,12 @@ export const FAULTS = {
     struck();
     await victim.restart();
   },
-  async stop({ victim, struck }: Target): Promise<void> {
+  async stop({ victim, isTakenOver, postgres, struck }: Target): Promise<void> {
     victim.signal("SIGSTOP");
     struck();
-    await sleep(STOPPED_MS);
-    victim.signal("SIGCONT");
+    await until("another replica to take the run over", isTakenOver, PATIENCE_MS);
+    await sleep(HEAD_START_MS);
+    await wakeUninformed(victim, postgres.url);
   },
   async drain({ victim, struck }: Target): Promise<void> {
     const exit = victim.stop();

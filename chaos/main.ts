@@ -89,7 +89,8 @@ async function makeTrouble(): Promise<void> {
       // Half of the turns before the next fault start while this one lasts.
       allowed = Math.max(allowed, Math.floor((cue + (cues[n + 1] ?? turns)) / 2));
     };
-    await FAULTS[fault]({ victim, postgres, struck });
+    const isTakenOver = (): boolean => findWorkerOf(threadId, replicas) !== victim;
+    await FAULTS[fault]({ victim, isTakenOver, postgres, struck });
   }
   allowed = turns;
 }
