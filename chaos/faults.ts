@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { TestProcess } from "../test/support/servers.ts";
 import { until } from "../test/support/waiting.ts";
@@ -8,17 +7,15 @@ import { diceFor } from "./dice.ts";
 export interface Target {
   /** A replica with a tool call under way. */
   victim: TestProcess;
-  /** Whether another replica has begun the run that made the call. */
+  /** Whether another replica has ended the run that made the call. */
   isTakenOver(): boolean;
   postgres: { url: string; crash(): Promise<void> };
   /** Called once the fault has struck. */
   struck(): void;
 }
 
-/** Lets the replica that took over get ahead. */
-const HEAD_START_MS = 2000;
-/** For a woken replica to read its tool's reply and send the result to Postgres. */
-const WAKING_MS = 1500;
+/** Each answer proves a turn of the woken replica's event loop. These are plenty for it to take in its tool's reply. */
+const WAKING_REQUESTS = 100;
 
 /**
  * Wakes a stopped replica so that it writes before it can learn that it has lost its runs. Its heartbeat would often
@@ -29,8 +26,8 @@ async function wakeUninformed(victim: TestProcess, databaseUrl: string): Promise
   await client.connect();
   await client.query("begin; lock table deephost.threads");
   victim.signal("SIGCONT");
-  await until("the replica to wake", () => victim.admin.get("/health").then(Boolean, () => false));
-  await sleep(WAKING_MS);
+  const answers = (): Promise<boolean> => victim.admin.get("/health").then(Boolean, () => false);
+  for (let n = 0; n < WAKING_REQUESTS; n++) await until("the replica to answer", answers);
   await client.end();
 }
 
@@ -45,7 +42,6 @@ export const FAULTS = {
     victim.signal("SIGSTOP");
     struck();
     await until("another replica to take the run over", isTakenOver, PATIENCE_MS);
-    await sleep(HEAD_START_MS);
     await wakeUninformed(victim, postgres.url);
   },
   async drain({ victim, struck }: Target): Promise<void> {
@@ -80,4 +76,10 @@ export function findWorkerOf(threadId: string, replicas: TestProcess[]): TestPro
   const times = replicas.map((replica) => Number([...replica.log().matchAll(start)].at(-1)?.[1] ?? 0));
   if (Math.max(...times) === 0) throw new Error(`No replica has logged a run of thread ${threadId}.`);
   return replicas[times.indexOf(Math.max(...times))] as TestProcess;
+}
+
+/** How many runs of the thread the replicas have ended. */
+export function countEndedRuns(threadId: string, replicas: TestProcess[]): number {
+  const end = new RegExp(`"thread_id":"${threadId}"[^\\n]*"run ended"`, "g");
+  return replicas.flatMap((replica) => replica.log().match(end) ?? []).length;
 }

@@ -10,7 +10,7 @@ import { createTenant } from "../test/support/tenant.ts";
 import { until } from "../test/support/waiting.ts";
 import { openConversation, PATIENCE_MS, type Setting } from "./client.ts";
 import { diceFor } from "./dice.ts";
-import { FAULTS, findWorkerOf, planFaults } from "./faults.ts";
+import { countEndedRuns, FAULTS, findWorkerOf, planFaults } from "./faults.ts";
 import { findViolations, type History, labelOf } from "./history.ts";
 import { startWorld } from "./world.ts";
 
@@ -89,7 +89,8 @@ async function makeTrouble(): Promise<void> {
       // Half of the turns before the next fault start while this one lasts.
       allowed = Math.max(allowed, Math.floor((cue + (cues[n + 1] ?? turns)) / 2));
     };
-    const isTakenOver = (): boolean => findWorkerOf(threadId, replicas) !== victim;
+    const ended = countEndedRuns(threadId, replicas);
+    const isTakenOver = (): boolean => countEndedRuns(threadId, replicas) > ended;
     await FAULTS[fault]({ victim, isTakenOver, postgres, struck });
   }
   allowed = turns;
