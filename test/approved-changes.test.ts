@@ -1,5 +1,5 @@
 import { resultsOf } from "./mcp/servers.ts";
-import { call, decide, describeOnPostgres, expect, parallel, test } from "./support/index.ts";
+import { call, decide, describe, describeOnPostgres, expect, parallel, test } from "./support/index.ts";
 
 const write = (content: string, file_path = "/plan.md") => call("write_file", { file_path, content });
 const edit = (old_string: string, new_string: string) =>
@@ -79,6 +79,34 @@ test("edits of one file all apply, approved together or one by one, until someon
   await thread.approve(d);
 
   expect(await thread.readFile("/plan.md")).toBe("A B C d!");
+});
+
+describe("an approved command", () => {
+  const sandboxed = { ...gated, sandbox: { provider: "virtual" } };
+  const execute = (command: string) => call("execute", { command });
+
+  test("keeps what was written while it waited, and saves the rest", async ({ newTenant, model }) => {
+    const thread = await (await newTenant(sandboxed)).newThread();
+    for (const path of ["/plan.md", "/same.md", "/docs/a.md"]) await thread.writeFile(path, "draft");
+    const paused = await thread.ask(model.script(execute("printf mine | tee plan.md same.md; rm -r docs"), "Done."));
+    for (const path of ["/plan.md", "/docs/b.md"]) await thread.writeFile(path, "theirs");
+    await thread.writeFile("/same.md", "draft");
+
+    await thread.approve(...paused.interrupts);
+
+    expect(await filesOf(thread)).toEqual({ "/plan.md": "theirs", "/docs/b.md": "theirs", "/same.md": "mine" });
+    expect((await resultsOf(thread))[0].content).toContain("/plan.md: It was changed after the approval");
+  });
+
+  test("may change what a command that was approved with it wrote", async ({ newTenant, model }) => {
+    const thread = await (await newTenant(sandboxed)).newThread();
+    const append = execute("printf x >> log");
+    const paused = await thread.ask(model.script(parallel(append, append), "Done."));
+
+    await thread.approve(...paused.interrupts);
+
+    expect(await thread.readFile("/log")).toBe("xx");
+  });
 });
 
 describeOnPostgres("a pause that was stored without a digest", () => {

@@ -117,7 +117,7 @@ async function buildRole(workshop: Workshop, role: Role, equipment: Equipment): 
         tree,
         delegates,
         redact: (result) => redactResult(redactor, result, env),
-        approvedTool: (approval, call) => approvedFileTool(workshop, role, approval, call),
+        approvedTool: (approval, call) => approvedFileTool(workshop, role, tree, approval, call),
       }),
     } satisfies AgentMiddleware,
     filesystemMiddleware(tree, role, env),

@@ -4,7 +4,7 @@ import type { StructuredToolInterface } from "@langchain/core/tools";
 import type { Question, StoredInterrupt } from "../db/interrupts.ts";
 import type { PiiOptions } from "../schema/middleware-spec.ts";
 import type { Blueprint, Role } from "./blueprint.ts";
-import { findBasis, whileUnchanged } from "./files/approved-change.ts";
+import { findBasis, unlessChangedInWait, whileUnchanged } from "./files/approved-change.ts";
 import { keepingOriginals } from "./files/keep-originals.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
 import { WRITING_FILE_TOOLS } from "./files/tool-names.ts";
@@ -12,6 +12,7 @@ import { type FileTree, openTree } from "./files/tree.ts";
 import { createScrubber, placeholderOf } from "./middleware/pii-detectors.ts";
 import { covering, piiEntries } from "./middleware/pii-redaction.ts";
 import type { RunEnv } from "./run-env.ts";
+import { executeTool, type SandboxedTree } from "./sandboxes/middleware.ts";
 
 interface Run {
   env: RunEnv;
@@ -55,13 +56,17 @@ export async function withBases(run: Run, questions: Question[]): Promise<Questi
   return based;
 }
 
-/** For an approved call that changes a file: its tool, bound to the content that the person was asked about. */
+/** For an approved call that changes files: its tool, bound to the content that the person was asked about. */
 export async function approvedFileTool(
   run: Run,
   role: Role,
+  { execute }: SandboxedTree,
   approval: StoredInterrupt,
   call: ToolCall,
 ): Promise<StructuredToolInterface | undefined> {
+  const { sandbox } = run.blueprint;
+  if (call.name === "execute" && sandbox && execute)
+    return executeTool(sandbox, execute, unlessChangedInWait(approval));
   if (!WRITING_FILE_TOOLS.includes(call.name)) return undefined;
   const transact = await whileUnchanged(treeOf(run, role), run.env.transact, approval, call);
   const { tools } = filesystemMiddleware(treeOf(run, role, transact), role, run.env);

@@ -175,7 +175,8 @@ export async function saveFile(
       `insert into files (scope, owner, path, thread_id, depth, reversed_path, size, etag, content)
        values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
        on conflict (tenant_id, scope, owner, path) do update
-       set size = excluded.size, etag = excluded.etag, content = excluded.content, updated_at = excluded.updated_at
+       set size = excluded.size, etag = excluded.etag, content = excluded.content,
+         updated_at = case when files.etag = excluded.etag then files.updated_at else excluded.updated_at end
        returning ${INFO}`,
       [
         scope,

@@ -39,11 +39,13 @@ export interface StoredInterrupt
   file_digest: string | null;
   /** Past its expiry, whether or not that has been recorded yet. */
   overdue: boolean;
+  /** The database's time when this was read. An attempt reads its turn's interrupts as it starts. */
+  read_at: string;
 }
 
 const COLUMNS = `interrupt_id, thread_id, run_id, turn_id, task, graph_id, delivered, seq, kind, ns, agent, request,
   args_schema, allowed_decisions, approver, status, decision, decided_by, decided_at, resume_run_id, created_at,
-  expires_at, file_path, file_digest, coalesce(expires_at <= now(), false) as overdue`;
+  expires_at, file_path, file_digest, coalesce(expires_at <= now(), false) as overdue, now() as read_at`;
 
 export function toInterrupt(row: StoredInterrupt): Interrupt {
   const { interrupt_id, thread_id, run_id, kind, agent, allowed_decisions, approver, status, created_at, expires_at } =

@@ -9,6 +9,7 @@ import { showPath, toFolder, toPath } from "../../schema/file-path.ts";
 import { WRITING_FILE_TOOLS } from "./tool-names.ts";
 import type { FileTree } from "./tree.ts";
 import { findRoot, fromWindows } from "./typed-path.ts";
+import type { Precondition } from "./writing.ts";
 
 type Call = { name: string; args: Record<string, unknown> };
 
@@ -79,4 +80,18 @@ export async function whileUnchanged(
       }
       return result;
     });
+}
+
+/**
+ * A command does not say beforehand which files it will change, so there is no digest. It may not change those that
+ * were written between the question and the start of the run that carries out the answer.
+ */
+export function unlessChangedInWait({ created_at, read_at }: StoredInterrupt): Precondition {
+  return (current) => {
+    if (!current || current.updated_at <= created_at || current.updated_at > read_at) return;
+    throw new Problem(
+      "precondition_failed",
+      "It was changed after the approval was asked for, and that was kept. Read it again before you change it.",
+    );
+  };
 }

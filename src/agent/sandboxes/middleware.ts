@@ -1,7 +1,9 @@
+import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { Problem } from "../../errors.ts";
 import type { SandboxSpec } from "../../schema/sandbox-spec.ts";
 import type { FileTree } from "../files/tree.ts";
+import type { Precondition } from "../files/writing.ts";
 import type { RunEnv } from "../run-env.ts";
 import { schemaTool, ToolRefusal } from "../tools/schema-tool.ts";
 import { REMOTE_ROOT, timeoutOf } from "./machine.ts";
@@ -34,17 +36,24 @@ function describe(spec: SandboxSpec): string {
   ].join(" ");
 }
 
-/** Brings `execute`, both as a tool and as a method of `tree`. */
-export function sandboxMiddleware(spec: SandboxSpec, tree: SandboxedTree, env: RunEnv): AgentMiddleware {
-  const sandbox = openSandbox(spec, tree, env);
-  tree.execute = sandbox.execute.bind(sandbox);
+export function executeTool(
+  spec: SandboxSpec,
+  execute: TreeSandbox["execute"],
+  guard?: Precondition,
+): StructuredToolInterface {
   const schema = { type: "object", properties: { command: { type: "string" } }, required: ["command"] };
-  const execute = schemaTool({ name: "execute", description: describe(spec), schema }, async (args, { signal }) => {
+  return schemaTool({ name: "execute", description: describe(spec), schema }, async (args, { signal }) => {
     try {
-      return (await sandbox.execute(String(args.command), signal)).output;
+      return (await execute(String(args.command), signal, guard)).output;
     } catch (error) {
       throw error instanceof Problem ? new ToolRefusal(error.message) : error;
     }
   });
-  return createMiddleware({ name: "Sandbox", tools: [execute] });
+}
+
+/** Brings `execute`, both as a tool and as a method of `tree`. */
+export function sandboxMiddleware(spec: SandboxSpec, tree: SandboxedTree, env: RunEnv): AgentMiddleware {
+  const sandbox = openSandbox(spec, tree, env);
+  tree.execute = sandbox.execute.bind(sandbox);
+  return createMiddleware({ name: "Sandbox", tools: [executeTool(spec, tree.execute)] });
 }

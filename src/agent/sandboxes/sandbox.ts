@@ -4,6 +4,7 @@ import { showPath } from "../../schema/file-path.ts";
 import { inTurn } from "../../turns.ts";
 import { downloadFiles, uploadFiles } from "../files/backend.ts";
 import type { FileTree } from "../files/tree.ts";
+import type { Precondition } from "../files/writing.ts";
 import type { CommandResult, Machine } from "./machine.ts";
 import { copyIn, copyOut } from "./sync.ts";
 
@@ -44,8 +45,11 @@ export class TreeSandbox extends BaseSandbox {
     this.#options = options;
   }
 
-  /** `output` is written for the model: both streams, how the command ended, and what was not saved. */
-  async execute(command: string, callSignal?: AbortSignal): Promise<ExecuteResponse> {
+  /**
+   * `output` is written for the model: both streams, how the command ended, and what was not saved. `guard` sees each
+   * file that the command would change.
+   */
+  async execute(command: string, callSignal?: AbortSignal, guard?: Precondition): Promise<ExecuteResponse> {
     if (command.includes("\0") || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
       throw new Problem("invalid", "A command must be shorter than 128 KiB and hold no NUL. Write a script to a file.");
     }
@@ -53,14 +57,14 @@ export class TreeSandbox extends BaseSandbox {
     return inTurn(this.id, signal, async () => {
       const machine = await this.#options.open(signal);
       try {
-        return await this.#runOn(machine, command, signal);
+        return await this.#runOn(machine, command, signal, guard);
       } finally {
         await machine.close?.();
       }
     });
   }
 
-  async #runOn(machine: Machine, command: string, signal: AbortSignal): Promise<ExecuteResponse> {
+  async #runOn(machine: Machine, command: string, signal: AbortSignal, guard?: Precondition): Promise<ExecuteResponse> {
     const { tree, timeoutSeconds } = this.#options;
     const { before, absent } = await copyIn(tree, machine, signal);
     signal.throwIfAborted();
@@ -68,7 +72,7 @@ export class TreeSandbox extends BaseSandbox {
     const result = await machine.run(command, limits);
     const unsaved = result.lost
       ? ["Any change: the sandbox ended with the command."]
-      : await copyOut(tree, machine, before, signal);
+      : await copyOut(tree, machine, before, signal, guard);
     const parts = [
       result.stdout,
       result.stderr && `[stderr]\n${result.stderr}`,

@@ -73,8 +73,14 @@ export async function copyIn(
 }
 
 /** Lets a change through only if the tree still has what the command started from, or has its result already. */
-function untouched(path: string, before: MachineFile | undefined, after?: MachineFile): Precondition {
+function untouched(
+  path: string,
+  guard: Precondition | undefined,
+  before: MachineFile | undefined,
+  after?: MachineFile,
+): Precondition {
   return (current) => {
+    guard?.(current);
     if (!current && !after) throw new Problem("not_found", `${path} is gone.`);
     if (isSame(current, before) || isSame(current, after)) return;
     throw new Problem("precondition_failed", "It was changed from outside while the command ran, and that was kept.");
@@ -91,12 +97,13 @@ async function refusalOf(work: () => unknown): Promise<Problem | undefined> {
   }
 }
 
-/** Saves what a command changed, under the tree's rules. Returns a line for each change that was not saved. */
+/** Saves what a command changed, under the tree's rules and `guard`. Returns a line for each change that was not saved. */
 export async function copyOut(
   tree: FileTree,
   machine: Machine,
   before: Snapshot,
   signal: AbortSignal,
+  guard?: Precondition,
 ): Promise<string[]> {
   const after = snapshotOf(await machine.list());
   if (after.size > MAX_FILES || bytesOf([...after.values()]) > MAX_TREE_BYTES) {
@@ -114,7 +121,7 @@ export async function copyOut(
         signal.throwIfAborted();
         const [path, content] = [toPath(file.path), contents.get(file.path)];
         const refusal = content
-          ? await refusalOf(() => tree.write(path, content, untouched(path, before.get(path), file)))
+          ? await refusalOf(() => tree.write(path, content, untouched(path, guard, before.get(path), file)))
           : new Problem("invalid", "It could not be read.");
         if (refusal) unsaved.set(file, refusal);
         else unsaved.delete(file);
@@ -149,7 +156,7 @@ export async function copyOut(
     const refusal =
       keepsAll || (file.size > 0 && stranded.has(file.sha256))
         ? new Problem("conflict", "What takes its place could not be saved.")
-        : await refusalOf(() => tree.delete(file.path, untouched(file.path, file)));
+        : await refusalOf(() => tree.delete(file.path, untouched(file.path, guard, file)));
     if (refusal && refusal.code !== "not_found") undeleted.push(`Deleting ${showPath(file.path)}: ${refusal.message}`);
   }
   // The deletions may have freed the name or the room that these need.
