@@ -70,7 +70,7 @@ function Text({ text, path }: { text: string; path: string }): ReactNode {
 }
 
 /** An image, a text, or the reason why the file has none. */
-type Preview = Blob | { text: string } | { cause: string };
+type Preview = Blob | { text: string; encoding?: string | null } | { cause: string };
 
 function Content({ preview, path }: { preview: Preview; path: string }): ReactNode {
   if (preview instanceof Blob) return <Picture content={preview} path={path} />;
