@@ -1,4 +1,5 @@
 import { tool } from "@langchain/core/tools";
+import { MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -202,6 +203,17 @@ describe("the operator's config", () => {
     expect([...agents.keys()]).toEqual(["shop"]);
   });
 
+  function remembering() {
+    const around = (node: any) => new StateGraph(MessagesAnnotation).addNode("notes", node).addEdge(START, "notes");
+    return around(around(() => ({})).compile({ checkpointer: true })).compile();
+  }
+
+  test("one graph with a memory may serve two subagents", () => {
+    const runnable = remembering();
+
+    expect(loadOperator({ subagents: ["a", "b"].map((name) => helper(name, { runnable })) }).subagents.size).toBe(2);
+  });
+
   test.for<[unknown, string]>([
     [null, "must be an object"],
     [{ tool: [] }, "tool: unknown key"],
@@ -213,6 +225,7 @@ describe("the operator's config", () => {
     [{ subagents: [helper("a")] }, "subagents[0]: needs either runnable or run"],
     [{ subagents: [helper("a", { runnable: {} })] }, "call .compile()"],
     [{ subagents: [helper("a", { runnable: { invoke() {}, checkpointer: true } })] }, "would share one history"],
+    [{ subagents: ["a", "b"].map((name) => helper(name, { runnable: remembering() })) }, "Rename one of the nodes"],
     [{ interrupt_on: { depoly: true } }, "interrupt_on.depoly: unknown tool"],
     [{ middleware: { audit: {} } }, "middleware.audit: must be a function"],
     [{ mcp_servers: { git: { url: "git.example" } } }, "mcp_servers.git.url: must be a URL"],

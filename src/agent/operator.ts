@@ -137,7 +137,26 @@ function checkToolSchema(tool: OperatorTool): string | undefined {
   }
 }
 
+/** LangGraph keeps the memory of a graph with `checkpointer: true` under the path of its node, whichever subagent has it. */
+function refuseMixedMemory({ subagents }: Operator): void {
+  const holders = new Map<string, { name: string; graph: unknown }>();
+  for (const [index, [name, subagent]] of [...subagents].entries()) {
+    const { runnable } = Object(subagent);
+    for (const [path, graph] of (runnable?.graph ?? runnable)?.getSubgraphs?.(undefined, true) ?? []) {
+      if (graph.checkpointer !== true) continue;
+      const holder = holders.get(path) ?? { name, graph };
+      holders.set(path, holder);
+      if (holder.graph === graph) continue;
+      throw new SpecFault(
+        ["subagents", index],
+        `its node "${path}" would share one memory with another graph of that name in "${holder.name}". Rename one of the nodes`,
+      );
+    }
+  }
+}
+
 function checkOperator(operator: Operator): void {
+  refuseMixedMemory(operator);
   for (const [index, [name, tool]] of [...operator.tools].entries()) {
     refuse(["tools", index, "schema"], checkToolSchema(tool));
     refuse(["tools", index, "name"], Name.safeParse(name).error?.issues[0]?.message ?? checkToolName(name));
