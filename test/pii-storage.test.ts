@@ -9,9 +9,14 @@ import {
   expect,
   MODEL_KEY,
   subagent,
-  test,
+  testWith,
 } from "./support/index.ts";
 
+const subagents = [
+  { name: "find", description: "Finds.", run: () => `found${DOMAIN}` },
+  { name: "fail", description: "Fails.", run: () => Promise.reject(new Error(`thrown${DOMAIN}`)) },
+];
+const test = testWith({ config: { subagents } });
 const middleware = [{ name: "pii", pii_type: "email" }];
 const DOMAIN = "@private.example";
 
@@ -59,6 +64,30 @@ describeOnPostgres("the original of redacted text", () => {
     expect(seen).not.toContain(data);
     expect(JSON.stringify(model.requests.at(-1)?.messages).match(/\[REDACTED_EMAIL\]/g)).toHaveLength(10);
   });
+
+  test("is kept from a plan's board and its critic", async ({ newTenant, model, db }) => {
+    const thread = await (await newTenant({ middleware, planning: true, subagents: ["find", "fail"] })).newThread();
+    const tasks = subagents.map(({ name }) => ({ id: name, objective: "Look.", capability: name }));
+
+    await thread.ask(model.script(call("run_plan", { tasks }), "Done."));
+
+    expect(((await db.dump()) + JSON.stringify(model.requests)).match(/\w+@private\.example/g)).toBeNull();
+    expect((await resultsOf(thread))[0].content.match(/\[REDACTED_EMAIL\]/g)).toHaveLength(2);
+  });
+});
+
+test("what a thread held before it had the entry is redacted in the prompt", async ({ newTenant, model, shop }) => {
+  const tenant = await newTenant({ tools: [shop.tool("look", () => `result${DOMAIN}`)] });
+  const thread = await tenant.newThread();
+  await thread.ask(`${model.script(call("look"), "Done.")} typed${DOMAIN}`);
+  await tenant.define({ middleware });
+
+  await thread.ask(model.script("Again."));
+
+  expect(JSON.stringify(model.requests.at(-1)?.messages).match(/REDACTED_EMAIL|@private/g)).toEqual([
+    "REDACTED_EMAIL",
+    "REDACTED_EMAIL",
+  ]);
 });
 
 test("memory is redacted in the prompt, and the model's own final answer is not", async ({ newTenant, model }) => {
@@ -91,6 +120,15 @@ test("block fails the run at a result, and refuses a decision", async ({ newTena
   expect((await thread.tryResume(decide(interrupts[0], "respond", { message: `bo${DOMAIN}` }))).body.detail).toContain(
     "blocks",
   );
+});
+
+test("block fails the run at the result of a plan's task", async ({ newTenant, model }) => {
+  const spec = { middleware: [{ ...middleware[0], strategy: "block" }], planning: true, subagents: ["find"] };
+  const thread = await (await newTenant(spec)).newThread();
+  const tasks = [{ id: "a", objective: "Look.", capability: "find" }];
+
+  expect((await thread.ask(model.script(call("run_plan", { tasks }), "Done."))).error.code).toBe("pii_blocked");
+  expect((await thread.ask(model.script("Again."))).output).toBe("Again.");
 });
 
 describe("a file's real values", () => {

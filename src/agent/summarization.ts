@@ -9,7 +9,7 @@ import { HISTORY_FOLDER } from "../schema/file-path.ts";
 import type { Role } from "./blueprint.ts";
 import { promptShare } from "./files/middleware.ts";
 import type { FileTree } from "./files/tree.ts";
-import { createAttachmentRedactor, piiEntries } from "./middleware/pii-redaction.ts";
+import { createHistoryRedactor, piiEntries } from "./middleware/pii-redaction.ts";
 import { readAttachments } from "./models/attachments.ts";
 import { estimateMessage, estimateMessages, estimateTools } from "./models/estimate.ts";
 import { isOverflow } from "./models/faults.ts";
@@ -76,7 +76,7 @@ async function condense(view: View, room: number, write: (older: BaseMessage[]) 
  */
 export function summarizationMiddleware(tree: FileTree, role: Role, env: RunEnv): AgentMiddleware {
   const messageChars = promptShare(role, 0.75, MAX_MESSAGE_CHARS);
-  const redactAttachments = createAttachmentRedactor(piiEntries(role.middleware, env.host.operator.middleware), env);
+  const redactHistory = createHistoryRedactor(piiEntries(role.middleware, env.host.operator.middleware), env);
   const notes = new WeakMap<BaseMessage, BaseMessage>();
   /** Tokens that middleware further in adds, such as skills and memory. Each prompt shows them. */
   let added = 0;
@@ -85,7 +85,7 @@ export function summarizationMiddleware(tree: FileTree, role: Role, env: RunEnv)
 
   /** Reads attached files, and puts a note in place of each message of the user's that is then too long. */
   async function admit(stored: BaseMessage[]): Promise<BaseMessage[]> {
-    const messages = await readAttachments(await redactAttachments(stored), env);
+    const messages = await readAttachments(await redactHistory(stored), env);
     const isTooLong = (message: BaseMessage): boolean =>
       isHuman(message) && splitContent(message).text.length > messageChars;
     for (const message of messages.filter(isTooLong)) {

@@ -90,23 +90,20 @@ export function createPiiRedactor(entries: PiiOptions[]): PiiRedactor {
 }
 
 /**
- * Searches the attachments of stored messages before a prompt is made of them. A thread may hold some that were never
- * searched, because they came before the entry was added, or before files of their kind were read.
+ * Searches stored messages before a prompt is made of them. A thread may hold some that were never searched, because
+ * they came before the entry was added, before the thread got this agent, or before files of their kind were read.
  */
-export function createAttachmentRedactor(
+export function createHistoryRedactor(
   entries: PiiOptions[],
   requester: Requester,
 ): (messages: BaseMessage[]) => Promise<BaseMessage[]> {
   const searched = new WeakMap<BaseMessage, BaseMessage>();
 
   async function search(message: BaseMessage): Promise<BaseMessage> {
-    const covers = covering(entries, message.type);
-    if (typeof message.content === "string" || message.type === "ai" || covers.length === 0) return message;
-    const { text } = createPiiRedactor(covers);
-    const blocks: ContentBlock[] = [];
-    for (const block of message.content)
-      blocks.push(block.type === "text" ? block : await redactBlock(block, text, requester));
-    return withBlocks(message, blocks);
+    if (message.type === "ai") return message;
+    const { content } = await createPiiRedactor(covering(entries, message.type)).content(message.content, requester);
+    if (content === message.content) return message;
+    return withBlocks(message, typeof content === "string" ? [{ type: "text", text: content }] : content);
   }
 
   return async (messages) => {

@@ -12,6 +12,10 @@ function unanswered(transcript: BaseMessage[]): BaseMessage[] {
   return transcript.slice(transcript.findLastIndex((message) => AIMessage.isInstance(message)) + 1);
 }
 
+export function blockedFailure(source: string, kind: string): RunFailure {
+  return new RunFailure(PII_BLOCKED, `${source} holds personal data (${kind}), which this agent blocks.`);
+}
+
 export function redactResult(redactor: PiiRedactor, result: Result, env: RunEnv): Promise<Result> {
   return mapMessages(result, async (message) => {
     const { content, marks } = await redactor.content(message.content, env);
@@ -56,10 +60,7 @@ export function pii(options: PiiOptions, env: RunEnv): AgentMiddleware {
       const blocked = ofThisTurn.find(({ additional_kwargs }) => additional_kwargs[PII_BLOCKED] === options.pii_type);
       if (!blocked) return handler(request);
       const source = ToolMessage.isInstance(blocked) ? `The result of ${blocked.name}` : "The message";
-      throw new RunFailure(
-        PII_BLOCKED,
-        `${source} holds personal data (${options.pii_type}), which this agent blocks.`,
-      );
+      throw blockedFailure(source, options.pii_type);
     },
   });
 }

@@ -1,11 +1,14 @@
 import { type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import type { ToolRunnableConfig } from "@langchain/core/tools";
 import { v5 } from "@langchain/core/utils/uuid";
-import { Annotation, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
+import { Annotation, isGraphBubbleUp, type LangGraphRunnableConfig, START, StateGraph } from "@langchain/langgraph";
 import type { FoundTask } from "../../db/plans.ts";
 import type { Planning } from "../blueprint.ts";
 import type { Assistant, Workshop } from "../build.ts";
+import { blockedFailure, redactResult } from "../middleware/pii.ts";
+import { createPiiRedactor, PII_BLOCKED } from "../middleware/pii-redaction.ts";
 import { openModel } from "../models/open.ts";
+import { piiOfResults } from "../role-files.ts";
 import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
 import type { Result } from "../tools/results.ts";
@@ -44,12 +47,21 @@ async function invoke(capability: Assistant, brief: string, config: LangGraphRun
   const work = async (inner: LangGraphRunnableConfig): Promise<string> =>
     (await runnable.invoke({ messages: [new HumanMessage(brief)] }, inner)).messages.at(-1)?.text ?? "";
   if (capability.resumes) return work(config);
-  // A function needs a graph task of its own, where the answer to an interrupt() can find it.
-  const graph = new StateGraph(Annotation.Root({ report: Annotation<string> }))
-    .addNode("run", async (_state, inner) => ({ report: await work(inner) }))
+  // A function needs a graph task of its own, where the answer to an interrupt() can find it. Its report and its
+  // error stay out of that graph, which would store them before they are redacted.
+  let report = Promise.resolve("");
+  const graph = new StateGraph(Annotation.Root({ ran: Annotation<boolean> }))
+    .addNode("run", async (_state, inner) => {
+      report = work(inner);
+      await report.catch((error) => {
+        if (isGraphBubbleUp(error)) throw error;
+      });
+      return { ran: true };
+    })
     .addEdge(START, "run")
     .compile();
-  return (await graph.invoke({ report: "" }, config)).report;
+  await graph.invoke({ ran: false }, config);
+  return report;
 }
 
 /** Runs the task's present attempt like a `task` call: gated, journaled, and resumed from its own checkpoints. */
@@ -68,6 +80,9 @@ async function attempt(
       : `\n\nAn earlier result was sent back:\n${task.result}\n\nThe review said:\n${task.feedback}`;
   const args = { subagent_type: task.capability, description: briefOf(tasks, task) + again };
   const tool_call_id = config.toolCall?.id ?? "";
+  const { env, blueprint } = workshop;
+  const redactor = createPiiRedactor(piiOfResults(blueprint.main, env));
+  const redact = (result: Result): Promise<Result> => redactResult(redactor, result, env);
   const guarded = {
     entry: {
       ...workshop.log.placeOf(""),
@@ -77,17 +92,19 @@ async function attempt(
     },
     call: { id: tool_call_id, name: "task", args },
     tool: undefined,
-    gate: capability.gate ?? workshop.blueprint.main.gates.get("task"),
+    gate: capability.gate ?? blueprint.main.gates.get("task"),
     order: [0, task.position],
     delegate: { ...capability, ns },
     signal: config.signal,
-    // The middleware sees this result as a part of that of run_plan.
-    redact: async (result: Result) => result,
+    redact,
   };
   const outcome = (await runGuarded(workshop, guarded, async ({ description }) => {
     const content = await invoke(capability, String(description), configIn(ns, config));
-    return new ToolMessage({ tool_call_id, content });
+    // The board, the critic and later tasks get this result before any middleware does.
+    return redact(new ToolMessage({ tool_call_id, content }));
   })) as ToolMessage;
+  const blocked = outcome.additional_kwargs[PII_BLOCKED];
+  if (blocked) throw blockedFailure(`The result of task "${task.id}"`, String(blocked));
   const done = { status: planning.critic ? "reviewing" : "completed", result: outcome.text } as const;
   const change = outcome.status === "error" ? ({ status: "failed", feedback: outcome.text } as const) : done;
   await board.save([{ ...task, ...change }], workshop.log.settle(id, outcome));
