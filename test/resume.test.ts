@@ -120,6 +120,45 @@ describe("a LangGraph resume", () => {
     expect(itemsSent(shop)).toEqual(["lamp", "piano"]);
   });
 
+  test("still joins the first after a read that came while that was running", async ({ newTenant, model, shop }) => {
+    const done = signal<string>();
+    const { thread, client } = await paused({ newTenant, model, shop }, () => done);
+    const first = await client.runs.create(thread.id, "main", approve);
+    await client.threads.getState(thread.id);
+    done.fire("Refunded.");
+    await thread.ended(first);
+
+    expect((await client.runs.create(thread.id, "main", approve)).run_id).toBe(first.run_id);
+  });
+
+  test.for(["a search", "a join", "the run's stream", "the thread's stream"])(
+    "answers the next pause once %s has shown it",
+    async (way, { newTenant, model, shop }) => {
+      const done = signal<string>();
+      const { thread, client } = await paused({ newTenant, model, shop }, () => done);
+      const first = await client.runs.create(thread.id, "main", approve);
+      const finish = () => done.fire("Refunded.");
+      if (way === "a search") {
+        finish();
+        await until("the pause", async () => (await client.threads.search({ status: "interrupted" })).length);
+      } else if (way === "a join") {
+        await Promise.all([client.runs.join(thread.id, first.run_id), finish()]);
+      } else if (way === "the run's stream") {
+        for await (const _part of client.runs.joinStream(thread.id, first.run_id)) finish();
+      } else {
+        const options = { lastEventId: "-", streamMode: "lifecycle" };
+        for await (const { data } of client.threads.joinStream(thread.id, options)) {
+          finish();
+          if (data.run_id === first.run_id && data.status === "run_done") break;
+        }
+      }
+
+      await thread.ended(await client.runs.create(thread.id, "main", approve));
+
+      expect(itemsSent(shop)).toEqual(["lamp", "piano"]);
+    },
+  );
+
   test("answers the next pause once the client has been shown it", async ({ newTenant, model, shop }) => {
     const { thread, client } = await paused({ newTenant, model, shop });
 

@@ -28,6 +28,11 @@ export async function remember(tx: Tx, requestDigest: string, made: Remembered):
   );
 }
 
-export async function forget(tx: Tx, requestDigest: string): Promise<void> {
-  await tx.query("delete from idempotency_keys where request_digest = $1", [requestDigest]);
+/** Forgets those of the requests whose runs have ended. */
+export async function forgetEnded(tx: Tx, requestDigests: string[]): Promise<void> {
+  await tx.query(
+    `delete from idempotency_keys k where request_digest = any($1) and not exists (
+       select from runs r where r.thread_id = k.thread_id and r.run_id = k.run_id and r.status in ('pending', 'running'))`,
+    [requestDigests],
+  );
 }

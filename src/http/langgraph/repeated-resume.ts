@@ -1,11 +1,11 @@
 // LangGraph's `{decisions}` names no interrupt and its clients send no idempotency key, so a resume that is sent again
 // after a broken connection looks like the answer to the next pause. What tells them apart is that a client which
-// answers the next pause has been shown it. So a resume is remembered until its sender has been sent its outcome or
-// has read the thread, and until then the same request joins it.
+// answers the next pause has been shown it. So a resume is remembered until its run has ended and its sender has
+// been shown the thread since, and until then the same request joins it.
 import type { Caller } from "../../caller.ts";
 import type { Cipher } from "../../cipher.ts";
 import type { Database } from "../../db/database.ts";
-import { findRemembered, forget, remember } from "../../db/idempotency.ts";
+import { findRemembered, forgetEnded, remember } from "../../db/idempotency.ts";
 import { findRunView, getNow, type RunView } from "../../db/langgraph/runs.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { digest } from "../idempotency.ts";
@@ -43,7 +43,8 @@ export async function resumeOnce(
   return run;
 }
 
-/** To be awaited before the caller is shown where the thread stands. Its next resume is then a new one. */
-export function noteShown(db: Database, caller: Caller, threadId: string): Promise<void> {
-  return asTenant(db, caller, (tx) => forget(tx, keyOf(caller, threadId)));
+/** To be awaited after reading where threads stand, and before the caller is sent that. */
+export function noteShown(db: Database, caller: Caller, ...threadIds: string[]): Promise<void> {
+  const keys = threadIds.map((id) => keyOf(caller, id));
+  return asTenant(db, caller, (tx) => forgetEnded(tx, keys));
 }

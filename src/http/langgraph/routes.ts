@@ -51,10 +51,11 @@ function metaRoutes(api: Api): void {
 export async function langGraphRoutes(api: Api, services: Streaming): Promise<void> {
   await api.register(
     async (scope) => {
-      scope.addHook("preHandler", async ({ caller, method, params, routeOptions }) => {
+      // Streams and searches say for themselves what they have shown.
+      scope.addHook("onSend", async ({ caller, method, params, routeOptions }, { statusCode }) => {
         const { thread_id } = params as { thread_id?: string };
         const reads = method === "GET" || /\/(history|state\/checkpoint)$/.test(routeOptions.url ?? "");
-        if (thread_id && reads && routeOptions.schema?.params) await noteShown(services.db, caller, thread_id);
+        if (thread_id && reads && statusCode === 200) await noteShown(services.db, caller, thread_id);
       });
       const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
       for (const routes of groups) routes(scope as Api, services);

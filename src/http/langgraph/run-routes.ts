@@ -28,7 +28,7 @@ import { IdempotencyHeaders, once } from "../idempotency.ts";
 import { linkToTrace } from "../telemetry.ts";
 import { EventStream, named } from "./describe.ts";
 import { pick } from "./lists.ts";
-import { noteShown, resumeOnce } from "./repeated-resume.ts";
+import { resumeOnce } from "./repeated-resume.ts";
 import { answerWhenOver, streamRun, type Watch } from "./streams.ts";
 
 const [reading, running] = [forKeysAndTokens("read"), forKeysAndTokens("run")];
@@ -76,8 +76,7 @@ function startRoutes(api: Api, services: Streaming): void {
     );
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
-    const beforeOutcome = isResume(request, body) ? () => noteShown(db, caller, run.thread_id) : undefined;
-    return { run, cancelOnDisconnect, beforeOutcome };
+    return { run, cancelOnDisconnect };
   }
 
   const places = [

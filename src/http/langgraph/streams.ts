@@ -1,5 +1,6 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
+import type { Caller } from "../../caller.ts";
 import { type Cursor, type EventFilter, getLogBounds } from "../../db/event-log.ts";
 import { findRunView, type RunView } from "../../db/langgraph/runs.ts";
 import { getRun } from "../../db/runs.ts";
@@ -17,14 +18,13 @@ import { openSse, sseFrame } from "../sse.ts";
 import type { OpenStream, Stream, Wire } from "../stream.ts";
 import type { Part } from "./message-parts.ts";
 import { openProjection, type Projection } from "./projection.ts";
+import { noteShown } from "./repeated-resume.ts";
 import { errorOf, interruptsOf, readResult } from "./run-values.ts";
 import { readState, toSdkError } from "./state.ts";
 
 export interface Watch {
   run: RunView;
   cancelOnDisconnect: boolean;
-  /** Awaited before a client that is still there is sent how the run ended. */
-  beforeOutcome?(): Promise<void>;
 }
 
 /** An event of the log may make several parts, so a part's id is `<seq>-<index>`. */
@@ -56,6 +56,11 @@ function isOutcome(event: ThreadEvent): boolean {
     isStage(event, "ended") ||
     (event.type === "interrupt" && (event.data as EventData["interrupt"]).event === "requested")
   );
+}
+
+/** Only a run that continues a turn can be a resume's, so others cost no query. */
+async function noteOutcomeShown({ db }: Services, caller: Caller, run: RunView): Promise<void> {
+  if (run.run_id !== run.turn_id) await noteShown(db, caller, run.thread_id);
 }
 
 /** Cancels the run if the client hangs up, but not if the server does. */
@@ -128,7 +133,7 @@ export async function streamRun(
     await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: FOLDED }, run.after_seq);
     await follow(services.feed, cursor, stream.signal, async ({ events }) => {
       const hasOutcome = events.some((event) => event.run_id === run.run_id && isOutcome(event));
-      if (hasOutcome && !stream.signal.aborted) await watch.beforeOutcome?.();
+      if (hasOutcome && !stream.signal.aborted) await noteOutcomeShown(services, caller, run);
       let frames: string[] = [];
       for (const event of events) {
         const makeParts = projection.take(event);
@@ -201,6 +206,7 @@ export async function streamThread(
   }
 
   follow(feed, cursor, stream.signal, async ({ events }) => {
+    if (events.some(isOutcome) && !stream.signal.aborted) await noteShown(db, caller, threadId);
     for (const event of events) {
       const frames = stream.signal.aborted ? [] : framesOf(event.seq, await partsOf(event), seen);
       if (frames.length > 0) await stream.send(frames);
@@ -232,7 +238,7 @@ export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: 
     let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
     while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
     if (stream.signal.aborted) return;
-    await watch.beforeOutcome?.();
+    await noteOutcomeShown(services, caller, watch.run);
     const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
     const result = __error__
       ? undefined

@@ -22,6 +22,7 @@ import type { Streaming } from "../api.ts";
 import { IdempotencyHeaders, once } from "../idempotency.ts";
 import { Count, EventStream, named } from "./describe.ts";
 import { readSlice } from "./lists.ts";
+import { noteShown } from "./repeated-resume.ts";
 import { streamThread } from "./streams.ts";
 import { toSdkThread, toSdkThreads } from "./thread-view.ts";
 
@@ -65,11 +66,15 @@ export function threadRoutes(api: Api, host: Streaming): void {
       config: reading,
       schema: { ...named("searchThreads", "Find threads"), body: ThreadSearch, response: { 200: z.array(SdkThread) } },
     },
-    ({ caller, body }, reply) =>
-      asTenant(db, caller, async (tx) => {
+    async ({ caller, body }, reply) => {
+      const { threads, shown } = await asTenant(db, caller, async (tx) => {
         const threads = await readSlice(reply, await findThreads(tx, host, caller, body), body);
-        return toSdkThreads({ tx, host, caller }, threads, body);
-      }),
+        return { threads, shown: await toSdkThreads({ tx, host, caller }, threads, body) };
+      });
+      const paused = threads.filter(({ status }) => status === "interrupted").map(({ thread_id }) => thread_id);
+      if (paused.length > 0) await noteShown(db, caller, ...paused);
+      return shown;
+    },
   );
 
   api.post(
