@@ -16,7 +16,7 @@ async function openCountedTree(url: string, tenantId: string, threadId: string, 
     where oid = 'files'::regclass or oid in (select indexrelid from pg_index where indrelid = 'files'::regclass)`;
   let visits = 0;
   const transact: Transact = (work) =>
-    asTenant({ pool, roles } as never, { tenantId, userId }, async (tx) => {
+    asTenant({ pool, roles } as never, { tenantId, userId, folders: ["tenant:/"] }, async (tx) => {
       const before = (await tx.query(VISITS)).rows[0]?.visits;
       const result = await work(tx);
       visits += (await tx.query(VISITS)).rows[0]?.visits - before;
@@ -103,7 +103,7 @@ describeOnPostgres("the tree", () => {
     expect(await pathsOf(tree.glob("**/*.txt"))).toEqual(numbered(1100, (n) => `/d${n}/a.txt`).sort());
   });
 
-  test("Postgres shows an end user only their own files and the shared ones", async ({ open, tenant }) => {
+  test("Postgres shows an end user only their own files and the shared ones that they were granted", async ({ open, tenant }) => {
     const [ann, bob] = [await open("ann"), await open("bob")];
     await tenant.put("/files/shared", "x");
     await Promise.all(["/ann", "/memories/ann"].map((path) => ann.tree.write(path, "x")));

@@ -119,6 +119,7 @@ test("images and PDFs in a message reach the model on every turn, and come back 
 
   const sent = [
     { type: "image_url", image_url: { url: `data:image/png;base64,${png}` } },
+    { type: "text", text: "[Attached file: bill.pdf]" },
     { type: "file", file: { file_data: `data:application/pdf;base64,${pdf}`, filename: "bill.pdf" } },
   ];
   const attached = model.requests.map(({ messages }) => messages.find(({ role }) => role === "user").content.slice(1));
