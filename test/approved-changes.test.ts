@@ -110,6 +110,9 @@ describe("an approved command", () => {
 });
 
 describeOnPostgres("a pause that was stored without a digest", () => {
+  const forgetDigests = (db: any, { id }: any) =>
+    db.sql("update deephost.interrupts set file_path = null, file_digest = null where thread_id = $1", [id]);
+
   test.for([
     ["runs if its file is older", false, "mine"],
     ["does not run if its file is newer", true, "theirs"],
@@ -117,13 +120,22 @@ describeOnPostgres("a pause that was stored without a digest", () => {
     const thread = await (await newTenant(gated)).newThread();
     await thread.writeFile("/plan.md", "draft");
     const paused = await thread.ask(model.script(write("mine"), "Done."));
-    await db.sql("update deephost.interrupts set file_path = null, file_digest = null where thread_id = $1", [
-      thread.id,
-    ]);
+    await forgetDigests(db, thread);
     if (isChanged) await thread.writeFile("/plan.md", "theirs");
 
     await thread.approve(...paused.interrupts);
 
     expect(await thread.readFile("/plan.md")).toBe(content);
+  });
+
+  test("applies all edits of one file that are approved together", async ({ newTenant, model, db }) => {
+    const thread = await (await newTenant(gated)).newThread();
+    await thread.writeFile("/plan.md", "a b");
+    const paused = await thread.ask(model.script(parallel(edit("a", "A"), edit("b", "B")), "Done."));
+    await forgetDigests(db, thread);
+
+    await thread.approve(...paused.interrupts);
+
+    expect(await thread.readFile("/plan.md")).toBe("A B");
   });
 });

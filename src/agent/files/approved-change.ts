@@ -16,6 +16,11 @@ type Call = { name: string; args: Record<string, unknown> };
 const overlap = (a: string, b: string): boolean =>
   toFolder(a).startsWith(toFolder(b)) || toFolder(b).startsWith(toFolder(a));
 
+/** Whether a time lies between the question and the start of the run that carries out the answer. */
+function isInWait({ created_at, read_at }: StoredInterrupt, time: string): boolean {
+  return time > created_at && time <= read_at;
+}
+
 function digestAt(tx: Tx, tree: FileTree, path: string): ReturnType<typeof getDigest> {
   return getDigest(tx, tree.describe(toFolder(path)), path);
 }
@@ -59,8 +64,10 @@ export async function whileUnchanged(
       const interrupts = await findTurnInterrupts(tx, approval.thread_id, approval.turn_id);
       const basis = interrupts.find(({ interrupt_id }) => interrupt_id === approval.interrupt_id)?.file_digest;
       const now = await digestAt(tx, tree, path);
-      // An interrupt that 0.1.0 stored has no digest.
-      if (basis ? basis !== now.digest : (now.updated_at ?? "") > approval.created_at) {
+      // An interrupt that 0.1.0 stored has no digest. In a folder, this run's own write may hide an earlier one.
+      const written = now.updated_at ?? "";
+      const isNewer = call.name === "delete" ? written > approval.created_at : isInWait(approval, written);
+      if (basis ? basis !== now.digest : isNewer) {
         const cause = `${showPath(path)} was changed by someone else after the approval was asked for`;
         throw new Problem("precondition_failed", `Nothing was done: ${cause}. Read it again before you change it.`);
       }
@@ -82,13 +89,10 @@ export async function whileUnchanged(
     });
 }
 
-/**
- * A command does not say beforehand which files it will change, so there is no digest. It may not change those that
- * were written between the question and the start of the run that carries out the answer.
- */
-export function unlessChangedInWait({ created_at, read_at }: StoredInterrupt): Precondition {
+/** A command does not say beforehand which files it will change, so it has no digest, and time must tell. */
+export function unlessChangedInWait(approval: StoredInterrupt): Precondition {
   return (current) => {
-    if (!current || current.updated_at <= created_at || current.updated_at > read_at) return;
+    if (!current || !isInWait(approval, current.updated_at)) return;
     throw new Problem(
       "precondition_failed",
       "It was changed after the approval was asked for, and that was kept. Read it again before you change it.",
