@@ -103,7 +103,10 @@ describeOnPostgres("the tree", () => {
     expect(await pathsOf(tree.glob("**/*.txt"))).toEqual(numbered(1100, (n) => `/d${n}/a.txt`).sort());
   });
 
-  test("Postgres shows an end user only their own files and the shared ones that they were granted", async ({ open, tenant }) => {
+  test("Postgres shows an end user only their own files and the shared ones that they were granted", async ({
+    open,
+    tenant,
+  }) => {
     const [ann, bob] = [await open("ann"), await open("bob")];
     await tenant.put("/files/shared", "x");
     await Promise.all(["/ann", "/memories/ann"].map((path) => ann.tree.write(path, "x")));

@@ -101,6 +101,18 @@ test("memory is redacted in the prompt, and the model's own final answer is not"
   expect(run.structured_response).toEqual({ contact: "help@shop.example" });
 });
 
+test("a detector of numbers leaves the path of a large result whole", async ({ newTenant, model, shop }) => {
+  const tools = [shop.tool("dump", () => "word ".repeat(20_000))];
+  const thread = await (
+    await newTenant({ tools, middleware: [{ name: "pii", pii_type: "number", detector: "\\d[a-f]|[a-f]\\d" }] })
+  ).newThread();
+
+  await thread.ask(model.script(call("dump"), "Done."));
+
+  const [saved] = await thread.files("prefix=/large_tool_results/");
+  expect(model.requests.at(-1)?.toolResults[0]).toContain(saved.path);
+});
+
 test("a placeholder is not redacted again", async ({ newTenant, model }) => {
   const thread = await (
     await newTenant({ middleware: [{ name: "pii", pii_type: "code", detector: "[A-Z]{4}" }] })

@@ -24,6 +24,12 @@ export function withText(content: MessageContent, text: string): MessageContent 
   return others.length > 0 ? [{ type: "text", text }, ...others] : text;
 }
 
+/** A digest in letters alone, so that a `pii` detector of numbers leaves the path whole. */
+function nameOf(text: string): string {
+  const digest = createHash("sha256").update(text).digest("hex").slice(0, 24);
+  return digest.replace(/\d/g, (digit) => "ghijklmnop".charAt(Number(digit)));
+}
+
 /**
  * Saves text that is too long for a prompt in an internal folder, and returns what the model gets instead. The
  * name is a digest, so saving it again changes neither the files nor the prompt.
@@ -35,7 +41,7 @@ export async function offload(
   text: string,
   previewChars = PREVIEW_CHARS,
 ): Promise<string> {
-  const path = `${folder}${createHash("sha256").update(text).digest("hex").slice(0, 24)}.txt`;
+  const path = `${folder}${nameOf(text)}.txt`;
   let whereabouts = `It is saved at ${path} in full. Search that file with grep, or read it in pieces with read_file.`;
   try {
     if (!(await tree.stat(path))) await tree.stash(path, text);
