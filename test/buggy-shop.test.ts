@@ -11,10 +11,10 @@ test("the maintainer fixes the shop, and closes the report once approved", async
   newTenant,
   model,
 }) => {
-  const server = await startProcess({ env: { DEEPHOST_CONFIG: inExample("config.js") } });
+  const env = { DEEPHOST_CONFIG: inExample("config.js"), DEEPHOST_DEFAULT_MODEL_URL: model.spec.base_url };
+  const server = await startProcess({ env });
   const tenant = await newTenant({}, { server });
-  await tenant.define({ ...(await tenant.get("/agents/maintainer")).spec, model: model.spec });
-  const thread = await tenant.newThread();
+  const thread = await tenant.newThread({ agent: "maintainer" });
   for (const name of ["catalog.py", "test_catalog.py"]) {
     await thread.writeFile(`/shop/${name}`, readFileSync(inExample(`shop/${name}`)));
   }

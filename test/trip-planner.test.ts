@@ -14,7 +14,7 @@ test("the trip planner runs as its README says, on the demo and with a model tha
   await symlink(resolve("examples"), `${folder}/examples`);
   const env = { DEEPHOST_CONFIG: serve.match(/^DEEPHOST_CONFIG=(\S+) npm start/)[1], DEEPHOST_DATA_DIR: ".deephost" };
   const server = await startProcess({ cwd: folder, env, args: ["--welcome"] });
-  const key = await until("the tenant's key", () => server.log().match(/Tenant key +(\S+)/)?.[1], 30_000);
+  await until("the tenant's key", () => server.log().match(/Tenant key +(\S+)/)?.[1], 30_000);
   async function plan(answer: string) {
     const running = promisify(exec)(ask, { cwd: folder, env: { PATH: process.env.PATH, DEEPHOST_URL: server.url } });
     running.child.stdin.end(answer);
@@ -24,9 +24,7 @@ test("the trip planner runs as its README says, on the demo and with a model tha
   expect(await plan("y\n")).toMatch(/write_file.*Approve\?.*--- \/trip\/hotels\.md\n# Hotels in Lisbon/s);
   expect(await plan("n\n")).toMatch(/I did not save [^\n]*\n$/);
 
-  const tenant = server.admin.withKey(key);
-  const { spec } = await tenant.get("/agents/hotel-finder");
-  await tenant.put("/agents/hotel-finder", { ...spec, model: { ...model.spec, api_key: undefined } });
+  await server.restart({ env: { DEEPHOST_DEFAULT_MODEL_URL: model.spec.base_url } });
   model.unscripted = ({ toolResults: [content, ...later] }) => {
     if (!content) return call("search_hotels", { city: "lisbon" });
     return later.length > 0 ? "Saved." : call("write_file", { file_path: "/trip/hotels.md", content });
