@@ -109,7 +109,7 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
         tree,
         delegates,
         redact: (result) => redactResult(redactor, result, env),
-        approvedTool: (approval, call) => approvedFileTool(build, agent, approval, call),
+        approvedTool: (approval, call) => approvedFileTool(build, agent, tree, approval, call),
       }),
     } satisfies AgentMiddleware,
     filesystemMiddleware(tree, agent, env),

@@ -4,7 +4,7 @@ import type { Database } from "../db/database.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Cipher } from "../secrets/cipher.ts";
-import { findRemembered, forget, isRunRecent, remember } from "./idempotency-sql.ts";
+import { findRemembered, forgetEnded, isRunRecent, remember } from "./idempotency-sql.ts";
 
 /** The request carries an idempotency key, which counts for one user, route and set of path parameters. */
 interface KeyedRequest {
@@ -78,7 +78,11 @@ export async function createOnce<T>(
   return created;
 }
 
-/** Makes the caller's next `UnkeyedResume` count as a new one. Await it before showing them the thread's state. */
-export function forgetResume(db: Database, caller: Caller, threadId: string): Promise<void> {
-  return asTenant(db, caller, (tx) => forget(tx, resumeDigest(caller, threadId)));
+/**
+ * Makes the caller's next `UnkeyedResume` of each thread count as a new one, if the run of their last has ended. Await
+ * it after reading the threads' state, and before sending that to the caller.
+ */
+export function forgetResume(db: Database, caller: Caller, ...threadIds: string[]): Promise<void> {
+  const digests = threadIds.map((id) => resumeDigest(caller, id));
+  return asTenant(db, caller, (tx) => forgetEnded(tx, digests));
 }

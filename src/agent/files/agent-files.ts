@@ -1,4 +1,5 @@
 // The files as one agent or subagent works on them in a run.
+
 import type { ToolCall } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { keepingOriginals } from "../../files/keep-originals.ts";
@@ -10,7 +11,8 @@ import type { PiiOptions } from "../../pii/schema.ts";
 import { createScrubber, placeholderOf } from "../../pii/scrubber.ts";
 import type { RunEnv } from "../../run-env.ts";
 import type { Blueprint, ResolvedAgent } from "../../specs/blueprint.ts";
-import { findBasis, whileUnchanged } from "./approved-change.ts";
+import { executeTool, type SandboxedTree } from "../middleware/sandbox.ts";
+import { findBasis, unlessChangedInWait, whileUnchanged } from "./approved-change.ts";
 import { filesystemMiddleware } from "./middleware.ts";
 
 interface Run {
@@ -58,13 +60,17 @@ export async function withBases(run: Run, questions: Question[]): Promise<Questi
   return based;
 }
 
-/** For an approved call that changes a file: its tool, bound to the content that the person was asked about. */
+/** For an approved call that changes files: its tool, bound to the content that the person was asked about. */
 export async function approvedFileTool(
   run: Run,
   agent: ResolvedAgent,
+  { execute }: SandboxedTree,
   approval: StoredInterrupt,
   call: ToolCall,
 ): Promise<StructuredToolInterface | undefined> {
+  const { sandbox } = run.blueprint;
+  if (call.name === "execute" && sandbox && execute)
+    return executeTool(sandbox, execute, unlessChangedInWait(approval));
   if (!WRITING_FILE_TOOLS.includes(call.name)) return undefined;
   const transact = await whileUnchanged(treeOf(run, agent), run.env.transact, approval, call);
   const { tools } = filesystemMiddleware(treeOf(run, agent, transact), agent, run.env);

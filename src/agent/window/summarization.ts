@@ -11,7 +11,7 @@ import { readAttachments } from "../../models/attachments.ts";
 import { estimateMessage, estimateMessages, estimateTools } from "../../models/estimate.ts";
 import { isOverflow } from "../../models/faults.ts";
 import type { CallHooks } from "../../models/hosted-model.ts";
-import { createAttachmentRedactor, piiEntries } from "../../pii/redaction.ts";
+import { createHistoryRedactor, piiEntries } from "../../pii/redaction.ts";
 import type { RunEnv } from "../../run-env.ts";
 import type { ResolvedAgent } from "../../specs/blueprint.ts";
 import { promptShare } from "../files/middleware.ts";
@@ -81,7 +81,7 @@ async function condense(view: View, room: number, write: (older: BaseMessage[]) 
  */
 export function summarizationMiddleware(tree: FileTree, agent: ResolvedAgent, env: RunEnv): AgentMiddleware {
   const messageChars = promptShare(agent, 0.75, MAX_MESSAGE_CHARS);
-  const redactAttachments = createAttachmentRedactor(piiEntries(agent.middleware, env.host.operator.middleware), env);
+  const redactHistory = createHistoryRedactor(piiEntries(agent.middleware, env.host.operator.middleware), env);
   const notes = new WeakMap<BaseMessage, BaseMessage>();
   /** The tokens that inner middleware adds, such as skills and memory, as measured on the last prompt. */
   let added = 0;
@@ -90,7 +90,7 @@ export function summarizationMiddleware(tree: FileTree, agent: ResolvedAgent, en
 
   /** Replaces attached files with their text, and then each user message that is too long with a note. */
   async function admit(stored: BaseMessage[]): Promise<BaseMessage[]> {
-    const messages = await readAttachments(await redactAttachments(stored), env);
+    const messages = await readAttachments(await redactHistory(stored), env);
     const isTooLong = (message: BaseMessage): boolean =>
       isHuman(message) && splitContent(message).text.length > messageChars;
     for (const message of messages.filter(isTooLong)) {

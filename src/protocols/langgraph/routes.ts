@@ -51,11 +51,12 @@ function metaRoutes(api: Api): void {
 export async function langGraphRoutes(api: Api, services: Streaming): Promise<void> {
   await api.register(
     async (scope) => {
-      // A client that reads a thread sees its current pause, so its next resume is no repetition of its last.
-      scope.addHook("preHandler", async ({ caller, method, params, routeOptions }) => {
+      // A client that has read a thread has seen its pause, so its next resume is no repetition of its last.
+      // Streams and searches call `forgetResume` themselves.
+      scope.addHook("onSend", async ({ caller, method, params, routeOptions }, { statusCode }) => {
         const { thread_id } = params as { thread_id?: string };
         const reads = method === "GET" || /\/(history|state\/checkpoint)$/.test(routeOptions.url ?? "");
-        if (thread_id && reads && routeOptions.schema?.params) await forgetResume(services.db, caller, thread_id);
+        if (thread_id && reads && statusCode === 200) await forgetResume(services.db, caller, thread_id);
       });
       const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
       for (const routes of groups) routes(scope as Api, services);

@@ -8,7 +8,7 @@ import { IdempotencyHeaders, originOf } from "../../http/idempotency.ts";
 import type { Streaming } from "../../http/stream.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
 import { type Command, type Origin, runCommand, runCommands } from "../../threads/command.ts";
-import { type Created, forgetResume } from "../../threads/idempotency.ts";
+import type { Created } from "../../threads/idempotency.ts";
 import { RunParams } from "../../threads/run-schema.ts";
 import { getRunView, listRunViews, type RunStage, type RunView } from "../../threads/run-views-sql.ts";
 import { inThread } from "../../threads/sql.ts";
@@ -87,13 +87,11 @@ function startRoutes(api: Api, services: Streaming): void {
     if (reads) requireScope(caller, ["read"], "Following a run");
     const { thread_id: threadId } = params as Partial<Created>;
     const origin = originOf(request);
-    const resumes = isUnkeyedResume(request, body);
-    if (threadId && resumes) origin.idempotency = { resumedThreadId: threadId, body };
+    if (threadId && isUnkeyedResume(request, body)) origin.idempotency = { resumedThreadId: threadId, body };
     const run = await runCommand(services, caller, toCommand(origin, threadId, body));
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
-    const beforeOutcome = resumes ? () => forgetResume(services.db, caller, run.thread_id) : undefined;
-    return { run, cancelOnDisconnect, beforeOutcome };
+    return { run, cancelOnDisconnect };
   }
 
   const places = [

@@ -1,5 +1,6 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
+import type { Caller } from "../../auth/caller.ts";
 import { batch } from "../../db/batch.ts";
 import { asTenant } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
@@ -11,6 +12,7 @@ import type { Services } from "../../http/services.ts";
 import { openSse, sseFrame } from "../../http/sse.ts";
 import type { OpenStream, Stream, Streaming, Transport } from "../../http/stream.ts";
 import { runCommand } from "../../threads/command.ts";
+import { forgetResume } from "../../threads/idempotency.ts";
 import { isOver } from "../../threads/run-schema.ts";
 import { findRunView, type RunView } from "../../threads/run-views-sql.ts";
 import { getRun } from "../../threads/runs-sql.ts";
@@ -25,8 +27,6 @@ import { readState, toSdkError } from "./state.ts";
 export interface Watch {
   run: RunView;
   cancelOnDisconnect: boolean;
-  /** Awaited before a client that is still there is sent how the run ended. */
-  beforeOutcome?(): Promise<void>;
 }
 
 /** An event of the log may make several parts, so a part's id is `<seq>-<index>`. */
@@ -58,6 +58,11 @@ function isOutcome(event: ThreadEvent): boolean {
     isStage(event, "ended") ||
     (event.type === "interrupt" && (event.data as EventData["interrupt"]).event === "requested")
   );
+}
+
+/** Only a run that continues a turn can be a resume's, so others cost no query. */
+async function noteOutcomeShown({ db }: Services, caller: Caller, run: RunView): Promise<void> {
+  if (run.run_id !== run.turn_id) await forgetResume(db, caller, run.thread_id);
 }
 
 /** Cancels the run if the client hangs up, but not if the server does. */
@@ -130,7 +135,7 @@ export async function streamRun(
     await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: FOLDED }, run.after_seq);
     await follow(services.feed, cursor, stream.signal, async ({ events }) => {
       const hasOutcome = events.some((event) => event.run_id === run.run_id && isOutcome(event));
-      if (hasOutcome && !stream.signal.aborted) await watch.beforeOutcome?.();
+      if (hasOutcome && !stream.signal.aborted) await noteOutcomeShown(services, caller, run);
       let frames: string[] = [];
       for (const event of events) {
         const makeParts = projection.take(event);
@@ -203,6 +208,7 @@ export async function streamThread(
   }
 
   follow(feed, cursor, stream.signal, async ({ events }) => {
+    if (events.some(isOutcome) && !stream.signal.aborted) await forgetResume(db, caller, threadId);
     for (const event of events) {
       const frames = stream.signal.aborted ? [] : framesOf(event.seq, await partsOf(event), seen);
       if (frames.length > 0) await stream.send(frames);
@@ -234,7 +240,7 @@ export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: 
     let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
     while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
     if (stream.signal.aborted) return;
-    await watch.beforeOutcome?.();
+    await noteOutcomeShown(services, caller, watch.run);
     const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
     const result = __error__
       ? undefined

@@ -10,6 +10,7 @@ import { type Change, runCommand } from "../../threads/command.ts";
 import { copyThread } from "../../threads/copy.ts";
 import { deleteThread, pruneThreads } from "../../threads/delete-threads.ts";
 import type { Created } from "../../threads/idempotency.ts";
+import { forgetResume } from "../../threads/idempotency.ts";
 import { getThreadView } from "../../threads/thread-views-sql.ts";
 import { Count, EventStream, named } from "./describe.ts";
 import { readSlice } from "./lists.ts";
@@ -64,11 +65,15 @@ export function threadRoutes(api: Api, host: Streaming): void {
       config: reading,
       schema: { ...named("searchThreads", "Find threads"), body: ThreadSearch, response: { 200: z.array(SdkThread) } },
     },
-    ({ caller, body }, reply) =>
-      asTenant(db, caller, async (tx) => {
+    async ({ caller, body }, reply) => {
+      const { threads, shown } = await asTenant(db, caller, async (tx) => {
         const threads = await readSlice(reply, await findThreads(tx, host, caller, body), body);
-        return toSdkThreads({ tx, host, caller }, threads, body);
-      }),
+        return { threads, shown: await toSdkThreads({ tx, host, caller }, threads, body) };
+      });
+      const paused = threads.filter(({ status }) => status === "interrupted").map(({ thread_id }) => thread_id);
+      if (paused.length > 0) await forgetResume(db, caller, ...paused);
+      return shown;
+    },
   );
 
   api.post(
