@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { type Api, forKeys, forKeysAndTokens } from "../http/access.ts";
-import { download, remove, upload } from "../http/file-transfer.ts";
 import type { Services } from "../http/services.ts";
 import { Bytes, MAX_FILE_BYTES, NoContent, PageQuery, pageOf, ThreadParams } from "../schema/common.ts";
 import { pageOfSkills } from "../skills/list.ts";
 import { openLastingFiles, openThreadFiles, refuseStrayMemory } from "./caller-tree.ts";
 import { pageOfFiles } from "./pages.ts";
 import { DownloadQuery, FileInfo, FileParams, FileQuery, FileText, OwnerQuery, Skill } from "./schema.ts";
+import { download, remove, upload } from "./transfer.ts";
 
 const BYTES = "application/octet-stream";
 const ThreadFileParams = ThreadParams.extend(FileParams.shape);

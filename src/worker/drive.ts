@@ -12,7 +12,7 @@ import type { Queryable } from "../db/transaction.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
 import { createStore } from "../store/tool-store.ts";
-import { asyncTaskTools } from "../threads/async-tasks.ts";
+import { asyncTaskTools } from "../threads/async-task-tools.ts";
 import type { Outcome } from "./finish.ts";
 import type { TurnSoFar } from "./load-turn.ts";
 import type { RunMeter } from "./meter.ts";

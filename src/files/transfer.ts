@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Problem } from "../errors.ts";
-import type { CallerTree } from "../files/caller-tree.ts";
-import { tryFileText } from "../files/file-text.ts";
-import { toPath } from "../files/paths.ts";
-import type { DownloadQuery, FileInfo } from "../files/schema.ts";
-import type { FileTree } from "../files/tree.ts";
+import { checkIfMatch, namesTag, preconditionOf } from "../http/preconditions.ts";
 import { isSkillFile, parseSkill } from "../skills/skill-file.ts";
-import { checkIfMatch, namesTag, preconditionOf } from "./preconditions.ts";
+import type { CallerTree } from "./caller-tree.ts";
+import { tryFileText } from "./file-text.ts";
+import { toPath } from "./paths.ts";
+import type { DownloadQuery, FileInfo } from "./schema.ts";
+import type { FileTree } from "./tree.ts";
 
 type FileRequest = Pick<FastifyRequest, "headers" | "body"> & { params: { "*": string } };
 type DownloadRequest = FileRequest & Pick<FastifyRequest, "caller"> & { query: DownloadQuery };
