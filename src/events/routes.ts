@@ -112,7 +112,7 @@ export function eventRoutes(api: Api, services: Streaming): void {
           .describe("Upgraded. The server's frames are events and replies, and the client's are commands."),
       },
     },
-    // Before the upgrade is answered: a refusal has its HTTP status, and nothing sent after `open` can be missed.
+    // This runs before the upgrade, so a refusal has its HTTP status, and the client misses no event after `open`.
     async preHandler(request) {
       starts.set(request, await startOf(request.caller, readingOf(request.params.thread_id, request.query, "live")));
     },

@@ -1,10 +1,11 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import { authenticate } from "../auth/authenticate.ts";
 import { type Caller, requireScope, type Scope } from "../auth/caller.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { authenticate, credentialOf } from "../http/auth.ts";
+import { credentialOf } from "../http/auth.ts";
 import { parseJson } from "../http/json.ts";
 import { toProblem } from "../http/problems.ts";
 import { chargeRequest } from "../http/rate-limit.ts";

@@ -1,23 +1,15 @@
 import { timingSafeEqual } from "node:crypto";
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { ALL_AGENTS, type Caller, requireScope } from "../auth/caller.ts";
+import { type Identity, identify, toCaller } from "../auth/authenticate.ts";
+import { requireScope } from "../auth/caller.ts";
 import { digestOf } from "../auth/keys-sql.ts";
-import { DEFAULT_TOKEN_AGENTS } from "../auth/schema.ts";
-import { anyTenantAllows, findKeyGrant, findTokenGrant, type Grant } from "../auth/system-sql.ts";
-import { type Claims, findClaims, isToken } from "../auth/tokens.ts";
+import { anyTenantAllows } from "../auth/system-sql.ts";
+import { isToken } from "../auth/tokens.ts";
 import { Problem } from "../errors.ts";
 import type { Api } from "./access.ts";
 import { chargeRequest } from "./rate-limit.ts";
 import type { Services } from "./services.ts";
-
-type Verifier = Pick<Services, "db" | "cipher">;
-
-interface Identity {
-  grant: Grant;
-  /** Only a token has these. */
-  claims?: Claims;
-}
 
 const CORS: FastifyCorsOptions = {
   methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
@@ -45,42 +37,6 @@ export function credentialOf({ headers, url, routeOptions }: FastifyRequest): st
   return token;
 }
 
-async function identify({ db, cipher }: Verifier, credential: string): Promise<Identity> {
-  if (!isToken(credential)) {
-    const grant = await findKeyGrant(db, credential);
-    if (!grant) throw new Problem("unauthorized", "This is not a tenant's API key, or it was revoked.");
-    return { grant };
-  }
-  const claims = findClaims(cipher, credential);
-  if (!claims) throw new Problem("unauthorized", "The token is not valid.");
-  const grant = await findTokenGrant(db, claims.tenantId, claims.keyId, claims.userId);
-  if (!grant || (grant.revocation_id !== null && grant.revocation_id !== claims.revocationId)) {
-    throw new Problem("unauthorized", "The token was revoked.");
-  }
-  if (Date.parse(grant.now) >= claims.expiresAt) throw new Problem("unauthorized", "The token has expired.");
-  return { grant, claims };
-}
-
-function toCaller({ grant, claims }: Identity): Caller {
-  if (grant.suspended) throw new Problem("tenant_suspended", "The operator has suspended this tenant.");
-  const { limits, use_operator_keys, operator_allow } = grant;
-  return {
-    tenantId: grant.tenant_id,
-    tenant: { limits, use_operator_keys, operator_allow },
-    keyId: grant.key_id,
-    scopes: claims?.scopes ?? grant.scopes,
-    userId: claims?.userId ?? null,
-    agents: claims ? (claims.agents ?? DEFAULT_TOKEN_AGENTS) : ALL_AGENTS,
-    context: claims?.context ?? {},
-    expiresAt: claims?.expiresAt ?? null,
-  };
-}
-
-/** Asks Postgres every time, so that a revocation holds at once on every replica. */
-export async function authenticate(services: Verifier, credential: string): Promise<Caller> {
-  return toCaller(await identify(services, credential));
-}
-
 /** Enforces each route's `config.access` before the body is read, and refuses to register a route without one. */
 export async function guardRoutes(api: Api, services: Services): Promise<void> {
   const identities = new WeakMap<FastifyRequest, Identity>();
@@ -91,7 +47,9 @@ export async function guardRoutes(api: Api, services: Services): Promise<void> {
     return identity;
   }
 
-  /** A preflight names no tenant, nor does a dead credential, whose 401 a page must still be able to read. */
+  /**
+   * A preflight or an invalid credential names no tenant, so any tenant's origin may read that reply, such as the 401.
+   */
   async function allowsOrigin(request: FastifyRequest): Promise<boolean> {
     const { origin } = request.headers;
     const { access } = request.routeOptions.config;

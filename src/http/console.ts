@@ -28,13 +28,14 @@ export async function consoleRoutes(api: Api, folder = BUILT): Promise<void> {
     scope.get("/", open, (_request, reply) => {
       reply.headers({ ...HEADERS, "cache-control": "no-cache" });
       if (!existsSync(join(folder, "index.html"))) return reply.type("text/plain; charset=utf-8").send(NOT_BUILT);
-      // Without validators: npm gives every packed file the same time, and two builds of the page have the same size.
+      // No ETag or Last-Modified: both could match an older page, as npm gives all files one time and builds have one
+      // size.
       return reply.sendFile("index.html", folder, { cacheControl: false, etag: false, lastModified: false });
     });
 
     scope.get<{ Params: { name: string } }>("/assets/:name", open, ({ params: { name } }, reply) => {
       if (!/^\w[\w.-]*$/.test(name)) throw new Problem("not_found", "The console has no such file.");
-      // A name holds the hash of its content.
+      // A file's name holds the hash of its content, so it can be cached for good.
       return reply.headers(HEADERS).sendFile(name, join(folder, "assets"), { maxAge: "1y", immutable: true });
     });
   });

@@ -10,7 +10,9 @@ export const PreconditionHeaders = z.looseObject({
 
 type Tagged = { etag: string } | undefined;
 
-/** Whether a header's list of tags names `current`. A proxy that compresses makes a tag weak, and a shell drops quotes. */
+/**
+ * Whether a header's list of tags names `current`. A proxy that compresses makes a tag weak, and a shell drops quotes.
+ */
 export function namesTag(header: string, current: Tagged): boolean {
   const tags = header.split(",").map((tag) => tag.trim().replace(/^W\/|"/g, ""));
   return current !== undefined && (tags.includes("*") || tags.includes(current.etag.slice(1, -1)));
@@ -23,7 +25,7 @@ export function checkIfMatch({ "if-match": tags }: IncomingHttpHeaders, what: st
   throw new Problem("precondition_failed", `If-Match: ${cause}.`);
 }
 
-/** The check of a request's conditions. Call it while nobody else can change what it is given. */
+/** The check of a request's conditions. Call it while holding a lock on the thing that it checks. */
 export function preconditionOf(headers: IncomingHttpHeaders, what: string): (current: Tagged) => void {
   return (current) => {
     checkIfMatch(headers, what, current);

@@ -20,7 +20,10 @@ interface Shares {
   sweepAt: number;
 }
 
-/** A process takes a hundredth of an allowance at a time: few writes, and little stranded on an idle replica. */
+/**
+ * A process takes a hundredth of an allowance at a time: that needs few writes, and an idle replica leaves little
+ * unused.
+ */
 const SHARES_PER_MINUTE = 100;
 
 const sharesOf = new WeakMap<Database, Shares>();

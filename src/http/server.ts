@@ -20,7 +20,9 @@ function noSuchRoute(request: FastifyRequest): Problem {
   return new Problem("not_found", `There is no route ${request.method} ${pathOf(request)}. /docs lists them.`);
 }
 
-/** Java's HTTP client offers `Upgrade: h2c` on every request, and Node would hand all of those to the WebSocket plugin. */
+/**
+ * Java's HTTP client offers `Upgrade: h2c` on every request, and Node would hand all of those to the WebSocket plugin.
+ */
 class Request extends IncomingMessage {
   declare wantsUpgrade: boolean;
 
@@ -44,7 +46,7 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
     routerOptions: { maxParamLength: 4 * MAX_PATH_BYTES },
     frameworkErrors: sendProblem,
     clientErrorHandler: refuseConnection,
-    // Fastify's own 503 is no problem reply. The database outlasts the server, so a late request is served.
+    // Fastify's own 503 is not in our error format. The database closes after the server, so a late request is served.
     return503OnClosing: false,
     forceCloseConnections: "idle",
   }).withTypeProvider<ZodTypeProvider>();

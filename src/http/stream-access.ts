@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { authenticate } from "../auth/authenticate.ts";
 import type { Caller } from "../auth/caller.ts";
 import { topics } from "../db/signals.ts";
 import { Problem } from "../errors.ts";
-import { authenticate } from "./auth.ts";
 import type { Services } from "./services.ts";
 
 type OnRefusal = (problem: Problem) => void;
@@ -11,7 +11,7 @@ type OnRefusal = (problem: Problem) => void;
 export type WatchAccess = (credential: string, caller: Caller, onRefusal: OnRefusal) => () => void;
 
 /** One credential, and all the streams that it opened. */
-interface Holder {
+interface WatchedCredential {
   credential: string;
   expiresAt: number | null;
   streams: Set<OnRefusal>;
@@ -27,13 +27,16 @@ const EXPIRY_RETRY_MS = 200;
 
 /** Checks credentials again when their tenant signals a change, when they expire, and on a poll for lost signals. */
 export function createAccessWatch(services: Services): WatchAccess {
-  const holders = new Map<string, Holder>();
-  const signalled = new Set<Holder>();
+  const watches = new Map<string, WatchedCredential>();
+  const signalled = new Set<WatchedCredential>();
   let polling = false;
   let draining = false;
 
-  /** False if the database gave no verdict. The streams then stay open, as they get no events either. */
-  async function check({ credential, streams }: Holder): Promise<boolean> {
+  /**
+   * Ends the streams if the credential is refused. Returns false if the database is down; they get no events then
+   * either.
+   */
+  async function check({ credential, streams }: WatchedCredential): Promise<boolean> {
     try {
       if (streams.size > 0) await authenticate(services, credential);
       return true;
@@ -43,9 +46,9 @@ export function createAccessWatch(services: Services): WatchAccess {
     }
   }
 
-  /** One at a time, since a signal names only the tenant, who may have thousands of tokens in use. */
-  async function checkSignalled(holder: Holder): Promise<void> {
-    signalled.add(holder);
+  /** Checks one credential at a time, since a signal names only the tenant, who may have thousands of tokens in use. */
+  async function checkSignalled(watch: WatchedCredential): Promise<void> {
+    signalled.add(watch);
     if (draining) return;
     draining = true;
     for (const next of signalled) {
@@ -55,40 +58,40 @@ export function createAccessWatch(services: Services): WatchAccess {
     draining = false;
   }
 
-  function checkAtExpiry(holder: Holder, atLeastMs = 0): void {
-    if (holder.expiresAt === null || holder.streams.size === 0) return;
-    const again = async (): Promise<void> => checkAtExpiry(holder, (await check(holder)) ? EXPIRY_RETRY_MS : POLL_MS);
-    holder.expiry = setTimeout(again, Math.max(atLeastMs, holder.expiresAt - Date.now()));
+  function checkAtExpiry(watch: WatchedCredential, atLeastMs = 0): void {
+    if (watch.expiresAt === null || watch.streams.size === 0) return;
+    const again = async (): Promise<void> => checkAtExpiry(watch, (await check(watch)) ? EXPIRY_RETRY_MS : POLL_MS);
+    watch.expiry = setTimeout(again, Math.max(atLeastMs, watch.expiresAt - Date.now()));
   }
 
   async function poll(): Promise<void> {
     polling = true;
-    while (holders.size > 0) {
+    while (watches.size > 0) {
       await sleep(POLL_MS, undefined, { ref: false });
-      for (const holder of [...holders.values()]) {
-        await Promise.all([check(holder), sleep(POLL_PACE_MS, undefined, { ref: false })]);
+      for (const watch of [...watches.values()]) {
+        await Promise.all([check(watch), sleep(POLL_PACE_MS, undefined, { ref: false })]);
       }
     }
     polling = false;
   }
 
-  function hold(credential: string, { tenantId, expiresAt }: Caller, first: OnRefusal): Holder {
-    const unsubscribe = services.db.signals.on(topics.access(tenantId), () => checkSignalled(holder));
-    const holder: Holder = { credential, expiresAt, streams: new Set([first]), unsubscribe };
-    holders.set(credential, holder);
-    checkAtExpiry(holder);
+  function startWatch(credential: string, { tenantId, expiresAt }: Caller, first: OnRefusal): WatchedCredential {
+    const unsubscribe = services.db.signals.on(topics.access(tenantId), () => checkSignalled(watch));
+    const watch: WatchedCredential = { credential, expiresAt, streams: new Set([first]), unsubscribe };
+    watches.set(credential, watch);
+    checkAtExpiry(watch);
     if (!polling) void poll();
-    return holder;
+    return watch;
   }
 
   return (credential, caller, onRefusal) => {
-    const holder = holders.get(credential) ?? hold(credential, caller, onRefusal);
-    holder.streams.add(onRefusal);
+    const watch = watches.get(credential) ?? startWatch(credential, caller, onRefusal);
+    watch.streams.add(onRefusal);
     return () => {
-      if (!holder.streams.delete(onRefusal) || holder.streams.size > 0) return;
-      holders.delete(credential);
-      holder.unsubscribe();
-      clearTimeout(holder.expiry);
+      if (!watch.streams.delete(onRefusal) || watch.streams.size > 0) return;
+      watches.delete(credential);
+      watch.unsubscribe();
+      clearTimeout(watch.expiry);
     };
   };
 }

@@ -8,7 +8,7 @@ import { findTurnInterrupts } from "./sql.ts";
 
 /**
  * Closes a thread's overdue interrupts and adds the run that goes on without them, as a resume does. Says whether any
- * was still open. A suspended tenant's run is parked when its turn comes, like any other.
+ * was still open. A suspended tenant's run is parked when a worker picks it up, like any other.
  */
 export async function expireInterrupts(tx: Tx, threadId: string): Promise<boolean> {
   const { turn_id: turnId } = await lockThread(tx, threadId);

@@ -155,7 +155,7 @@ export interface Closing {
   decided_by?: Interrupt["decided_by"];
 }
 
-/** Closes open interrupts. `run` is the one that acts on it. */
+/** Closes open interrupts. `run` is the run that will act on them. */
 export async function closeInterrupts(tx: Tx, run: RunRef, closings: Closing[]): Promise<StoredInterrupt[]> {
   const updates = closings.map(
     ({ interrupt_id, status, decision, decided_by }) =>
@@ -177,7 +177,9 @@ export async function markDelivered(tx: Tx, threadId: string, ids: string[]): Pr
   ]);
 }
 
-/** Gives the turn's interrupts that rest on `basis` the digest that an approved change has made of it. */
+/**
+ * After an approved change to a file, stores its new digest in the turn's other interrupts, so that they stay valid.
+ */
 export async function advanceFileDigests(
   tx: Tx,
   { thread_id, turn_id }: Pick<RunRef, "thread_id" | "turn_id">,

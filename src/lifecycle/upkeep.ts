@@ -6,7 +6,7 @@ import { DatabaseUnavailable } from "../errors.ts";
 import { expireInterrupts } from "../interrupts/expire.ts";
 import { stopSandboxes } from "../sandboxes/remote/stop-sandboxes.ts";
 import { deleteExpiredItems } from "../store/system-sql.ts";
-import { reportEndedTask } from "../threads/async-task-tools.ts";
+import { reportEndedTask } from "../threads/async-tasks.ts";
 import { deleteThreads } from "../threads/delete-threads.ts";
 import { findEndedTasks, findThreadsPastTtl } from "../threads/system-sql.ts";
 import { isPastTtl } from "../threads/thread-views-sql.ts";

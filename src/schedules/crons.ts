@@ -76,7 +76,7 @@ async function save(tx: Tx, host: Host, caller: Caller, base: CronFields, change
     const sender = withAssistantContext(host, caller, assistant, sent);
     await admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
   }
-  // Counting from now would lose a date that is due and has not fired yet.
+  // If the timing is unchanged, the next date stays. Counting from now would skip one that is due and has not fired.
   const kept = TIMING.every((key) => cron[key] === base[key]) ? base.next_run_date : null;
   return saveCron(tx, { ...cron, next_run_date: kept ?? nextRunOf(host, cron, await getNow(tx)) });
 }

@@ -7,7 +7,7 @@ export interface DueCron {
   thread_id: string | null;
 }
 
-/** Tenants take turns, so that one with many crons delays only its own. */
+/** The order alternates between tenants, so that one with many crons delays only its own. */
 export async function findDueCrons(db: Database): Promise<DueCron[]> {
   const { rows } = await systemQuery<DueCron>(
     db,

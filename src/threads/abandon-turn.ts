@@ -83,10 +83,10 @@ export async function abandonTurn(
   const [first, last] = [runs[0], runs.at(-1)];
   if (!first || !last) throw new Error(`Turn ${turnId} has no runs.`);
   const [unfinished, ...waiting] = runs.filter((run) => !isOver(run));
-  // A paused turn's runs have all had their last event, so one more run carries its end.
+  // A paused turn's runs have all ended, so a new run is added to record how the turn ends.
   const run = unfinished ?? (await continueTurn(tx, last));
 
-  // A turn that waits behind another has not touched the state, and must not now.
+  // A turn that is queued behind another has not changed the state, so there is nothing of it to close.
   if (thread.turn_id === null || thread.turn_id === turnId) {
     const [journal, open] = await batch([
       () => findJournal(tx, threadId),
@@ -119,14 +119,16 @@ export async function abandonAllTurns(tx: Tx, thread: ThreadState, history: "kee
   }
 }
 
-/** Cancels an async task at its parent's wish, so the parent gets no message about it. */
+/** Cancels an async task for its parent, which therefore gets no message about the task's end. */
 export async function stopTask(tx: Tx, taskId: string): Promise<void> {
   await abandonAllTurns(tx, await lockThread(tx, taskId), "keep");
   await waiveReports(tx, taskId);
   await advanceThread(tx, taskId, "idle");
 }
 
-/** What a provider refuses in a history fails every later turn too, so `rollback` forgets such turns although they have ended. */
+/**
+ * Forgets the last turns that a provider refused, although they have ended: their messages would fail every later turn.
+ */
 export async function forgetRefusedTurns(tx: Tx, threadId: string): Promise<NewEvent[]> {
   const turns = await findRefusedTurns(tx, threadId);
   return (await batch(turns.map((run) => () => forgetTurn(tx, run, [], run.after_seq)))).flat();

@@ -5,13 +5,13 @@ import { findNextTurn } from "./runs-sql.ts";
 import { lockThread, setThreadStatus } from "./sql.ts";
 
 /**
- * Settles what a thread without a job does next. While a turn is open only its own runs may go, so a resume passes
- * queued messages and a pause holds them back. `rest` is its status if there is nothing to do.
+ * Queues a job for the thread's next run, unless it has a job. While a turn is open only that turn's runs may start, so
+ * a resume runs before queued messages, and a pause makes them wait. With nothing to run, it gets `idleStatus`.
  */
-export async function advanceThread(tx: Tx, threadId: string, rest?: "idle" | "error"): Promise<void> {
+export async function advanceThread(tx: Tx, threadId: string, idleStatus?: "idle" | "error"): Promise<void> {
   const [thread, next] = await batch([() => lockThread(tx, threadId), () => findNextTurn(tx, threadId)]);
   if (thread.job_id) return;
   if (next) return enqueueThread(tx, threadId, next);
-  const status = thread.turn_id ? "interrupted" : rest;
+  const status = thread.turn_id ? "interrupted" : idleStatus;
   if (status) await setThreadStatus(tx, threadId, status);
 }

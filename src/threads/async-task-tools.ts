@@ -7,28 +7,9 @@ import { Id } from "../schema/common.ts";
 import type { Blueprint } from "../specs/blueprint.ts";
 import { requireQueueRoom } from "../usage/quotas.ts";
 import { stopTask } from "./abandon-turn.ts";
-import { advanceThread } from "./advance.ts";
-import { type AsyncTask, findTasks, insertTaskThread, type Report, takeReports } from "./async-tasks-sql.ts";
-import { openRun } from "./open-run.ts";
+import { queueMessage, statusOf } from "./async-tasks.ts";
+import { type AsyncTask, findTasks, insertTaskThread } from "./async-tasks-sql.ts";
 import type { RunState } from "./runs-sql.ts";
-import type { EndedTask } from "./system-sql.ts";
-
-type Terms = Pick<RunState, "agent" | "agent_version" | "sealed_context" | "origin_turn_id" | "report_due">;
-
-async function queueMessage(tx: Tx, threadId: string, content: string, terms: Terms): Promise<void> {
-  const runId = crypto.randomUUID();
-  const input = { id: crypto.randomUUID(), type: "human", content };
-  await openRun(tx, { ...terms, thread_id: threadId, run_id: runId, turn_id: runId, resumed_from: null, input });
-  await advanceThread(tx, threadId);
-}
-
-function statusOf({ status, stop_reason }: Pick<Report, "status" | "stop_reason">): string {
-  if (status === "interrupted")
-    return stop_reason === "budget_exhausted" ? "waiting for budget" : "waiting for a person's answer";
-  return { pending: "running", running: "running", success: "completed", error: "failed", cancelled: "cancelled" }[
-    status
-  ];
-}
 
 async function getTask(tx: Tx, parentId: string, taskId: string): Promise<AsyncTask> {
   const [task] = Id.safeParse(taskId).success ? await findTasks(tx, parentId, taskId) : [];
@@ -40,7 +21,7 @@ async function getTask(tx: Tx, parentId: string, taskId: string): Promise<AsyncT
 export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: RunState): StructuredToolInterface[] {
   if (asyncSubagents.length === 0) return [];
   const { threadId, transact } = env;
-  const terms = { ...run, report_due: true };
+  const fields = { ...run, report_due: true };
   const task_id = z.string();
   const repeatable = { metadata: { idempotent: true } };
   const offered = asyncSubagents.map(({ name, description }) => `- ${name}: ${description}`).join("\n");
@@ -54,7 +35,7 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
     await transact(async (tx) => {
       if (!(await insertTaskThread(tx, { ...child, subagent: request.subagent_type }, run.sealed_context))) return;
       await requireQueueRoom(tx, env.tenant.limits);
-      await queueMessage(tx, child.thread_id, request.description, terms);
+      await queueMessage(tx, child.thread_id, request.description, fields);
     });
     return JSON.stringify({ task_id: child.thread_id, status: "running" });
   }
@@ -72,7 +53,7 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
       throw new Error(`You no longer have this task's subagent, ${subagent}. Start a new task instead.`);
     }
     await stopTask(tx, taskId);
-    if (message) await queueMessage(tx, taskId, message, terms);
+    if (message) await queueMessage(tx, taskId, message, fields);
     return check(tx, taskId);
   }
 
@@ -117,23 +98,4 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
       ...repeatable,
     }),
   ];
-}
-
-/**
- * Queues a message on the locked parent of a task that has ended, and says whether there was one. It is a step of its
- * own, as a task's end would otherwise lock the parent after the child, and everything else locks the parent first.
- * The turn that the message opens counts toward the limits of the one that started the task, so an agent cannot keep
- * itself going for ever.
- */
-export async function reportEndedTask(tx: Tx, parentId: string, { task_id }: EndedTask): Promise<boolean> {
-  const [task] = await findTasks(tx, parentId, task_id);
-  if (!task) return false;
-  const outcomes = await takeReports(tx, task_id);
-  for (const outcome of outcomes) {
-    const head = `[Not from the user] Async task ${task_id} (${task.subagent}) ended: ${statusOf(outcome)}.`;
-    const content = [head, outcome.output ?? outcome.error?.detail].filter(Boolean).join("\n\n");
-    const terms = { ...task, origin_turn_id: outcome.origin_turn_id, report_due: false };
-    await queueMessage(tx, parentId, content, terms);
-  }
-  return outcomes.length > 0;
 }

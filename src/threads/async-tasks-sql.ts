@@ -2,7 +2,7 @@ import type { Tx } from "../db/transaction.ts";
 import type { Run } from "./run-schema.ts";
 import type { ThreadState } from "./sql.ts";
 
-/** An async task is a child thread, and its id is that thread's. It stands as its latest run does. */
+/** An async task is a child thread, and its id is that thread's. Its status is that of its latest run. */
 export interface AsyncTask
   extends Pick<Run, "agent" | "agent_version" | "status" | "stop_reason" | "output" | "error"> {
   task_id: string;
@@ -43,8 +43,9 @@ export async function findTaskIds(tx: Tx, parentIds: string[]): Promise<string[]
 }
 
 /**
- * The unfinished tasks that their parent's open turn set to work. Turns that reports opened share an origin, but
- * execute one after another, so this one's tasks are those that got their message after the others had ended.
+ * The unfinished tasks that the parent's open turn started or updated. Turns that were opened by tasks' reports share
+ * one `origin_turn_id`, so that alone does not tell. But turns run one after another, so this turn's tasks are those
+ * that got their message after the parent's other turns had ended.
  */
 export async function findTasksOfTurn(tx: Tx, parentId: string, turnId: string): Promise<string[]> {
   const { rows } = await tx.query<{ thread_id: string }>(
@@ -65,7 +66,7 @@ export async function waiveReports(tx: Tx, taskId: string): Promise<void> {
 
 export type Report = Pick<Run, "status" | "stop_reason" | "output" | "error"> & { origin_turn_id: string };
 
-/** The outcomes of a task's turns that its parent has not been told. Once `tx` commits, it has been. */
+/** Returns the outcomes of a task's turns that its parent has not been told, and marks them as reported. */
 export async function takeReports(tx: Tx, taskId: string): Promise<Report[]> {
   const { rows } = await tx.query<Report>(
     `with taken as (

@@ -26,7 +26,7 @@ export interface Origin {
 }
 
 /** A change that creates a thread or a run, which a repeated request must not create again. */
-export interface Creation<T> extends Origin {
+interface Creation<T> extends Origin {
   create: Change<T & Created>;
   /** Reads what the first request created, to answer a repeated one. */
   reload(tx: Tx, created: Required<Created>): Promise<T>;

@@ -1,14 +1,14 @@
 import { batch } from "../db/batch.ts";
 import { lockKey, type Tx } from "../db/transaction.ts";
 
-/** What an earlier request with the same key made. */
+/** What an earlier request created, with its body's encrypted digest. */
 export interface Remembered {
   sealed_request: string;
   thread_id: string;
   run_id: string | null;
 }
 
-/** Also makes a concurrent request with this key wait for our outcome. */
+/** Also locks the key, so that a concurrent request with it waits until `tx` ends. */
 export async function findRemembered(tx: Tx, requestDigest: string): Promise<Remembered | undefined> {
   const [, { rows }] = await batch([
     () => lockKey(tx, `request ${tx.tenantId} ${requestDigest}`),

@@ -23,7 +23,7 @@ export function interruptEvent(interrupt: StoredInterrupt): NewEvent {
   return { type: "interrupt", place: interrupt, data: { event, interrupt: toInterrupt(interrupt) } };
 }
 
-/** Closes interrupts in the name of the run that acts on them, and says so in the log. */
+/** Closes interrupts, and logs that as events of the run that will act on them. */
 export async function settleInterrupts(tx: Tx, run: RunRef, closings: Closing[]): Promise<void> {
   const closed = await closeInterrupts(tx, run, closings);
   if (closed.length > 0) await appendEvents(tx, run, closed.map(interruptEvent));

@@ -8,9 +8,9 @@ import { lockExecutingThreads, lockParkedThreads } from "./sql.ts";
 // A parked thread has work but no job, because its tenant is suspended or its user is at their limit.
 
 /** Threads that one transaction puts back in the queue. The workers' sweep takes care of the rest. */
-const UNPARKED_AT_ONCE = 100;
+const THREADS_PER_TRANSACTION = 100;
 
-/** Stops a tenant's executing runs where they are. Its queued ones are parked when their turn comes. */
+/** Stops a tenant's executing runs where they are. Its queued ones are parked when a worker picks them up. */
 export async function parkTenant(tx: Tx): Promise<void> {
   const threads = await lockExecutingThreads(tx);
   const ids = threads.map(({ thread_id }) => thread_id);
@@ -18,7 +18,7 @@ export async function parkTenant(tx: Tx): Promise<void> {
 }
 
 /** Queues up to `count` parked threads: one user's, or without `userId` anyone's. */
-export async function unparkThreads(tx: Tx, userId?: string, count = UNPARKED_AT_ONCE): Promise<void> {
+export async function unparkThreads(tx: Tx, userId?: string, count = THREADS_PER_TRANSACTION): Promise<void> {
   for (const threadId of await lockParkedThreads(tx, userId, count)) await advanceThread(tx, threadId, "idle");
 }
 

@@ -22,7 +22,7 @@ import { lockThread } from "./sql.ts";
 type Answer = Decision & { interrupt_id?: string };
 
 /** The interrupt that each answer is for: the one that it names, or else the open ones in order. */
-async function findAddressees(
+async function findAnsweredInterrupts(
   tx: Tx,
   threadId: string,
   turnId: string | null,
@@ -56,7 +56,12 @@ async function checkEdit(schema: Schema, args: Record<string, unknown>): Promise
   return validateInTransaction(schema, readLargeIntegers(schema, args, Number));
 }
 
-async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }: Answer, field: string): Promise<void> {
+async function checkDecision(
+  caller: Caller,
+  interrupt: StoredInterrupt,
+  { type, args }: Answer,
+  field: string,
+): Promise<void> {
   const { interrupt_id: id, status, allowed_decisions: allowed } = interrupt;
   if (interrupt.approver === "tenant" && !caller.scopes.includes("approve")) {
     throw new Problem("forbidden", `Answering interrupt ${id} needs a key with the scope "approve".`);
@@ -71,8 +76,8 @@ async function check(caller: Caller, interrupt: StoredInterrupt, { type, args }:
   if (fault) throw new Problem("invalid", `${field}.args: ${fault}`);
 }
 
-/** The turn's context, with what the request and its token bring laid over it. */
-async function freshContext(
+/** The turn's encrypted context, with the values of the request and its token merged in. */
+async function mergeContext(
   tx: Tx,
   host: Host,
   caller: Caller,
@@ -103,8 +108,8 @@ export async function resumeThread(
     );
   }
   const last = thread.turn_id ? (await findTurnRuns(tx, threadId, thread.turn_id)).at(-1) : undefined;
-  // Pinned to a pause, a request that is sent again cannot answer a later one. After a partial answer the open
-  // interrupts still name the run that asked, so that pins them too.
+  // `run_id` names a pause, so that a repeated request cannot answer a later one. It may be the turn's last run or,
+  // after a partial answer, the run that asked for the interrupts which are still open.
   if (request.run_id && !(last?.run_id === request.run_id && isOver(last))) {
     const open = thread.turn_id ? await findTurnInterrupts(tx, threadId, thread.turn_id, "open") : [];
     const meant = open.filter((one) =>
@@ -114,7 +119,7 @@ export async function resumeThread(
       throw new Problem("conflict", `run_id: the thread is not paused at run ${request.run_id}.`);
     }
   }
-  const interrupts = await findAddressees(tx, threadId, thread.turn_id, answers);
+  const interrupts = await findAnsweredInterrupts(tx, threadId, thread.turn_id, answers);
   const closings: Closing[] = [];
   let agent: Promise<Agent> | undefined;
   const agentOf = (run: RunState): Promise<Agent> => {
@@ -123,7 +128,7 @@ export async function resumeThread(
   };
   for (const [index, interrupt] of interrupts.entries()) {
     const { interrupt_id: _named, ...decision } = answers[index] as Answer;
-    await check(caller, interrupt, decision, `decisions[${index}]`);
+    await checkDecision(caller, interrupt, decision, `decisions[${index}]`);
     const decided_by = { key_id: caller.keyId, user_id: caller.userId };
     // The answer to a custom interrupt goes to the operator's code, and not to a model.
     const reachesModel = interrupt.kind !== "custom" && (decision.message ?? decision.value) !== undefined;
@@ -136,7 +141,7 @@ export async function resumeThread(
   }
   if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
 
-  const run = await continueTurn(tx, last, await freshContext(tx, host, caller, last, request.context));
+  const run = await continueTurn(tx, last, await mergeContext(tx, host, caller, last, request.context));
   await settleInterrupts(tx, run, closings);
   await advanceThread(tx, threadId);
   return run;

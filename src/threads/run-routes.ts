@@ -1,21 +1,48 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { readTranscript } from "../agent/checkpoints/transcript.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
-import { IdempotencyHeaders } from "../http/idempotency.ts";
+import { IdempotencyHeaders, originOf } from "../http/idempotency.ts";
 import type { Services } from "../http/services.ts";
-import { answerWithRun } from "../http/start-run.ts";
 import { Plan } from "../plans/schema.ts";
 import { findPlanTasks } from "../plans/sql.ts";
 import { type Page, PageQuery, pageOf, ThreadParams } from "../schema/common.ts";
 import { cancelRun } from "./cancel.ts";
+import type { Change } from "./command.ts";
 import { runCommand } from "./command.ts";
 import { Message, NewMessage } from "./message-schema.ts";
 import { Run, RunParams } from "./run-schema.ts";
 import { getRun, listRuns } from "./runs-sql.ts";
 import { sendMessage } from "./send-message.ts";
 import { inThread } from "./sql.ts";
+import { waitForRun } from "./wait.ts";
 
 const tags = ["Messages and runs"];
+
+/**
+ * Answers a request that starts a run, or with `wait` answers when the run has ended. A disconnect ends only the wait.
+ */
+export async function answerWithRun(
+  services: Services,
+  request: FastifyRequest<{ Body: { wait?: boolean } }>,
+  reply: FastifyReply,
+  create: Change<Run>,
+): Promise<Run> {
+  const { db, stopping } = services;
+  const run = await runCommand(services, request.caller, {
+    ...originOf(request),
+    create,
+    reload: (tx, { thread_id, run_id }) => getRun(tx, thread_id, run_id),
+  });
+  request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
+  if (!request.body.wait) return run;
+  const gone = new AbortController();
+  const stop = (): void => gone.abort();
+  if (stopping.aborted || reply.raw.closed) stop();
+  stopping.addEventListener("abort", stop, { signal: gone.signal });
+  reply.raw.once("close", stop);
+  return waitForRun(db, request.caller, run, gone.signal);
+}
 
 export function runRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -56,9 +83,9 @@ export function runRoutes(api: Api, services: Services): void {
     },
     ({ caller, params: { thread_id }, query }) =>
       asTenant(db, caller, (tx) => {
-        const look = (): Promise<Page<Message>> => readTranscript(tx, thread_id, query);
-        // A rollback or a deletion may take the messages of the checkpoint that the first look found.
-        return inThread(tx, thread_id, () => look().catch(look));
+        const read = (): Promise<Page<Message>> => readTranscript(tx, thread_id, query);
+        // A rollback or a deletion may remove the checkpoint's messages during the read, which is then repeated.
+        return inThread(tx, thread_id, () => read().catch(read));
       }),
   );
 

@@ -90,7 +90,9 @@ export async function annotateRun(
   );
 }
 
-/** Some of the unfinished runs that match, the newest of a thread first so that none starts when another is cancelled. */
+/**
+ * Some of the unfinished runs that match, the newest of a thread first so that none starts when another is cancelled.
+ */
 export async function findRunsToCancel(
   tx: Tx,
   { thread_id, run_ids, status = "all" }: RunSelection,
@@ -107,7 +109,9 @@ export async function findRunsToCancel(
   return rows;
 }
 
-/** What the run added to the thread stays. Pruning finds a turn by its runs, so the messages no longer name the turn. */
+/**
+ * What the run added to the thread stays. Pruning finds a turn by its runs, so the messages no longer name the turn.
+ */
 export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
   await batch([
     () =>

@@ -34,7 +34,7 @@ export interface TurnInput {
   rest?: true;
 }
 
-/** A message alone is short for the input that holds just it. */
+/** A stored input may be a single message, which stands for a turn with only that message. */
 export function toTurnInput(input: Message | TurnInput): TurnInput {
   return "messages" in input ? input : { messages: [input] };
 }
@@ -137,7 +137,7 @@ export async function findUnfinishedRuns(
   return rows;
 }
 
-/** The turn whose run goes next: the open one if it has a run waiting, or without one the oldest that is queued. */
+/** The turn to run next. If a turn is open, it is that one or none. Otherwise it is the oldest queued turn. */
 export async function findNextTurn(tx: Tx, threadId: string): Promise<string | undefined> {
   const { rows } = await tx.query<{ turn_id: string }>(
     `select turn_id from runs where thread_id = $1 and status in ('pending', 'running')
@@ -148,7 +148,7 @@ export async function findNextTurn(tx: Tx, threadId: string): Promise<string | u
   return rows[0]?.turn_id;
 }
 
-/** The thread's last turns, as far back as the provider refused each of them. */
+/** The turns at the end of the thread that the provider refused, back to the last one that it accepted. */
 export async function findRefusedTurns(tx: Tx, threadId: string): Promise<(RunRef & { after_seq: number })[]> {
   const { rows } = await tx.query<RunState & Pick<Run, "error">>(
     `select thread_id, run_id, turn_id, agent, error,

@@ -16,17 +16,17 @@ import { countPendingRuns, type TurnInput } from "./runs-sql.ts";
 import { lockThread, type ThreadState } from "./sql.ts";
 import { requireAgent, requireChosenAgent } from "./thread-settings.ts";
 
-const WAYS_ON =
+const PAUSE_ADVICE =
   `Answer it with POST /resume, or send the message with a multitask_strategy: "enqueue" waits for it, ` +
   `"interrupt" cancels it, and "rollback" also forgets it.`;
 
 /** Does what the strategy says about the thread's unfinished turns. */
-async function makeWay(tx: Tx, thread: ThreadState, strategy: NewMessage["multitask_strategy"]): Promise<void> {
+async function applyStrategy(tx: Tx, thread: ThreadState, strategy: NewMessage["multitask_strategy"]): Promise<void> {
   if (thread.turn_id === null || strategy === "enqueue") return;
   if (strategy === "interrupt" || strategy === "rollback") {
     await abandonAllTurns(tx, thread, strategy === "rollback" ? "forget" : "keep");
   } else if (thread.status === "interrupted") {
-    throw new Problem("thread_paused", `The thread's last turn is paused. ${WAYS_ON}`);
+    throw new Problem("thread_paused", `The thread's last turn is paused. ${PAUSE_ADVICE}`);
   } else if (strategy === "reject") {
     throw new Problem("thread_busy", `The thread has an unfinished turn, and multitask_strategy is "reject".`);
   }
@@ -46,7 +46,8 @@ export async function startTurn(
   { input, runId = crypto.randomUUID(), ...turn }: NewTurn,
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
-  // A task's thread is pinned to a version that may lack a newer gate, and its subagent may lift one for the main agent.
+  // A user could avoid an approval there: the task's agent version may be old, and its subagent may need fewer
+  // approvals.
   if (caller.userId !== null && thread.parent_thread_id) {
     throw new Problem("forbidden", "A token cannot send a message to an async task's thread. Send it to the parent.");
   }
@@ -59,7 +60,7 @@ export async function startTurn(
   ]);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
-  await makeWay(tx, thread, turn.multitask_strategy);
+  await applyStrategy(tx, thread, turn.multitask_strategy);
   const discards =
     thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
   await requireQueueRoom(tx, limits, queued);

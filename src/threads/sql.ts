@@ -79,7 +79,10 @@ export async function lockThreads(tx: Tx, threadIds: string[]): Promise<ThreadSt
   return rows;
 }
 
-/** Not through `lockThreads`: with stale statistics, a list of ids is looked up by reading all the tenant's threads. */
+/**
+ * Does not use `lockThreads`: with stale statistics, Postgres looks a list of ids up by reading all the tenant's
+ * threads.
+ */
 export async function findLockedThread(tx: Tx, threadId: string): Promise<ThreadState | undefined> {
   const text = `select ${STATE_COLUMNS} from threads where thread_id = $1 for no key update`;
   return (await tx.query<ThreadState>(text, [threadId])).rows[0];
@@ -125,12 +128,12 @@ export async function clearTurn(tx: Tx, threadId: string, clock = 0): Promise<vo
   ]);
 }
 
-/** Everything that belongs to a thread goes with it, by its foreign key. */
+/** Foreign keys delete everything that belongs to the threads. */
 export async function deleteThreadRows(tx: Tx, threadIds: string[]): Promise<void> {
   await tx.query("delete from threads where thread_id = any($1::uuid[])", [threadIds]);
 }
 
-/** What `reading` finds in a thread, or the 404 if the caller cannot see that thread. */
+/** Returns what `reading` finds, but throws the 404 if the caller cannot see the thread. It adds no round trip. */
 export async function inThread<T>(tx: Tx, threadId: string, reading: () => Promise<T>): Promise<T> {
   return (await batch([() => getThread(tx, threadId), reading]))[1];
 }

@@ -8,7 +8,7 @@ export interface EndedTask extends DueThread {
   task_id: string;
 }
 
-/** Async tasks that have ended without their parents having been told. Tenants take turns. */
+/** Async tasks that have ended without their parents having been told. The order alternates between tenants. */
 export async function findEndedTasks(db: Database): Promise<EndedTask[]> {
   const { rows } = await systemQuery<EndedTask>(
     db,

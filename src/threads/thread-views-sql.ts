@@ -108,7 +108,9 @@ export async function copyThreadFiles(tx: Tx, from: string, to: string, storageB
   return !copied.rowCount || !excess.rowCount;
 }
 
-/** If another transaction is changing this busy thread, waits for it to end. Keeps no lock, and takes one round trip. */
+/**
+ * If another transaction is changing this busy thread, waits for it to end. Keeps no lock, and takes one round trip.
+ */
 export async function awaitChange(tx: Tx, threadId: string): Promise<void> {
   await batch([
     () => tx.query("savepoint waiting"),

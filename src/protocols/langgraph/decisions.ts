@@ -58,7 +58,7 @@ export function toDecisions(resume: unknown, open: StoredInterrupt[], named: Sto
     const one = named.find(({ interrupt_id }) => interrupt_id === id);
     if (!one) throw new Problem("not_found", `command.resume: the thread has no interrupt ${id}.`);
     if (one.status !== "open") throw new Problem("interrupt_closed", `Interrupt ${id} is already ${one.status}.`);
-    // One decision is for the one call that the native API knows by this id, and the rest of its bundle stays open.
+    // A single decision answers only the call with this id, and leaves the other calls of its bundle open.
     const single = Review.safeParse(given).data?.decisions.length === 1;
     const bundle = single ? undefined : bundles.find(([first]) => first.interrupt_id === id);
     return answer(bundle ?? [one], given);

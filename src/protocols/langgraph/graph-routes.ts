@@ -9,7 +9,10 @@ import type { Agent } from "../../specs/spec-schema.ts";
 import { named } from "./describe.ts";
 import { AssistantParams } from "./schema/assistant.ts";
 
-/** Every agent is this loop. Its subagents start inside `tools`, so it has no subgraphs that could be listed. */
+/**
+ * Every agent's graph is shown as this loop. Its subagents start inside `tools`, so it has no subgraphs that could be
+ * listed.
+ */
 const GRAPH = {
   nodes: ["__start__", "model_request", "tools", "__end__"].map((id) => ({ id, type: "runnable", data: { name: id } })),
   edges: [

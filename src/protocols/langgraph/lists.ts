@@ -11,7 +11,7 @@ export function pick<T extends object>(whole: T, fields: string[] | undefined): 
   return Object.fromEntries(Object.entries(whole).filter(([key]) => fields.includes(key))) as Partial<T>;
 }
 
-/** Reads a slice, and tells the client in headers where it stands in the whole. */
+/** Reads a slice, and sets the headers that give the total and the next offset. */
 export async function readSlice<Row>(reply: FastifyReply, search: Search<Row>, slice: Slice): Promise<Row[]> {
   const [rows, total] = await batch([() => search.slice(slice), () => search.count()]);
   const next = slice.offset + rows.length;

@@ -12,13 +12,13 @@ export interface Part {
 /** Makes the parts of the modes `messages-tuple` and `messages`. */
 export interface MessageParts {
   piece(piece: EventData["messages"], metadata: object): Part[];
-  /** A message that has joined the state. A reply that came in pieces is not sent again as a tuple. */
+  /** The parts for a message that was added to the state. A reply that came in chunks is not sent again as a tuple. */
   saved(message: SdkMessage, metadata: object): Part[];
 }
 
 export function openMessageParts(modes: StreamMode[]): MessageParts {
   const [tuples, sums] = [modes.includes("messages-tuple"), modes.includes("messages")];
-  /** The replies under way, with their sums so far if those are wanted. */
+  /** The replies being streamed. In the mode `messages`, each has its chunks so far, joined. */
   const open = new Map<string | undefined, AIMessageChunk | undefined>();
 
   const introduce = (id: string | undefined, metadata: object): Part[] =>

@@ -16,15 +16,17 @@ import type { Reader } from "./state.ts";
 
 /** Turns the events of one run into the SDK's. It must be given the turn's events in order, from the first. */
 export interface Projection {
-  /** Takes note of an event. The parts for it are made only if the returned function is called, before the next. */
+  /**
+   * Applies an event to the state. The returned function makes its parts; call it, if at all, before the next `take`.
+   */
   take(event: ThreadEvent): () => Promise<Part[]>;
   opening(): Part;
-  /** What ends the stream of a run that is over. */
+  /** The last parts of the stream, once the run has ended. */
   closing(): Promise<Part[]>;
 }
 
 /** What the turn has added to one agent's state. */
-interface Fold {
+interface AgentState {
   messages: Map<string | undefined, SdkMessage>;
   todos?: unknown;
   /** Of a subagent, the call that started it. */
@@ -48,7 +50,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   const { run_id, thread_id, options } = run;
   const modes = chosen?.length ? chosen : modesOf(run);
   const messageParts: MessageParts = openMessageParts(modes);
-  const folds = new Map<string, Fold>();
+  const states = new Map<string, AgentState>();
   const descriptions = new Map<string, unknown>();
   let base: { messages: SdkMessage[]; todos?: unknown } | undefined;
   let files: object | undefined;
@@ -58,15 +60,15 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     retryOnOutage(() => asTenant(host.db, caller, (tx) => work({ tx, host, caller })));
   const inMode = (mode: StreamMode, data: unknown): Part[] => (modes.includes(mode) ? [{ event: mode, data }] : []);
 
-  function foldOf(ns: string): Fold {
-    const fold = folds.get(ns) ?? { messages: new Map() };
-    folds.set(ns, fold);
-    return fold;
+  function stateOf(ns: string): AgentState {
+    const state = states.get(ns) ?? { messages: new Map() };
+    states.set(ns, state);
+    return state;
   }
 
   async function valuesOf(ns: string, more = {}): Promise<Part[]> {
     if (!modes.includes("values")) return [];
-    const { messages, todos } = foldOf(ns);
+    const { messages, todos } = stateOf(ns);
     if (ns !== "") return inMode("values", { messages: [...messages.values()], todos: todos ?? [] });
     if (!base || !files) {
       await read(async (reader) => {
@@ -84,28 +86,28 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     const shared = { ...options?.metadata, tags: [], run_id, thread_id, assistant_id, graph_id: run.agent };
     const nested = ns.length > 0 && {
       langgraph_checkpoint_ns: ns.join("|"),
-      lc_subagent_tool_call_id: folds.get(ns[0] ?? "")?.callId,
+      lc_subagent_tool_call_id: states.get(ns[0] ?? "")?.callId,
     };
     return { ...shared, langgraph_node: node, lc_agent_name: agent, ...nested };
   }
 
   function takeStep(event: TypedEvent & { type: "updates" }, ns: string): () => Promise<Part[]> {
-    const fold = foldOf(ns);
+    const state = stateOf(ns);
     const parts: Part[] = [];
-    let goesOn = true;
+    let continues = true;
     for (const [node, update] of Object.entries(event.data)) {
       const messages = update.messages?.map(toSdkMessage);
       for (const message of messages ?? []) {
-        fold.messages.set(message.id, message);
+        state.messages.set(message.id, message);
         parts.push(...messageParts.saved(message, metadataOf(event, node)));
       }
-      fold.todos = update.todos ?? fold.todos;
+      state.todos = update.todos ?? state.todos;
       parts.push(...inMode("updates", { [node]: { ...update, messages } }));
       // The values after a turn's last step are read whole when it ends.
       const last = update.messages?.at(-1);
-      if (ns === "" && (node === "stop" || (last?.type === "ai" && !last.tool_calls))) goesOn = false;
+      if (ns === "" && (node === "stop" || (last?.type === "ai" && !last.tool_calls))) continues = false;
     }
-    return async () => [...parts, ...(goesOn ? await valuesOf(ns) : [])];
+    return async () => [...parts, ...(continues ? await valuesOf(ns) : [])];
   }
 
   const opening = (): Part => ({ event: "metadata", data: { run_id, thread_id, attempt: 1 } });
@@ -126,7 +128,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   }
 
   /** The parts of an event, as if the main agent had caused it. */
-  function note(event: TypedEvent, ns: string): Part[] | (() => Promise<Part[]>) {
+  function apply(event: TypedEvent, ns: string): Part[] | (() => Promise<Part[]>) {
     switch (event.type) {
       case "run": {
         const stage = event.run_id === run_id ? event.data.event : undefined;
@@ -147,11 +149,11 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
       }
       case "subagent": {
         const call = event.data;
-        folds.delete(ns);
+        states.delete(ns);
         if (call.event !== "started") return [];
         const content = String(descriptions.get(call.tool_call_id) ?? "");
         const task = toSdkMessage({ id: ns, type: "human", content });
-        folds.set(ns, { callId: call.tool_call_id, messages: new Map(content ? [[ns, task]] : []) });
+        states.set(ns, { callId: call.tool_call_id, messages: new Map(content ? [[ns, task]] : []) });
         return () => valuesOf(ns);
       }
       default:
@@ -165,7 +167,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     take(event) {
       const ns = event.ns.join("|");
       const shown = event.turn_id === run.turn_id && (ns === "" || options?.stream_subgraphs);
-      const parts = shown ? note(event as TypedEvent, ns) : [];
+      const parts = shown ? apply(event as TypedEvent, ns) : [];
       return async () => {
         if (event.run_id !== run_id) return [];
         const made = Array.isArray(parts) ? parts : await parts();

@@ -9,12 +9,13 @@ import { cronRoutes } from "./cron-routes.ts";
 import { named } from "./describe.ts";
 import { graphRoutes } from "./graph-routes.ts";
 import { runRoutes } from "./run-routes.ts";
+import { startRoutes } from "./start-routes.ts";
 import { stateRoutes } from "./state-routes.ts";
 import { threadRoutes } from "./thread-routes.ts";
 
 const PROTOCOL = "The protocol behind threads.stream() is not supported. Use runs.stream(), or threads.joinStream().";
 
-const UNSERVED = {
+const UNSUPPORTED = {
   "/threads/:thread_id/commands": PROTOCOL,
   "/threads/:thread_id/stream/events": PROTOCOL,
   "/ui/:assistant_id": "Generative UI components are not supported.",
@@ -40,7 +41,7 @@ function metaRoutes(api: Api): void {
       flags: FLAGS,
     }),
   );
-  for (const [url, reason] of Object.entries(UNSERVED)) {
+  for (const [url, reason] of Object.entries(UNSUPPORTED)) {
     api.all(url, { config: forKeysAndTokens("read", "run"), schema: { hide: true } }, () => {
       throw new Problem("invalid", reason);
     });
@@ -57,7 +58,16 @@ export async function langGraphRoutes(api: Api, services: Streaming): Promise<vo
         const reads = method === "GET" || /\/(history|state\/checkpoint)$/.test(routeOptions.url ?? "");
         if (thread_id && reads && routeOptions.schema?.params) await forgetResume(services.db, caller, thread_id);
       });
-      const groups = [threadRoutes, stateRoutes, runRoutes, assistantRoutes, graphRoutes, cronRoutes, metaRoutes];
+      const groups = [
+        threadRoutes,
+        stateRoutes,
+        startRoutes,
+        runRoutes,
+        assistantRoutes,
+        graphRoutes,
+        cronRoutes,
+        metaRoutes,
+      ];
       for (const routes of groups) routes(scope as Api, services);
       storeRoutes(scope as Api, services, "langgraph_");
     },

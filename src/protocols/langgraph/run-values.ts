@@ -17,7 +17,7 @@ const BUDGET_SPENT = {
 
 /** The state with which a run's turn began, its input included. The turn must have started. */
 export async function readOpening(tx: Tx, run: RunView): Promise<State> {
-  // In this order: if the turn has no checkpoint at the end, the input and the head before it were still its own.
+  // The turn's checkpoints are looked for last. If it still has none, the input and head read before are not stale.
   const [input, [head], { first }] = await batch([
     () => findUnsavedInput(tx, run),
     () => findCheckpoints(tx, run.thread_id),
@@ -49,7 +49,7 @@ export function interruptsOf(run: Run): SdkInterrupt[] {
   return bundleInterrupts(run.interrupts).map(toSdkInterrupt);
 }
 
-/** The SDK knows no pause without an interrupt, so a spent budget is an error to it. */
+/** In the SDK every pause has an interrupt, so a pause for a spent budget is shown as an error. */
 export function errorOf(run: Run): ReturnType<typeof toSdkError> | undefined {
   const error = run.stop_reason === "budget_exhausted" ? BUDGET_SPENT : run.error;
   return error ? toSdkError(error) : undefined;

@@ -47,11 +47,11 @@ export function toSdkError({ code, detail }: { code: string; detail: string }): 
   return { error: code, message: detail };
 }
 
-/** Readers take no lock. If a checkpoint is deleted before its messages are read, the second look finds that out. */
+/** Reads take no lock, so a checkpoint may be deleted before its messages are read. A second read then finds none. */
 export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
   const configurable = { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: id };
-  const look = (): Promise<CheckpointTuple | undefined> => checkpointerIn(tx).getTuple({ configurable });
-  return look().catch(look);
+  const read = (): Promise<CheckpointTuple | undefined> => checkpointerIn(tx).getTuple({ configurable });
+  return read().catch(read);
 }
 
 /** The thread's open interrupts, by the task of the main agent under which they were asked. */
@@ -102,7 +102,7 @@ async function completeHead(reader: Reader, thread: ThreadView, head: Snapshot, 
 
 /**
  * The latest checkpoint of a namespace also shows the results of tasks that have finished since. Finds nothing if a
- * rollback, a deletion or pruning has taken `ref` meanwhile.
+ * rollback, a deletion or pruning has deleted `ref` meanwhile.
  */
 async function findSnapshot(
   reader: Reader,
@@ -164,14 +164,14 @@ function wantsFiles(select: string[] | undefined): boolean {
   return !select?.length || select.includes("values") || select.includes("values.files");
 }
 
-function cutDown(state: Snapshot, select: string[] | undefined): ThreadState {
+function selectFields(state: Snapshot, select: string[] | undefined): ThreadState {
   const keys = select?.flatMap((field) => /^values\.(.*)/.exec(field)?.[1] ?? []) ?? [];
   const whole = pick(state, select);
   return whole.values || keys.length === 0 ? whole : { ...whole, values: pick(state.values, keys) };
 }
 
-/** On stop, `useStream` hangs up and reads the state at once. It should see what the cancel leaves. */
-async function settledThread(tx: Tx, threadId: string): Promise<ThreadView> {
+/** On stop, `useStream` disconnects and reads the state at once. This waits, so that it sees the cancel's result. */
+async function getThreadAfterChange(tx: Tx, threadId: string): Promise<ThreadView> {
   return (await batch([() => awaitChange(tx, threadId), () => getThreadView(tx, threadId)]))[1];
 }
 
@@ -181,8 +181,8 @@ export async function readState(
   { checkpoint, subgraphs, select }: { checkpoint?: Checkpoint; subgraphs?: boolean; select?: string[] },
 ): Promise<ThreadState> {
   checkOwnThread(threadId, checkpoint);
-  const thread = await settledThread(reader.tx, threadId);
-  return cutDown(await stateOf(reader, thread, checkpoint, { subgraphs, files: wantsFiles(select) }), select);
+  const thread = await getThreadAfterChange(reader.tx, threadId);
+  return selectFields(await stateOf(reader, thread, checkpoint, { subgraphs, files: wantsFiles(select) }), select);
 }
 
 /** Newest first. Each state holds all its messages, so a page of long ones ends early. */
@@ -191,7 +191,7 @@ export async function readHistory(reader: Reader, threadId: string, request: His
   const { checkpoint_ns: ns = "", checkpoint_id: id } = checkpoint ?? {};
   checkOwnThread(threadId, checkpoint);
   const [thread, [head], refs] = await batch([
-    () => settledThread(reader.tx, threadId),
+    () => getThreadAfterChange(reader.tx, threadId),
     () => findCheckpoints(reader.tx, threadId, { ns }),
     () => findCheckpoints(reader.tx, threadId, { ...request, ns, id }),
   ]);
@@ -201,7 +201,7 @@ export async function readHistory(reader: Reader, threadId: string, request: His
     const latest = ref.id >= (head?.id ?? "");
     const state = await findSnapshot(reader, thread, ns, { ...ref, latest }, { files: wantsFiles(select) });
     if (!state) continue;
-    states.push(cutDown(state, select));
+    states.push(selectFields(state, select));
     bytes += JSON.stringify(state).length;
     if (bytes > MAX_LIST_BYTES) break;
   }

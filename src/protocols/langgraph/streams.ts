@@ -1,33 +1,19 @@
-import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
 import { batch } from "../../db/batch.ts";
 import { asTenant } from "../../db/transaction.ts";
-import { Problem } from "../../errors.ts";
 import type { EventData } from "../../events/data-schema.ts";
 import { follow, openCursor } from "../../events/follow.ts";
 import { type Cursor, type EventFilter, getLogBounds } from "../../events/log-sql.ts";
 import type { ThreadEvent } from "../../events/schema.ts";
 import type { Services } from "../../http/services.ts";
 import { openSse, sseFrame } from "../../http/sse.ts";
-import type { OpenStream, Stream, Streaming, Transport } from "../../http/stream.ts";
-import { runCommand } from "../../threads/command.ts";
-import { isOver } from "../../threads/run-schema.ts";
-import { findRunView, type RunView } from "../../threads/run-views-sql.ts";
-import { getRun } from "../../threads/runs-sql.ts";
-import { stopRun } from "../../threads/stop.ts";
-import { waitForRun } from "../../threads/wait.ts";
+import type { OpenStream, Stream, Streaming } from "../../http/stream.ts";
+import { findRunView } from "../../threads/run-views-sql.ts";
 import type { Part } from "./message-parts.ts";
 import { openProjection, type Projection } from "./projection.ts";
-import { errorOf, interruptsOf, readResult } from "./run-values.ts";
 import type { StreamMode } from "./schema/run.ts";
 import { readState, toSdkError } from "./state.ts";
-
-export interface Watch {
-  run: RunView;
-  cancelOnDisconnect: boolean;
-  /** Awaited before a client that is still there is sent how the run ended. */
-  beforeOutcome?(): Promise<void>;
-}
+import { cancellingOnDisconnect, type Watch } from "./watch.ts";
 
 /** An event of the log may make several parts, so a part's id is `<seq>-<index>`. */
 interface Position {
@@ -35,8 +21,8 @@ interface Position {
   index: number;
 }
 
-/** What earlier runs of a turn tell about its state. */
-const FOLDED: EventFilter = { types: ["updates", "tools", "subagent"] };
+/** The events of a turn's earlier runs that are needed to rebuild its state. */
+const STATE_EVENTS: EventFilter = { types: ["updates", "tools", "subagent"] };
 
 function positionOf(lastEventId: string | undefined): Position | undefined {
   const [, seq, index] = /^(\d+)(?:-(\d+))?$/.exec(lastEventId ?? "") ?? [];
@@ -60,36 +46,14 @@ function isOutcome(event: ThreadEvent): boolean {
   );
 }
 
-/** Cancels the run if the client hangs up, but not if the server does. */
-function watched(services: Streaming, watch: Watch | undefined): OpenStream {
-  return (request, transport) => {
-    let endedHere = false;
-    const end: Transport["end"] = (problem) => {
-      endedHere = true;
-      transport.end(problem);
-    };
-    const stream = services.openStream(request, { ...transport, end });
-    const cancel = async (): Promise<void> => {
-      // The stream's signal fires just before its transport is ended.
-      await Promise.resolve();
-      if (endedHere || !watch?.cancelOnDisconnect) return;
-      await runCommand(services, request.caller, (tx) => stopRun(tx, watch.run)).catch((err) => {
-        if (!(err instanceof Problem)) request.log.warn({ err }, "a run whose client hung up could not be cancelled");
-      });
-    };
-    if (stream.signal.aborted) void cancel();
-    else stream.signal.addEventListener("abort", cancel);
-    return stream;
-  };
-}
-
 function openParts(services: Streaming, reply: FastifyReply, watch?: Watch): Stream {
   const open: OpenStream = (request, transport) =>
-    watched(services, watch)(request, {
+    cancellingOnDisconnect(services, watch)(request, {
       ...transport,
       end(problem) {
         if (problem) transport.write([sseFrame({ event: "error", data: toSdkError(problem.body) })], () => {});
-        // The SDK always rejoins a stream that broke, but one that closed only while its run is still going.
+        // The SDK always rejoins a broken stream, but a closed one only if the run has not ended. So a shutdown breaks
+        // it.
         if (!problem && services.stopping.aborted) transport.destroy();
         else transport.end();
       },
@@ -125,9 +89,9 @@ export async function streamRun(
   const stream = openParts(services, reply, watch);
 
   async function serve(): Promise<void> {
-    // Retention has taken the events, which leaves the outcome.
+    // Retention has deleted the events, so only the outcome is sent.
     if (!cursor) return stream.send([projection.opening(), ...(await projection.closing())].map(sseFrame));
-    await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: FOLDED }, run.after_seq);
+    await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: STATE_EVENTS }, run.after_seq);
     await follow(services.feed, cursor, stream.signal, async ({ events }) => {
       const hasOutcome = events.some((event) => event.run_id === run.run_id && isOutcome(event));
       if (hasOutcome && !stream.signal.aborted) await watch.beforeOutcome?.();
@@ -139,7 +103,7 @@ export async function streamRun(
         const parts = ends || isNew ? await makeParts() : [];
         const unseen = isNew ? framesOf(event.seq, parts, seen) : [];
         frames.push(...(ends && unseen.length === 0 ? parts.slice(-1).map(sseFrame) : unseen));
-        // Whole states are large, so they wait for the client one at a time.
+        // Whole states are large, so each is sent before the next is made.
         if (frames.length > 0 && (event.type !== "messages" || event === events.at(-1))) {
           await stream.send(frames);
           frames = [];
@@ -178,7 +142,7 @@ export async function streamThread(
     if (!run) return undefined;
     const projection = openProjection(services, caller, run);
     const from = (after: number): Cursor => ({ ...cursor, after: Math.max(after, expired_seq) });
-    await catchUp(services, projection, { ...from(run.turn_seq), filter: FOLDED }, run.after_seq);
+    await catchUp(services, projection, { ...from(run.turn_seq), filter: STATE_EVENTS }, run.after_seq);
     await catchUp(services, projection, from(run.after_seq), seq - 1);
     return projection;
   }
@@ -208,40 +172,5 @@ export async function streamThread(
       if (frames.length > 0) await stream.send(frames);
     }
   }).catch(stream.end);
-  return reply;
-}
-
-/** Answers with a run's values once it has ended. Blank lines before them keep proxies and clients from giving up. */
-export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: Watch): FastifyReply {
-  const { db } = services;
-  const { caller } = reply.request;
-  const { thread_id, run_id } = watch.run;
-  const response = reply.hijack().raw;
-  const headers = reply.getHeaders() as OutgoingHttpHeaders;
-  response.writeHead(200, { ...headers, "content-type": "application/json; charset=utf-8", connection: "close" });
-  response.flushHeaders();
-  const stopping = new Problem("unavailable", `The server is stopping. Run ${run_id} goes on, and can be joined.`);
-  let answer: object | undefined;
-  const stream = watched(services, watch)(reply.request, {
-    connection: response,
-    write: (frames, flushed) => response.write(frames.join(""), flushed),
-    heartbeat: () => response.write("\n"),
-    end: (problem = stopping) => response.end(answer ? "" : JSON.stringify({ __error__: toSdkError(problem.body) })),
-    destroy: () => response.destroy(),
-  });
-
-  async function serve(): Promise<void> {
-    let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
-    while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
-    if (stream.signal.aborted) return;
-    await watch.beforeOutcome?.();
-    const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
-    const result = __error__
-      ? undefined
-      : await asTenant(db, caller, (tx) => readResult({ tx, host: services, caller }, run));
-    answer = { ...result?.values, __error__, ...(__interrupt__.length > 0 && { __interrupt__ }) };
-    await stream.send([JSON.stringify(answer)]);
-  }
-  serve().then(() => stream.end(), stream.end);
   return reply;
 }

@@ -9,7 +9,6 @@ import { NoContent, ThreadParams } from "../../schema/common.ts";
 import { type Change, runCommand } from "../../threads/command.ts";
 import { copyThread } from "../../threads/copy.ts";
 import { deleteThread, pruneThreads } from "../../threads/delete-threads.ts";
-import type { Created } from "../../threads/idempotency.ts";
 import { getThreadView } from "../../threads/thread-views-sql.ts";
 import { Count, EventStream, named } from "./describe.ts";
 import { readSlice } from "./lists.ts";
@@ -33,10 +32,8 @@ const params = ThreadParams;
 
 export function threadRoutes(api: Api, host: Streaming): void {
   const { db } = host;
-  const show = async (tx: Tx, caller: Caller, threadId: string): Promise<SdkThread & Created> => ({
-    ...(await toSdkThread({ tx, host, caller }, await getThreadView(tx, threadId))),
-    thread_id: threadId,
-  });
+  const show = async (tx: Tx, caller: Caller, threadId: string): ReturnType<typeof toSdkThread> =>
+    toSdkThread({ tx, host, caller }, await getThreadView(tx, threadId));
   /** Answers with the thread whose id `create` returns. */
   const answerWithNew = (request: FastifyRequest, create: Change<string>): Promise<SdkThread> =>
     runCommand(host, request.caller, {

@@ -5,12 +5,12 @@ import { MAX_LIST_BYTES, pick } from "./lists.ts";
 import type { SdkThread, ThreadSearch } from "./schema/thread.ts";
 import { type Reader, stateOf } from "./state.ts";
 
-/** A thread with its state. A credential without the scope `read` gets it without. */
+/** A thread with its state. The state is left out for a credential without the scope `read`. */
 export async function toSdkThread(
   reader: Reader,
   thread: ThreadView,
   { state = true, files = true } = {},
-): Promise<SdkThread> {
+): Promise<SdkThread & { thread_id: string }> {
   const { thread_id, status, created_at, updated_at, ttl_minutes } = thread;
   const head =
     state && reader.caller.scopes.includes("read") ? await stateOf(reader, thread, {}, { files }) : undefined;

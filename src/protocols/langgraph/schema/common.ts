@@ -19,7 +19,7 @@ export const unsupported = (advice: string) =>
 export const oneOrMany = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).max(100));
 
-/** The same in a query string, where it may also be a JSON list or have commas. */
+/** A list in a query string: repeated keys, a JSON list, or items separated by commas. */
 export const queryList = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((given) => String(given).match(/[^\s,"[\]]+/g) ?? [], z.array(item).max(100)).optional();
 

@@ -11,7 +11,7 @@ export const StreamMode = z.enum(MODES, {
 });
 export type StreamMode = z.infer<typeof StreamMode>;
 
-export const RunStatus = z.enum(["pending", "running", "success", "interrupted", "error", "timeout"]);
+const RunStatus = z.enum(["pending", "running", "success", "interrupted", "error", "timeout"]);
 
 export const Checkpoint = sdkObject({ ...CheckpointAddress.shape, checkpoint_map: JsonObject.optional() });
 export type Checkpoint = z.infer<typeof Checkpoint>;

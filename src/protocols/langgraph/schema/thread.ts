@@ -8,7 +8,6 @@ import { Checkpoint } from "./run.ts";
 
 /** Two of its keys name the thread's agent and assistant. */
 const ThreadMetadata = Metadata.pipe(z.looseObject({ graph_id: Label.nullish(), assistant_id: Label.nullish() }));
-export type ThreadMetadata = z.infer<typeof ThreadMetadata>;
 
 const Ttl = sdkObject({
   ttl: z.number().positive().max(52_560_000).describe("Minutes at rest, after which the thread is deleted."),

@@ -1,0 +1,79 @@
+import type { OutgoingHttpHeaders } from "node:http";
+import type { FastifyReply } from "fastify";
+import { asTenant } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
+import type { OpenStream, Streaming, Transport } from "../../http/stream.ts";
+import { runCommand } from "../../threads/command.ts";
+import { isOver } from "../../threads/run-schema.ts";
+import type { RunView } from "../../threads/run-views-sql.ts";
+import { getRun } from "../../threads/runs-sql.ts";
+import { stopRun } from "../../threads/stop.ts";
+import { waitForRun } from "../../threads/wait.ts";
+import { errorOf, interruptsOf, readResult } from "./run-values.ts";
+import { toSdkError } from "./state.ts";
+
+/** A run that a client follows, as a stream or by waiting for its values. */
+export interface Watch {
+  run: RunView;
+  cancelOnDisconnect: boolean;
+  /** Awaited before a client that is still there is sent how the run ended. */
+  beforeOutcome?(): Promise<void>;
+}
+
+/** Opens streams that cancel the run, if the client asked for that, when the client and not the server disconnects. */
+export function cancellingOnDisconnect(services: Streaming, watch: Watch | undefined): OpenStream {
+  return (request, transport) => {
+    let endedHere = false;
+    const end: Transport["end"] = (problem) => {
+      endedHere = true;
+      transport.end(problem);
+    };
+    const stream = services.openStream(request, { ...transport, end });
+    const cancel = async (): Promise<void> => {
+      // The stream's signal fires just before its transport is ended.
+      await Promise.resolve();
+      if (endedHere || !watch?.cancelOnDisconnect) return;
+      await runCommand(services, request.caller, (tx) => stopRun(tx, watch.run)).catch((err) => {
+        if (!(err instanceof Problem)) request.log.warn({ err }, "a run whose client hung up could not be cancelled");
+      });
+    };
+    if (stream.signal.aborted) void cancel();
+    else stream.signal.addEventListener("abort", cancel);
+    return stream;
+  };
+}
+
+/** Answers with a run's values once it has ended. Until then, blank lines keep proxies and clients from timing out. */
+export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: Watch): FastifyReply {
+  const { db } = services;
+  const { caller } = reply.request;
+  const { thread_id, run_id } = watch.run;
+  const response = reply.hijack().raw;
+  const headers = reply.getHeaders() as OutgoingHttpHeaders;
+  response.writeHead(200, { ...headers, "content-type": "application/json; charset=utf-8", connection: "close" });
+  response.flushHeaders();
+  const stopping = new Problem("unavailable", `The server is stopping. Run ${run_id} goes on, and can be joined.`);
+  let answer: object | undefined;
+  const stream = cancellingOnDisconnect(services, watch)(reply.request, {
+    connection: response,
+    write: (frames, flushed) => response.write(frames.join(""), flushed),
+    heartbeat: () => response.write("\n"),
+    end: (problem = stopping) => response.end(answer ? "" : JSON.stringify({ __error__: toSdkError(problem.body) })),
+    destroy: () => response.destroy(),
+  });
+
+  async function serve(): Promise<void> {
+    let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
+    while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
+    if (stream.signal.aborted) return;
+    await watch.beforeOutcome?.();
+    const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
+    const result = __error__
+      ? undefined
+      : await asTenant(db, caller, (tx) => readResult({ tx, host: services, caller }, run));
+    answer = { ...result?.values, __error__, ...(__interrupt__.length > 0 && { __interrupt__ }) };
+    await stream.send([JSON.stringify(answer)]);
+  }
+  serve().then(() => stream.end(), stream.end);
+  return reply;
+}
