@@ -41,7 +41,10 @@ export async function startWorld(seed: number) {
       dice.below(4) === 0 ? parallel(action(false), action(false)) : action(false),
     );
     const answer = `This is the answer to ${label}.`;
-    return { message: `${label} ${model.script(...(charges ? [use("charge")] : []), ...steps, say(answer))}`, answer };
+    // The refund pauses the step, so the charge's result commits without a checkpoint. A stale checkpoint would clash
+    // with the new worker's on a primary key, and so be refused even without the fence.
+    if (charges) steps.unshift(parallel(use("charge"), use("refund")));
+    return { message: `${label} ${model.script(...steps, say(answer))}`, answer };
   }
 
   return {
