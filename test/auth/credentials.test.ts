@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import type { Services } from "../../src/api.ts";
 import { guardRoutes } from "../../src/http/auth.ts";
-import { buildOpenApi } from "../../src/http/openapi.ts";
+import { buildOpenApi } from "../../src/openapi.ts";
 import { createHttpServer } from "../../src/http/server.ts";
 import { type ApiClient, call, describe, describeOnPostgres, expect, signal, test, until } from "../support/index.ts";
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
-import { buildOpenApi } from "../../src/http/openapi.ts";
+import { buildOpenApi } from "../../src/openapi.ts";
 import { expect, test } from "../support/index.ts";
 
 test("openapi.yaml says what the route schemas say", async () => {

@@ -4,7 +4,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { stringify } from "yaml";
-import { buildOpenApi } from "../../src/http/openapi.ts";
+import { buildOpenApi } from "../../src/openapi.ts";
 import { findPostgresPrograms, startPostgres } from "../support/postgres.ts";
 import { startModel } from "../support/scripted-model.ts";
 import { startShop } from "../support/shop.ts";

@@ -1,7 +1,7 @@
 import { pino } from "pino";
-import { buildApi } from "../api.ts";
-import type { Api } from "./access.ts";
-import type { Services } from "./services.ts";
+import { buildApi } from "./api.ts";
+import type { Api } from "./http/access.ts";
+import type { Services } from "./http/services.ts";
 
 /** The OpenAPI document of every route. It needs no database, as no request is served. */
 export async function buildOpenApi(): Promise<ReturnType<Api["swagger"]>> {
