@@ -58,7 +58,7 @@ test("every route that a page names exists", () => {
 });
 
 test("every source file and npm script that a page names exists", () => {
-  const files = mentions(/`((?:src|test|agent|runs|db|http|scripts|migrations|\.ci)\/[\w./-]*)`/g, prose);
+  const files = mentions(/`((?:src|test|scripts|migrations|\.ci)\/[\w./-]*|[\w-]+\/[\w./-]*\.tsx?)`/g, prose);
   const { scripts } = JSON.parse(read("package.json"));
 
   expect(files.filter(({ text }) => !existsSync(text) && !existsSync(`src/${text}`))).toEqual([]);
