@@ -70,8 +70,8 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
 }
 
 /**
- * Gives a thread its job. Tenants take turns: a tenant's job goes one round behind its own last waiting job, and
- * one with none joins the round being served. A backlog therefore delays only its owner, and is never passed for good.
+ * Gives a thread its job. Jobs are served in numbered rounds. This one goes in the round after its tenant's last waiting
+ * job, or in the current round if none waits. So a backlog delays only its own tenant, and no tenant starves.
  */
 export async function enqueueThread(tx: Tx, threadId: string, turnId: string): Promise<void> {
   const { round, tier } = onlyRow(

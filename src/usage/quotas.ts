@@ -32,7 +32,7 @@ export async function requireBudget(tx: Tx, limits: Limits, userId: string | nul
   throw new Problem("budget_exhausted", spent, (nextMonth - now.getTime()) / 1000);
 }
 
-/** `atMost` is a count from earlier in `tx`, which has added no run since. */
+/** `atMost` saves a query. It is the number of pending runs, counted earlier in `tx`, which has added none since. */
 export async function requireQueueRoom(tx: Tx, { max_queued_runs }: Limits, atMost?: number): Promise<void> {
   if ((atMost ?? (await countPendingRuns(tx))) + QUEUE_MARGIN < max_queued_runs) return;
   const [, queued] = await batch([() => lockKey(tx, `queue ${tx.tenantId}`), () => countPendingRuns(tx)]);

@@ -79,7 +79,10 @@ export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: 
   return reply;
 }
 
-/** Await it before the caller is sent how a run ended. Only a run that continues a turn can be a resume's. */
+/**
+ * Forgets the caller's last resume, so that an identical one counts as new. Await it before sending them how a run
+ * ended. A turn's first run was started by no resume, so it costs no query.
+ */
 export async function noteOutcomeShown({ db }: Services, caller: Caller, run: RunView): Promise<void> {
   if (run.run_id !== run.turn_id) await forgetResume(db, caller, run.thread_id);
 }
