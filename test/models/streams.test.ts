@@ -92,7 +92,7 @@ describe("joining deltas", () => {
   );
 });
 
-describe("portions", () => {
+describe("bufferStream", () => {
   test("what arrives waits until it is due, and comes before a failure", async () => {
     const [body, due] = [new PassThrough(), [] as (() => void)[]];
     const reader = bufferStream(body, { whenDue: (release) => due.push(release) }).getReader();
@@ -111,23 +111,23 @@ describe("portions", () => {
 
   test("a flood holds up its sender, and arrives whole though it is never due", async () => {
     const body = new PassThrough();
-    const portions = bufferStream(body, { whenDue() {} });
+    const buffered = bufferStream(body, { whenDue() {} });
 
     for (let n = 0; n < 40; n++) body.write(Buffer.alloc(100_000, "x"));
     body.end();
 
     await until("the sender to be held up", () => body.isPaused());
-    expect(await text(portions)).toHaveLength(4_000_000);
+    expect(await text(buffered)).toHaveLength(4_000_000);
   });
 });
 
-test("a beat serves a part of many replies, oldest first, and commits each one's pieces before the next beat", async () => {
-  const [beat, order] = [createStreamPacer(), [] as string[]];
+test("the pacer serves some of many replies at a time, oldest first, and commits their pieces before it serves more", async () => {
+  const [pacer, order] = [createStreamPacer(), [] as string[]];
 
   for (let n = 0; n < 100; n++) {
-    beat.toRead(() => {
+    pacer.toRead(() => {
       order.push(`read ${n}`);
-      beat.toCommit(() => order.push(`commit ${n}`));
+      pacer.toCommit(() => order.push(`commit ${n}`));
     });
   }
 

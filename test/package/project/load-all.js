@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const manifest = new URL(import.meta.resolve("deephost/package.json"));
 const optional = Object.keys(JSON.parse(readFileSync(manifest, "utf8")).peerDependencies);
 const dist = new URL("dist/", manifest);
-const NOT_MODULES = /^console\/|^cli\/main\.js$|\/guest\.js$/;
+const NOT_MODULES = /^console\/|^cli\/main\.js$|\/child\.js$/;
 
 for (const file of readdirSync(dist, { recursive: true })) {
   if (!file.endsWith(".js") || NOT_MODULES.test(file)) continue;
