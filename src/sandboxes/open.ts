@@ -9,7 +9,7 @@ import { timeoutOf } from "./machine.ts";
 import { type Borrower, borrowMachine } from "./pool.ts";
 import { checkRemoteSandbox } from "./remote/check.ts";
 import { openRemoteMachine } from "./remote/open.ts";
-import { TreeSandbox } from "./sandbox.ts";
+import { createSandbox, type Execute } from "./sandbox.ts";
 import type { SandboxSpec } from "./schema.ts";
 import { startVirtual } from "./virtual/machine.ts";
 
@@ -43,10 +43,10 @@ function borrowerFor(spec: LocalSpec, tree: FileTree, { host, tenantId }: RunEnv
 }
 
 /** The thread's sandbox, as one agent sees it. Nothing starts before its first command. */
-export function openSandbox(spec: SandboxSpec, tree: FileTree, env: RunEnv): TreeSandbox {
+export function openSandbox(spec: SandboxSpec, tree: FileTree, env: RunEnv): Execute {
   const { settings } = env.host;
   let borrower: Borrower | undefined;
-  return new TreeSandbox({
+  return createSandbox({
     id: `${env.tenantId}/${env.parentThreadId ?? env.threadId}`,
     tree,
     timeoutSeconds: timeoutOf(spec),

@@ -1,7 +1,6 @@
-import { BaseSandbox, type ExecuteResponse, type FileDownloadResponse, type FileUploadResponse } from "deepagents";
+import type { ExecuteResponse } from "deepagents";
 import { withKeyedMutex } from "../concurrency/keyed-mutex.ts";
 import { Problem } from "../errors.ts";
-import { downloadFiles, uploadFiles } from "../files/backend.ts";
 import { showPath } from "../files/paths.ts";
 import type { FileTree } from "../files/tree.ts";
 import type { Precondition } from "../files/writing.ts";
@@ -13,7 +12,13 @@ const MAX_OUTPUT_BYTES = 2 ** 20;
 const MAX_COMMAND_BYTES = 128 * 1024 - 1;
 const MAX_LISTED = 20;
 
-export interface SandboxOptions {
+/**
+ * Runs a shell command on a tree's files. `output` is written for the model: both streams, how the command ended, and
+ * what was not saved. `guard` sees each file that the command would change.
+ */
+export type Execute = (command: string, callSignal?: AbortSignal, guard?: Precondition) => Promise<ExecuteResponse>;
+
+interface SandboxOptions {
   /** Sandboxes with the same id run one command at a time. */
   id: string;
   tree: FileTree;
@@ -34,38 +39,14 @@ function ending({ stopped, exitCode }: CommandResult, timeoutSeconds: number): s
   return exitCode === null ? "[The command was killed]" : `[Exit code ${exitCode}]`;
 }
 
-/** A machine and a tree as a Deep Agents sandbox. The tree holds the files, and the machine only a copy. */
-export class TreeSandbox extends BaseSandbox {
-  readonly id: string;
-  readonly #options: SandboxOptions;
-
-  constructor(options: SandboxOptions) {
-    super();
-    this.id = options.id;
-    this.#options = options;
-  }
-
-  /**
-   * `output` is written for the model: both streams, how the command ended, and what was not saved. `guard` sees each
-   * file that the command would change.
-   */
-  async execute(command: string, callSignal?: AbortSignal, guard?: Precondition): Promise<ExecuteResponse> {
-    if (command.includes("\0") || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
-      throw new Problem("invalid", "A command must be shorter than 128 KiB and hold no NUL. Write a script to a file.");
-    }
-    const signal = AbortSignal.any([this.#options.signal, ...(callSignal ? [callSignal] : [])]);
-    return withKeyedMutex(this.id, signal, async () => {
-      const machine = await this.#options.open(signal);
-      try {
-        return await this.#runOn(machine, command, signal, guard);
-      } finally {
-        await machine.close?.();
-      }
-    });
-  }
-
-  async #runOn(machine: Machine, command: string, signal: AbortSignal, guard?: Precondition): Promise<ExecuteResponse> {
-    const { tree, timeoutSeconds } = this.#options;
+/** Joins a machine to a tree. The tree holds the files, and the machine only a copy. */
+export function createSandbox({ id, tree, open, timeoutSeconds, signal: runSignal }: SandboxOptions): Execute {
+  async function runOn(
+    machine: Machine,
+    command: string,
+    signal: AbortSignal,
+    guard?: Precondition,
+  ): Promise<ExecuteResponse> {
     const { before, absent } = await copyIn(tree, machine, signal);
     signal.throwIfAborted();
     const limits = { timeoutMs: timeoutSeconds * 1000, maxOutputBytes: MAX_OUTPUT_BYTES, signal };
@@ -84,11 +65,18 @@ export class TreeSandbox extends BaseSandbox {
     return { output: output.join("\n"), exitCode: result.exitCode, truncated: result.stopped === "output" };
   }
 
-  uploadFiles(files: [string, Uint8Array][]): Promise<FileUploadResponse[]> {
-    return uploadFiles(this.#options.tree, files);
-  }
-
-  downloadFiles(paths: string[]): Promise<FileDownloadResponse[]> {
-    return downloadFiles(this.#options.tree, paths);
-  }
+  return async (command, callSignal, guard) => {
+    if (command.includes("\0") || Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
+      throw new Problem("invalid", "A command must be shorter than 128 KiB and hold no NUL. Write a script to a file.");
+    }
+    const signal = AbortSignal.any([runSignal, ...(callSignal ? [callSignal] : [])]);
+    return withKeyedMutex(id, signal, async () => {
+      const machine = await open(signal);
+      try {
+        return await runOn(machine, command, signal, guard);
+      } finally {
+        await machine.close?.();
+      }
+    });
+  };
 }

@@ -1,7 +1,6 @@
 import pg from "pg";
 import { fileTools } from "../../src/agent/files/tools.ts";
 import { asTenant, type Transact } from "../../src/db/transaction.ts";
-import { downloadFiles, uploadFiles } from "../../src/files/backend.ts";
 import { take } from "../../src/files/reading.ts";
 import { openTree } from "../../src/files/tree.ts";
 import { test as base, describeOnPostgres, expect } from "../support/index.ts";
@@ -117,21 +116,6 @@ describeOnPostgres("the tree", () => {
     expect(rows.map(({ path }) => path)).toEqual(["/ann", "/memories/ann", "/shared"]);
     const theft = ann.transact((tx) => tx.query("update files set owner = 'bob' where scope = 'user'"));
     await expect(theft).rejects.toThrow(/row-level security/);
-  });
-
-  test("uploads and downloads report refusals as values", async ({ open }) => {
-    const [{ tree }, bytes] = [await open(), Buffer.from([0, 255])];
-
-    const uploaded = await uploadFiles(tree, [
-      ["/bin", bytes],
-      ["/skills/x", bytes],
-    ]);
-
-    expect(uploaded).toMatchObject([{ error: null }, { error: "permission_denied" }]);
-    expect(await downloadFiles(tree, ["/bin", "/a/b.md"])).toMatchObject([
-      { content: bytes },
-      { error: "file_not_found" },
-    ]);
   });
 
   test("only the tools that change nothing may run again after a crash", async ({ open }) => {

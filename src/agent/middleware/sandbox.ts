@@ -6,12 +6,12 @@ import type { Precondition } from "../../files/writing.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { REMOTE_ROOT, timeoutOf } from "../../sandboxes/machine.ts";
 import { openSandbox } from "../../sandboxes/open.ts";
-import type { TreeSandbox } from "../../sandboxes/sandbox.ts";
+import type { Execute } from "../../sandboxes/sandbox.ts";
 import type { SandboxSpec } from "../../sandboxes/schema.ts";
 import { schemaTool, ToolRefusal } from "../../tools/schema-tool.ts";
 
 /** An agent's files as operator tools get them: with `execute` if the agent itself has it. */
-export type SandboxedTree = FileTree & Partial<Pick<TreeSandbox, "execute">>;
+export type SandboxedTree = FileTree & { execute?: Execute };
 
 const AT_ROOT = "Commands start in /, and a path means the same as in the file tools.";
 
@@ -36,11 +36,7 @@ function describe(spec: SandboxSpec): string {
   ].join(" ");
 }
 
-export function executeTool(
-  spec: SandboxSpec,
-  execute: TreeSandbox["execute"],
-  guard?: Precondition,
-): StructuredToolInterface {
+export function executeTool(spec: SandboxSpec, execute: Execute, guard?: Precondition): StructuredToolInterface {
   const schema = { type: "object", properties: { command: { type: "string" } }, required: ["command"] };
   return schemaTool({ name: "execute", description: describe(spec), schema }, async (args, { signal }) => {
     try {
@@ -53,7 +49,6 @@ export function executeTool(
 
 /** Brings `execute`, both as a tool and as a method of `tree`. */
 export function sandboxMiddleware(spec: SandboxSpec, tree: SandboxedTree, env: RunEnv): AgentMiddleware {
-  const sandbox = openSandbox(spec, tree, env);
-  tree.execute = sandbox.execute.bind(sandbox);
+  tree.execute = openSandbox(spec, tree, env);
   return createMiddleware({ name: "Sandbox", tools: [executeTool(spec, tree.execute)] });
 }

@@ -4,8 +4,7 @@ import { asTenant, type Transact } from "../../db/transaction.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { CannotOpen } from "../../secrets/cipher.ts";
 import { timeoutOf } from "../machine.ts";
-import type { Access, SandboxRecord } from "./provider.ts";
-import { LIFETIME_SECONDS } from "./provider.ts";
+import { type Access, LIFETIME_SECONDS, type SandboxRecord } from "./provider.ts";
 import { discardSandbox, type LeaseTerms, renewLease, type SandboxRow, takeLease } from "./sql.ts";
 
 /** A dead worker's lease expires after this long. */
