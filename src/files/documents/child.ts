@@ -1,17 +1,11 @@
 // The child process that reads documents, whose parsers can take any amount of time and memory.
-import { Worker } from "node:worker_threads";
+import { startWatchdog } from "../../concurrency/watchdog.ts";
 import { messageOf, Problem } from "../../errors.ts";
 import type { Job, Outcome } from "./extract.ts";
 import { MAX_MEMORY_MIB } from "./limits.ts";
 import { readDocument } from "./read-document.ts";
 
-// Node's own limit leaves buffers out, and a busy parser runs no timers. So a second thread ends this process when it
-// has grown too large, or when the server has gone.
-const WATCHDOG = `setInterval(() => {
-  if (process.memoryUsage.rss() > ${MAX_MEMORY_MIB * 2 ** 20} || process.ppid !== ${process.ppid})
-    process.kill(process.pid, "SIGKILL");
-}, 100);`;
-new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
+startWatchdog(MAX_MEMORY_MIB * 2 ** 20, 100);
 
 function toRefusal(error: unknown): Outcome {
   if (error instanceof Problem) return { code: error.code, cause: error.message };

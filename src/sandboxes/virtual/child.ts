@@ -1,6 +1,6 @@
 // The process of one virtual machine. It has no variables, and answers its parent's requests one at a time.
-import { Worker } from "node:worker_threads";
 import type { SecureFetch } from "just-bash";
+import { startWatchdog } from "../../concurrency/watchdog.ts";
 import type { LocalOptions } from "../pool.ts";
 import { createShell, type Shell } from "./shell.ts";
 
@@ -17,16 +17,8 @@ export interface FetchRequest {
 export type ToChild = { call: keyof Shell; args: unknown[] } | ({ fetched: number } & Outcome<Fetched>);
 export type FromChild = Outcome | { fetch: number; request: FetchRequest };
 
-/** A thread of its own, as the shell may never yield, and no heap limit covers buffers or WebAssembly. */
-const WATCHDOG = `
-const { workerData: maxBytes } = require("node:worker_threads");
-const parent = process.ppid;
-setInterval(() => {
-  if (process.memoryUsage.rss() > maxBytes || process.ppid !== parent) process.kill(process.pid, "SIGKILL");
-}, 25);`;
-
 const options: ChildOptions = JSON.parse(process.argv[2] ?? "");
-new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: options.memoryMb * 2 ** 20 }).unref();
+startWatchdog(options.memoryMb * 2 ** 20, 25);
 
 // Taken now, because the shell hides parts of `process` while a command runs.
 const send = process.send?.bind(process) as (message: FromChild) => void;
