@@ -1,6 +1,6 @@
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { CannotOpen, type Cipher } from "../secrets/cipher.ts";
+import { type Cipher, tryOpen } from "../secrets/cipher.ts";
 import type { Caller, Scope } from "./caller.ts";
 import { type NewToken, type Token, TokenScope } from "./schema.ts";
 import { getTokenBasis } from "./users-sql.ts";
@@ -54,10 +54,5 @@ export function findClaims(cipher: Cipher, token: string): Claims | undefined {
   // Decoding drops the spare bits of the last character, which would give one token several spellings.
   const body = token.slice(token.indexOf(".") + 1);
   if (Buffer.from(body, "base64url").toString("base64url") !== body) return undefined;
-  try {
-    return cipher.open<Claims>("token", token.slice(PREFIX.length));
-  } catch (error) {
-    if (error instanceof CannotOpen) return undefined;
-    throw error;
-  }
+  return tryOpen<Claims>(cipher, "token", token.slice(PREFIX.length));
 }

@@ -54,3 +54,13 @@ export function createCipher(hexKeys: string[]): Cipher {
     },
   };
 }
+
+/** `cipher.open`, for a caller that goes on without a value that is damaged or whose key is lost. */
+export function tryOpen<T>(cipher: Cipher, purpose: Purpose, sealed: string): T | undefined {
+  try {
+    return cipher.open<T>(purpose, sealed);
+  } catch (error) {
+    if (error instanceof CannotOpen) return undefined;
+    throw error;
+  }
+}

@@ -3,7 +3,7 @@ import { findPurpose, listTables } from "../db/catalog.ts";
 import type { Database } from "../db/database.ts";
 import { asSystem } from "../db/transaction.ts";
 import type { Reencryption } from "../tenants/schema.ts";
-import { CannotOpen, type Cipher, type Purpose } from "./cipher.ts";
+import { type Cipher, type Purpose, tryOpen } from "./cipher.ts";
 import { type Ciphertext, countCiphertexts, lockCiphertexts, replaceCiphertext } from "./system-sql.ts";
 
 /** The same value under the first key. */
@@ -13,12 +13,8 @@ export function reseal(cipher: Cipher, purpose: Purpose, sealed: string): string
 
 function resealAll(cipher: Cipher, purpose: Purpose, ciphertexts: Ciphertext[]): Ciphertext[] {
   return ciphertexts.flatMap(({ key, sealed }) => {
-    try {
-      return { key, sealed: reseal(cipher, purpose, sealed) };
-    } catch (error) {
-      if (error instanceof CannotOpen) return [];
-      throw error;
-    }
+    const value = tryOpen(cipher, purpose, sealed);
+    return value === undefined ? [] : { key, sealed: cipher.seal(purpose, value) };
   });
 }
 

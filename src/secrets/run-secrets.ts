@@ -1,6 +1,6 @@
 import type { Transact, Tx } from "../db/transaction.ts";
 import type { RunSecrets } from "../run-env.ts";
-import { CannotOpen, type Cipher } from "./cipher.ts";
+import { type Cipher, tryOpen } from "./cipher.ts";
 import { createRedactor } from "./redaction.ts";
 import { admitsHost } from "./schema.ts";
 import { findSealedSecrets } from "./sql.ts";
@@ -17,12 +17,9 @@ export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact)
   const redactor = createRedactor();
   const atStart = await findSealedSecrets(tx);
   for (const { sealed_value } of atStart) {
-    try {
-      redactor.hide(cipher.open("secret", sealed_value));
-    } catch (error) {
-      // A secret whose key is lost fails only the calls that need it.
-      if (!(error instanceof CannotOpen)) throw error;
-    }
+    // A secret whose key is lost fails only the calls that need it.
+    const value = tryOpen<string>(cipher, "secret", sealed_value);
+    if (value !== undefined) redactor.hide(value);
   }
   return {
     ...redactor,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { asTenant } from "../db/transaction.ts";
-import { CannotOpen, type Cipher } from "../secrets/cipher.ts";
+import { type Cipher, tryOpen } from "../secrets/cipher.ts";
 import { type AgentPrecondition, checkAgent, lockNewestAgent } from "./catalog.ts";
 import { admitCredentials, type Credentials, hideCredentials, markedIds } from "./credentials.ts";
 import { asProblem } from "./spec-fault.ts";
@@ -13,15 +13,8 @@ import { addAgentVersion, findSealedCredentials, toStoredSpec } from "./sql.ts";
  * An agent's stored credentials. Those that no key opens are left out, so that a spec with new ones can still be saved.
  */
 function openCredentials(cipher: Cipher, sealed: (string | null | undefined)[]): Credentials {
-  const entries = sealed.flatMap((text) => {
-    try {
-      return text ? Object.entries(cipher.open<Credentials>("credentials", text)) : [];
-    } catch (error) {
-      if (error instanceof CannotOpen) return [];
-      throw error;
-    }
-  });
-  return Object.fromEntries(entries);
+  const opened = sealed.map((text) => (text ? tryOpen<Credentials>(cipher, "credentials", text) : undefined));
+  return Object.fromEntries(opened.flatMap((credentials) => Object.entries(credentials ?? {})));
 }
 
 /** Checks a spec and adds it as a version, unless the newest one says the same. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { asTenant, type Transact } from "../../db/transaction.ts";
 import type { RunEnv } from "../../run-env.ts";
-import { CannotOpen } from "../../secrets/cipher.ts";
+import { tryOpen } from "../../secrets/cipher.ts";
 import { timeoutOf } from "../machine.ts";
 import { type Access, LIFETIME_SECONDS, type SandboxRecord } from "./provider.ts";
 import { discardSandbox, type LeaseTerms, renewLease, type SandboxRow, takeLease } from "./sql.ts";
@@ -23,15 +23,6 @@ export interface SandboxLease {
   /** Queues the stop of the recorded sandbox, if there is one. */
   discard(): Promise<void>;
   release(): Promise<void>;
-}
-
-function findId(env: RunEnv, { sealed_secret }: SandboxRow): string | undefined {
-  try {
-    return sealed_secret ? env.host.cipher.open<SandboxRecord>("secret", sealed_secret).id : undefined;
-  } catch (error) {
-    if (error instanceof CannotOpen) return undefined;
-    throw error;
-  }
 }
 
 /** Waits for the lease, and renews it until it is released. */
@@ -59,9 +50,9 @@ export async function leaseSandbox(access: Access, env: RunEnv): Promise<Sandbox
   const transact: Transact = (work) => asTenant(env.host.db, { tenantId: env.tenantId }, work);
   const renew = (seconds: number): Promise<unknown> => transact((tx) => renewLease(tx, terms, seconds)).catch(() => {});
   const renewing = setInterval(renew, (LEASE_SECONDS * 1000) / 3, LEASE_SECONDS).unref();
-  const isRecorded = row.sealed_secret !== null;
+  const recorded = row.sealed_secret;
   return {
-    id: findId(env, row),
+    id: recorded ? tryOpen<SandboxRecord>(env.host.cipher, "secret", recorded)?.id : undefined,
     providerIdleSeconds: terms.idleSeconds + timeoutSeconds,
     async record(id) {
       const sealed = env.host.cipher.seal("secret", { ...access, id } satisfies SandboxRecord);
@@ -69,7 +60,7 @@ export async function leaseSandbox(access: Access, env: RunEnv): Promise<Sandbox
       if (!isLeased) throw new Error("The thread gave it up while it started.");
     },
     async discard() {
-      if (isRecorded) await transact((tx) => discardSandbox(tx, terms, LEASE_SECONDS));
+      if (recorded) await transact((tx) => discardSandbox(tx, terms, LEASE_SECONDS));
     },
     async release() {
       clearInterval(renewing);
