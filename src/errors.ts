@@ -51,6 +51,21 @@ export class Problem extends Error {
   }
 }
 
+/** The result of `work`, or the `Problem` that it throws, for a caller that goes on after a refusal. */
+export async function orProblem<T>(work: () => T | Promise<T>): Promise<T | Problem> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}
+
+/** For `.catch`: what was not found becomes nothing. */
+export function ignoreMissing(error: unknown): undefined {
+  if (!(error instanceof Problem && error.code === "not_found")) throw error;
+}
+
 /** Stops the start. The command line prints the message as one line, without a stack. */
 export class StartupError extends Error {}
 

@@ -1,4 +1,4 @@
-import { Problem } from "../errors.ts";
+import { orProblem, Problem } from "../errors.ts";
 import { extractDocument, type Requester } from "./documents/extract.ts";
 import { decodeText } from "./encoding.ts";
 import { findFileType, IMAGE_TYPES } from "./file-type.ts";
@@ -26,7 +26,7 @@ export async function fileText(content: Buffer, requester: Requester, charset?: 
 
 /** `fileText` with its refusal as a value, for callers that go on without the text. */
 export function tryFileText(...args: Parameters<typeof fileText>): Promise<FileText | Problem> {
-  return fileText(...args).catch((error) => (error instanceof Problem ? error : Promise.reject(error)));
+  return orProblem(() => fileText(...args));
 }
 
 /** The page, slide or sheet in which the character at `index` lies, as in "page 3". */

@@ -54,14 +54,9 @@ export async function statFile(view: View, text: string): Promise<FileInfo | und
   return info;
 }
 
-function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
+export function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
   const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
   return view.transact((tx) => findContents(tx, wanted, maxBytes), "readOnly");
-}
-
-export async function readFile(view: View, text: string, maxBytes?: number): Promise<StoredFile | undefined> {
-  const [file] = await readFiles(view, [text], maxBytes);
-  return file;
 }
 
 /** Every file that the glob may match, found by its ending. Nothing if there are too many for that to help. */

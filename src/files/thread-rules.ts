@@ -1,7 +1,7 @@
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import type { Tx } from "../db/transaction.ts";
-import { Problem } from "../errors.ts";
+import { ignoreMissing } from "../errors.ts";
 import { getAgent } from "../specs/catalog.ts";
 import type { AgentSpec } from "../specs/spec-schema.ts";
 import type { Thread } from "../threads/schema.ts";
@@ -12,10 +12,6 @@ import type { PermissionSpec } from "./mounts-schema.ts";
 export type FileOwner = Pick<Thread, "thread_id" | "parent_thread_id" | "user_id" | "agent" | "agent_version">;
 
 const DENY_ALL: PermissionSpec = { operations: ["read", "write"], paths: ["/**"], mode: "deny" };
-
-export function ignoreMissing(error: unknown): undefined {
-  if (!(error instanceof Problem && error.code === "not_found")) throw error;
-}
 
 /**
  * The mounts and permissions that apply to a request for a thread's files. They come from the thread's agent, even one

@@ -5,7 +5,7 @@ import { type Mount, mountOf, type Owners, threadMounts } from "./mounts.ts";
 import type { MountsSpec, PermissionSpec } from "./mounts-schema.ts";
 import { isInternal, toFolder, toPath } from "./paths.ts";
 import { compilePermission } from "./permissions.ts";
-import { type FolderEntry, findFiles, listEntries, loadFiles, readFile, statFile, walkFiles } from "./reading.ts";
+import { type FolderEntry, findFiles, listEntries, loadFiles, readFiles, statFile, walkFiles } from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
 import type { StoredFile } from "./sql.ts";
 import { noSuchFile, type Precondition, removePath, updateFile, type WritableView, writeFile } from "./writing.ts";
@@ -61,7 +61,7 @@ export function mountTree(
   return {
     stat: (path) => statFile(view, path),
     async read(path, maxBytes) {
-      const file = await readFile(view, path, maxBytes);
+      const [file] = await readFiles(view, [path], maxBytes);
       if (file) return file;
       throw noSuchFile(toPath(path));
     },

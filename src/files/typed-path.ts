@@ -1,7 +1,7 @@
 // Paths as models type them: in Windows' form, or with plain characters where the real name has look-alikes.
 import { posix } from "node:path";
 import type { ToolCall } from "@langchain/core/messages";
-import { Problem } from "../errors.ts";
+import { orProblem, Problem } from "../errors.ts";
 import { plainPunctuation } from "../text/characters.ts";
 import { showPath, toPath } from "./paths.ts";
 import { take } from "./reading.ts";
@@ -23,13 +23,9 @@ export async function fromWindows(tree: FileTree, text: string): Promise<string>
 export async function withSlashes(tree: FileTree, call: ToolCall): Promise<ToolCall> {
   const { file_path } = call.args;
   if (!WRITING_FILE_TOOLS.includes(call.name) || typeof file_path !== "string") return call;
-  try {
-    return { ...call, args: { ...call.args, file_path: await fromWindows(tree, file_path) } };
-  } catch (error) {
-    // The tool says what is wrong with the path.
-    if (error instanceof Problem) return call;
-    throw error;
-  }
+  const path = await orProblem(() => fromWindows(tree, file_path));
+  // The tool says what is wrong with the path.
+  return path instanceof Problem ? call : { ...call, args: { ...call.args, file_path: path } };
 }
 
 const plain = (name: string): string => plainPunctuation(name.normalize("NFKC"));

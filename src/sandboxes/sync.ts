@@ -1,4 +1,4 @@
-import { Problem, type ProblemCode } from "../errors.ts";
+import { orProblem, Problem, type ProblemCode } from "../errors.ts";
 import { pathFault, showPath, toPath } from "../files/paths.ts";
 import type { FileInfo } from "../files/schema.ts";
 import type { FileTree } from "../files/tree.ts";
@@ -90,16 +90,6 @@ function untouched(
   };
 }
 
-async function refusalOf(work: () => unknown): Promise<Problem | undefined> {
-  try {
-    await work();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
-  }
-}
-
 /** Saves what a command changed, under the tree's rules and `guard`. Returns a line for each change that was not saved. */
 export async function copyOut(
   tree: FileTree,
@@ -123,10 +113,10 @@ export async function copyOut(
       for (const file of batch) {
         signal.throwIfAborted();
         const [path, content] = [toPath(file.path), contents.get(file.path)];
-        const refusal = content
-          ? await refusalOf(() => tree.write(path, content, untouched(path, guard, before.get(path), file)))
+        const outcome = content
+          ? await orProblem(() => tree.write(path, content, untouched(path, guard, before.get(path), file)))
           : new Problem("invalid", "It could not be read.");
-        if (refusal) unsaved.set(file, refusal);
+        if (outcome instanceof Problem) unsaved.set(file, outcome);
         else unsaved.delete(file);
       }
     }
@@ -135,10 +125,10 @@ export async function copyOut(
   const changed = [...after].filter(([path, file]) => before.get(path)?.sha256 !== file.sha256).map(([, file]) => file);
   for (const file of changed) {
     const fault = pathFault(file.path);
-    const refusal = fault
+    const outcome = fault
       ? new Problem("invalid", `Its path ${fault}.`)
-      : await refusalOf(() => checkFileSize(file.path, file.size));
-    if (refusal) unsaved.set(file, refusal);
+      : await orProblem(() => checkFileSize(file.path, file.size));
+    if (outcome instanceof Problem) unsaved.set(file, outcome);
   }
   await save(changed.filter((file) => !unsaved.has(file)));
 
@@ -156,11 +146,13 @@ export async function copyOut(
   const undeleted: string[] = [];
   for (const file of gone) {
     signal.throwIfAborted();
-    const refusal =
+    const outcome =
       keepsAll || (file.size > 0 && stranded.has(file.sha256))
         ? new Problem("conflict", "What takes its place could not be saved.")
-        : await refusalOf(() => tree.delete(file.path, untouched(file.path, guard, file)));
-    if (refusal && refusal.code !== "not_found") undeleted.push(`Deleting ${showPath(file.path)}: ${refusal.message}`);
+        : await orProblem(() => tree.delete(file.path, untouched(file.path, guard, file)));
+    if (outcome instanceof Problem && outcome.code !== "not_found") {
+      undeleted.push(`Deleting ${showPath(file.path)}: ${outcome.message}`);
+    }
   }
   // The deletions may have freed the name or the room that these need.
   if (undeleted.length < gone.length) await save(blocked);

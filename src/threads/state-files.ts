@@ -2,12 +2,12 @@ import { isUtf8 } from "node:buffer";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import type { Tx } from "../db/transaction.ts";
-import { Problem } from "../errors.ts";
+import { ignoreMissing, Problem } from "../errors.ts";
 import { isShared, justAfter, type Mount, mountOf } from "../files/mounts.ts";
 import { isInternal, PAST_ALL, toPath } from "../files/paths.ts";
 import { compilePermission } from "../files/permissions.ts";
 import { findContents, listFiles } from "../files/sql.ts";
-import { type FileOwner, ignoreMissing, rulesOf } from "../files/thread-rules.ts";
+import { type FileOwner, rulesOf } from "../files/thread-rules.ts";
 import { mountTree } from "../files/tree.ts";
 import type { StateValues } from "./state-schema.ts";
 

@@ -7,7 +7,7 @@ import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
-import { Problem } from "../errors.ts";
+import { ignoreMissing, Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
 import { getAgent } from "../specs/catalog.ts";
 import { noSuchCheckpoint } from "./checkpoint-address.ts";
@@ -54,11 +54,6 @@ export async function admitMessages(
   return messages.map((message) => ({ ...message, id: message.id ?? crypto.randomUUID() }));
 }
 
-/** A thread whose agent was deleted can still be updated. */
-function unlessGone(error: unknown): undefined {
-  if (!(error instanceof Problem && error.code === "not_found")) throw error;
-}
-
 export interface StateUpdate {
   values?: StateValues;
   /** The checkpoint to update. By default it is the latest. */
@@ -93,8 +88,10 @@ export async function updateState(
   const base = await findTuple(saver, threadId, from);
   if (from && !base) throw noSuchCheckpoint(from);
   const sent = await admitMessages(tx, caller, threadId, from, values.messages);
+  // A thread whose agent was deleted can still be updated.
   const agent =
-    sent.length > 0 && (await getAgent(tx, host, caller.tenant, thread.agent, thread.agent_version).catch(unlessGone));
+    sent.length > 0 &&
+    (await getAgent(tx, host, caller.tenant, thread.agent, thread.agent_version).catch(ignoreMissing));
   const messages = await redactMessages(tx, agent ? piiOf(host, agent, thread.subagent) : [], sent);
   const changes = updated(savedState(base), toUpdate({ messages, todos: values.todos }));
   const clock = Math.max(Date.now(), thread.writer_clock) + 1;

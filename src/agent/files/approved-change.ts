@@ -3,7 +3,7 @@
 // changes to one file may be approved together, so each one that runs updates the digests of the others.
 
 import type { Transact, Tx } from "../../db/transaction.ts";
-import { Problem } from "../../errors.ts";
+import { orProblem, Problem } from "../../errors.ts";
 import { showPath, toFolder, toPath } from "../../files/paths.ts";
 import { getDigest, lockSpace } from "../../files/sql.ts";
 import { WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
@@ -32,12 +32,10 @@ function digestAt(tx: Tx, tree: FileTree, path: string): ReturnType<typeof getDi
  */
 async function findChangedPath(tree: FileTree, { name, args: { file_path } }: Call): Promise<string | undefined> {
   if (!WRITING_FILE_TOOLS.includes(name) || typeof file_path !== "string") return undefined;
-  try {
-    return name === "edit_file" ? await findRoot(tree, file_path) : toPath(await fromWindows(tree, file_path));
-  } catch (error) {
-    if (error instanceof Problem) return undefined;
-    throw error;
-  }
+  const path = await orProblem(async () =>
+    name === "edit_file" ? findRoot(tree, file_path) : toPath(await fromWindows(tree, file_path)),
+  );
+  return path instanceof Problem ? undefined : path;
 }
 
 /** The path that the call would change, with a digest of its present content. */

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ContentBlock, MessageContent } from "@langchain/core/messages";
-import { Problem } from "../../errors.ts";
+import { orProblem, Problem } from "../../errors.ts";
 import type { FileTree } from "../../files/tree.ts";
 import { sliceWhole } from "../../text/characters.ts";
 
@@ -42,13 +42,11 @@ export async function offload(
   previewChars = PREVIEW_CHARS,
 ): Promise<string> {
   const path = `${folder}${nameOf(text)}.txt`;
-  let whereabouts = `It is saved at ${path} in full. Search that file with grep, or read it in pieces with read_file.`;
-  try {
-    if (!(await tree.stat(path))) await tree.stash(path, text);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    whereabouts = `It could not be saved (${error.message}), so this is all that you get.`;
-  }
+  const saved = await orProblem(async () => (await tree.stat(path)) ?? tree.stash(path, text));
+  const whereabouts =
+    saved instanceof Problem
+      ? `It could not be saved (${saved.message}), so this is all that you get.`
+      : `It is saved at ${path} in full. Search that file with grep, or read it in pieces with read_file.`;
   return [
     `This ${what} is too large to show: ${text.length} characters. ${whereabouts}`,
     `It starts:\n${sliceWhole(text, 0, previewChars)}`,

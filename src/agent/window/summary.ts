@@ -1,6 +1,6 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { type AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
-import { Problem, RunFailure } from "../../errors.ts";
+import { orProblem, Problem, RunFailure } from "../../errors.ts";
 import type { FileTree } from "../../files/tree.ts";
 import { estimateText } from "../../models/estimate.ts";
 import { isOverflow } from "../../models/faults.ts";
@@ -81,14 +81,11 @@ async function saveHistory(
   texts: string[],
   earlier?: string,
 ): Promise<string | undefined> {
-  try {
-    await tree.stash(path, [...(earlier ? [`What came before is in ${earlier}`] : []), ...texts].join("\n\n"));
-    return path;
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    env.warn("history_not_saved", `The agent will not be able to look up the summarized messages. ${error.message}`);
-    return earlier;
-  }
+  const history = [...(earlier ? [`What came before is in ${earlier}`] : []), ...texts].join("\n\n");
+  const saved = await orProblem(() => tree.stash(path, history));
+  if (!(saved instanceof Problem)) return path;
+  env.warn("history_not_saved", `The agent will not be able to look up the summarized messages. ${saved.message}`);
+  return earlier;
 }
 
 /**
