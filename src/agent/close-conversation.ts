@@ -1,5 +1,6 @@
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import type { Tx } from "../db/transaction.ts";
+import { callsOf } from "../models/thoughts.ts";
 import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import type { TurnInput } from "../threads/runs-sql.ts";
@@ -26,7 +27,6 @@ export interface Breakoff {
 const REPORTED_CALLS = 50;
 
 const excerpt = (text: string): string => sliceWhole(text, 0, 200);
-const callsOf = (message: BaseMessage | undefined): ToolCall[] => (message as AIMessage | undefined)?.tool_calls ?? [];
 
 function resultsOf(messages: BaseMessage[]): Map<string | undefined, ToolMessage> {
   return new Map(messages.filter(ToolMessage.isInstance).map((result) => [result.tool_call_id, result]));

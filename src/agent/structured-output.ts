@@ -1,10 +1,11 @@
-import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messages";
+import type { BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { AgentMiddleware } from "langchain";
 import { RunFailure } from "../errors.ts";
 import { repairArguments } from "../json-schema/repair.ts";
 import type { Schema } from "../json-schema/shape.ts";
 import { validateJson } from "../json-schema/validate.ts";
 import type { CallHooks } from "../models/hosted-model.ts";
+import { callsOf } from "../models/thoughts.ts";
 import { answerIn, answerParameters } from "../tools/final-answer.ts";
 import { ANSWER_TOOL } from "../tools/names.ts";
 import { schemaTool } from "../tools/schema-tool.ts";
@@ -30,9 +31,7 @@ async function readAnswer(
     (one) => one.type === "tool" && one.name === ANSWER_TOOL && (one as ToolMessage).status !== "error",
   );
   // The result is the answer, unless it was so long that a note took its place.
-  const call = turn
-    .flatMap((one) => (one as AIMessage).tool_calls ?? [])
-    .find(({ id }) => id === (given as ToolMessage | undefined)?.tool_call_id);
+  const call = turn.flatMap(callsOf).find(({ id }) => id === (given as ToolMessage | undefined)?.tool_call_id);
   const written = parse((given ?? turn.at(-1))?.text ?? "");
   const data =
     written === undefined && call ? answerIn(repairArguments(answerParameters(format), call.args), format) : written;

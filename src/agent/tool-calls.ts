@@ -1,4 +1,4 @@
-import { type AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
+import type { AIMessage, BaseMessage, ToolCall, ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { Command, isCommand, isGraphBubbleUp } from "@langchain/langgraph";
 import { type AgentMiddleware, ToolInvocationError } from "langchain";
@@ -14,7 +14,7 @@ import type { Gate } from "../specs/gates.ts";
 import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { readArguments } from "../tools/arguments.ts";
-import { mapMessages, type Result, withNote } from "../tools/results.ts";
+import { mapMessages, type Result, resultOf, withNote } from "../tools/results.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
 import { startEvents } from "./call-events.ts";
 import type { Entry } from "./entry.ts";
@@ -41,17 +41,13 @@ const UNKNOWN_OUTCOME =
   "The outcome of this call is unknown: the server stopped while it was running. It may or may not have taken " +
   "effect, and it was not sent again. Check before you repeat it.";
 
-function answer(call: ToolCall, content: string, status: "success" | "error"): ToolMessage {
-  return new ToolMessage({ tool_call_id: call.id ?? "", name: call.name, content, status });
-}
-
 /** Adds a tool message to a result that is only a state update, since the model needs a result for every call. */
 function withAnswer(result: Result, call: ToolCall): Result {
   if (!isCommand(result) || Array.isArray(result.update)) return result;
   const { messages = [], ...rest } = (result.update ?? {}) as { messages?: unknown };
   const given = [messages].flat() as Partial<ToolMessage>[];
   if (given.some(({ tool_call_id }) => tool_call_id === call.id)) return result;
-  const update = { ...rest, messages: [answer(call, "Done.", "success"), ...given] };
+  const update = { ...rest, messages: [resultOf(call, "Done.", "success"), ...given] };
   return new Command({ update, goto: result.goto, graph: result.graph });
 }
 
@@ -102,7 +98,7 @@ export async function runGuarded(
   const { entry, call, order, delegate, redact } = guarded;
   tracker.enter({ entry, args: call.args, order });
   const verdict = await checkGate(tracker, guarded);
-  if ("result" in verdict) return redact(answer(call, verdict.result, verdict.status));
+  if ("result" in verdict) return redact(resultOf(call, verdict.result, verdict.status));
 
   const { args, edited } = verdict;
   if (delegate) entry.call.subagent = { ns: delegate.ns, agent: call.args.subagent_type };
@@ -111,7 +107,7 @@ export async function runGuarded(
     edited ? redact(await mapMessages(result, (message) => withNote(noteOfEdit(args), message))) : result;
   const earlier = tracker.journaled(entry.task);
   const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
-  if (earlier && !earlier.paused && !repeatable) return tellOfEdit(answer(call, UNKNOWN_OUTCOME, "error"));
+  if (earlier && !earlier.paused && !repeatable) return tellOfEdit(resultOf(call, UNKNOWN_OUTCOME, "error"));
   // This commit also checks the lease, so a worker that has been replaced stops here, before the tool runs.
   await record({ journaled: entry, events: earlier ? [] : startEvents(entry, args) });
 
@@ -128,7 +124,7 @@ export async function runGuarded(
     const cause = env.secrets
       .redactFault(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
       .replace(/^Error: /, "");
-    result = await redact(answer(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error"));
+    result = await redact(resultOf(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error"));
   }
   result = await mapMessages(withAnswer(result, call), ({ content, artifact, name }) => ({
     name: name ?? call.name,
@@ -175,12 +171,12 @@ export function guardToolCalls(
     // When a middleware jumps to the tools, all calls of a reply share one graph task, and would share one approval,
     // journal entry and idempotency key.
     if (tracker.isTaken(entry))
-      return answer(call, "Nothing was run: make this call again, alone in its reply.", "error");
+      return resultOf(call, "Nothing was run: make this call again, alone in its reply.", "error");
     const rounded = inexact && !isMarked(tool, "takesLargeIntegers") ? `Nothing was run: ${inexact}` : undefined;
     const fault = faultOf(call, reply, delegates) ?? rounded;
     if (fault) {
       tracker.enter({ entry, args: call.args, order });
-      return answer(call, fault, "error");
+      return resultOf(call, fault, "error");
     }
     const found = call.name === "task" ? delegates.get(call.args.subagent_type) : undefined;
     const delegate = found && { ...found, ns: taskNs };

@@ -5,8 +5,7 @@ import { loadMcpTools } from "@langchain/mcp-adapters";
 import { Client, ProtocolError, SdkHttpError, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { findCause } from "../errors.ts";
 import type { Outbound } from "../outbound/outbound.ts";
-import type { ListedTool, Listing } from "./listing.ts";
-import { listTools } from "./listing.ts";
+import { type ListedTool, type Listing, listTools } from "./listing.ts";
 import { createTransport, type McpAddress, tieStreamsToCalls } from "./transport.ts";
 
 export interface CallOptions {

@@ -26,7 +26,7 @@ export function thoughtsOf({ additional_kwargs: { thoughts } }: BaseMessage): Th
   return Array.isArray(thoughts) ? thoughts : [];
 }
 
-export function callsOf(message: BaseMessage): ToolCall[] {
+export function callsOf(message: BaseMessage | undefined): ToolCall[] {
   return (AIMessage.isInstance(message) && message.tool_calls) || [];
 }
 

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { AIMessage, type BaseMessage, type ToolCall } from "@langchain/core/messages";
+import type { BaseMessage, ToolCall } from "@langchain/core/messages";
 import type { ReplyPiece } from "../events/data-schema.ts";
 import { ANSWER_PREFIX } from "../tools/names.ts";
 import { tooLong } from "./faults.ts";
 import { parseArguments } from "./parse-arguments.ts";
-import type { Thought } from "./thoughts.ts";
+import { callsOf, type Thought } from "./thoughts.ts";
 
 /** A part of a tool call, as a provider streams it. */
 export interface CallFragment {
@@ -135,11 +135,7 @@ export class ToolCalls {
   }
 
   #isFree(id: string): boolean {
-    this.#historyIds ??= new Set(
-      this.#history
-        .flatMap((message) => (AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []))
-        .map((call) => call.id),
-    );
+    this.#historyIds ??= new Set(this.#history.flatMap(callsOf).map((call) => call.id));
     return PORTABLE.test(id) && !(id in Object.prototype) && !this.#historyIds.has(id) && !this.#givenIds.has(id);
   }
 }

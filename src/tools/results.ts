@@ -1,10 +1,18 @@
-import { ToolMessage } from "@langchain/core/messages";
+import { type MessageContent, ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand } from "@langchain/langgraph";
 
 /** What a tool call gives: a message, or a state update that may hold some. */
 export type Result = ToolMessage | Command;
 
 type Change = (message: ToolMessage) => Partial<ToolMessage> | undefined | Promise<Partial<ToolMessage> | undefined>;
+
+export function resultOf(
+  call: { id?: string; name: string },
+  content: MessageContent,
+  status: "success" | "error",
+): ToolMessage {
+  return new ToolMessage({ tool_call_id: call.id ?? "", name: call.name, content, status });
+}
 
 export function withFields(message: ToolMessage, changed: Partial<ToolMessage> | undefined): ToolMessage {
   if (!changed) return message;

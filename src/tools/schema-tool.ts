@@ -1,6 +1,7 @@
-import { type MessageContent, ToolMessage } from "@langchain/core/messages";
+import type { MessageContent, ToolMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
 import { checkArguments } from "./arguments.ts";
+import { resultOf } from "./results.ts";
 
 export interface SchemaToolFields {
   name: string;
@@ -21,18 +22,14 @@ export function schemaTool(
   run: (args: Record<string, unknown>, config: ToolRunnableConfig) => Promise<MessageContent>,
 ): StructuredToolInterface {
   const func = async (args: unknown, _manager: unknown, config: ToolRunnableConfig = {}): Promise<ToolMessage> => {
-    const call = { name: fields.name, tool_call_id: config.toolCall?.id ?? "" };
+    const call = { name: fields.name, id: config.toolCall?.id };
     try {
       const fault = await checkArguments(fields.schema, args as Record<string, unknown>);
       if (fault) throw new ToolRefusal(fault);
-      return new ToolMessage({
-        ...call,
-        status: "success",
-        content: await run(args as Record<string, unknown>, config),
-      });
+      return resultOf(call, await run(args as Record<string, unknown>, config), "success");
     } catch (error) {
       if (!(error instanceof ToolRefusal)) throw error;
-      return new ToolMessage({ ...call, status: "error", content: `Error: ${error.message}` });
+      return resultOf(call, `Error: ${error.message}`, "error");
     }
   };
   const twin = new DynamicStructuredTool({ ...fields, schema: {}, func });

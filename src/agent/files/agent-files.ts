@@ -27,17 +27,7 @@ export function piiOfResults({ middleware }: ResolvedAgent, { host }: RunEnv): P
 
 export function treeOf({ env, blueprint }: Run, agent: ResolvedAgent, transact = env.transact): FileTree {
   const { permissions, readOnly } = agent;
-  const { threadId, parentThreadId, userId } = env;
-  const tree = openTree({
-    transact,
-    threadId,
-    parentThreadId,
-    userId,
-    agent: env.agent,
-    mounts: blueprint.mounts,
-    permissions,
-    readOnly,
-  });
+  const tree = openTree({ ...env, transact, mounts: blueprint.mounts, permissions, readOnly });
   const personal = piiOfResults(agent, env).map((entry) => ({
     placeholder: placeholderOf(entry),
     redact: (text: string) => createScrubber(entry)(text),

@@ -1,4 +1,4 @@
-import { type ContentBlock, ToolMessage } from "@langchain/core/messages";
+import type { ContentBlock, ToolMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type StructuredToolInterface, type ToolRunnableConfig } from "@langchain/core/tools";
 import { z } from "zod";
 import { Problem } from "../../errors.ts";
@@ -10,6 +10,7 @@ import { take } from "../../files/reading.ts";
 import { WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
 import type { FileTree } from "../../files/tree.ts";
 import { atTypedPath, findRoot, fromWindows } from "../../files/typed-path.ts";
+import { resultOf } from "../../tools/results.ts";
 import { showFile } from "./read-file.ts";
 
 const MAX_ENTRIES = 1000;
@@ -57,17 +58,13 @@ function fileTool<Schema extends z.ZodObject>(
       _manager: unknown,
       { toolCall, signal = workspace.requester.signal }: ToolRunnableConfig = {},
     ): Promise<ToolMessage> => {
-      const call = { name, tool_call_id: toolCall?.id ?? "" };
+      const call = { name, id: toolCall?.id };
       const requester = { tenantId: workspace.requester.tenantId, signal };
       try {
-        return new ToolMessage({
-          ...call,
-          status: "success",
-          content: await run(args as z.output<Schema>, { ...workspace, requester }),
-        });
+        return resultOf(call, await run(args as z.output<Schema>, { ...workspace, requester }), "success");
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        return new ToolMessage({ ...call, status: "error", content: `Error: ${error.message}` });
+        return resultOf(call, `Error: ${error.message}`, "error");
       }
     };
     const lenient = new DynamicStructuredTool({ ...fields, schema: schema as z.ZodObject, func });

@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { RunFailure } from "../../errors.ts";
+import { callsOf } from "../../models/thoughts.ts";
 import type { ToolCallLimitOptions } from "../../specs/middleware-schema.ts";
+import { resultOf } from "../../tools/results.ts";
 
 /**
  * The calls of the newest reply that are over a limit, as reasons by call id. Counting from the transcript gives the
@@ -18,7 +20,7 @@ function callsOverLimit(transcript: BaseMessage[], options: ToolCallLimitOptions
     if (ToolMessage.isInstance(message)) continue;
     over.clear();
     if (HumanMessage.isInstance(message)) inTurn = 0;
-    for (const { id, name } of AIMessage.isInstance(message) ? (message.tool_calls ?? []) : []) {
+    for (const { id, name } of callsOf(message)) {
       if (tool_name !== undefined && name !== tool_name) continue;
       if (inThread >= thread_limit) {
         over.set(id, `The limit on ${subject} is reached (${thread_limit} per thread).`);
@@ -41,11 +43,9 @@ export function toolCallLimit(options: ToolCallLimitOptions): AgentMiddleware {
   return createMiddleware({
     name: "tool_call_limit",
     wrapToolCall: (request, handler) => {
-      const { id, name } = request.toolCall;
-      const reason = callsOverLimit(request.state.messages, options).get(id);
+      const reason = callsOverLimit(request.state.messages, options).get(request.toolCall.id);
       if (!reason) return handler(request);
-      const content = `${reason} This call did not run. Do not try again.`;
-      return new ToolMessage({ name, tool_call_id: id ?? "", status: "error", content });
+      return resultOf(request.toolCall, `${reason} This call did not run. Do not try again.`, "error");
     },
     wrapModelCall: (request, handler) => {
       if (options.exit_behavior === "continue") return handler(request);

@@ -1,8 +1,7 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
 import { type AgentMiddleware, createMiddleware, tool } from "langchain";
-import type { ResolvedAgent } from "../../specs/blueprint.ts";
-import { searchesTools } from "../../specs/blueprint.ts";
+import { type ResolvedAgent, searchesTools } from "../../specs/blueprint.ts";
 import { SEARCH_TOOL } from "../../tools/names.ts";
 import { indexTools } from "./tool-index.ts";
 

@@ -1,9 +1,10 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { type AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { orProblem, Problem, RunFailure } from "../../errors.ts";
 import type { FileTree } from "../../files/tree.ts";
 import { estimateText } from "../../models/estimate.ts";
 import { isOverflow } from "../../models/faults.ts";
+import { callsOf } from "../../models/thoughts.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { clip, splitContent } from "./shorten.ts";
 
@@ -49,9 +50,7 @@ const CLOSING = "\n\n---\nThe conversation ends here. Write its summary.";
 function render(message: BaseMessage): string {
   const { text, attachments } = splitContent(message, true);
   const failed = "status" in message && message.status === "error" ? " (failed)" : "";
-  const calls = ((message as AIMessage).tool_calls ?? []).map(
-    ({ name, args }) => `Calls ${name} ${JSON.stringify(args)}`,
-  );
+  const calls = callsOf(message).map(({ name, args }) => `Calls ${name} ${JSON.stringify(args)}`);
   const heading = `## ${SPEAKERS[message.type] ?? `Result of ${message.name}${failed}`}`;
   return [heading, text, ...attachments.map(({ type }) => `[An attached ${type}]`), ...calls]
     .filter(Boolean)
