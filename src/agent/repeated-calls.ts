@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { RunFailure } from "../errors.ts";
-import { isJsonObject } from "../schema/common.ts";
+import { jsonDigest } from "../text/json-digest.ts";
 import { withFields, withNote } from "../tools/results.ts";
 
 /** After this many steps in a row that bring nothing new, the model is told. After the second number, the run ends. */
@@ -14,16 +13,8 @@ const NOTE =
 
 const digests = new WeakMap<ToolMessage, string>();
 
-function sortKeys(_key: string, value: unknown): unknown {
-  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-}
-
 function digestOf({ name, args }: ToolCall, result: ToolMessage): string {
-  const digest =
-    digests.get(result) ??
-    createHash("sha256")
-      .update(JSON.stringify([name, args, result.content], sortKeys))
-      .digest("base64");
+  const digest = digests.get(result) ?? jsonDigest([name, args, result.content]);
   digests.set(result, digest);
   return digest;
 }

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import type { Caller } from "../auth/caller.ts";
 import type { Database } from "../db/database.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Cipher } from "../secrets/cipher.ts";
+import { jsonDigest } from "../text/json-digest.ts";
 import { findRemembered, forgetEnded, isRunRecent, remember } from "./idempotency-sql.ts";
 
 /** The request carries an idempotency key, which counts for one user, route and set of path parameters. */
@@ -36,18 +36,8 @@ export interface Created {
 /** How long after its run has ended a resume can still be repeated. LangGraph's clients retry for half as long. */
 const RESUME_REPEAT_SECONDS = 60;
 
-/** The same for two JSON values that differ only in the order of their keys. */
-function digest(value: unknown): string {
-  const sorted = JSON.stringify(value, (_key, part) =>
-    part && typeof part === "object" && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-  return createHash("sha256").update(sorted).digest("base64url");
-}
-
 function resumeDigest({ keyId, userId }: Caller, threadId: string): string {
-  return digest(["resume", keyId, userId, threadId.toLowerCase()]);
+  return jsonDigest(["resume", keyId, userId, threadId.toLowerCase()]);
 }
 
 /** Calls `create` for the first request, and `reload` for one that repeats it. */
@@ -61,9 +51,9 @@ export async function createOnce<T>(
 ): Promise<T> {
   const isKeyed = "key" in request;
   const requestDigest = isKeyed
-    ? digest([caller.userId, request.route, request.params, request.key])
+    ? jsonDigest([caller.userId, request.route, request.params, request.key])
     : resumeDigest(caller, request.resumedThreadId);
-  const bodyDigest = digest(request.body);
+  const bodyDigest = jsonDigest(request.body);
   const earlier = await findRemembered(tx, requestDigest);
   if (earlier) {
     const first = { thread_id: earlier.thread_id, run_id: earlier.run_id ?? "" };
