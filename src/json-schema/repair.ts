@@ -1,8 +1,8 @@
 // Models send "2" for 2, a list as JSON text, and null for an argument that they mean to leave out. A value is changed
 // only where its schema does not allow its type, so one that is valid always stays as it is.
-import { MAX_NESTING } from "../schema/common.ts";
+import { isJsonObject, MAX_NESTING } from "../schema/common.ts";
 import { isLargeInteger, parseExactly } from "./large-integers.ts";
-import { follow, isSchema, type Schema } from "./shape.ts";
+import { follow, listOf, type Schema } from "./shape.ts";
 
 type Arguments = Record<string, unknown>;
 type JsonType = "null" | "boolean" | "number" | "string" | "array" | "object";
@@ -21,8 +21,6 @@ function typeOf(value: unknown): JsonType {
   return Array.isArray(value) ? "array" : (typeof value as JsonType);
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
 /** Whether the keywords of this one schema, without those of its subschemas, let a value have the type. */
 function allowsType(schema: Schema, type: JsonType): boolean {
   if (type === "null" && schema.nullable === true) return true;
@@ -37,7 +35,7 @@ function ownChild(schema: Schema, key: string | number): unknown {
     if (Array.isArray(items)) return items[key] ?? additionalItems;
     return listOf(prefixItems)[key] ?? items;
   }
-  if (isSchema(schema.properties) && Object.hasOwn(schema.properties, key)) return schema.properties[key];
+  if (isJsonObject(schema.properties) && Object.hasOwn(schema.properties, key)) return schema.properties[key];
   return schema.patternProperties ? true : schema.additionalProperties;
 }
 
@@ -62,7 +60,7 @@ function rewrite(root: Schema, args: Arguments, large: LargeInteger, repairs: bo
 
   /** Whether some value that `test` accepts may fit the schema. In doubt it says yes, which changes nothing. */
   function admits(schema: unknown, test: (schema: Schema) => boolean, depth = 0): boolean {
-    if (!isSchema(schema) || ++steps > MAX_STEPS || depth > MAX_SCHEMA_DEPTH) return schema !== false;
+    if (!isJsonObject(schema) || ++steps > MAX_STEPS || depth > MAX_SCHEMA_DEPTH) return schema !== false;
     const { all, choices } = partsOf(schema);
     const inner = (part: unknown): boolean => admits(part, test, depth + 1);
     return test(schema) && all.every(inner) && choices.every((choice) => choice.some(inner));
@@ -72,7 +70,7 @@ function rewrite(root: Schema, args: Arguments, large: LargeInteger, repairs: bo
 
   /** The schema that a property or an item must fit. */
   function childOf(schema: unknown, key: string | number, depth = 0): unknown {
-    if (!isSchema(schema) || ++steps > MAX_STEPS || depth > MAX_SCHEMA_DEPTH) return schema !== false;
+    if (!isJsonObject(schema) || ++steps > MAX_STEPS || depth > MAX_SCHEMA_DEPTH) return schema !== false;
     if (!allowsType(schema, typeof key === "number" ? "array" : "object")) return false;
     const { all, choices } = partsOf(schema);
     if (all.length + choices.length === 0) return ownChild(schema, key);
@@ -99,10 +97,10 @@ function rewrite(root: Schema, args: Arguments, large: LargeInteger, repairs: bo
   }
 
   function repair(schema: unknown, value: unknown, depth: number): unknown {
-    if (!isSchema(schema) || steps > MAX_STEPS) return value;
+    if (!isJsonObject(schema) || steps > MAX_STEPS) return value;
     if (typeof value === "string") return readText(schema, value, depth);
     if (Array.isArray(value)) return value.map((item, index) => repair(childOf(schema, index), item, depth + 1));
-    if (!isSchema(value)) return value;
+    if (!isJsonObject(value)) return value;
     const entries = Object.entries(value).flatMap(([key, item]) => {
       const child = childOf(schema, key);
       return repairs && isLeftOut(schema, key, child, item) ? [] : [[key, repair(child, item, depth + 1)]];

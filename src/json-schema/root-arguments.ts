@@ -1,12 +1,10 @@
-import type { Schema } from "./shape.ts";
+import { listOf, type Schema } from "./shape.ts";
 
 export interface RootArguments {
   /** Each name with the schemas that it has in the alternatives. */
   variants: Map<string, Schema[]>;
   required: string[];
 }
-
-const listOf = <T>(value: unknown): T[] => (Array.isArray(value) ? value : []);
 
 function argumentsOf(schema: Schema): { properties: [string, Schema][]; required: string[] } {
   const demands = listOf<Schema>(schema.allOf).map(argumentsOf);

@@ -1,3 +1,5 @@
+import { isJsonObject } from "../schema/common.ts";
+
 export type Schema = Record<string, unknown>;
 
 const MAX_PARTS = 1000;
@@ -23,13 +25,14 @@ const HOLD_SCHEMAS = [
 const HOLD_NAMED_SCHEMAS = ["properties", "patternProperties", "dependentSchemas", "dependencies"];
 const HOLD_DEFINITIONS = ["$defs", "definitions"];
 
-export function isSchema(value: unknown): value is Schema {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** The value of a keyword that should be a list. Any other value has no items. */
+export function listOf<T>(value: unknown): T[] {
+  return Array.isArray(value) ? value : [];
 }
 
 function childrenOf(schema: Schema, named: string[]): Schema[] {
-  const values = (key: string): unknown[] => (isSchema(schema[key]) ? Object.values(schema[key]) : []);
-  return [...HOLD_SCHEMAS.flatMap((key) => schema[key]), ...named.flatMap(values)].filter(isSchema);
+  const values = (key: string): unknown[] => (isJsonObject(schema[key]) ? Object.values(schema[key]) : []);
+  return [...HOLD_SCHEMAS.flatMap((key) => schema[key]), ...named.flatMap(values)].filter(isJsonObject);
 }
 
 export function unescapeKey(key: string): string {
@@ -47,7 +50,7 @@ export function follow(root: Schema, reference: unknown): unknown {
 
 /** Ajv resolves the other kinds of reference, and reports those that lead nowhere. */
 function targetsOf({ $ref }: Schema, root: Schema): Schema[] {
-  return [follow(root, $ref)].filter(isSchema);
+  return [follow(root, $ref)].filter(isJsonObject);
 }
 
 /** The schema and each one inside it. Throws if there are too many, as written or with references followed. */

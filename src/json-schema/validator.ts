@@ -1,6 +1,7 @@
 import { Ajv2019, type ErrorObject, MissingRefError, type Options, type ValidateFunction } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
+import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
 import { z } from "zod";
 import { OutOfTime, stopAfter } from "../concurrency/deadline.ts";
@@ -137,26 +138,19 @@ export function tooCostly({ input }: Job): Validation {
 
 /** Returns a function that does jobs at once, within the deadlines, and keeps what it has compiled. */
 export function createValidator({ compileMs, validateMs }: Deadlines): (job: Job) => Validation {
-  /** By the schema's text, the least recently used first. */
-  const cache = new Map<string, Compiled>();
-  let cachedChars = 0;
-
-  function forget(text: string): void {
-    if (cache.delete(text)) cachedChars -= text.length;
-  }
+  /** By the schema's text. */
+  const cache = new LRUCache<string, Compiled>({
+    max: CACHE_ENTRIES,
+    maxSize: CACHE_CHARS,
+    sizeCalculation: (_compiled, text) => text.length,
+  });
 
   function compiledFor(text: string): Compiled {
     if (text.length > MAX_SCHEMA_CHARS) return { fault: `is larger than ${MAX_SCHEMA_CHARS / 1024} KiB` };
     const known = cache.get(text);
-    const compiled =
-      known && !(known.lateUntil && known.lateUntil < Date.now()) ? known : compileOrExplain(text, compileMs);
-    forget(text);
+    if (known && !(known.lateUntil && known.lateUntil < Date.now())) return known;
+    const compiled = compileOrExplain(text, compileMs);
     cache.set(text, compiled);
-    cachedChars += text.length;
-    for (const oldest of cache.keys()) {
-      if (cache.size <= CACHE_ENTRIES && cachedChars <= CACHE_CHARS) break;
-      forget(oldest);
-    }
     return compiled;
   }
 
@@ -171,7 +165,7 @@ export function createValidator({ compileMs, validateMs }: Deadlines): (job: Job
       return { fault: describeAll(validate.errors, input.root ? [input.root] : []) };
     } catch {
       // An interrupted validator may have left its regular expressions in a broken state.
-      forget(schema);
+      cache.delete(schema);
       return tooCostly(job);
     }
   };

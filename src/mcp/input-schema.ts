@@ -1,6 +1,7 @@
 import { rootArguments } from "../json-schema/root-arguments.ts";
-import { follow, isSchema, type Schema } from "../json-schema/shape.ts";
+import { follow, listOf, type Schema } from "../json-schema/shape.ts";
 import { checkJsonSchema } from "../json-schema/validate.ts";
+import { isJsonObject } from "../schema/common.ts";
 
 /** A tool's arguments as the model sees them. */
 export interface InputSchema {
@@ -19,17 +20,13 @@ const PLAIN_KEYWORDS = [
   ...["minimum", "maximum", "multipleOf", "minLength", "maxLength", "minItems", "maxItems", "uniqueItems"],
 ];
 
-function listOf<T>(value: unknown): T[] {
-  return Array.isArray(value) ? value : [];
-}
-
 /** Rewrites a schema without references, tuples, `oneOf` and rare keywords. The result accepts all that `root` does. */
 function simplify(root: Schema, withPatterns: boolean): Schema {
   let [parts, chars] = [0, 0];
 
   /** Counts a part each time that a reference leads to it. A required name may become a part of its own. */
   function count(part: Schema): void {
-    const names = isSchema(part.properties) ? Object.keys(part.properties) : [];
+    const names = isJsonObject(part.properties) ? Object.keys(part.properties) : [];
     parts += 1 + listOf(part.required).length;
     chars += JSON.stringify([
       names,
@@ -42,8 +39,8 @@ function simplify(root: Schema, withPatterns: boolean): Schema {
   }
 
   function adapt(source: unknown, above: unknown[]): Schema {
-    count(isSchema(source) ? source : {});
-    if (!isSchema(source) || above.length > MAX_DEPTH) return {};
+    count(isJsonObject(source) ? source : {});
+    if (!isJsonObject(source) || above.length > MAX_DEPTH) return {};
     if (above.includes(source))
       return typeof source.type === "string" && source.type !== "array" ? { type: source.type } : {};
     const inner = (part: unknown): Schema => adapt(part, [...above, source]);
@@ -58,7 +55,7 @@ function simplify(root: Schema, withPatterns: boolean): Schema {
     }
     if (withPatterns && typeof source.pattern === "string") schema.pattern = source.pattern;
 
-    if (isSchema(source.properties)) {
+    if (isJsonObject(source.properties)) {
       const own = Object.entries(source.properties).map(([name, part]) => [name, inner(part)]);
       schema.properties = { ...(schema.properties as object), ...Object.fromEntries(own) };
     }
@@ -116,7 +113,7 @@ function adaptRoot(source: Schema, withPatterns: boolean): InputSchema {
  */
 export async function adaptInputSchema(source: unknown): Promise<InputSchema | { fault: string }> {
   const root = source ?? {};
-  if (!isSchema(root)) return { fault: "is not a JSON object" };
+  if (!isJsonObject(root)) return { fault: "is not a JSON object" };
   try {
     const adapted = adaptRoot(root, true);
     if (!(await checkJsonSchema(adapted.schema))) return adapted;

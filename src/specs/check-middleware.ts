@@ -1,4 +1,3 @@
-import type { z } from "zod";
 import { messageOf } from "../errors.ts";
 import type { ModelSpec } from "../models/schema.ts";
 import { buildOperatorMiddleware, type Factories } from "../operator/middleware.ts";
@@ -36,24 +35,14 @@ function checkPii(options: PiiOptions): void {
 
 type Check = (options: unknown, checkModel: CheckModel) => void;
 
-/** Parses the options, and then applies `check` to them. Both throw on options that cannot work. */
-function checking<Options extends z.ZodType>(
-  shape: Options,
-  check?: (options: z.output<Options>, checkModel: CheckModel) => void,
-): Check {
-  return (options, checkModel) => {
-    const parsed = parseInput(shape, options);
-    check?.(parsed, checkModel);
-  };
-}
-
+/** Each throws on options that cannot work. */
 const CHECKS = {
-  tool_retry: checking(ToolRetryOptions, checkRetriedTools),
-  model_fallback: checking(ModelFallbackOptions, checkFallbacks),
-  tool_call_limit: checking(ToolCallLimitOptions),
-  pii: checking(PiiOptions, checkPii),
-  context_editing: checking(ContextEditingOptions),
-};
+  tool_retry: (options) => checkRetriedTools(parseInput(ToolRetryOptions, options)),
+  model_fallback: (options, checkModel) => checkFallbacks(parseInput(ModelFallbackOptions, options), checkModel),
+  tool_call_limit: (options) => parseInput(ToolCallLimitOptions, options),
+  pii: (options) => checkPii(parseInput(PiiOptions, options)),
+  context_editing: (options) => parseInput(ContextEditingOptions, options),
+} satisfies Record<string, Check>;
 
 export type BuiltInMiddleware = keyof typeof CHECKS;
 export const BUILT_IN_MIDDLEWARE: ReadonlySet<string> = new Set(Object.keys(CHECKS));
