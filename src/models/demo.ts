@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
 import {
   BaseChatModel,
@@ -49,7 +48,6 @@ export class DemoModel extends BaseChatModel<DemoCallOptions> {
   override async *_streamResponseChunks(
     messages: BaseMessage[],
     { tools = [], signal }: this["ParsedCallOptions"],
-    runManager?: CallbackManagerForLLMRun,
   ): AsyncGenerator<ChatGenerationChunk> {
     const offered = new Set(tools.map((tool) => convertToOpenAITool(tool).function?.name));
     const { text, call } = nextLine(messages, offered);
@@ -65,17 +63,12 @@ export class DemoModel extends BaseChatModel<DemoCallOptions> {
     for (const chunk of [...text.split(/(?<=\s)(?=\S)/).map((word) => chunkOf(word)), last]) {
       await sleep(WORD_PACE_MS, undefined, { signal });
       yield chunk;
-      await runManager?.handleLLMNewToken(chunk.text, undefined, undefined, undefined, undefined, { chunk });
     }
   }
 
-  async _generate(
-    messages: BaseMessage[],
-    options: this["ParsedCallOptions"],
-    runManager?: CallbackManagerForLLMRun,
-  ): Promise<ChatResult> {
+  async _generate(messages: BaseMessage[], options: this["ParsedCallOptions"]): Promise<ChatResult> {
     let whole = chunkOf("");
-    for await (const chunk of this._streamResponseChunks(messages, options, runManager)) whole = whole.concat(chunk);
+    for await (const chunk of this._streamResponseChunks(messages, options)) whole = whole.concat(chunk);
     return { generations: [whole] };
   }
 }
