@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { type Agent, isRefusal } from "../../client/index.ts";
 import { useDraft } from "../draft.ts";
-import { Ask } from "../parts/dialog.tsx";
+import { AskToDelete } from "../parts/dialog.tsx";
 import { Loaded, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { Page, Tabs } from "../parts/page.tsx";
@@ -82,15 +82,12 @@ export function AgentPage({ name }: { name: string }): ReactNode {
   const actions = (
     <>
       {!!version && (
-        <Ask
+        <AskToDelete
           label="Delete the agent"
-          icon="trash"
-          submit="Delete"
-          danger
           onSubmit={() => client.agents.delete(name).then(() => navigate("/agents"))}
         >
           <p>All versions of {name} are erased. Its threads stay readable.</p>
-        </Ask>
+        </AskToDelete>
       )}
       {query.data && (
         <Link className="button" href={`/new/${name}`}>

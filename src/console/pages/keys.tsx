@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Scope } from "../../client/index.ts";
 import { shortId } from "../format.ts";
 import { NewKeyDialog } from "../parts/copy.tsx";
-import { Ask } from "../parts/dialog.tsx";
+import { Ask, AskToDelete } from "../parts/dialog.tsx";
 import { Loaded } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { Page, Table } from "../parts/page.tsx";
@@ -77,15 +77,9 @@ export function KeysPage(): ReactNode {
                   <When at={created_at} />
                 </td>
                 <td className="actions">
-                  <Ask
-                    label={`Revoke ${name}`}
-                    icon="trash"
-                    submit="Revoke"
-                    danger
-                    onSubmit={() => client.keys.delete(key_id)}
-                  >
+                  <AskToDelete label={`Revoke ${name}`} submit="Revoke" onSubmit={() => client.keys.delete(key_id)}>
                     <p>The key and its tokens stop working at once. If you signed in with it, you are signed out.</p>
-                  </Ask>
+                  </AskToDelete>
                 </td>
               </tr>
             ))}

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Secret } from "../../client/index.ts";
 import { splitList } from "../format.ts";
-import { Ask } from "../parts/dialog.tsx";
+import { Ask, AskToDelete } from "../parts/dialog.tsx";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { Page, Table } from "../parts/page.tsx";
@@ -83,15 +83,9 @@ export function SecretsPage(): ReactNode {
                     >
                       <SecretFields secret={secret} />
                     </Ask>
-                    <Ask
-                      label={`Delete ${secret.name}`}
-                      icon="trash"
-                      submit="Delete"
-                      danger
-                      onSubmit={() => client.secrets.delete(secret.name)}
-                    >
+                    <AskToDelete label={`Delete ${secret.name}`} onSubmit={() => client.secrets.delete(secret.name)}>
                       <p>Calls that use it fail from now on.</p>
-                    </Ask>
+                    </AskToDelete>
                   </td>
                 </tr>
               ))}

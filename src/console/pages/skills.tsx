@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { isRefusal, type Skill } from "../../client/index.ts";
-import { Ask, Dialog } from "../parts/dialog.tsx";
+import { Ask, AskToDelete, Dialog } from "../parts/dialog.tsx";
 import { Empty, Loaded, Notice } from "../parts/feedback.tsx";
 import { Field, Form, textIn } from "../parts/form.tsx";
 import { IconButton } from "../parts/icon.tsx";
@@ -54,17 +54,11 @@ function SkillCard({ skill: { name, description, path, allowed_tools, warnings }
       <div className="row">
         <h3 className="clip">{name}</h3>
         <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(true)} />
-        <Ask
-          label={`Delete ${name}`}
-          icon="trash"
-          submit="Delete"
-          danger
-          onSubmit={() => client.files.delete({}, target)}
-        >
+        <AskToDelete label={`Delete ${name}`} onSubmit={() => client.files.delete({}, target)}>
           <p>
             <code>{target}</code> is erased, with all that it holds.
           </p>
-        </Ask>
+        </AskToDelete>
       </div>
       <p className="grow">{description}</p>
       {warnings.map((warning) => (

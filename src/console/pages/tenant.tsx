@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Tenant } from "../../client/index.ts";
 import { NewKeyDialog } from "../parts/copy.tsx";
-import { Ask } from "../parts/dialog.tsx";
+import { Ask, AskToDelete } from "../parts/dialog.tsx";
 import { Loaded, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { Page, Tabs } from "../parts/page.tsx";
@@ -27,12 +27,12 @@ function TenantActions({ tenant: { tenant_id, name, suspended } }: { tenant: Ten
   const toggle = suspended ? "Resume" : "Suspend";
   return (
     <>
-      <Ask label="Erase the tenant" icon="trash" submit="Erase" danger onSubmit={erase}>
+      <AskToDelete label="Erase the tenant" submit="Erase" onSubmit={erase}>
         <p>
           All agents, threads, files, secrets and keys of <b>{name}</b> are erased. This cannot be undone.
         </p>
         <Field label="Type its name" name="name" required />
-      </Ask>
+      </AskToDelete>
       <Ask label="New key" submit="Create" onSubmit={issue}>
         <Field
           label="Name"

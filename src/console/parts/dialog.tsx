@@ -71,3 +71,7 @@ export function Ask({ label, icon, primary, ...form }: AskProps): ReactNode {
     </>
   );
 }
+
+export function AskToDelete({ submit = "Delete", ...ask }: Omit<AskProps, "submit"> & { submit?: string }): ReactNode {
+  return <Ask icon="trash" danger submit={submit} {...ask} />;
+}

@@ -17,7 +17,7 @@ export function Empty({ icon, title, children }: { icon: IconName; title: string
 export function Notice({ tone, action, children }: { tone: Tone; action?: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
-      <Icon name={tone === "good" ? "check" : "alert"} />
+      <Icon name="alert" />
       <div className="grow">{children}</div>
       {action}
     </div>

@@ -32,7 +32,6 @@ const PATHS = {
   ring: ring(10, 10, 5.5),
   skill: "M10 5.5C8 4 5.5 4 3 4v11c2.5 0 5 0 7 1.5 2-1.5 4.5-1.5 7-1.5V4c-2.5 0-5 0-7 1.5v11",
   spinner: "M10 4a6 6 0 1 1-6 6",
-  stop: "M5.5 5.5h9v9h-9z",
   system: "M3 4h14v9.5H3zM7 17h6M10 13.5V17",
   tenant: "M4 17V3h8v14M12 8h4v9M2.5 17h15M7 6.5h2M7 10h2M7 13.5h2",
   thread: "M3 4h14v10H9l-3.5 3v-3H3z",

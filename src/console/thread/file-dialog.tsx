@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useCallback, useState } from "react";
 import { type FileInfo, type FileOwner, isRefusal } from "../../client/index.ts";
 import { formatBytes } from "../format.ts";
-import { Ask, Dialog } from "../parts/dialog.tsx";
+import { AskToDelete, Dialog } from "../parts/dialog.tsx";
 import { Empty, Failure, Loaded } from "../parts/feedback.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Markdown } from "../parts/markdown.tsx";
@@ -106,15 +106,9 @@ export function FileDialog({ owner, file, onClose }: { owner: FileOwner; file: F
           {encoding && encoding !== "utf-8" && ` · read as ${encoding}`}
         </small>
         <DownloadButton owner={owner} path={path} />
-        <Ask
-          label="Delete the file"
-          icon="trash"
-          submit="Delete"
-          danger
-          onSubmit={() => client.files.delete(owner, path).then(onClose)}
-        >
+        <AskToDelete label="Delete the file" onSubmit={() => client.files.delete(owner, path).then(onClose)}>
           <p>{path} is erased. This cannot be undone.</p>
-        </Ask>
+        </AskToDelete>
       </div>
       <Loaded query={query}>{(preview) => <Content preview={preview} path={path} />}</Loaded>
     </Dialog>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { isRefusal, type NewMessage, type Thread } from "../../client/index.ts";
 import { titleOf } from "../format.ts";
-import { Ask } from "../parts/dialog.tsx";
+import { Ask, AskToDelete } from "../parts/dialog.tsx";
 import { Empty, Failure, Loading, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { IconButton } from "../parts/icon.tsx";
@@ -37,9 +37,9 @@ function ThreadActions({ thread: { thread_id }, title }: { thread: Thread; title
       <Ask label="Rename the thread" icon="edit" submit="Rename" onSubmit={rename}>
         <Field label="Title" name="title" defaultValue={title} />
       </Ask>
-      <Ask label="Delete the thread" icon="trash" submit="Delete" danger onSubmit={remove}>
+      <AskToDelete label="Delete the thread" onSubmit={remove}>
         <p>Its runs stop, and its messages and files are erased. This cannot be undone.</p>
-      </Ask>
+      </AskToDelete>
     </>
   );
 }
