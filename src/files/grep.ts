@@ -137,6 +137,7 @@ function blankPages({ sections }: FileText): string | undefined {
  */
 export async function grep(tree: FileTree, search: Search, options: Options): Promise<Found> {
   const { maxMatches, perFile = maxMatches + 1, tenantId, signal: cancel } = options;
+  cancel.throwIfAborted();
   const { pattern } = search;
   const regex = compileSearch(pattern);
   const stop = new AbortController();
