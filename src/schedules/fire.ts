@@ -5,7 +5,8 @@ import { repeat } from "../concurrency/repeat.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
-import { DatabaseUnavailable, Problem } from "../errors.ts";
+import { DatabaseUnavailable } from "../errors.ts";
+import { getTenantPolicy } from "../tenants/sql.ts";
 import { checkpointNamedBy } from "../threads/checkpoint-address.ts";
 import { runCommand } from "../threads/command.ts";
 import { lockThreads } from "../threads/sql.ts";
@@ -27,8 +28,10 @@ async function takeDueCron(tx: Tx, host: Host, { cron_id, thread_id }: DueCron):
 /** The run commits together with the cron's next date, so each date fires once however many replicas see it. */
 async function startRun(tx: Tx, host: Host, caller: Caller, due: DueCron): Promise<void> {
   const cron = await takeDueCron(tx, host, due);
+  // The policy is locked after the thread, as in a claim. A suspension then commits either first, or after the run.
+  if (!cron || (await getTenantPolicy(tx)).suspended) return;
   // An approval may wait for days, and a run for each date would fill the tenant's queue.
-  if (!cron || (cron.thread_id && (await waitsBehindPause(tx, cron)))) return;
+  if (cron.thread_id && (await waitsBehindPause(tx, cron))) return;
   const run = runOf(host, cron);
   const thread = cron.thread_id ? { threadId: cron.thread_id } : { temporary: cron.on_run_completed === "delete" };
   const target = await lockRunTarget(tx, host, caller, thread, run);
@@ -44,8 +47,7 @@ async function fire(host: Host, due: DueCron): Promise<void> {
     await runCommand(host, { system: "schedule", tenantId }, (tx, caller) => startRun(tx, host, caller, due));
   } catch (err) {
     if (err instanceof DatabaseUnavailable) throw err;
-    const isSuspended = err instanceof Problem && err.code === "tenant_suspended";
-    if (!isSuspended) log.warn({ err, ...due }, "a cron's run was refused, so this date is skipped");
+    log.warn({ err, ...due }, "a cron's run was refused, so this date is skipped");
     await asTenant(db, { tenantId }, (tx) => takeDueCron(tx, host, due)).catch((cause) =>
       log.error({ err: cause, ...due }, "a cron could not be moved on"),
     );

@@ -3,7 +3,6 @@ import { ALL_AGENTS, type Caller } from "../auth/caller.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import type { Host } from "../context.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
-import { Problem } from "../errors.ts";
 import { getTenant } from "../tenants/sql.ts";
 import { type Created, createOnce, type Idempotency } from "./idempotency.ts";
 import { setTraceparent } from "./runs-sql.ts";
@@ -40,7 +39,6 @@ type CommandHost = Pick<Host, "db" | "cipher">;
 async function callerOf(tx: Tx, actor: Actor): Promise<Caller> {
   if (!("system" in actor)) return actor;
   const tenant = await getTenant(tx);
-  if (tenant.suspended) throw new Problem("tenant_suspended", "The operator has suspended this tenant.");
   const rights = { scopes: ["run" as const], agents: ALL_AGENTS, context: {}, expiresAt: null };
   return { tenantId: actor.tenantId, tenant, keyId: "", userId: null, ...rights };
 }

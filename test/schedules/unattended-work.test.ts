@@ -1,3 +1,4 @@
+import pg from "pg";
 import { say, sdkFor } from "../protocols/langgraph/sdk.ts";
 import { call, describeOnPostgres, expect, signal, subagent, test, until } from "../support/index.ts";
 
@@ -24,6 +25,29 @@ describeOnPostgres("a cron", () => {
     ]);
 
     expect(threads).toEqual([{ ttl_minutes: null }, { ttl_minutes: 1 }]);
+  });
+
+  test("starts no run once a suspension overtakes it", async ({ newDatabase, startServer, newTenant }) => {
+    const db = await newDatabase();
+    const server = await startServer({ env: db.storage });
+    const tenant = await newTenant({}, { server });
+    const thread = await tenant.newThread();
+    const cron = await sdkFor(tenant).crons.createForThread(thread.id, "main", { schedule: YEARLY, ...say("Report.") });
+    const rival = new pg.Client(db.url);
+    await rival.connect();
+    await rival.query("begin; select from deephost.threads for no key update");
+    const waiting = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+
+    const firing = fire(db, cron);
+    try {
+      await until("the cron to wait for its thread", async () => (await db.sql(waiting)).length);
+      await server.admin.patch(`/admin/tenants/${tenant.id}`, { suspended: true });
+    } finally {
+      await rival.end();
+    }
+    await firing;
+
+    expect(await db.sql("select status from deephost.runs")).toEqual([]);
   });
 
   test("waits behind an approval, with one run however many dates pass", async ({ tenant, model, shop, db }) => {
