@@ -13,11 +13,14 @@ import { annotateRun, type RunOptions } from "../threads/run-views-sql.ts";
 import { lockThread, type ThreadState } from "../threads/sql.ts";
 import { writeStateFiles } from "../threads/state-files.ts";
 import type { StateValues } from "../threads/state-schema.ts";
-import { createUnassignedThread, makeTemporary } from "../threads/thread-settings.ts";
-import { getThreadView } from "../threads/thread-views-sql.ts";
+import { createUnassignedThread } from "../threads/thread-settings.ts";
+import { getThreadView, markThread } from "../threads/thread-views-sql.ts";
 import { chooseAssistant, getAssistantFor } from "./choose.ts";
 import { withAssistantContext } from "./settings.ts";
 import type { Assistant } from "./sql.ts";
+
+/** A temporary thread is hidden from searches, and stays this long after its run so that its result can be read. */
+const TEMPORARY_MINUTES = 1;
 
 /** The thread of a run: one that exists, one to create if it is missing, or a new one that has the run's own id. */
 export type ThreadChoice = { threadId: string; createIfMissing?: boolean } | { temporary: boolean };
@@ -42,7 +45,7 @@ export async function lockRunTarget(
   const isNew = "temporary" in choice;
   const id = isNew ? crypto.randomUUID() : choice.threadId;
   if (isNew || choice.createIfMissing) await createUnassignedThread(tx, host, caller, { thread_id: id }, "do_nothing");
-  if (isNew && choice.temporary) await makeTemporary(tx, id);
+  if (isNew && choice.temporary) await markThread(tx, id, { temporary: true, ttl_minutes: TEMPORARY_MINUTES });
   const [thread, assistant] = await batch([() => lockThread(tx, id), () => getAssistantFor(tx, host, caller, id, key)]);
   const options = { assistant_id: assistant.assistant_id, metadata, multitask_strategy, stream_mode, stream_subgraphs };
   return { thread, assistant, options, runId: isNew ? id : undefined };

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { batch } from "../db/batch.ts";
-import { getQueueHealth } from "../db/queue-health.ts";
-import { asSystem } from "../db/transaction.ts";
+import { getQueueHealth } from "../threads/system-sql.ts";
 import type { Api } from "./access.ts";
 import type { Services } from "./services.ts";
 
@@ -25,10 +23,7 @@ export function metricsRoutes(api: Api, { db, metrics }: Services): void {
       for (const [state, count] of Object.entries(pool)) metrics.pool.set({ state }, count);
       // The other metrics matter most while the database is down or slow, so they do not wait long for it.
       const unknown = { depth: Number.NaN, age: Number.NaN };
-      const asked = asSystem(db, (tx, commit) => batch([() => getQueueHealth(tx), commit])).then(
-        ([health]) => health,
-        () => unknown,
-      );
+      const asked = getQueueHealth(db).catch(() => unknown);
       const { depth, age } = await Promise.race([asked, sleep(2000, unknown, { ref: false })]);
       metrics.queueDepth.set(depth);
       metrics.queueAge.set(age);

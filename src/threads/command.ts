@@ -5,7 +5,7 @@ import type { Host } from "../context.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { getTenant } from "../tenants/sql.ts";
 import { type Created, createOnce, type Idempotency } from "./idempotency.ts";
-import { setTraceparent } from "./runs-sql.ts";
+import { annotateRun } from "./run-views-sql.ts";
 
 /** Who asks for a command: an API key or an end user, or the server itself on a tenant's behalf. */
 export type Actor = Caller | { system: "schedule"; tenantId: string };
@@ -48,7 +48,8 @@ function execute<T>(tx: Tx, host: CommandHost, caller: Caller, command: Command<
   const { create, reload, idempotency, traceparent } = command;
   async function createAndLink(): Promise<T & Created> {
     const created = await create(tx, caller);
-    if (traceparent && created.run_id) await setTraceparent(tx, created.thread_id, created.run_id, traceparent);
+    const { thread_id, run_id } = created;
+    if (traceparent && run_id) await annotateRun(tx, { thread_id, run_id }, { traceparent });
     return created;
   }
   if (!idempotency) return createAndLink();

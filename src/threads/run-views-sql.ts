@@ -3,6 +3,7 @@ import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { NewMessage } from "./message-schema.ts";
 import type { Run } from "./run-schema.ts";
+import { lockThread } from "./sql.ts";
 
 /** What is stored of the request that started a run through an assistant. */
 export interface RunOptions extends Pick<NewMessage, "multitask_strategy"> {
@@ -81,12 +82,13 @@ export async function findLastRunView(tx: Tx, threadId: string, turnId: string):
 export async function annotateRun(
   tx: Tx,
   run: Pick<Run, "thread_id" | "run_id">,
-  notes: { options?: RunOptions; cancel_reason?: string },
+  notes: { options?: RunOptions; cancel_reason?: string; traceparent?: string },
 ): Promise<void> {
   await tx.query(
-    `update runs set options = coalesce($3, options), cancel_reason = coalesce($4, cancel_reason)
+    `update runs set options = coalesce($3, options), cancel_reason = coalesce($4, cancel_reason),
+       traceparent = coalesce($5, traceparent)
      where thread_id = $1 and run_id = $2`,
-    [run.thread_id, run.run_id, notes.options, notes.cancel_reason],
+    [run.thread_id, run.run_id, notes.options, notes.cancel_reason, notes.traceparent],
   );
 }
 
@@ -109,17 +111,20 @@ export async function findRunsToCancel(
   return rows;
 }
 
-/**
- * What the run added to the thread stays. Pruning finds a turn by its runs, so the messages no longer name the turn.
- */
-export async function deleteRunRow(tx: Tx, run: RunView): Promise<void> {
+/** Deletes a finished run, and keeps what it added to the thread. */
+export async function deleteRun(tx: Tx, { thread_id, run_id }: Pick<Run, "thread_id" | "run_id">): Promise<void> {
+  const [thread, run] = await batch([() => lockThread(tx, thread_id), () => getRunView(tx, thread_id, run_id)]);
+  if (run.stage === "pending" || run.turn_id === thread.turn_id) {
+    throw new Problem("conflict", "The run's turn is unfinished. Cancel or answer it first.");
+  }
+  // Pruning finds a turn by its runs, so the messages must no longer name the turn.
   await batch([
     () =>
       tx.query(
         "update checkpoint_positions set turn_id = null where thread_id = $1 and checkpoint_ns = '' and turn_id = $2",
-        [run.thread_id, run.run_id],
+        [thread_id, run_id],
       ),
-    () => tx.query("delete from runs where thread_id = $1 and run_id = $2", [run.thread_id, run.run_id]),
+    () => tx.query("delete from runs where thread_id = $1 and run_id = $2", [thread_id, run_id]),
   ]);
 }
 

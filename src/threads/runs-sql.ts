@@ -94,14 +94,6 @@ export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
   return { ...inserted, interrupts: [] };
 }
 
-export async function setTraceparent(tx: Tx, threadId: string, runId: string, traceparent: string): Promise<void> {
-  await tx.query("update runs set traceparent = $3 where thread_id = $1 and run_id = $2", [
-    threadId,
-    runId,
-    traceparent,
-  ]);
-}
-
 export async function getRun(tx: Tx, threadId: string, runId: string): Promise<Run> {
   const { rows } = await tx.query<Row>(`select ${COLUMNS} from runs where thread_id = $1 and run_id = $2`, [
     threadId,

@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { systemQuery } from "../db/transaction.ts";
+import { onlyRow, systemQuery } from "../db/transaction.ts";
 import type { DueThread } from "../lifecycle/system-sql.ts";
 import { PAST_TTL } from "./thread-views-sql.ts";
 
@@ -25,4 +25,11 @@ export async function findThreadsPastTtl(db: Database): Promise<DueThread[]> {
     `select tenant_id, thread_id from threads t where ${PAST_TTL} limit 1000`,
   );
   return rows;
+}
+
+/** How many threads have a job that no worker has claimed, and how many seconds the oldest has waited. */
+export async function getQueueHealth(db: Database): Promise<{ depth: number; age: number }> {
+  const text = `select count(*) as depth, coalesce(extract(epoch from clock_timestamp() - min(updated_at)), 0)::float8 as age
+    from threads where job_round is not null`;
+  return onlyRow(await systemQuery<{ depth: number; age: number }>(db, text));
 }

@@ -10,9 +10,6 @@ import { NewThread, type Thread, type ThreadPatch } from "./schema.ts";
 import { getThread, insertThread, lockThread, type ThreadState, updateThread } from "./sql.ts";
 import { getThreadView, markThread } from "./thread-views-sql.ts";
 
-/** How long a temporary thread stays after its run, so that its client can read the result. */
-const TEMPORARY_MINUTES = 1;
-
 /** Gets an agent that a request's body names. An unknown one is a 422, since a 404 would suggest a missing thread. */
 export function requireAgent(
   tx: Tx,
@@ -76,11 +73,6 @@ export async function createUnassignedThread(
   }
   await markThread(tx, thread.thread_id, { agent_open: true });
   return true;
-}
-
-/** Hides a thread from searches, and has it deleted shortly after its last run. */
-export function makeTemporary(tx: Tx, threadId: string): Promise<void> {
-  return markThread(tx, threadId, { temporary: true, ttl_minutes: TEMPORARY_MINUTES });
 }
 
 /** Turns that have begun or are queued keep the agent and version that they were given. */

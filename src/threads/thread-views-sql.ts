@@ -109,12 +109,15 @@ export async function copyThreadFiles(tx: Tx, from: string, to: string, storageB
 }
 
 /**
- * If another transaction is changing this busy thread, waits for it to end. Keeps no lock, and takes one round trip.
+ * `getThreadView`, after waiting for any transaction that is changing the thread while it is busy. On stop, LangGraph's
+ * `useStream` disconnects and reads the state at once, and must see the result of its cancel. No lock is kept.
  */
-export async function awaitChange(tx: Tx, threadId: string): Promise<void> {
-  await batch([
+export async function getThreadAfterChange(tx: Tx, threadId: string): Promise<ThreadView> {
+  const [, , , thread] = await batch([
     () => tx.query("savepoint waiting"),
     () => tx.query("select from threads where thread_id = $1 and status = 'busy' for share", [threadId]),
     () => tx.query("rollback to waiting"),
+    () => getThreadView(tx, threadId),
   ]);
+  return thread;
 }

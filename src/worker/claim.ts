@@ -24,7 +24,7 @@ export interface ClaimTerms {
   /** Whether the worker has room for a run on its last try. */
   lastTry: boolean;
   /** Whether the transcript keeps the turn of a run that has no try left. */
-  memory: "keep" | "forget";
+  history: "keep" | "forget";
 }
 
 /** A run may be the reason why its workers die or its steps cannot be saved, so it does not get to try for ever. */
@@ -86,7 +86,7 @@ export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promi
   if (crashed && thread.job_try === job.retryCount) return { lease: leaseOf(next), thread, run: next, tenant };
   const run = { ...next, attempt: next.attempt + 1, crashes: next.crashes + Number(crashed) };
   if (run.crashes >= MAX_TRIES) {
-    await abandonTurn(tx, threadId, run.turn_id, givenUp(crashed), terms.memory);
+    await abandonTurn(tx, threadId, run.turn_id, givenUp(crashed), terms.history);
     await advanceThread(tx, threadId, "error");
     return undefined;
   }

@@ -55,9 +55,9 @@ export function startWorker(host: Host): Worker {
   }
 
   async function claimJob(job: ThreadJob, lastTry: boolean): ReturnType<typeof claimRun> {
-    const claiming = (memory: ClaimTerms["memory"]): ReturnType<typeof claimRun> =>
+    const claiming = (history: ClaimTerms["history"]): ReturnType<typeof claimRun> =>
       retryOnOutage(
-        () => asTenant(db, { tenantId: job.data.tenant_id }, (tx) => claimRun(tx, job, { lastTry, memory })),
+        () => asTenant(db, { tenantId: job.data.tenant_id }, (tx) => claimRun(tx, job, { lastTry, history })),
         () => !draining.signal.aborted,
       );
     try {

@@ -12,7 +12,7 @@ import { findTurnInterrupts, toInterrupt } from "../../interrupts/sql.ts";
 import { checkOwnThread, noSuchCheckpoint } from "../../threads/checkpoint-address.ts";
 import { findLastRunView, type RunView } from "../../threads/run-views-sql.ts";
 import { readStateFiles } from "../../threads/state-files.ts";
-import { awaitChange, getThreadView, type ThreadView } from "../../threads/thread-views-sql.ts";
+import { getThreadAfterChange, type ThreadView } from "../../threads/thread-views-sql.ts";
 import { MAX_LIST_BYTES, pick } from "./lists.ts";
 import { toSdkMessage } from "./messages.ts";
 import { bundleInterrupts, type SdkInterrupt, toSdkInterrupt } from "./schema/interrupt.ts";
@@ -168,11 +168,6 @@ function selectFields(state: Snapshot, select: string[] | undefined): ThreadStat
   const keys = select?.flatMap((field) => /^values\.(.*)/.exec(field)?.[1] ?? []) ?? [];
   const whole = pick(state, select);
   return whole.values || keys.length === 0 ? whole : { ...whole, values: pick(state.values, keys) };
-}
-
-/** On stop, `useStream` disconnects and reads the state at once. This waits, so that it sees the cancel's result. */
-async function getThreadAfterChange(tx: Tx, threadId: string): Promise<ThreadView> {
-  return (await batch([() => awaitChange(tx, threadId), () => getThreadView(tx, threadId)]))[1];
 }
 
 export async function readState(
