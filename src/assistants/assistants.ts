@@ -79,9 +79,7 @@ export async function getAssistant(tx: Tx, host: Host, caller: Caller, key: stri
   return assistant;
 }
 
-/**
- * Also finds an assistant that the caller may not list, since a key may have given it to one of the caller's threads.
- */
+/** Finds an assistant even if the caller may not list it, since a key may have given it to the caller's thread. */
 export function findTenantAssistant(tx: Tx, host: Host, caller: Caller, key: string): Promise<Assistant | undefined> {
   return findAnyAssistant(widened(tx), host, { ...caller, agents: ALL_AGENTS }, key);
 }
@@ -167,9 +165,7 @@ export async function chooseVersion(
   throw new Problem("not_found", `The assistant has no version ${version}.`);
 }
 
-/**
- * Deletes an assistant and its crons. Its threads go first and a few at a time, so a failed request can be repeated.
- */
+/** Deletes an assistant and its crons. Any threads go first, a few at a time, so a failed request can be repeated. */
 export async function removeAssistant(host: Host, caller: Caller, key: string, withThreads: boolean): Promise<void> {
   if (withThreads) requireScope(caller, ["run"], "delete_threads");
   for (let more = true; more; ) {

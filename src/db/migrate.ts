@@ -44,7 +44,7 @@ export async function migrate(client: pg.Client, log: Logger): Promise<Roles> {
   try {
     await checkServer(client);
     const usable = await ensureRoles(client);
-    // The runner's own lock is a session's, and a transaction pooler would leave it held. The runner's commit ends ours.
+    // node-pg-migrate's lock lasts for a session, so a transaction pooler would keep it held. Ours ends at its commit.
     await client.query("begin");
     await lockKey(client, "migrate");
     await refuseNewerSchema(client);

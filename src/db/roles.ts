@@ -9,7 +9,7 @@ import pg from "pg";
 export interface Roles {
   tenant: string;
   user: string;
-  /** The login holds the others through this one, which does not inherit, or their policies would bind the login too. */
+  /** The login gets the other two through this role. It does not inherit, so their policies skip the login. */
   gate: string;
 }
 

@@ -1,7 +1,7 @@
 import type pg from "pg";
 import type { Statement } from "./pipelined-query.ts";
 
-/** More than we have fixed statements. It bounds those built from callers' filters: further ones are planned each time. */
+/** Enough for all our fixed statements. Past it, those built from callers' filters are planned each time. */
 const MOST_PREPARED = 800;
 
 const names = new Map<string, Map<string, string>>();

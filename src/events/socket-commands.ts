@@ -111,7 +111,7 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
   }
 
   socket.on("message", (bytes: Buffer) => {
-    // The server has said goodbye, so the client would never learn what became of this frame.
+    // The server has closed the stream, so the client could get no reply to this frame.
     if (stream.signal.aborted) return;
     queued++;
     socket.pause();

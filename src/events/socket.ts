@@ -36,7 +36,7 @@ export function openSocket(open: OpenStream, socket: WebSocket, request: Fastify
     },
     heartbeat() {
       pings = 0;
-      // While a command is handled we are not reading, so the silence is our own.
+      // The socket is not read while a command is handled, so a missing pong is then not the client's fault.
       if (!socket.isPaused && ++missedHeartbeats >= MAX_MISSED_HEARTBEATS) destroy();
       else socket.ping();
     },

@@ -43,8 +43,8 @@ export function eventColumns(rows: EventRow[]): unknown[][] {
 }
 
 /**
- * Appends to the thread's log. The lock on the thread's row puts writers in order. With `fence`, Postgres fails the transaction unless
- * that attempt holds the lease and this is its next batch.
+ * Appends to the thread's log. The lock on the thread's row puts writers in order. With `fence`, Postgres fails the
+ * transaction unless that attempt holds the lease and this is its next batch.
  */
 export async function appendEvents(
   tx: Tx,

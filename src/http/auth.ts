@@ -47,9 +47,7 @@ export async function guardRoutes(api: Api, services: Services): Promise<void> {
     return identity;
   }
 
-  /**
-   * A preflight or an invalid credential names no tenant, so any tenant's origin may read that reply, such as the 401.
-   */
+  /** A preflight or an invalid credential names no tenant, so any tenant's origin may read the reply to it. */
   async function allowsOrigin(request: FastifyRequest): Promise<boolean> {
     const { origin } = request.headers;
     const { access } = request.routeOptions.config;

@@ -28,8 +28,7 @@ export async function consoleRoutes(api: Api, folder = BUILT): Promise<void> {
     scope.get("/", open, (_request, reply) => {
       reply.headers({ ...HEADERS, "cache-control": "no-cache" });
       if (!existsSync(join(folder, "index.html"))) return reply.type("text/plain; charset=utf-8").send(NOT_BUILT);
-      // No ETag or Last-Modified: both could match an older page, as npm gives all files one time and builds have one
-      // size.
+      // No ETag or Last-Modified: an older page could match, as it has the same size and npm gives all files one time.
       return reply.sendFile("index.html", folder, { cacheControl: false, etag: false, lastModified: false });
     });
 

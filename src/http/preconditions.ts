@@ -10,9 +10,7 @@ export const PreconditionHeaders = z.looseObject({
 
 type Tagged = { etag: string } | undefined;
 
-/**
- * Whether a header's list of tags names `current`. A proxy that compresses makes a tag weak, and a shell drops quotes.
- */
+/** Whether a header's tags name `current`. It ignores `W/`, which proxies add, and quotes, which shells drop. */
 export function namesTag(header: string, current: Tagged): boolean {
   const tags = header.split(",").map((tag) => tag.trim().replace(/^W\/|"/g, ""));
   return current !== undefined && (tags.includes("*") || tags.includes(current.etag.slice(1, -1)));

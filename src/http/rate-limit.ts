@@ -20,10 +20,7 @@ interface Shares {
   sweepAt: number;
 }
 
-/**
- * A process takes a hundredth of an allowance at a time: that needs few writes, and an idle replica leaves little
- * unused.
- */
+/** A process takes a hundredth of an allowance at a time, so writes are few and an idle replica wastes little. */
 const SHARES_PER_MINUTE = 100;
 
 const sharesOf = new WeakMap<Database, Shares>();

@@ -20,9 +20,7 @@ function noSuchRoute(request: FastifyRequest): Problem {
   return new Problem("not_found", `There is no route ${request.method} ${pathOf(request)}. /docs lists them.`);
 }
 
-/**
- * Java's HTTP client offers `Upgrade: h2c` on every request, and Node would hand all of those to the WebSocket plugin.
- */
+/** Only WebSocket upgrades count. Java's client offers `h2c` on every request, which would reach the socket plugin. */
 class Request extends IncomingMessage {
   declare wantsUpgrade: boolean;
 

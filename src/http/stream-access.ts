@@ -32,10 +32,7 @@ export function createAccessWatch(services: Services): WatchAccess {
   let polling = false;
   let draining = false;
 
-  /**
-   * Ends the streams if the credential is refused. Returns false if the database is down; they get no events then
-   * either.
-   */
+  /** Ends the streams if the credential is refused. If the database is down, they stay open and this returns false. */
   async function check({ credential, streams }: WatchedCredential): Promise<boolean> {
     try {
       if (streams.size > 0) await authenticate(services, credential);

@@ -179,9 +179,7 @@ export async function markDelivered(tx: Tx, threadId: string, ids: string[]): Pr
   ]);
 }
 
-/**
- * After an approved change to a file, stores its new digest in the turn's other interrupts, so that they stay valid.
- */
+/** Stores a file's digest after an approved change in the turn's other interrupts, so that they stay valid. */
 export async function advanceFileDigests(
   tx: Tx,
   { thread_id, turn_id }: Pick<RunRef, "thread_id" | "turn_id">,

@@ -51,7 +51,7 @@ export const THREAD_EXPIRED = `${IS_SETTLED} and t.parent_thread_id is null
     select from threads task where task.tenant_id = t.tenant_id and task.parent_thread_id = t.thread_id
       and task.updated_at >= ${cutoff("thread_retention_days")})`;
 
-/** Locks a thread, unless it is gone or someone else has it. So replicas that do the same upkeep never wait for each other. */
+/** Locks a thread unless it is gone or locked, so that replicas doing the same upkeep never wait for each other. */
 export async function tryLockThread(tx: Tx, threadId: string): Promise<boolean> {
   const { rowCount } = await tx.query("select from threads where thread_id = $1 for no key update skip locked", [
     threadId,

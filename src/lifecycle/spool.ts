@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /**
- * A temporary file between a client and a transaction, so that a slow client keeps no transaction open. It has no name, so
- * it goes when it is closed or the process dies.
+ * A temporary file between a client and a transaction, so that a slow client keeps no transaction open. It has no name,
+ * so it goes when it is closed or the process dies.
  */
 export async function openSpool(): Promise<FileHandle> {
   const path = join(tmpdir(), `deephost-${randomUUID()}`);

@@ -126,9 +126,7 @@ export async function stopTask(tx: Tx, taskId: string): Promise<void> {
   await advanceThread(tx, taskId, "idle");
 }
 
-/**
- * Forgets the last turns that a provider refused, although they have ended: their messages would fail every later turn.
- */
+/** Forgets the last turns that a provider refused, since their messages would fail every later turn too. */
 export async function forgetRefusedTurns(tx: Tx, threadId: string): Promise<NewEvent[]> {
   const turns = await findRefusedTurns(tx, threadId);
   return (await batch(turns.map((run) => () => forgetTurn(tx, run, [], run.after_seq)))).flat();

@@ -12,7 +12,7 @@ export interface AsyncTask
 
 type NewTask = Pick<ThreadState, "thread_id" | "parent_thread_id" | "subagent" | "agent" | "agent_version" | "user_id">;
 
-/** False if the task exists already. */
+/** Creates an async task's thread. Returns false if it exists already. */
 export async function insertTaskThread(tx: Tx, task: NewTask, sealedContext: string | null): Promise<boolean> {
   const { rowCount } = await tx.query(
     `insert into threads (thread_id, parent_thread_id, subagent, agent, agent_version, user_id, sealed_context)
@@ -58,6 +58,7 @@ export async function findTasksOfTurn(tx: Tx, parentId: string, turnId: string):
   return rows.map(({ thread_id }) => thread_id);
 }
 
+/** Marks a task's cancelled runs as reported, so that its parent gets no message about them. */
 export async function waiveReports(tx: Tx, taskId: string): Promise<void> {
   await tx.query("update runs set report_due = false where thread_id = $1 and report_due and status = 'cancelled'", [
     taskId,

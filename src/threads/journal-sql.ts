@@ -3,10 +3,7 @@ import type { Place } from "../events/sql.ts";
 
 /** A tool call that has started and whose result is not saved yet. */
 export interface JournalEntry extends Place {
-  /**
-   * The graph task that makes the call. Unlike the provider's call id, it is ours, unique, and the same on every
-   * replay.
-   */
+  /** The graph task that makes the call. Unlike the provider's call id, it is unique and the same on every replay. */
   task: string;
   call: {
     tool_call_id: string;

@@ -28,7 +28,7 @@ export function piiOf({ operator }: Host, { spec }: Agent, subagent: string | nu
   );
 }
 
-/** The messages without personal data. The transaction must run under `withSlowChecks`. */
+/** The messages without personal data. It may throw a `SlowCheck`, so call it only in a command. */
 export async function redactMessages<Message extends Sent>(
   tx: Tx,
   entries: PiiOptions[],

@@ -19,9 +19,7 @@ import { waitForRun } from "./wait.ts";
 
 const tags = ["Messages and runs"];
 
-/**
- * Answers a request that starts a run, or with `wait` answers when the run has ended. A disconnect ends only the wait.
- */
+/** Starts a run and answers with it: at once, or with `wait` when it has ended. A disconnect ends only the wait. */
 export async function answerWithRun(
   services: Services,
   request: FastifyRequest<{ Body: { wait?: boolean } }>,

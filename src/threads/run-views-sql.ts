@@ -92,9 +92,7 @@ export async function annotateRun(
   );
 }
 
-/**
- * Some of the unfinished runs that match, the newest of a thread first so that none starts when another is cancelled.
- */
+/** Up to `limit` unfinished runs. A thread's newest comes first, so that cancelling one does not start the next. */
 export async function findRunsToCancel(
   tx: Tx,
   { thread_id, run_ids, status = "all" }: RunSelection,

@@ -46,8 +46,7 @@ export async function startTurn(
   { input, runId = crypto.randomUUID(), ...turn }: NewTurn,
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
-  // A user could avoid an approval there: the task's agent version may be old, and its subagent may need fewer
-  // approvals.
+  // A user could avoid an approval there, as the task's subagent or older agent version may ask for fewer.
   if (caller.userId !== null && thread.parent_thread_id) {
     throw new Problem("forbidden", "A token cannot send a message to an async task's thread. Send it to the parent.");
   }

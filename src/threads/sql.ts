@@ -79,10 +79,7 @@ export async function lockThreads(tx: Tx, threadIds: string[]): Promise<ThreadSt
   return rows;
 }
 
-/**
- * Does not use `lockThreads`: with stale statistics, Postgres looks a list of ids up by reading all the tenant's
- * threads.
- */
+/** Locks one thread. With stale statistics, `lockThreads` would read all the tenant's threads to find it. */
 export async function findLockedThread(tx: Tx, threadId: string): Promise<ThreadState | undefined> {
   const text = `select ${STATE_COLUMNS} from threads where thread_id = $1 for no key update`;
   return (await tx.query<ThreadState>(text, [threadId])).rows[0];

@@ -17,10 +17,7 @@ import { writeStateFiles } from "./state-files.ts";
 import type { InputMessage, StateValues } from "./state-schema.ts";
 import { noteStateUpdate } from "./thread-views-sql.ts";
 
-/**
- * agent-chat-ui sends a placeholder result for each waiting call. Those are dropped, as the server writes the real
- * ones.
- */
+/** Marks the placeholder results that agent-chat-ui sends for waiting calls. The server writes the real ones. */
 const PLACEHOLDER_ID_PREFIX = "do-not-render-";
 
 /** Checks messages against the caller's rights and the state at `from`, and gives them ids. */

@@ -9,10 +9,7 @@ import type { Agent } from "../../specs/spec-schema.ts";
 import { named } from "./describe.ts";
 import { AssistantParams } from "./schema/assistant.ts";
 
-/**
- * Every agent's graph is shown as this loop. Its subagents start inside `tools`, so it has no subgraphs that could be
- * listed.
- */
+/** Every agent's graph is shown as this loop. Subagents start inside `tools`, so there are no subgraphs to list. */
 const GRAPH = {
   nodes: ["__start__", "model_request", "tools", "__end__"].map((id) => ({ id, type: "runnable", data: { name: id } })),
   edges: [

@@ -16,9 +16,7 @@ import type { Reader } from "./state.ts";
 
 /** Turns the events of one run into the SDK's. It must be given the turn's events in order, from the first. */
 export interface Projection {
-  /**
-   * Applies an event to the state. The returned function makes its parts; call it, if at all, before the next `take`.
-   */
+  /** Applies an event and returns a function that makes its parts. It is valid until the next `take`. */
   take(event: ThreadEvent): () => Promise<Part[]>;
   opening(): Part;
   /** The last parts of the stream, once the run has ended. */

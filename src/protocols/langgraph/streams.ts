@@ -53,8 +53,7 @@ function openParts(services: Streaming, reply: FastifyReply, watch?: Watch): Str
       ...transport,
       end(problem) {
         if (problem) transport.write([sseFrame({ event: "error", data: toSdkError(problem.body) })], () => {});
-        // The SDK always rejoins a broken stream, but a closed one only if the run has not ended. So a shutdown breaks
-        // it.
+        // A shutdown breaks the connection, since the SDK always rejoins a broken stream and not always a closed one.
         if (!problem && services.stopping.aborted) transport.destroy();
         else transport.end();
       },
