@@ -1,8 +1,8 @@
 import { pino } from "pino";
-import type { Services } from "../../src/api.ts";
 import { guardRoutes } from "../../src/http/auth.ts";
-import { buildOpenApi } from "../../src/openapi.ts";
 import { createHttpServer } from "../../src/http/server.ts";
+import type { Services } from "../../src/http/services.ts";
+import { buildOpenApi } from "../../src/openapi.ts";
 import { type ApiClient, call, describe, describeOnPostgres, expect, signal, test, until } from "../support/index.ts";
 
 const statusOf = async (client: ApiClient, path = "/threads") => (await client.raw("GET", path)).status;
