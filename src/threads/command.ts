@@ -1,4 +1,4 @@
-// Every change that a route, a socket, a protocol or a schedule asks for runs here, as a command.
+// Runs a change that a route, a socket, a protocol or a schedule asks for in one tenant's transaction.
 import { ALL_AGENTS, type Caller } from "../auth/caller.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import type { Host } from "../context.ts";

@@ -6,11 +6,12 @@ import { asTenant } from "../../db/transaction.ts";
 import type { EventData, TypedEvent } from "../../events/data-schema.ts";
 import type { ThreadEvent } from "../../events/schema.ts";
 import { isJsonObject } from "../../schema/common.ts";
+import { readOpening } from "../../threads/read-state.ts";
 import type { RunView } from "../../threads/run-views-sql.ts";
 import { getRun } from "../../threads/runs-sql.ts";
 import { type MessageParts, openMessageParts, type Part } from "./message-parts.ts";
 import { type SdkMessage, toSdkMessage } from "./messages.ts";
-import { errorOf, interruptsOf, readFiles, readOpening, readResult } from "./run-values.ts";
+import { errorOf, interruptsOf, readFiles, readResult } from "./run-values.ts";
 import type { StreamMode } from "./schema/run.ts";
 import type { Reader } from "./state.ts";
 

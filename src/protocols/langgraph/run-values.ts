@@ -1,33 +1,16 @@
-import { findCheckpoints, findTurnEnds } from "../../agent/checkpoints/history-sql.ts";
-import { openingState, type State, savedState, startedState, withResults } from "../../agent/checkpoints/state.ts";
-import { batch } from "../../db/batch.ts";
-import type { Tx } from "../../db/transaction.ts";
+import { findTurnEnds } from "../../agent/checkpoints/history-sql.ts";
+import { savedState, withResults } from "../../agent/checkpoints/state.ts";
+import { loadTuple } from "../../threads/read-state.ts";
 import type { Run } from "../../threads/run-schema.ts";
-import type { RunView } from "../../threads/run-views-sql.ts";
-import { findUnsavedInput } from "../../threads/runs-sql.ts";
 import { getThread } from "../../threads/sql.ts";
 import { readStateFiles } from "../../threads/state-files.ts";
 import { bundleInterrupts, type SdkInterrupt, toSdkInterrupt } from "./schema/interrupt.ts";
-import { loadTuple, type Reader, toSdkError, toValues } from "./state.ts";
+import { type Reader, toSdkError, toValues } from "./state.ts";
 
 const BUDGET_SPENT = {
   code: "budget_exhausted",
   detail: "The token budget is spent. Once there is more, run without input to go on.",
 };
-
-/** The state with which a run's turn began, its input included. The turn must have started. */
-export async function readOpening(tx: Tx, run: RunView): Promise<State> {
-  // The turn's checkpoints are looked for last. If it still has none, the input and head read before are not stale.
-  const [input, [head], { first }] = await batch([
-    () => findUnsavedInput(tx, run),
-    () => findCheckpoints(tx, run.thread_id),
-    () => findTurnEnds(tx, run.thread_id, run.turn_id),
-  ]);
-  if (first) return startedState(await loadTuple(tx, run.thread_id, first));
-  const baseId = input?.from ?? head?.id;
-  const base = baseId ? await loadTuple(tx, run.thread_id, baseId) : undefined;
-  return input ? openingState(base, input) : savedState(base);
-}
 
 export async function readFiles({ tx, host, caller }: Reader, threadId: string): Promise<object> {
   return readStateFiles(tx, host, caller, await getThread(tx, threadId));

@@ -2,7 +2,6 @@ import type { CheckpointTuple } from "@langchain/langgraph-checkpoint";
 import { type CheckpointRef, findCheckpoints } from "../../agent/checkpoints/history-sql.ts";
 import { nextTasks } from "../../agent/checkpoints/next-tasks.ts";
 import { type State, savedState, withResults } from "../../agent/checkpoints/state.ts";
-import { checkpointerIn } from "../../agent/checkpoints/transcript.ts";
 import type { Caller } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
 import { batch } from "../../db/batch.ts";
@@ -10,6 +9,7 @@ import type { Tx } from "../../db/transaction.ts";
 import { splitNs } from "../../events/schema.ts";
 import { findTurnInterrupts, toInterrupt } from "../../interrupts/sql.ts";
 import { checkOwnThread, noSuchCheckpoint } from "../../threads/checkpoint-address.ts";
+import { loadTuple } from "../../threads/read-state.ts";
 import { findLastRunView, type RunView } from "../../threads/run-views-sql.ts";
 import { readStateFiles } from "../../threads/state-files.ts";
 import { getThreadAfterChange, type ThreadView } from "../../threads/thread-views-sql.ts";
@@ -45,13 +45,6 @@ export function toValues({ messages, todos = [] }: State): Record<string, unknow
 
 export function toSdkError({ code, detail }: { code: string; detail: string }): { error: string; message: string } {
   return { error: code, message: detail };
-}
-
-/** Reads take no lock, so a checkpoint may be deleted before its messages are read. A second read then finds none. */
-export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
-  const configurable = { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: id };
-  const read = (): Promise<CheckpointTuple | undefined> => checkpointerIn(tx).getTuple({ configurable });
-  return read().catch(read);
 }
 
 /** The thread's open interrupts, by the task of the main agent under which they were asked. */
