@@ -60,7 +60,8 @@ run(process.execPath, ["load-all.js"]);
 passed("every module loads");
 
 let log = "";
-const [, installing, ...examples] = codeBlocks("README.md", "sh");
+// The commands for a local model need one, which only `npm run test:model` has.
+const [, installing, ...examples] = codeBlocks("README.md", "sh").filter((block) => !block.includes("llama-server"));
 const [, serveArgs] = installing.match(/^npx deephost (serve .*)$/m)!;
 server = spawn(join(project, "node_modules/.bin/deephost"), serveArgs.split(" "), {
   cwd: project,
@@ -99,7 +100,8 @@ const quickstart = await followPage("README.md", [runQuickstart], project, url);
 assert.match(quickstart, /Tram Stop Inn.*Approving write_file of \/trip\/hotels.md.*I saved the hotels/s);
 assert.match(await followPage("README.md", examples, project, url), /I am the demo model/);
 const { interrupt_on, warnings } = (await tenant.get("/agents/support")).effective.support;
-assert.deepEqual([Object.keys(interrupt_on), warnings], [["refund"], []]);
+assert.deepEqual(Object.keys(interrupt_on), ["refund"]);
+assert.deepEqual(warnings, []);
 assert.equal((await tenant.all("/threads?agent=support&status=idle")).length, 1);
 passed("the README's examples run as written");
 
