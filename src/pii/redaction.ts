@@ -90,6 +90,13 @@ export function createPiiRedactor(entries: PiiOptions[]): PiiRedactor {
   };
 }
 
+/** Gives the redactor for a type of message. Make it once for many messages, since that compiles the patterns. */
+export function createRedactorsByType(entries: PiiOptions[]): (type: string) => PiiRedactor {
+  const ofResults = createPiiRedactor(covering(entries, "tool"));
+  const ofOthers = createPiiRedactor(covering(entries, "human"));
+  return (type) => (type === "tool" ? ofResults : ofOthers);
+}
+
 /**
  * Searches stored messages before a prompt is made of them. A thread may hold some that were never searched, because
  * they came before the entry was added, before the thread got this agent, or before files of their kind were read.
@@ -98,11 +105,12 @@ export function createHistoryRedactor(
   entries: PiiOptions[],
   requester: Requester,
 ): (messages: BaseMessage[]) => Promise<BaseMessage[]> {
+  const redactorFor = createRedactorsByType(entries);
   const searched = new WeakMap<BaseMessage, BaseMessage>();
 
   async function search(message: BaseMessage): Promise<BaseMessage> {
     if (message.type === "ai") return message;
-    const { content } = await createPiiRedactor(covering(entries, message.type)).content(message.content, requester);
+    const { content } = await redactorFor(message.type).content(message.content, requester);
     if (content === message.content) return message;
     return withBlocks(message, typeof content === "string" ? [{ type: "text", text: content }] : content);
   }

@@ -5,7 +5,7 @@ import type { Host } from "../context.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Decision } from "../interrupts/schema.ts";
-import { covering, createPiiRedactor, PII_BLOCKED, piiEntries, type Redacted } from "../pii/redaction.ts";
+import { createRedactorsByType, PII_BLOCKED, piiEntries, type Redacted } from "../pii/redaction.ts";
 import type { PiiOptions } from "../pii/schema.ts";
 import type { Agent } from "../specs/spec-schema.ts";
 
@@ -38,13 +38,10 @@ export async function redactMessages<Message extends Sent>(
   const input = [tx.tenantId, entries, messages.map(({ type, content }) => [type, content])];
   const work = async (): Promise<(Redacted | undefined)[]> => {
     const requester = { tenantId: tx.tenantId, signal: AbortSignal.timeout(DEADLINE_MS) };
-    const [ofResults, ofOthers] = [
-      createPiiRedactor(covering(entries, "tool")),
-      createPiiRedactor(covering(entries, "human")),
-    ];
+    const redactorFor = createRedactorsByType(entries);
     const redacted: (Redacted | undefined)[] = [];
     for (const { type, content } of messages) {
-      const redactor = type === "tool" ? ofResults : ofOthers;
+      const redactor = redactorFor(type);
       redacted.push(content === undefined ? undefined : await redactor.content(content as MessageContent, requester));
     }
     return redacted;
