@@ -1,4 +1,4 @@
-import { Problem } from "../errors.ts";
+import { orProblem, Problem } from "../errors.ts";
 import { type Requester, tryFileText } from "./file-text.ts";
 import { findFileType } from "./file-type.ts";
 import { showPath, toPath } from "./paths.ts";
@@ -38,9 +38,11 @@ export function keepingOriginals(tree: FileTree, redactions: Redaction[], reques
       const isDocument = typeof content !== "string" && findFileType(Buffer.from(content.subarray(0, 64)));
       const next = typeof content === "string" ? content : isDocument ? "" : new TextDecoder().decode(content);
       const suspects = redactions.filter((redaction) => next.search(redaction.placeholder) >= 0);
-      const stored = suspects.length > 0 && (await tree.read(path).catch(unlessRefused));
-      const old = stored ? await textOf(stored.content) : "";
-      for (const redaction of stored ? suspects : []) {
+      const stored = suspects.length > 0 && (await orProblem(() => tree.read(path)));
+      // A file that is missing, or that the agent may not read, has no value that it was shown.
+      if (!stored || stored instanceof Problem) return tree.write(path, content, precondition);
+      const old = await textOf(stored.content);
+      for (const redaction of suspects) {
         if (!(await losesValues(old, next, redaction))) continue;
         throw new Problem(
           "conflict",
@@ -51,9 +53,4 @@ export function keepingOriginals(tree: FileTree, redactions: Redaction[], reques
       return tree.write(path, content, precondition);
     },
   };
-}
-
-/** A file that is missing, or that the agent may not read, has no value that it was shown. */
-function unlessRefused(error: unknown): undefined {
-  if (!(error instanceof Problem)) throw error;
 }
