@@ -3402,6 +3402,14 @@ paths:
       tags:
         - Usage
       description: Needs an API key with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: user_id
+          required: false
       security:
         - bearer: []
         - apiKey: []
@@ -3753,6 +3761,11 @@ paths:
                               minimum: 1
                             - type: "null"
                         monthly_tokens:
+                          anyOf:
+                            - type: integer
+                              minimum: 0
+                            - type: "null"
+                        storage_bytes:
                           anyOf:
                             - type: integer
                               minimum: 0
@@ -9262,9 +9275,16 @@ components:
         tokens_this_month:
           type: integer
           description: What counts against `monthly_tokens`.
+        stored_bytes:
+          type: integer
+          description: What counts against `storage_bytes`.
+        user_stored_bytes:
+          description: "With `user_id`: what counts against `per_user.storage_bytes`."
+          type: integer
       required:
         - limits
         - tokens_this_month
+        - stored_bytes
     CommandReply:
       type: object
       properties:
@@ -10795,7 +10815,7 @@ components:
               minimum: 0
             - type: "null"
         storage_bytes:
-          default: 1073741824
+          default: 10737418240
           type: integer
           minimum: 0
         event_retention_days:
@@ -10831,10 +10851,17 @@ components:
                 - type: integer
                   minimum: 0
                 - type: "null"
+            storage_bytes:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 0
+                - type: "null"
           required:
             - max_concurrent_runs
             - requests_per_minute
             - monthly_tokens
+            - storage_bytes
       required:
         - max_concurrent_runs
         - max_queued_runs
@@ -10866,7 +10893,7 @@ components:
               minimum: 0
             - type: "null"
         storage_bytes:
-          default: 1073741824
+          default: 10737418240
           type: integer
           minimum: 0
         event_retention_days:
@@ -10898,6 +10925,12 @@ components:
                   minimum: 1
                 - type: "null"
             monthly_tokens:
+              default: null
+              anyOf:
+                - type: integer
+                  minimum: 0
+                - type: "null"
+            storage_bytes:
               default: null
               anyOf:
                 - type: integer

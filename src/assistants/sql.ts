@@ -1,6 +1,7 @@
 import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
 import { lockKey, type Tx } from "../db/transaction.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 
 interface AssistantVersion {
   assistant_id: string;
@@ -47,6 +48,7 @@ export function lockAssistant(tx: Tx, assistantId: string): Promise<void> {
 
 /** Adds a version and makes it the current one. The assistant must be locked. */
 export async function addAssistantVersion(tx: Tx, next: AssistantVersion): Promise<void> {
+  await requireRoom(tx, {}, "The assistant", jsonBytes(next));
   await tx.query(
     `with current as (
        insert into assistants (assistant_id, version)

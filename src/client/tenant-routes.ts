@@ -68,8 +68,8 @@ export function tenantRoutes(transport: Transport) {
     usage: {
       /** One row, or with `group_by` one for each group. */
       list: (query?: Wire.UsageQuery): Listing<Wire.UsageRow> => listing(transport, "/usage", query),
-      /** The tenant's limits, and what it has spent of its monthly budget. */
-      limits: (): Promise<Wire.Allowance> => send({ method: "GET", path: "/limits" }),
+      /** The tenant's limits, what it has spent of its monthly budget, and what it or one of its users stores. */
+      limits: (query?: Wire.AllowanceQuery): Promise<Wire.Allowance> => send({ method: "GET", path: "/limits", query }),
     },
   };
 }

@@ -28,7 +28,7 @@ export type { Message, NewMessage } from "../threads/message-schema.ts";
 export type { Run } from "../threads/run-schema.ts";
 export type { Thread, ThreadPatch } from "../threads/schema.ts";
 export type { Limits } from "../usage/limits-schema.ts";
-export type { Allowance, TenantUsageRow } from "../usage/schema.ts";
+export type { Allowance, AllowanceQuery, TenantUsageRow } from "../usage/schema.ts";
 export type { NewWebhook, Webhook } from "../webhooks/schema.ts";
 
 export type AgentSpec = z.input<typeof agentSpec.AgentSpec>;

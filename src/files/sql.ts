@@ -2,7 +2,7 @@ import pg from "pg";
 import { batch } from "../db/batch.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { Limits } from "../usage/limits-schema.ts";
+import { requireRoom } from "../usage/storage.ts";
 import type { FileScope } from "./mounts-schema.ts";
 import { PAST_ALL } from "./paths.ts";
 import type { FileInfo } from "./schema.ts";
@@ -34,7 +34,6 @@ const unsized = (parameter: string): string => `(select ${parameter}::text[])`;
 const RANGES = "unnest($1::text[], $2::text[], $3::text[], $4::text[]) r (scope, owner, low, high)";
 const IN_SPACE = "files.scope = r.scope and files.owner = r.owner";
 const FOREIGN_KEY_VIOLATION = "23503";
-const DEFAULT_STORAGE_BYTES = Limits.parse({}).storage_bytes;
 
 function columnsOf(ranges: PathRange[]): string[][] {
   return (["scope", "owner", "low", "high"] as const).map((key) => ranges.map((range) => range[key]));
@@ -165,54 +164,31 @@ export async function holdsFiles(tx: Tx, { scope, owner }: Space, folder: string
   return rowCount === 1;
 }
 
-/**
- * Creates or replaces a file. A file that grows must fit in `storage_bytes`. The trigger locks the tenant's total
- * before it is read here, so two writers cannot both take the last free bytes.
- */
+/** Creates or replaces a file. One that is new or grows must fit in `storage_bytes`. */
 export async function saveFile(
   tx: Tx,
   { scope, owner }: Space,
   { path, content, etag }: Pick<StoredFile, "path" | "content" | "etag">,
-  formerSize: number,
+  formerSize: number | undefined,
 ): Promise<FileInfo> {
-  const [saved, storage] = await batch([
-    () =>
-      tx.query<FileInfo>(
-        `insert into files (scope, owner, path, thread_id, depth, reversed_path, size, etag, content)
+  const threadId = scope === "thread" ? owner : null;
+  // The path is stored twice, once reversed.
+  const growth = formerSize === undefined ? content.length + 2 * Buffer.byteLength(path) : content.length - formerSize;
+  await requireRoom(tx, { threadId, userId: scope === "user" ? owner : null }, path, growth);
+  const saved = await tx
+    .query<FileInfo>(
+      `insert into files (scope, owner, path, thread_id, depth, reversed_path, size, etag, content)
        values ($1, $2, $3, $4, $5, $6, $7, $8, $9)
        on conflict (tenant_id, scope, owner, path) do update
        set size = excluded.size, etag = excluded.etag, content = excluded.content,
          updated_at = case when files.etag = excluded.etag then files.updated_at else excluded.updated_at end
        returning ${INFO}`,
-        [
-          scope,
-          owner,
-          path,
-          scope === "thread" ? owner : null,
-          path.split("/").length - 1,
-          reversed(path),
-          content.length,
-          etag,
-          content,
-        ],
-      ),
-    () =>
-      tx.query<{ bytes: number; cap: number }>(
-        `select bytes, coalesce((limits ->> 'storage_bytes')::bigint, $1) as cap
-       from storage_totals join tenants using (tenant_id)`,
-        [DEFAULT_STORAGE_BYTES],
-      ),
-  ]).catch((error) => {
-    const ownerGone = error instanceof pg.DatabaseError && error.code === FOREIGN_KEY_VIOLATION;
-    throw ownerGone ? new Problem("not_found", `The ${scope} has been deleted.`) : error;
-  });
-  const { bytes, cap } = onlyRow(storage);
-  if (bytes > cap && content.length > formerSize) {
-    throw new Problem(
-      "storage_exhausted",
-      `${path} does not fit in the tenant's storage_bytes of ${cap}. Delete files first.`,
-    );
-  }
+      [scope, owner, path, threadId, path.split("/").length - 1, reversed(path), content.length, etag, content],
+    )
+    .catch((error) => {
+      const ownerGone = error instanceof pg.DatabaseError && error.code === FOREIGN_KEY_VIOLATION;
+      throw ownerGone ? new Problem("not_found", `The ${scope} has been deleted.`) : error;
+    });
   return onlyRow(saved);
 }
 

@@ -84,7 +84,7 @@ export async function writeFile(
     if (above) throw new Problem("conflict", `${above.path} is a file, so it cannot be a folder of ${path}.`);
     const [current] = files;
     precondition?.(current);
-    return { ...(await saveFile(tx, mount, written, current?.size ?? 0)), created: !current };
+    return { ...(await saveFile(tx, mount, written, current?.size)), created: !current };
   });
 }
 

@@ -10,6 +10,7 @@ import { sealTenantSpecs } from "../specs/seal-specs.ts";
 import { addFirstKey } from "../tenants/create-tenant.ts";
 import type { ImportedTenant } from "../tenants/schema.ts";
 import { getTenant, updateTenant } from "../tenants/sql.ts";
+import { countAfter } from "../usage/storage-sql.ts";
 import { readArchive, withArchiveKey } from "./archive.ts";
 import { openSpool } from "./spool.ts";
 import {
@@ -84,7 +85,7 @@ export async function importTenant(
     await receive(cipher, upload, spool);
     return await asTenant(db, { tenantId: randomUUID() }, async (tx) => {
       await allowPauses(tx);
-      await insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 })));
+      await countAfter(tx, () => insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 }))));
       await sealTenantSpecs(tx, cipher);
       // Threads with work arrive without a job, just as a suspension leaves them.
       await resetRunningRuns(tx);

@@ -10,6 +10,7 @@ import { reportEndedTask } from "../threads/async-tasks.ts";
 import { deleteThreads } from "../threads/delete-threads.ts";
 import { findEndedTasks, findThreadsPastTtl } from "../threads/system-sql.ts";
 import { isPastTtl } from "../threads/thread-views-sql.ts";
+import { foldStorageTotals } from "../usage/system-sql.ts";
 import { deliverWebhooks } from "../webhooks/deliver.ts";
 import { pruneThread } from "./prune.ts";
 import { expireEvents, isThreadExpired, tryLockThread } from "./retention-sql.ts";
@@ -87,6 +88,7 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
       forThreads(findThreadsToPrune, pruneThread),
       async () => (await deleteOldIdempotencyKeys(db)) > 0,
       async () => (await deleteExpiredItems(db)) > 0,
+      () => foldStorageTotals(db),
     ]),
   ];
   return {

@@ -2,6 +2,7 @@ import { type Search, search } from "../db/search.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { RunOptions } from "../threads/run-views-sql.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 
 /** What each of a cron's runs is started with. Other keys are stored and shown, but have no effect. */
 export interface CronPayload extends Omit<RunOptions, "assistant_id" | "metadata"> {
@@ -46,7 +47,11 @@ export function noSuchCron(cronId: string): Problem {
   return new Problem("not_found", `There is no cron ${cronId}.`);
 }
 
+/** A cron that does not grow is saved even by a tenant that is over its limit, so it can always be disabled. */
 export async function saveCron(tx: Tx, cron: CronFields): Promise<Cron> {
+  const bytesOf = (one?: CronFields): number => (one ? jsonBytes(one.metadata, one.payload, one.sealed_context) : 0);
+  const growth = bytesOf(cron) - bytesOf(await lockCron(tx, cron.cron_id));
+  await requireRoom(tx, { threadId: cron.thread_id }, "The cron", growth);
   const saved = await tx.query<Cron>(
     `insert into crons (${FIELDS}) values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
      on conflict (tenant_id, cron_id) do update

@@ -3,6 +3,7 @@ import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Cipher, tryOpen } from "../secrets/cipher.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { type AgentPrecondition, checkAgent, lockNewestAgent } from "./catalog.ts";
 import { admitCredentials, type Credentials, hideCredentials, markedIds } from "./credentials.ts";
 import { asProblem } from "./spec-fault.ts";
@@ -35,6 +36,8 @@ export async function saveAgent(
     const newest = await lockNewestAgent(tx, host, caller.tenant, name, precondition);
     const hidden = hideCredentials(plain, { ...marked, ...openCredentials(cipher, [newest?.sealed_credentials]) });
     if (newest?.version && isDeepStrictEqual(newest.spec, hidden.spec)) return newest;
-    return { name, spec: hidden.spec, version: await addAgentVersion(tx, name, toStoredSpec(cipher, hidden)) };
+    const stored = toStoredSpec(cipher, hidden);
+    await requireRoom(tx, {}, "The spec", jsonBytes(hidden.spec, stored.sealedCredentials));
+    return { name, spec: hidden.spec, version: await addAgentVersion(tx, name, stored) };
   });
 }

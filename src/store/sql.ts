@@ -1,7 +1,7 @@
 import { onlyRow, type Tx } from "../db/transaction.ts";
-import { Problem } from "../errors.ts";
+import { orProblem, Problem } from "../errors.ts";
 import { isJsonObject, MAX_BODY_BYTES } from "../schema/common.ts";
-import { Limits } from "../usage/limits-schema.ts";
+import { requireRoom } from "../usage/storage.ts";
 import { type Bind, filterConditions, indexedText, toComparable } from "./filter-sql.ts";
 import type { ItemAddress, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "./schema.ts";
 import { matchWords, toWords } from "./words-sql.ts";
@@ -23,28 +23,23 @@ function under(labels: string[], bind: Bind): string {
   return labels.length === 0 ? "true" : `path >= ${bind(pathOf(labels))} and path < ${bind(`${labels.join(".")}/`)}`;
 }
 
-/** Whether the tenant's files and items come to more than its `storage_bytes`. */
-async function isOverLimit(tx: Tx): Promise<boolean> {
-  const totals = await tx.tenantWide.query<{ bytes: number; limits: unknown }>(
-    "select bytes, limits from storage_totals join tenants using (tenant_id)",
-  );
-  const { bytes, limits } = onlyRow(totals);
-  return bytes > Limits.parse(limits).storage_bytes;
-}
-
-async function assertRoom(tx: Tx): Promise<void> {
-  if (!(await isOverLimit(tx))) return;
+/** Refuses an item of `size` bytes unless what it adds to the stored one fits. */
+async function requireItemRoom(tx: Tx, { namespace, key }: ItemAddress, size: number): Promise<void> {
+  async function check(): Promise<void> {
+    const found = await tx.tenantWide.query<{ former: number | null; owner: string | null }>(
+      "select (select size from store_items where path = $1 and key = $2) as former, store_owner($3) as owner",
+      [pathOf(namespace), key, namespace],
+    );
+    const { former, owner } = onlyRow(found);
+    await requireRoom(tx, { userId: owner }, "The item", size - (former ?? 0));
+  }
+  if (!((await orProblem(check)) instanceof Problem)) return;
   // The tenant cannot see expired items, so they must not count against its limit while they wait for deletion.
   await tx.tenantWide.query(
     `delete from store_items where (path, key) in (
        select path, key from store_items where expires_at <= now() for update skip locked)`,
   );
-  if (await isOverLimit(tx)) {
-    throw new Problem(
-      "storage_exhausted",
-      "The item does not fit in the tenant's storage_bytes. Delete items or files first.",
-    );
-  }
+  await check();
 }
 
 /** An item that does not grow is saved even by a tenant that is over its limit. */
@@ -53,14 +48,14 @@ export async function putItem(tx: Tx, { namespace, key, value, index, ttl }: New
   const path = pathOf(namespace);
   if (Buffer.byteLength(json) > MAX_BODY_BYTES) throw new Problem("too_large", "value: larger than the limit of 8 MiB");
   const size = Buffer.byteLength(path + key) + Buffer.byteLength(json);
-  const saved = await tx.tenantWide.query<{ former_size: number | null }>(
+  await requireItemRoom(tx, { namespace, key }, size);
+  await tx.tenantWide.query(
     `insert into store_items as item (path, key, namespace, value, fields, words, size, ttl_minutes, expires_at)
      values ($1, $2, $3, $4, $5, to_tsvector('english', $6), $7, $8, now() + $8::float8 * interval '1 minute')
      on conflict (tenant_id, path, key) do update
      set value = excluded.value, fields = excluded.fields, words = excluded.words, size = excluded.size,
          ttl_minutes = excluded.ttl_minutes, expires_at = excluded.expires_at, updated_at = excluded.updated_at,
-         created_at = case when item.expires_at <= now() then excluded.created_at else item.created_at end
-     returning (select size from store_items where path = $1 and key = $2) as former_size`,
+         created_at = case when item.expires_at <= now() then excluded.created_at else item.created_at end`,
     [
       path,
       key,
@@ -72,7 +67,6 @@ export async function putItem(tx: Tx, { namespace, key, value, index, ttl }: New
       ttl,
     ],
   );
-  if (size > (onlyRow(saved).former_size ?? 0)) await assertRoom(tx);
 }
 
 export async function deleteItem(tx: Tx, { namespace, key }: ItemAddress): Promise<void> {

@@ -1,20 +1,32 @@
-import { copyCheckpoints } from "../agent/checkpoints/history-sql.ts";
+import { copyCheckpoints, measureCheckpoints } from "../agent/checkpoints/history-sql.ts";
 import { agentRefusal, type Caller, mayStart } from "../auth/caller.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { insertThread, lockThread } from "./sql.ts";
-import { copyThreadFiles, getThreadView, markThread, noteStateUpdate, setAssistant } from "./thread-views-sql.ts";
+import {
+  copyThreadFiles,
+  getThreadView,
+  markThread,
+  measureThreadFiles,
+  noteStateUpdate,
+  setAssistant,
+} from "./thread-views-sql.ts";
 
 /** Copies a thread's history and files, but not its runs or interrupts. Returns the copy's id. */
 export async function copyThread(tx: Tx, caller: Caller, threadId: string): Promise<string> {
   const [{ writer_clock }, source] = await batch([() => lockThread(tx, threadId), () => getThreadView(tx, threadId)]);
   if (source.parent_thread_id) throw new Problem("invalid", "Copying an async task's thread is not supported.");
   if (!source.agent_open && !mayStart(caller, source.agent)) throw agentRefusal("agent", source.agent);
+  const [fileBytes, historyBytes] = await batch([
+    () => measureThreadFiles(tx, threadId),
+    () => measureCheckpoints(tx, threadId),
+  ]);
+  await requireRoom(tx, { userId: source.user_id }, "The copy", fileBytes + historyBytes + jsonBytes(source.metadata));
   const { thread_id: copyId } = await insertThread(tx, { ...source, thread_id: crypto.randomUUID() });
-  const { storage_bytes } = caller.tenant.limits;
-  const [fits] = await batch([
-    () => copyThreadFiles(tx, threadId, copyId, storage_bytes),
+  await batch([
+    () => copyThreadFiles(tx, threadId, copyId),
     () => copyCheckpoints(tx, threadId, copyId),
     () => setAssistant(tx, copyId, source.agent, source.assistant_id),
     () =>
@@ -24,6 +36,5 @@ export async function copyThread(tx: Tx, caller: Caller, threadId: string): Prom
       }),
     () => noteStateUpdate(tx, copyId, writer_clock),
   ]);
-  if (fits) return copyId;
-  throw new Problem("storage_exhausted", `The thread's files do not fit in storage_bytes (${storage_bytes}) twice.`);
+  return copyId;
 }

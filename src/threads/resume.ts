@@ -12,6 +12,7 @@ import { Id } from "../schema/common.ts";
 import { admitContext, getAgent } from "../specs/catalog.ts";
 import type { Agent } from "../specs/spec-schema.ts";
 import { requireBudget } from "../usage/quotas.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { advanceThread } from "./advance.ts";
 import { continueTurn, settleInterrupts } from "./open-run.ts";
 import { piiOf, redactDecision } from "./redact-input.ts";
@@ -140,6 +141,8 @@ export async function resumeThread(
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
   }
   if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
+  // A decision is kept in its interrupt, in the event log and in the transcript.
+  await requireRoom(tx, { userId: thread.user_id }, "The answer", 3 * jsonBytes(answers, request.context), "turn");
 
   const run = await continueTurn(tx, last, await mergeContext(tx, host, caller, last, request.context));
   await settleInterrupts(tx, run, closings);

@@ -6,6 +6,7 @@ import { Problem } from "../errors.ts";
 import { appendEvents } from "../events/sql.ts";
 import { admitMessage } from "../specs/catalog.ts";
 import { requireBudget, requireQueueRoom } from "../usage/quotas.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { abandonAllTurns, forgetRefusedTurns } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
 import type { NewMessage } from "./message-schema.ts";
@@ -56,6 +57,9 @@ export async function startTurn(
     () => countPendingRuns(tx),
     () => requireChosenAgent(tx, caller, thread),
     () => requireBudget(tx, limits, thread.user_id),
+    // A message is kept in the event log and in the transcript.
+    () =>
+      requireRoom(tx, { userId: thread.user_id }, "The message", 2 * jsonBytes(input, turn.context), "conversation"),
   ]);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);

@@ -6,6 +6,7 @@ import { Problem } from "../errors.ts";
 import { checkMetadata } from "../schema/common.ts";
 import { getAgent } from "../specs/catalog.ts";
 import type { Agent } from "../specs/spec-schema.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { NewThread, type Thread, type ThreadPatch } from "./schema.ts";
 import { getThread, insertThread, lockThread, type ThreadState, updateThread } from "./sql.ts";
 import { getThreadView, markThread } from "./thread-views-sql.ts";
@@ -47,13 +48,18 @@ export async function createThread(
     throw new Problem("forbidden", "agent_version: a token cannot pin a version.");
   }
   if (choice === "now" && !mayStart(caller, request.agent)) throw agentRefusal("agent", request.agent);
-  await requireAgent(tx, host, caller, request.agent, request.agent_version);
+  const userId = caller.userId ?? request.user_id ?? null;
+  const metadata = checkMetadata(request.metadata);
+  await batch([
+    () => requireAgent(tx, host, caller, request.agent, request.agent_version),
+    () => requireRoom(tx, { userId }, "The thread", jsonBytes(metadata), "conversation"),
+  ]);
   return insertThread(tx, {
     thread_id: request.thread_id ?? crypto.randomUUID(),
     agent: request.agent,
     agent_version: request.agent_version ?? null,
-    user_id: caller.userId ?? request.user_id ?? null,
-    metadata: checkMetadata(request.metadata),
+    user_id: userId,
+    metadata,
   });
 }
 
@@ -96,5 +102,7 @@ export async function patchThread(
   }
   const merged = Object.entries({ ...thread.metadata, ...patch.metadata });
   const metadata = checkMetadata(Object.fromEntries(merged.filter(([key]) => patch.metadata?.[key] !== null)));
+  const growth = jsonBytes(metadata) - jsonBytes(thread.metadata);
+  await requireRoom(tx, { userId: thread.user_id }, "The metadata", growth, "conversation");
   return updateThread(tx, { thread_id: threadId, agent, agent_version, metadata });
 }

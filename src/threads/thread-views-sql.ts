@@ -1,6 +1,6 @@
 import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
-import type { Tx } from "../db/transaction.ts";
+import { onlyRow, type Tx } from "../db/transaction.ts";
 import { IS_SETTLED } from "../lifecycle/retention-sql.ts";
 import type { Thread } from "./schema.ts";
 import { noSuchThread } from "./sql.ts";
@@ -93,19 +93,19 @@ export async function isPastTtl(tx: Tx, threadId: string): Promise<boolean> {
   return (await tx.query(`select from threads t where thread_id = $1 and ${PAST_TTL}`, [threadId])).rowCount === 1;
 }
 
-/** Copies the files of one thread to another. Says whether they fit in the tenant's `storage_bytes`. */
-export async function copyThreadFiles(tx: Tx, from: string, to: string, storageBytes: number): Promise<boolean> {
-  const [copied, excess] = await batch([
-    () =>
-      tx.query(
-        `insert into files (scope, owner, thread_id, path, depth, reversed_path, size, etag, content)
-       select scope, $2::text, $2::text::uuid, path, depth, reversed_path, size, etag, content from files
-       where thread_id = $1`,
-        [from, to],
-      ),
-    () => tx.query("select from storage_totals where bytes > $1", [storageBytes]),
-  ]);
-  return !copied.rowCount || !excess.rowCount;
+/** What a copy of the thread's files would count toward `storage_bytes`. */
+export async function measureThreadFiles(tx: Tx, threadId: string): Promise<number> {
+  const text = "select coalesce(sum(stored_bytes(files)), 0)::bigint as bytes from files where thread_id = $1";
+  return onlyRow(await tx.query<{ bytes: number }>(text, [threadId])).bytes;
+}
+
+export async function copyThreadFiles(tx: Tx, from: string, to: string): Promise<void> {
+  await tx.query(
+    `insert into files (scope, owner, thread_id, path, depth, reversed_path, size, etag, content)
+     select scope, $2::text, $2::text::uuid, path, depth, reversed_path, size, etag, content from files
+     where thread_id = $1`,
+    [from, to],
+  );
 }
 
 /**

@@ -10,6 +10,7 @@ import type { Tx } from "../db/transaction.ts";
 import { ignoreMissing, Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
 import { getAgent } from "../specs/catalog.ts";
+import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { noSuchCheckpoint } from "./checkpoint-address.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
 import { lockThread } from "./sql.ts";
@@ -81,6 +82,9 @@ export async function updateState(
         'with command.goto "__end__".',
     );
   }
+  // An update that only deletes files has a checkpoint too, and must pass at the limit.
+  const purpose = values.messages?.length || values.todos ? "conversation" : "turn";
+  await requireRoom(tx, { userId: thread.user_id }, "The update", jsonBytes(values.messages, values.todos), purpose);
   const saver = checkpointerIn(tx);
   const base = await findTuple(saver, threadId, from);
   if (from && !base) throw noSuchCheckpoint(from);

@@ -13,7 +13,7 @@ export const Limits = z
     storage_bytes: z
       .int()
       .min(0)
-      .default(2 ** 30),
+      .default(10 * 2 ** 30),
     event_retention_days: z.number().positive().max(36_500).default(7),
     thread_retention_days: z.number().positive().max(36_500).nullable().default(null),
     per_user: z
@@ -21,6 +21,7 @@ export const Limits = z
         max_concurrent_runs: Positive.nullable().default(null),
         requests_per_minute: Positive.nullable().default(null),
         monthly_tokens: Cap.default(null),
+        storage_bytes: Cap.default(null),
       })
       .prefault({}),
   })

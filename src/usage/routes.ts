@@ -1,10 +1,12 @@
+import { batch } from "../db/batch.ts";
 import { asSystem, asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { pageOf } from "../schema/common.ts";
 import { getTokensThisMonth } from "./ledger-sql.ts";
-import { AdminUsageQuery, Allowance, TenantUsageRow, UsageQuery, UsageRow } from "./schema.ts";
+import { AdminUsageQuery, Allowance, AllowanceQuery, TenantUsageRow, UsageQuery, UsageRow } from "./schema.ts";
 import { listUsage } from "./sql.ts";
+import { findStorageUse } from "./storage-sql.ts";
 
 export function usageRoutes(api: Api, { db }: Services): void {
   api.get(
@@ -31,13 +33,21 @@ export function usageRoutes(api: Api, { db }: Services): void {
         summary: "Get the tenant's limits",
         operationId: "getLimits",
         tags: ["Usage"],
+        querystring: AllowanceQuery,
         response: { 200: Allowance },
       },
     },
-    async ({ caller }) => ({
-      limits: caller.tenant.limits,
-      tokens_this_month: (await asTenant(db, caller, (tx) => getTokensThisMonth(tx, null))).tenant,
-    }),
+    async ({ caller, query: { user_id: userId } }) => {
+      const [tokens, stored] = await asTenant(db, caller, (tx) =>
+        batch([() => getTokensThisMonth(tx, null), () => findStorageUse(tx, { userId })]),
+      );
+      return {
+        limits: caller.tenant.limits,
+        tokens_this_month: tokens.tenant,
+        stored_bytes: stored?.tenant ?? 0,
+        user_stored_bytes: userId === undefined ? undefined : stored?.user,
+      };
+    },
   );
 
   api.get(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, PageQuery } from "../schema/common.ts";
+import { Id, Label, PageQuery } from "../schema/common.ts";
 import { Limits } from "./limits-schema.ts";
 
 const DAY_MS = 86_400_000;
@@ -66,7 +66,15 @@ export const UsageRow = z
 export const TenantUsageRow = UsageRow.extend({ tenant_id: Id, name: z.string() }).meta({ id: "TenantUsageRow" });
 export type TenantUsageRow = z.infer<typeof TenantUsageRow>;
 
+export const AllowanceQuery = z.object({ user_id: Label.optional() });
+export type AllowanceQuery = z.infer<typeof AllowanceQuery>;
+
 export const Allowance = z
-  .object({ limits: Limits, tokens_this_month: z.int().describe("What counts against `monthly_tokens`.") })
+  .object({
+    limits: Limits,
+    tokens_this_month: z.int().describe("What counts against `monthly_tokens`."),
+    stored_bytes: z.int().describe("What counts against `storage_bytes`."),
+    user_stored_bytes: z.int().optional().describe("With `user_id`: what counts against `per_user.storage_bytes`."),
+  })
   .meta({ id: "Allowance" });
 export type Allowance = z.infer<typeof Allowance>;

@@ -11,6 +11,7 @@ import { countSharedCall } from "../threads/async-tasks-sql.ts";
 import { findTurnRuns } from "../threads/runs-sql.ts";
 import { type ModelCall, recordModelCalls, type TurnSpending } from "../usage/ledger-sql.ts";
 import { findSpentBudget, hasBudget } from "../usage/quotas.ts";
+import { findOverrun } from "../usage/storage.ts";
 import type { Claim } from "./claim.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -33,6 +34,8 @@ interface Metered {
 
 /** A signal that the tenant changed may be lost, so its limits are read again after this long anyway. */
 const POLICY_MS = 30_000;
+/** A run that has waited longer checks the storage before its first model call too. */
+const FRESH_MS = 2000;
 
 /**
  * A call that a cancel cut off has cost tokens too. Its row names no run, as the run's usage is final by now.
@@ -54,6 +57,7 @@ export function startMeter(metered: Metered): RunMeter {
   const { env, recorder, limits, before, halt } = metered;
   const { db, log } = env.host;
   let calls = before.model_calls;
+  let admitted = 0;
   let budgetSpent = false;
   let policy = { limits: env.tenant.limits, until: Date.now() + POLICY_MS };
   const unsubscribe = db.signals.on(topics.access(env.tenantId), () => {
@@ -84,6 +88,14 @@ export function startMeter(metered: Metered): RunMeter {
     });
   }
 
+  /** A run's message was checked when it was sent, which spares a short turn this query. */
+  async function requireStorage(): Promise<void> {
+    const isFresh = Date.now() - Date.parse(metered.claim.run.created_at) < FRESH_MS;
+    if (admitted++ === 0 && isFresh) return;
+    const overrun = await env.transact((tx) => findOverrun(tx, env.userId), "readOnly");
+    if (overrun) throw new RunFailure("storage_exhausted", overrun, { stopReason: "limit_reached" });
+  }
+
   /** A turn and its async tasks may run on several workers, so they count in the database. */
   async function admitShared(): Promise<() => void> {
     const origin = { thread_id: env.parentThreadId ?? env.threadId, turn_id: metered.claim.run.origin_turn_id };
@@ -104,6 +116,7 @@ export function startMeter(metered: Metered): RunMeter {
         // Unlike an error, this leaves every graph above the call able to resume.
         throw new GraphDrained("budget_exhausted");
       }
+      await requireStorage();
       if (limits.shared) return admitShared();
       if (calls >= limits.max_model_calls) throw reached("max_model_calls");
       calls++;

@@ -223,10 +223,10 @@ test("a large result is saved without the secrets in it", async ({ newTenant, mo
 test("a large result that the storage cannot take is cut short, and says so", async ({ newTenant, model, shop }) => {
   const tenant = await newTenant(
     { tools: [shop.tool("report", () => "x".repeat(100_000))] },
-    { limits: { storage_bytes: 10 } },
+    { limits: { storage_bytes: 50_000 } },
   );
 
-  const got = await results(model, await tenant.newThread(), call("report"), write("/a", "more than ten bytes"));
+  const got = await results(model, await tenant.newThread(), call("report"), write("/a", "x".repeat(50_000)));
 
   expect(got).toEqual([expect.stringMatching(/could not be saved.*storage_bytes/), failure("storage_bytes")]);
 });

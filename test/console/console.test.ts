@@ -371,7 +371,7 @@ describeInBrowser("the console in Chromium", () => {
     await sees(page, "Saved.");
     expect((await tenant.get("/limits")).limits).toMatchObject({
       max_queued_runs: 7,
-      storage_bytes: 2 ** 30,
+      storage_bytes: 10 * 2 ** 30,
       monthly_tokens: 5000,
     });
     await submit("Suspend", {}, "Suspend");

@@ -202,19 +202,21 @@ test("the routes obey the agent's permissions, and once it is deleted serve only
 });
 
 test("storage_bytes holds against parallel writers, and deleting gives the room back", async ({ newTenant }) => {
-  const tenant = await newTenant({}, { limits: { storage_bytes: 1000 } });
+  const tenant = await newTenant({}, { limits: { storage_bytes: 100_000 } });
   const threads = await Promise.all(Array.from({ length: 8 }, () => tenant.newThread()));
   const put = async (path: string, size: number) => (await tenant.raw("PUT", path, Buffer.alloc(size))).status;
 
-  const statuses = await Promise.all(threads.map((thread) => put(`${thread.path}/files/a`, 300)));
+  const statuses = await Promise.all(threads.map((thread) => put(`${thread.path}/files/a`, 30_000)));
 
   expect(statuses.toSorted()).toEqual([201, 201, 201, 429, 429, 429, 429, 429]);
   for (const thread of threads) await tenant.delete(thread.path);
-  expect(await put("/files/a?user_id=ann", 1000)).toBe(201);
-  expect(await put("/files/a?user_id=ann", 999)).toBe(200);
+  const room = 100_000 - (await tenant.get("/limits")).stored_bytes - "/a".length * 2;
+  expect(await put("/files/a?user_id=ann", room + 1)).toBe(429);
+  expect(await put("/files/a?user_id=ann", room)).toBe(201);
+  expect(await put("/files/a?user_id=ann", room - 1)).toBe(200);
   expect(await put("/files/b", 2)).toBe(429);
   await tenant.delete("/users/ann");
-  expect(await put("/files/b", 1000)).toBe(201);
+  expect(await put("/files/b", room)).toBe(201);
 });
 
 test("a mount or a rule that cannot work is refused with its place", async ({ tenant, model }) => {

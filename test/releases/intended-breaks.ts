@@ -6,7 +6,10 @@ type Check = "routes" | "exports" | "names";
  */
 export const INTENDED_BREAKS: Record<string, Partial<Record<Check, string[]>>> = {
   "0.1.0": {
-    routes: ["PUT /secrets/{name} takes.body.application/json.allowed_hosts: default changed from null to none"],
+    routes: [
+      "PUT /secrets/{name} takes.body.application/json.allowed_hosts: default changed from null to none",
+      "limits.storage_bytes: default changed from 1073741824 to 10737418240",
+    ],
     exports: [],
   },
 };

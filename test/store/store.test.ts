@@ -194,20 +194,20 @@ test("the longest names and a value of many distinct words fit", async ({ tenant
 });
 
 test("items count toward storage_bytes until they shrink, go or expire", async ({ newTenant }) => {
-  const tenant = await newTenant({}, { limits: { storage_bytes: 1000 } });
+  const tenant = await newTenant({}, { limits: { storage_bytes: 100_000 } });
   const put = async (key: string, bytes: number, more = {}) =>
     (await tenant.raw("PUT", "/store/items", { namespace: ["n"], key, value: { text: "x".repeat(bytes) }, ...more }))
       .status;
 
-  expect(await put("a", 600)).toBe(204);
-  expect(await put("b", 600)).toBe(429);
-  expect(await put("a", 1100)).toBe(429);
+  expect(await put("a", 60_000)).toBe(204);
+  expect(await put("b", 60_000)).toBe(429);
+  expect(await put("a", 110_000)).toBe(429);
   expect(await put("a", 10)).toBe(204);
-  expect(await put("b", 600)).toBe(204);
+  expect(await put("b", 60_000)).toBe(204);
   await storeOf(tenant).deleteItem(["n"], "b");
-  expect(await put("brief", 600, { ttl: 0.001 })).toBe(204);
+  expect(await put("brief", 60_000, { ttl: 0.001 })).toBe(204);
   await until("the item to expire", async () => !(await keysOf(tenant, { refresh_ttl: false })).includes("brief"));
-  expect(await put("c", 600)).toBe(204);
+  expect(await put("c", 60_000)).toBe(204);
 });
 
 test("a tool shares the store with the routes, also in an end user's run, but a token does not", async ({

@@ -89,11 +89,11 @@ export function sandboxConformance(test: typeof Test, { sandbox }: Subject) {
       { operations: ["read", "write"], paths: ["/private/**"], mode: "deny" },
       { operations: ["write"], paths: ["/locked/**"], mode: "deny" },
     ];
-    const tenant = await newTenant({}, { limits: { storage_bytes: 100_000 } });
+    const tenant = await newTenant({}, { limits: { storage_bytes: 1_000_000 } });
     const thread = await tenant.newThread();
     const seeds = { "/private/key": "hidden", "/locked/a": "a", "/locked/b": "b", "/mine": "mine", "/junk": "junk" };
     for (const [path, content] of Object.entries(seeds)) await thread.writeFile(path, content);
-    await thread.writeFile("/big", "x".repeat(60_000));
+    await thread.writeFile("/big", "x".repeat(600_000));
     await tenant.define({ sandbox: await sandbox(), permissions });
 
     const [read, write, again, full, move] = await runSteps(

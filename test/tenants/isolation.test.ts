@@ -165,15 +165,7 @@ async function asAlice(tenant: ApiClient) {
 }
 
 /** What a tenant's users share. Of every other table, a user with no rows of their own must see nothing. */
-const SHARED_BY_USERS = [
-  "tenants",
-  "secrets",
-  "agents",
-  "agent_versions",
-  "storage_totals",
-  "assistants",
-  "assistant_versions",
-];
+const SHARED_BY_USERS = ["tenants", "secrets", "agents", "agent_versions", "assistants", "assistant_versions"];
 
 /** Tries every table as the restricted roles, and lists what is wrong. `damage` is applied first, and undone after. */
 async function findLeaks(db: TestDatabase, own: string, other: string, damage = ""): Promise<string[]> {

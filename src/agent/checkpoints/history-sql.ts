@@ -1,5 +1,5 @@
 import { batch } from "../../db/batch.ts";
-import type { Tx } from "../../db/transaction.ts";
+import { onlyRow, type Tx } from "../../db/transaction.ts";
 
 export interface CheckpointRef {
   id: string;
@@ -55,20 +55,27 @@ const COPIED_COLUMNS = {
   checkpoint_messages: "digest, body, size",
 };
 
+/** The rows of a table that a copy of thread `$1` takes. */
+function copiedRows(table: string): string {
+  const handedOn = "or digest in (select digest from checkpoint_positions where thread_id = $1 and checkpoint_ns = '')";
+  return `${table} where thread_id = $1 and (checkpoint_ns = '' ${table === "checkpoint_messages" ? handedOn : ""})`;
+}
+
+/** What `copyCheckpoints` would add toward `storage_bytes`. */
+export async function measureCheckpoints(tx: Tx, threadId: string): Promise<number> {
+  const sums = Object.keys(COPIED_COLUMNS).map(
+    (table) => `(select coalesce(sum(stored_bytes(${table})), 0) from ${copiedRows(table)})`,
+  );
+  return onlyRow(await tx.query<{ bytes: number }>(`select (${sums.join(" + ")})::bigint as bytes`, [threadId])).bytes;
+}
+
 /** Copies the main agent's history, without what the tasks of an unfinished step have written. */
 export async function copyCheckpoints(tx: Tx, from: string, to: string): Promise<void> {
-  const handedOn = "or digest in (select digest from checkpoint_positions where thread_id = $1 and checkpoint_ns = '')";
-  await batch(
-    Object.entries(COPIED_COLUMNS).map(
-      ([table, columns]) =>
-        () =>
-          tx.query(
-            `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, '', ${columns} from ${table}
-         where thread_id = $1 and (checkpoint_ns = '' ${table === "checkpoint_messages" ? handedOn : ""})`,
-            [from, to],
-          ),
-    ),
+  const statements = Object.entries(COPIED_COLUMNS).map(
+    ([table, columns]) =>
+      `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, '', ${columns} from ${copiedRows(table)}`,
   );
+  await batch(statements.map((statement) => () => tx.query(statement, [from, to])));
 }
 
 /** Deletes the main agent's checkpoints before `headId`, with the values that only they hold. */

@@ -17,7 +17,7 @@ const LABELS: Record<Limit, string> = {
 };
 const GIB = 2 ** 30;
 const LIMITS = Object.keys(LABELS) as Limit[];
-const PER_USER = ["monthly_tokens", "max_concurrent_runs", "requests_per_minute"] as const;
+const PER_USER = ["monthly_tokens", "max_concurrent_runs", "requests_per_minute", "storage_bytes"] as const;
 
 export const numberIn = (fields: FormData, name: string): number | null =>
   textIn(fields, name) === "" ? null : Number(textIn(fields, name));
@@ -56,13 +56,16 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
   const { limits, operator_allow } = tenant;
   const [isRestricted, setRestricted] = useState(operator_allow !== null);
   function save(fields: FormData): Promise<unknown> {
+    const limitIn = (name: string): number | null => {
+      const value = numberIn(fields, name);
+      return value !== null && name.endsWith("storage_bytes") ? Math.round(value * GIB) : value;
+    };
     const read = (names: readonly string[], prefix = ""): object =>
-      Object.fromEntries(names.map((name) => [name, numberIn(fields, prefix + name)]));
+      Object.fromEntries(names.map((name) => [name, limitIn(prefix + name)]));
     const patch: TenantPatch = {
       name: textIn(fields, "name"),
       limits: {
         ...read(LIMITS),
-        storage_bytes: Math.round(Number(fields.get("storage_bytes")) * GIB),
         per_user: read(PER_USER, "per_user."),
       },
       use_operator_keys: fields.has("use_operator_keys"),

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { UsageQuery, UsageRow } from "../../client/index.ts";
-import { formatCount, shortId } from "../format.ts";
+import { formatBytes, formatCount, shortId } from "../format.ts";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Page, Some, Table, Tabs } from "../parts/page.tsx";
@@ -124,6 +124,11 @@ export function UsagePage(): ReactNode {
   const allowance = useQuery({ queryKey: ["limits"], queryFn: () => client.usage.limits() }).data;
   return (
     <Page title="Usage" lead="Tokens as the providers reported them, by day in UTC.">
+      {allowance && (
+        <p>
+          Storage: {formatBytes(allowance.stored_bytes)} of {formatBytes(allowance.limits.storage_bytes)}
+        </p>
+      )}
       <UsageReport budget={allowance?.limits.monthly_tokens} />
     </Page>
   );
