@@ -695,7 +695,7 @@ paths:
   /interrupts:
     get:
       operationId: listInterrupts
-      summary: List the interrupts of all threads, oldest first
+      summary: List the interrupts of all threads
       tags:
         - Interrupts
       description: Needs an API key or an end user's token with the scope `read`.
@@ -725,6 +725,49 @@ paths:
           in: query
           name: status
           required: false
+        - schema:
+            default: oldest
+            type: string
+            enum:
+              - oldest
+              - newest
+          in: query
+          name: order
+          required: false
+          description: By the time at which they were asked.
+        - schema:
+            type: string
+            enum:
+              - approve
+              - edit
+              - reject
+              - respond
+          in: query
+          name: decision
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: tool
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: agent
+          required: false
+          description: The agent or subagent that asked.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: decided_by
+          required: false
+          description: A key's id or name, or a user's id.
       security:
         - bearer: []
         - apiKey: []
@@ -760,7 +803,7 @@ paths:
   /threads/{thread_id}/interrupts:
     get:
       operationId: listThreadInterrupts
-      summary: List a thread's interrupts, oldest first
+      summary: List a thread's interrupts
       tags:
         - Interrupts
       description: Needs an API key or an end user's token with the scope `read`.
@@ -790,6 +833,49 @@ paths:
           in: query
           name: status
           required: false
+        - schema:
+            default: oldest
+            type: string
+            enum:
+              - oldest
+              - newest
+          in: query
+          name: order
+          required: false
+          description: By the time at which they were asked.
+        - schema:
+            type: string
+            enum:
+              - approve
+              - edit
+              - reject
+              - respond
+          in: query
+          name: decision
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: tool
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: agent
+          required: false
+          description: The agent or subagent that asked.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: decided_by
+          required: false
+          description: A key's id or name, or a user's id.
         - schema:
             type: string
             format: uuid
@@ -823,6 +909,48 @@ paths:
                 required:
                   - data
                   - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/interrupts/{interrupt_id}:
+    get:
+      operationId: getInterrupt
+      summary: Get an interrupt, with what became of it
+      tags:
+        - Interrupts
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: interrupt_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Interrupt"
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -1504,6 +1632,42 @@ paths:
                           - op
                     description: A frame from the client.
                 description: Upgraded. The server's frames are events and replies, and the client's are commands.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /changes:
+    get:
+      operationId: streamChanges
+      summary: Hear which of the tenant's lists have changed
+      tags:
+        - Events
+      description: >-
+        With `Accept: text/event-stream`, an event names the lists that have changed, at most twice a second. The first
+        event, one event a minute, and the reply without that header name all that the key may read.
+
+
+        Needs an API key with the scope `read` or `manage`.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: A stream in which each `data` names lists.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Changes"
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -2681,9 +2845,13 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description:
-                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
+                        text:
+                          description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
+                          type:
+                            - string
+                            - "null"
                         created_at:
                           anyOf:
                             - type: string
@@ -2693,6 +2861,7 @@ paths:
                         - name
                         - version
                         - spec
+                        - text
                         - created_at
                   next_cursor:
                     type:
@@ -2746,6 +2915,18 @@ paths:
           in: path
           name: name
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - bearer: []
         - apiKey: []
@@ -2843,6 +3024,37 @@ paths:
                 required:
                   - data
                   - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /me:
+    get:
+      operationId: getMe
+      summary: Say whose credential this is, and what it may do
+      tags:
+        - Keys, tokens and users
+      description: Needs an API key or an end user's token with the scope `read` or `run` or `approve` or `tokens` or `manage`.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - run
+          - approve
+          - tokens
+          - manage
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Me"
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3520,7 +3732,10 @@ paths:
       summary: Create a tenant with its first key
       tags:
         - Admin
-      description: Needs the admin key.
+      description: |-
+        A repeated `Idempotency-Key` gives the same tenant, with one more key.
+
+        Needs the admin key.
       requestBody:
         required: true
         content:
@@ -3560,6 +3775,15 @@ paths:
               required:
                 - name
               additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: header
+          name: idempotency-key
+          required: false
+          description: For 24 hours the same key and body return what the first request made.
       security:
         - adminKey: []
       x-access: admin
@@ -8205,15 +8429,19 @@ components:
             - built_in
         etag:
           type: string
-          description: For `If-Match`. It changes with the version.
+          description: For `If-Match`. It changes with the version, and with its text.
         spec:
           type: object
           propertyNames:
             type: string
           additionalProperties: {}
-          description:
-            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
+        text:
+          description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
+          type:
+            - string
+            - "null"
         effective:
           type: object
           propertyNames:
@@ -8288,6 +8516,7 @@ components:
         - source
         - etag
         - spec
+        - text
         - effective
     AgentSpecInput:
       type: object
@@ -9285,6 +9514,22 @@ components:
         - limits
         - tokens_this_month
         - stored_bytes
+    Changes:
+      type: object
+      properties:
+        lists:
+          type: array
+          items:
+            type: string
+            enum:
+              - threads
+              - interrupts
+              - agents
+              - secrets
+              - keys
+          description: The lists that may have changed, and are worth reading again.
+      required:
+        - lists
     CommandReply:
       type: object
       properties:
@@ -9770,6 +10015,9 @@ components:
             type: string
         agent:
           type: string
+        subagent_task:
+          description: The start of what the subagent that asks was told to do.
+          type: string
         tool:
           type:
             - string
@@ -9812,6 +10060,7 @@ components:
         decision:
           $ref: "#/components/schemas/Decision"
         decided_by:
+          description: Who answered it, or withdrew it by stopping its turn.
           type: object
           properties:
             key_id:
@@ -9820,12 +10069,32 @@ components:
               type:
                 - string
                 - "null"
+            key_name:
+              description: Only where a key reads the interrupt from its own routes.
+              type: string
           required:
             - key_id
             - user_id
         decided_at:
+          description: When it was answered or withdrawn.
           type: string
           format: date-time
+        outcome:
+          description: How the call ended, if it was approved or edited.
+          type: object
+          properties:
+            status:
+              type: string
+              enum:
+                - finished
+                - failed
+                - stopped
+              description: "`stopped` means that the turn ended before the call did."
+            error:
+              description: The start of a failed call's result.
+              type: string
+          required:
+            - status
         created_at:
           type: string
           format: date-time
@@ -10938,6 +11207,47 @@ components:
                 - type: "null"
           additionalProperties: false
       additionalProperties: false
+    Me:
+      type: object
+      properties:
+        tenant_id:
+          type: string
+        tenant_name:
+          type: string
+        type:
+          type: string
+          enum:
+            - key
+            - user
+          description: "`user` for an end user's token."
+        name:
+          type: string
+          description: The key's name, or the user's id.
+        key_id:
+          type: string
+          description: Of a token, the key that made it.
+        user_id:
+          type:
+            - string
+            - "null"
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+              - read
+              - run
+              - approve
+              - tokens
+              - manage
+      required:
+        - tenant_id
+        - tenant_name
+        - type
+        - name
+        - key_id
+        - user_id
+        - scopes
     Message:
       type: object
       properties:
@@ -11162,10 +11472,14 @@ components:
         updated_at:
           type: string
           format: date-time
+        etag:
+          type: string
+          description: For `If-Match`. It changes with each save.
       required:
         - name
         - allowed_hosts
         - updated_at
+        - etag
     Skill:
       type: object
       properties:

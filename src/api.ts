@@ -1,4 +1,5 @@
 import { credentialRoutes } from "./auth/routes.ts";
+import { changeRoutes } from "./changes/routes.ts";
 import { eventRoutes } from "./events/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import type { Api } from "./http/access.ts";
@@ -35,6 +36,7 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     runRoutes,
     interruptRoutes,
     eventRoutes,
+    changeRoutes,
     fileRoutes,
     storeRoutes,
     agentRoutes,

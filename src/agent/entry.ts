@@ -1,4 +1,5 @@
 import type { NewEvent } from "../events/sql.ts";
+import type { ApprovedCallEnd } from "../interrupts/sql.ts";
 import type { StoredTask } from "../plans/sql.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import type { ModelCall } from "../usage/ledger-sql.ts";
@@ -12,6 +13,8 @@ export interface Entry {
   journaled?: JournalEntry;
   /** The graph task of the tool call whose result this entry saves. */
   settled?: string;
+  /** How that call ended, for each interrupt that let it run. */
+  outcomes?: ApprovedCallEnd[];
   /** The ids of the interrupts whose answers are now in this entry's checkpoint rows. */
   delivered?: string[];
   modelCall?: ModelCall;

@@ -1,7 +1,9 @@
 import type { ToolMessage } from "@langchain/core/messages";
 import { ERROR, INTERRUPT, RESUME } from "@langchain/langgraph-checkpoint";
 import type { NewEvent, Place } from "../events/sql.ts";
-import type { Question, StoredInterrupt } from "../interrupts/sql.ts";
+import type { CallOutcome } from "../interrupts/schema.ts";
+import { letsCallRun, type Question, type StoredInterrupt } from "../interrupts/sql.ts";
+import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { endEvents } from "./call-events.ts";
 import type { TaskOutcome } from "./checkpoints/checkpointer.ts";
@@ -46,6 +48,14 @@ export interface ToolCallTracker {
 }
 
 const NO_RESULT = new Set<string>([ERROR, INTERRUPT, RESUME]);
+
+/** How much an interrupt keeps of its subagent's task, and of its call's error. */
+const KEPT_CHARS = 1000;
+
+function outcomeOf(result: ToolMessage | undefined): CallOutcome {
+  if (result?.status !== "error") return { status: "finished" };
+  return { status: "failed", error: sliceWhole(result.text, 0, KEPT_CHARS) };
+}
 
 function compareOrder(a: number[], b: number[]): number {
   return a.map((index, depth) => index - (b[depth] ?? -1)).find(Boolean) ?? a.length - b.length;
@@ -106,7 +116,17 @@ export function openToolCallTracker(
   function settle(task: string, result: ToolMessage | undefined): Entry {
     const entry = active.get(task)?.entry;
     active.delete(task);
-    return entry ? { settled: task, events: endEvents(entry, result) } : {};
+    if (!entry) return {};
+    const outcomes = interrupts
+      .filter((one) => one.task === task && letsCallRun(one))
+      .map(({ interrupt_id }) => ({ interrupt_id, outcome: outcomeOf(result) }));
+    return { settled: task, outcomes, events: endEvents(entry, result) };
+  }
+
+  function withSubagentTask(question: Question): Question {
+    const task = subagents.get(question.ns)?.args.description;
+    if (typeof task !== "string") return question;
+    return { ...question, request: { ...question.request, subagent_task: sliceWhole(redact(task), 0, KEPT_CHARS) } };
   }
 
   return {
@@ -127,7 +147,7 @@ export function openToolCallTracker(
     ask: (question) => void asked.push(question),
     questions() {
       const order = (question: Question): number[] => active.get(question.task)?.order ?? orderOf(question);
-      return asked.toSorted((a, b) => compareOrder(order(a), order(b)));
+      return asked.toSorted((a, b) => compareOrder(order(a), order(b))).map(withSubagentTask);
     },
     answers: () =>
       Object.fromEntries(
@@ -145,11 +165,11 @@ export function openToolCallTracker(
       const place = placeOf(ns);
       const step = place.ns === ns ? stepEvents(outcome, place) : [];
       const callId = active.get(task)?.entry.call.tool_call_id;
-      const { settled, events = [] } = settle(
+      const { events = [], ...ended } = settle(
         task,
         (messages as ToolMessage[]).find((one) => one.tool_call_id === callId),
       );
-      return { delivered, settled, events: [...events, ...step] };
+      return { delivered, ...ended, events: [...events, ...step] };
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Host } from "../context.ts";
 import { Problem } from "../errors.ts";
 import { ALL_AGENTS, type Caller } from "./caller.ts";
-import { DEFAULT_TOKEN_AGENTS } from "./schema.ts";
+import { DEFAULT_TOKEN_AGENTS, type Me } from "./schema.ts";
 import { findKeyGrant, findTokenGrant, type Grant } from "./system-sql.ts";
 import { type Claims, findClaims, isToken } from "./tokens.ts";
 
@@ -34,8 +34,10 @@ export function toCaller({ grant, claims }: Identity): Caller {
   const { limits, use_operator_keys, operator_allow } = grant;
   return {
     tenantId: grant.tenant_id,
+    tenantName: grant.tenant_name,
     tenant: { limits, use_operator_keys, operator_allow },
     keyId: grant.key_id,
+    keyName: grant.key_name,
     scopes: claims?.scopes ?? grant.scopes,
     userId: claims?.userId ?? null,
     agents: claims ? (claims.agents ?? DEFAULT_TOKEN_AGENTS) : ALL_AGENTS,
@@ -47,4 +49,9 @@ export function toCaller({ grant, claims }: Identity): Caller {
 /** Asks Postgres every time, so that a revocation takes effect at once on every replica. */
 export async function authenticate(host: Verifier, credential: string): Promise<Caller> {
   return toCaller(await identify(host, credential));
+}
+
+export function describeCaller({ tenantId, tenantName, keyId, keyName, userId, scopes }: Caller): Me {
+  const who = userId === null ? ({ type: "key", name: keyName } as const) : ({ type: "user", name: userId } as const);
+  return { tenant_id: tenantId, tenant_name: tenantName, ...who, key_id: keyId, user_id: userId, scopes };
 }

@@ -16,8 +16,11 @@ export interface TenantPolicy {
 /** Who is asking, as their credential says. */
 export interface Caller {
   tenantId: string;
+  tenantName: string;
   tenant: TenantPolicy;
   keyId: string;
+  /** Of a token, the name of the key that made it, which its user must not learn. */
+  keyName: string;
   scopes: Scope[];
   /** The end user of a token. Null for an API key. */
   userId: string | null;

@@ -12,6 +12,7 @@ export function digestOf(text: string): Buffer {
 
 /** The reply is the only place where the key itself appears. */
 export async function createKey(tx: Tx, { name, scopes }: NewKey): Promise<CreatedKey> {
+  tx.signal(topics.list(tx.tenantId, "keys"));
   const api_key = `dh_${randomBytes(32).toString("base64url")}`;
   const result = await tx.query<Key>(
     "insert into api_keys (name, key_digest, scopes) values ($1, $2, $3) returning key_id, name, scopes, created_at",
@@ -32,6 +33,7 @@ export async function listKeys(tx: Tx, { limit, cursor }: PageQuery): Promise<Pa
 }
 
 export async function deleteKey(tx: Tx, keyId: string): Promise<void> {
+  tx.signal(topics.list(tx.tenantId, "keys"));
   const { rowCount } = await tx.query("delete from api_keys where key_id = $1", [keyId]);
   if (!rowCount) throw new Problem("not_found", `There is no key ${keyId}.`);
   tx.signal(topics.access(tx.tenantId));

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { asTenant } from "../db/transaction.ts";
-import { type Api, forKeys } from "../http/access.ts";
+import { type Api, forKeys, forKeysAndTokens } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { eraseUser } from "../lifecycle/erase.ts";
 import { Id, Label, NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { runCommand } from "../threads/command.ts";
+import { describeCaller } from "./authenticate.ts";
+import { Scope } from "./caller.ts";
 import { createKey, deleteKey, listKeys } from "./keys-sql.ts";
-import { CreatedKey, Key, NewKey, NewToken, Token } from "./schema.ts";
+import { CreatedKey, Key, Me, NewKey, NewToken, Token } from "./schema.ts";
 import { issueToken, refuseWiderScopes } from "./tokens.ts";
 import { revokeTokens } from "./users-sql.ts";
 
@@ -16,6 +18,20 @@ const UserParams = z.object({ user_id: Label });
 
 export function credentialRoutes(api: Api, services: Services): void {
   const { db, cipher } = services;
+
+  api.get(
+    "/me",
+    {
+      config: forKeysAndTokens(...Scope.options),
+      schema: {
+        summary: "Say whose credential this is, and what it may do",
+        operationId: "getMe",
+        tags,
+        response: { 200: Me },
+      },
+    },
+    ({ caller }) => describeCaller(caller),
+  );
 
   api.post(
     "/keys",

@@ -47,3 +47,16 @@ export const Token = z.object({
   agents: z.array(z.string()),
 });
 export type Token = z.infer<typeof Token>;
+
+export const Me = z
+  .object({
+    tenant_id: z.string(),
+    tenant_name: z.string(),
+    type: z.enum(["key", "user"]).describe("`user` for an end user's token."),
+    name: z.string().describe("The key's name, or the user's id."),
+    key_id: z.string().describe("Of a token, the key that made it."),
+    user_id: z.string().nullable(),
+    scopes: z.array(Scope),
+  })
+  .meta({ id: "Me" });
+export type Me = z.infer<typeof Me>;

@@ -9,7 +9,9 @@ import { userDigest } from "./users-sql.ts";
 /** A live key with its tenant. */
 export interface Grant extends TenantPolicy {
   tenant_id: string;
+  tenant_name: string;
   key_id: string;
+  key_name: string;
   scopes: Scope[];
   suspended: boolean;
   allowed_origins: string[];
@@ -20,7 +22,8 @@ interface TokenGrant extends Grant {
   revocation_id: string | null;
 }
 
-const GRANT = "tenant_id, key_id, scopes, limits, use_operator_keys, operator_allow, suspended, allowed_origins";
+const GRANT = `tenant_id, tenants.name as tenant_name, key_id, api_keys.name as key_name, scopes, limits,
+  use_operator_keys, operator_allow, suspended, allowed_origins`;
 const KEYS = "deephost.api_keys join deephost.tenants using (tenant_id)";
 
 /** These reads come before every request, so each is one statement with no transaction around it. */

@@ -1,4 +1,5 @@
 import { type Listing, listing } from "./listing.ts";
+import { createOnce, type Once } from "./once.ts";
 import type { Precondition } from "./precondition.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
@@ -14,8 +15,9 @@ export function adminRoutes(transport: Transport) {
   const { send } = transport;
   return {
     tenants: {
-      create: (tenant: Wire.NewTenant): Promise<Wire.TenantWithKey> =>
-        send({ method: "POST", path: "/admin/tenants", json: tenant }),
+      /** A repeated request gives the same tenant, with one more key. */
+      create: (tenant: Wire.NewTenant, once?: Once): Promise<Wire.TenantWithKey> =>
+        createOnce(transport, "/admin/tenants", tenant, once),
       list: (paging?: Wire.Paging): Listing<Wire.Tenant> => listing(transport, "/admin/tenants", paging),
       get: (tenantId: string): Promise<Wire.Tenant> => send({ method: "GET", path: route`/admin/tenants/${tenantId}` }),
       update: (

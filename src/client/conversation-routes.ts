@@ -1,24 +1,15 @@
 import { type Listing, listing } from "./listing.ts";
+import { createOnce, type Once } from "./once.ts";
 import { type EventFilter, filterQuery, type StreamControl, streamEvents } from "./stream.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
-export interface Once {
-  /** The same key and body give the same result for 24 hours. By default each call has a new one, for its retries. */
-  idempotencyKey?: string;
-}
-
 export type EventPage = Wire.Page<Wire.ThreadEvent> & { last_seq: number };
-
-/** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
-const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export function conversationRoutes(transport: Transport) {
   const { send } = transport;
 
-  function create<T>(path: string, json: object, { idempotencyKey = randomKey() }: Once = {}): Promise<T> {
-    return send({ method: "POST", path, json, headers: { "idempotency-key": idempotencyKey }, repeatable: true });
-  }
+  const create = <T>(path: string, json: object, once?: Once): Promise<T> => createOnce(transport, path, json, once);
 
   const resume = (threadId: string, request: Wire.Resume, once?: Once): Promise<Wire.Run> =>
     create(route`/threads/${threadId}/resume`, request, once);
@@ -55,9 +46,12 @@ export function conversationRoutes(transport: Transport) {
     },
 
     interrupts: {
-      /** Oldest first, and by default the open ones. Without `thread_id`, those of all threads. */
+      /** By default the open ones, oldest first. Without `thread_id`, those of all threads. */
       list: ({ thread_id, ...query }: Wire.InterruptQuery & { thread_id?: string } = {}): Listing<Wire.Interrupt> =>
         listing(transport, thread_id === undefined ? "/interrupts" : route`/threads/${thread_id}/interrupts`, query),
+      /** With its decision, who made it, and how its call ended. */
+      get: (threadId: string, interruptId: string): Promise<Wire.Interrupt> =>
+        send({ method: "GET", path: route`/threads/${threadId}/interrupts/${interruptId}` }),
       /** Answers one interrupt, and returns the run that goes on. */
       answer: (
         { thread_id, interrupt_id }: Pick<Wire.Interrupt, "thread_id" | "interrupt_id">,

@@ -1,4 +1,4 @@
-import type { EventOf, Message, ThreadEvent } from "./types.ts";
+import type { EventOf, Message, PlanTask, ThreadEvent } from "./types.ts";
 import {
   type AgentView,
   type MessageView,
@@ -73,6 +73,21 @@ function endSubagent(subagent: SubagentView, status: "finished" | "failed", ende
   return { ...subagent, messages, status, ended_at };
 }
 
+/** An attempt at a plan's task has failed if the critic refuses its result, although its subagent finished. */
+function judgeAttempt(agent: AgentView, { id, status, attempts }: PlanTask, turnId: string): AgentView {
+  if (status !== "failed" && !(status === "pending" && attempts > 0)) return agent;
+  const isAttempt = ({ task_id }: SubagentView): boolean => task_id === id;
+  return changeCall(
+    agent,
+    turnId,
+    (call) => call.subagents.some(isAttempt),
+    (call) => {
+      const last = call.subagents.findLast(isAttempt);
+      return { ...call, subagents: call.subagents.map((one) => (one === last ? { ...one, status: "failed" } : one)) };
+    },
+  );
+}
+
 /** Applies an event of this very agent. */
 function foldOwn(agent: AgentView, event: ThreadEvent): AgentView {
   const { type, data, turn_id, at } = event;
@@ -88,8 +103,9 @@ function foldOwn(agent: AgentView, event: ThreadEvent): AgentView {
         return reply.streaming ? addPiece(reply, data) : reply;
       });
     case "updates":
-      return Object.values(data).reduce<AgentView>((before, { messages = [], todos = before.todos }) => {
-        return { ...messages.reduce((sum, message) => saveMessage(sum, message, turn_id), before), todos };
+      return Object.values(data).reduce<AgentView>((before, { messages = [], todos = before.todos, plan }) => {
+        const judged = plan?.tasks.reduce((sum, task) => judgeAttempt(sum, task, turn_id), before) ?? before;
+        return { ...messages.reduce((sum, message) => saveMessage(sum, message, turn_id), judged), todos };
       }, agent);
     case "tools":
       return inCall(data.tool_call_id, (call) =>

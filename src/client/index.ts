@@ -1,11 +1,12 @@
 // `deephost/client`, for Node and browsers. From the server's code it imports types only.
 export type { Archive } from "./admin-routes.ts";
 export { type Client, createClient } from "./client.ts";
-export type { EventPage, Once } from "./conversation-routes.ts";
+export type { EventPage } from "./conversation-routes.ts";
 export { ApiError, ConnectionError, isRefusal } from "./errors.ts";
 export type { FileContent, FileOwner } from "./file-routes.ts";
 export { fold } from "./fold.ts";
 export type { Listing } from "./listing.ts";
+export type { Once } from "./once.ts";
 export type { Precondition } from "./precondition.ts";
 export type { ConnectionState, EventFilter, StreamControl } from "./stream.ts";
 export type { ClientOptions } from "./transport.ts";

@@ -77,23 +77,23 @@ async function* connect(
   }
 }
 
-/** A thread's events, each once and in order, across any number of connections. */
-export async function* streamEvents(
+/** The `data` of a route's server-sent events, across any number of connections. Each goes on after the last `id`. */
+export async function* streamJson<T>(
   transport: Transport,
-  threadId: string,
-  options: EventFilter & StreamControl = {},
-): AsyncGenerator<ThreadEvent, void> {
+  path: string,
+  filter: { after?: number },
+  options: StreamControl,
+): AsyncGenerator<T, void> {
   const { onState } = options;
-  const path = route`/threads/${threadId}/events`;
   const signal = anyOf(transport.signal, options.signal);
-  let { after } = options;
+  let { after } = filter;
   let failures = 0;
   onState?.("connecting");
   try {
     while (!signal.aborted) {
       const since = Date.now();
       try {
-        const query = { ...filterQuery(options), after };
+        const query = { ...filter, after };
         for await (const { id, event, data } of connect(transport, path, query, { ...options, signal })) {
           if (signal.aborted) return;
           if (event === "problem") {
@@ -117,4 +117,13 @@ export async function* streamEvents(
   } finally {
     onState?.("closed");
   }
+}
+
+/** A thread's events, each once and in order. */
+export function streamEvents(
+  transport: Transport,
+  threadId: string,
+  options: EventFilter & StreamControl = {},
+): AsyncGenerator<ThreadEvent, void> {
+  return streamJson(transport, route`/threads/${threadId}/events`, filterQuery(options), options);
 }

@@ -1,11 +1,19 @@
 import { type Listing, listing } from "./listing.ts";
 import { guardedBy, type Precondition } from "./precondition.ts";
+import { type StreamControl, streamJson } from "./stream.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
 export function tenantRoutes(transport: Transport) {
   const { send } = transport;
   return {
+    /** Whose credential this is, and what it may do. */
+    me: (): Promise<Wire.Me> => send({ method: "GET", path: "/me" }),
+
+    /** For `for await`: the names of the tenant's lists as they change. Each connection starts by naming all. */
+    changes: (options: StreamControl = {}): AsyncGenerator<Wire.Changes, void> =>
+      streamJson(transport, "/changes", {}, options),
+
     agents: {
       /** Saves a spec: an object, or the text or bytes of a YAML or JSON file. An unchanged one makes no version. */
       put: (
@@ -32,8 +40,8 @@ export function tenantRoutes(transport: Transport) {
 
     secrets: {
       /** Without `allowed_hosts` a secret keeps those that it has, and `null` lifts them. */
-      put: (name: string, secret: Wire.NewSecret): Promise<Wire.Secret> =>
-        send({ method: "PUT", path: route`/secrets/${name}`, json: secret }),
+      put: (name: string, secret: Wire.NewSecret, precondition?: Precondition): Promise<Wire.Secret> =>
+        send({ method: "PUT", path: route`/secrets/${name}`, json: secret, ...guardedBy(precondition) }),
       list: (paging?: Wire.Paging): Listing<Wire.Secret> => listing(transport, "/secrets", paging),
       delete: (name: string): Promise<void> => send({ method: "DELETE", path: route`/secrets/${name}` }),
     },

@@ -14,7 +14,8 @@ import type * as usage from "../usage/schema.ts";
 import type * as webhook from "../webhooks/schema.ts";
 
 export type { Scope } from "../auth/caller.ts";
-export type { CreatedKey, Key, NewKey, Token } from "../auth/schema.ts";
+export type { CreatedKey, Key, Me, NewKey, Token } from "../auth/schema.ts";
+export type { Changes, ListName } from "../changes/schema.ts";
 export type { EventType } from "../events/schema.ts";
 export type { FileInfo, FileText, OwnerQuery, Skill } from "../files/schema.ts";
 export type { DecisionType, Interrupt, InterruptStatus } from "../interrupts/schema.ts";

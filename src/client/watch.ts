@@ -29,10 +29,14 @@ const isActive = ({ status }: Run): boolean => ["pending", "running", "interrupt
 
 /**
  * If a turn ends before it has saved a reply, its events look the same for a rollback and a cancel. The transcript
- * tells them apart.
+ * tells them apart. It also tells whether a new message has rolled back those that a provider refused.
  */
 async function foldChecked(view: ThreadView, event: ThreadEvent, read: () => Promise<Message[]>): Promise<ThreadView> {
   const next = fold(view, event);
+  if (event.type === "run" && event.data.event === "queued" && view.ended?.error?.code === "model_rejected") {
+    const kept = new Set((await read()).map(({ id }) => id));
+    return { ...next, messages: next.messages.filter(({ id, streaming }) => streaming || kept.has(id)) };
+  }
   if (event.type !== "run" || event.data.event !== "ended" || event.data.status !== "cancelled") return next;
   const last = next.messages.findLast(({ turn_id }) => turn_id === event.turn_id);
   if (last?.type !== "human" || (await read()).some(({ id }) => id === last.id)) return next;

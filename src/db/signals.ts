@@ -17,6 +17,9 @@ export const topics = {
   ended: (tenantId: string, threadId: string): string => `ended:${tenantId}:${threadId}`,
   /** The thread's running run was cancelled or deleted. */
   lease: (tenantId: string, threadId: string): string => `lease:${tenantId}:${threadId}`,
+  /** One of the tenant's lists has changed. */
+  list: (tenantId: string, name: "threads" | "interrupts" | "agents" | "secrets" | "keys"): string =>
+    `list:${tenantId}:${name}`,
   /** The tenant, one of its keys or one of its users changed or is gone. */
   access: (tenantId: string): string => `access:${tenantId}`,
 };

@@ -29,6 +29,8 @@ declare const system: unique symbol;
 export interface Tx extends Transaction {
   readonly [scoped]: true;
   readonly tenantId: string;
+  /** Whom the transaction was opened for. */
+  readonly scope: TenantScope;
   /** The same transaction without an end user's restriction, for counting against the tenant's limits. */
   readonly tenantWide: Queryable;
 }
@@ -51,6 +53,9 @@ type Work<Open, T> = (tx: Open, commit: () => void) => Promise<T>;
 export interface TenantScope {
   tenantId: string;
   userId?: string | null;
+  /** The key that asked, unless the server acts by itself. */
+  keyId?: string;
+  keyName?: string;
   /** The agents whose names and assistants the user may list, or `*`. By default none. */
   agents?: string[];
   /** The tenant's and agents' folders that the user may see, as `scope:owner/folder/`. By default none. */
@@ -139,6 +144,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
     db,
     query: as(role).query,
     tenantId: scope?.tenantId,
+    scope,
     signal: (topic: string, appended?: Appended) =>
       appended ? effects.push(() => db.signals.send(topic, appended)) : signals.add(topic),
     afterCommit: (effect: () => void) => effects.push(effect),

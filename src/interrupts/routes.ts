@@ -2,13 +2,13 @@ import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../http/access.ts";
 import { IdempotencyHeaders } from "../http/idempotency.ts";
 import type { Services } from "../http/services.ts";
-import { pageOf, ThreadParams } from "../schema/common.ts";
+import { Id, pageOf, ThreadParams } from "../schema/common.ts";
 import { resumeThread } from "../threads/resume.ts";
 import { answerWithRun } from "../threads/run-routes.ts";
 import { Run } from "../threads/run-schema.ts";
 import { inThread } from "../threads/sql.ts";
 import { Interrupt, InterruptQuery, ResumeRequest } from "./schema.ts";
-import { listInterrupts } from "./sql.ts";
+import { getInterrupt, listInterrupts } from "./sql.ts";
 
 const tags = ["Interrupts"];
 const listing = { tags, querystring: InterruptQuery, response: { 200: pageOf(Interrupt) } };
@@ -28,7 +28,7 @@ export function interruptRoutes(api: Api, services: Services): void {
       config: forKeysAndTokens("read"),
       schema: {
         ...listing,
-        summary: "List the interrupts of all threads, oldest first",
+        summary: "List the interrupts of all threads",
         operationId: "listInterrupts",
       },
     },
@@ -41,13 +41,28 @@ export function interruptRoutes(api: Api, services: Services): void {
       config: forKeysAndTokens("read"),
       schema: {
         ...listing,
-        summary: "List a thread's interrupts, oldest first",
+        summary: "List a thread's interrupts",
         operationId: "listThreadInterrupts",
         params: ThreadParams,
       },
     },
     ({ caller, params: { thread_id }, query }) =>
       asTenant(db, caller, (tx) => inThread(tx, thread_id, () => listInterrupts(tx, query, thread_id))),
+  );
+
+  api.get(
+    "/threads/:thread_id/interrupts/:interrupt_id",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Get an interrupt, with what became of it",
+        operationId: "getInterrupt",
+        tags,
+        params: ThreadParams.extend({ interrupt_id: Id }),
+        response: { 200: Interrupt },
+      },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => getInterrupt(tx, params.thread_id, params.interrupt_id)),
   );
 
   api.post(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fields, Id, JsonObject, PageQuery, Timestamp } from "../schema/common.ts";
+import { Fields, Id, JsonObject, Label, PageQuery, Timestamp } from "../schema/common.ts";
 
 export const DecisionType = z.enum(["approve", "edit", "reject", "respond"]);
 export type DecisionType = z.infer<typeof DecisionType>;
@@ -17,6 +17,14 @@ export const Decision = z
   .meta({ id: "Decision" });
 export type Decision = z.infer<typeof Decision>;
 
+const CallOutcome = z.object({
+  status: z
+    .enum(["finished", "failed", "stopped"])
+    .describe("`stopped` means that the turn ended before the call did."),
+  error: z.string().optional().describe("The start of a failed call's result."),
+});
+export type CallOutcome = z.infer<typeof CallOutcome>;
+
 export const Interrupt = z
   .object({
     interrupt_id: z.string(),
@@ -25,6 +33,7 @@ export const Interrupt = z
     kind: z.enum(["approval", "client_tool", "custom"]),
     ns: z.array(z.string()),
     agent: z.string(),
+    subagent_task: z.string().optional().describe("The start of what the subagent that asks was told to do."),
     tool: z.string().nullable(),
     tool_call_id: z.string().nullable(),
     args: Fields.nullable(),
@@ -34,15 +43,30 @@ export const Interrupt = z
     approver: z.enum(["tenant", "user"]).describe("`tenant` needs the `approve` scope; for `user`, `run` will do."),
     status: InterruptStatus,
     decision: Decision.optional(),
-    decided_by: z.object({ key_id: z.string(), user_id: z.string().nullable() }).optional(),
-    decided_at: Timestamp.optional(),
+    decided_by: z
+      .object({
+        key_id: z.string(),
+        user_id: z.string().nullable(),
+        key_name: z.string().optional().describe("Only where a key reads the interrupt from its own routes."),
+      })
+      .optional()
+      .describe("Who answered it, or withdrew it by stopping its turn."),
+    decided_at: Timestamp.optional().describe("When it was answered or withdrawn."),
+    outcome: CallOutcome.optional().describe("How the call ended, if it was approved or edited."),
     created_at: Timestamp,
     expires_at: Timestamp.nullable(),
   })
   .meta({ id: "Interrupt" });
 export type Interrupt = z.infer<typeof Interrupt>;
 
-export const InterruptQuery = PageQuery.extend({ status: InterruptStatus.default("open") });
+export const InterruptQuery = PageQuery.extend({
+  status: InterruptStatus.default("open"),
+  order: z.enum(["oldest", "newest"]).default("oldest").describe("By the time at which they were asked."),
+  decision: DecisionType.optional(),
+  tool: Label.optional(),
+  agent: Label.optional().describe("The agent or subagent that asked."),
+  decided_by: Label.optional().describe("A key's id or name, or a user's id."),
+});
 export type InterruptQuery = z.infer<typeof InterruptQuery>;
 
 const id = { interrupt_id: z.string().max(256).toLowerCase().optional() };

@@ -32,7 +32,7 @@ export async function putPlanTasks(tx: Tx, run: RunRef, tasks: StoredTask[]): Pr
 }
 
 /** The task as it is shown. One that a cancelled or failed turn left unfinished is shown as ended. */
-function asLeft(task: FoundTask): FoundTask {
+export function asLeft(task: FoundTask): FoundTask {
   if (task.current || task.call === null || !["pending", "running", "reviewing"].includes(task.status)) return task;
   const status = task.status === "pending" ? "skipped" : "failed";
   return { ...task, status, feedback: "The run ended before this task did." };

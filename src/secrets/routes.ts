@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { asTenant } from "../db/transaction.ts";
 import { type Api, forKeys } from "../http/access.ts";
+import { PreconditionHeaders, preconditionOf } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
 import { Name, NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { runCommand } from "../threads/command.ts";
@@ -24,13 +25,18 @@ export function secretRoutes(api: Api, services: Services): void {
         operationId: "putSecret",
         tags,
         params,
+        headers: PreconditionHeaders,
         body: NewSecret,
         response: { 200: Secret },
       },
     },
-    ({ caller, params: { name }, body: { value, allowed_hosts } }) =>
+    ({ caller, params: { name }, headers, body: { value, allowed_hosts } }) =>
       runCommand(services, caller, (tx) =>
-        putSecret(tx, { name, sealed_value: cipher.seal("secret", value), allowed_hosts }),
+        putSecret(
+          tx,
+          { name, sealed_value: cipher.seal("secret", value), allowed_hosts },
+          preconditionOf(headers, "secret"),
+        ),
       ),
   );
 

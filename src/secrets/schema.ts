@@ -29,7 +29,12 @@ const HostPattern = z
   .refine(parseHostPattern, "must be a host such as api.example.com, *.example.com or 10.0.0.5:8443, not a URL");
 
 export const Secret = z
-  .object({ name: z.string(), allowed_hosts: z.array(z.string()).nullable(), updated_at: Timestamp })
+  .object({
+    name: z.string(),
+    allowed_hosts: z.array(z.string()).nullable(),
+    updated_at: Timestamp,
+    etag: z.string().describe("For `If-Match`. It changes with each save."),
+  })
   .meta({ id: "Secret" });
 export type Secret = z.infer<typeof Secret>;
 

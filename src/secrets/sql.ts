@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
+import { topics } from "../db/signals.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { Name, type Page, type PageQuery } from "../schema/common.ts";
@@ -15,19 +16,27 @@ export interface SealedSecret {
   allowed_hosts: string[] | null;
 }
 
-/** Without `allowed_hosts`, a secret that exists keeps its own. */
+const COLUMNS = `name, allowed_hosts, updated_at, '"' || extract(epoch from updated_at) || '"' as etag`;
+
+/** Without `allowed_hosts`, a secret that exists keeps its own. `precondition` throws to stop the change. */
 export async function putSecret(
   tx: Tx,
   secret: Omit<SealedSecret, "allowed_hosts"> & Partial<SealedSecret>,
+  precondition: (current: Secret | undefined) => void,
 ): Promise<Secret> {
-  const [, saved, all] = await batch([
+  tx.signal(topics.list(tx.tenantId, "secrets"));
+  const [, { rows }] = await batch([
     () => lockKey(tx, `secrets ${tx.tenantId}`),
+    () => tx.query<Secret>(`select ${COLUMNS} from secrets where name = $1`, [secret.name]),
+  ]);
+  precondition(rows[0]);
+  const [saved, all] = await batch([
     () =>
       tx.query<Secret>(
         `insert into secrets (name, sealed_value, allowed_hosts) values ($1, $2, $3)
        on conflict (tenant_id, name) do update
        set sealed_value = $2, allowed_hosts = case when $4 then secrets.allowed_hosts else $3 end, updated_at = default
-       returning name, allowed_hosts, updated_at`,
+       returning ${COLUMNS}`,
         [secret.name, secret.sealed_value, secret.allowed_hosts, secret.allowed_hosts === undefined],
       ),
     () =>
@@ -43,14 +52,15 @@ export async function putSecret(
 }
 
 export async function listSecrets(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Secret>> {
-  const { rows } = await tx.query<Secret>(
-    "select name, allowed_hosts, updated_at from secrets where name > $1 order by name limit $2",
-    [readCursor(cursor, Name) ?? "", limit + 1],
-  );
+  const { rows } = await tx.query<Secret>(`select ${COLUMNS} from secrets where name > $1 order by name limit $2`, [
+    readCursor(cursor, Name) ?? "",
+    limit + 1,
+  ]);
   return toPage(rows, limit, ({ name }) => name);
 }
 
 export async function deleteSecret(tx: Tx, name: string): Promise<void> {
+  tx.signal(topics.list(tx.tenantId, "secrets"));
   const { rowCount } = await tx.query("delete from secrets where name = $1", [name]);
   if (!rowCount) throw new Problem("not_found", `There is no secret ${name}.`);
 }

@@ -38,7 +38,8 @@ export function shownSpec(agent: Agent): AgentSpec {
 }
 
 /** A version's number never comes to mean another spec. */
-export const etagOf = ({ version }: Agent): string => `"${version}"`;
+export const etagOf = ({ version, text_revision }: Agent): string =>
+  text_revision ? `"${version}.${text_revision}"` : `"${version}"`;
 
 /** The tenant's own agent, or else the operator's or the built-in one. Without `version`, the newest. */
 export async function getAgent(
@@ -88,7 +89,7 @@ export async function listVersions(
 ): Promise<Page<AgentVersion>> {
   const agent = await getAgent(tx, host, tenant, name);
   return agent.version === 0
-    ? { data: [{ name, version: 0, spec: shownSpec(agent), created_at: null }], next_cursor: null }
+    ? { data: [{ name, version: 0, spec: shownSpec(agent), text: null, created_at: null }], next_cursor: null }
     : listOwnVersions(tx, name, page);
 }
 

@@ -60,6 +60,20 @@ function isCredential(text: string, isNamedSo: boolean): boolean {
   return text.includes("<hidden:") || ((isNamedSo || CREDENTIAL_VALUE.test(text)) && isWrittenOut(text));
 }
 
+/** Takes out of a comment what looks like a credential, such as the value of a line that was commented out. */
+export function withoutCredentials(comment: string): string {
+  let isValueNext = false;
+  return comment.replace(
+    /\$\{[^{}\s]*\}|<hidden:\w+>|([^\s"',&?:={}]+)(["']?[:=]+)?/g,
+    (all, word?: string, joint?: string) => {
+      if (word && /^(bearer|basic)$/i.test(word)) return all;
+      const isSecret = word && word.length >= 8 && (isValueNext || CREDENTIAL_VALUE.test(word));
+      isValueNext = Boolean(word && joint && CREDENTIAL_NAME.test(snakeCase(word)));
+      return isSecret && !isValueNext ? `<removed>${joint ?? ""}` : all;
+    },
+  );
+}
+
 function modelEndpoints(model: unknown, path: SpecPlace): Endpoint[] {
   if (!isJsonObject(model)) return [];
   return [{ fields: model, path, receiver: model.base_url ? "" : parseModel(String(model.name)).providerName }];

@@ -101,7 +101,7 @@ function namesOnly({ tools, interrupt_on, read_only }: EffectiveRole): Effective
 
 /** An agent with what really applies to it. One that names what the operator has withdrawn stays readable. */
 export function describeAgent(
-  agent: Agent,
+  agent: Agent & { text: string | null },
   host: Pick<Host, "operator" | "settings">,
   tenant: TenantPolicy,
 ): AgentReply {
@@ -114,6 +114,7 @@ export function describeAgent(
     source,
     etag: etagOf(agent),
     spec: shownSpec(agent),
+    text: agent.text,
   };
   try {
     const agents = effectiveOf(spec, resolveBlueprint(agent, host, tenant), host.operator.middleware);

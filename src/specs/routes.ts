@@ -8,8 +8,9 @@ import { getAgent, listAgents, listVersions, removeAgent } from "./catalog.ts";
 import { describeAgent } from "./effective.ts";
 import { saveAgent } from "./save-agent.ts";
 import { AgentParams, AgentReply, AgentSummary, AgentVersion, VersionQuery } from "./schema.ts";
-import { acceptSpecs, requireSpec } from "./spec-body.ts";
+import { acceptSpecs, requireSpec, yamlOf } from "./spec-body.ts";
 import { AgentSpec } from "./spec-schema.ts";
+import { findSpecText } from "./sql.ts";
 
 const tags = ["Agents"];
 
@@ -36,7 +37,14 @@ export function agentRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params, headers, body }, reply) => {
-      const agent = await saveAgent(services, caller, params.name, body, preconditionOf(headers, "agent"));
+      const agent = await saveAgent(
+        services,
+        caller,
+        params.name,
+        body,
+        preconditionOf(headers, "agent"),
+        yamlOf(reply.request),
+      );
       return withEtag(reply, describeAgent(agent, services, caller.tenant));
     },
   );
@@ -70,9 +78,10 @@ export function agentRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, params, query }, reply) => {
-      const agent = await asTenant(db, caller, (tx) =>
-        getAgent(tx, services, caller.tenant, params.name, query.version),
-      );
+      const agent = await asTenant(db, caller, async (tx) => {
+        const found = await getAgent(tx, services, caller.tenant, params.name, query.version);
+        return { ...found, text: await findSpecText(tx, found) };
+      });
       return withEtag(reply, describeAgent(agent, services, caller.tenant));
     },
   );

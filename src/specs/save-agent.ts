@@ -6,9 +6,11 @@ import { type Cipher, tryOpen } from "../secrets/cipher.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { type AgentPrecondition, checkAgent, lockNewestAgent } from "./catalog.ts";
 import { admitCredentials, type Credentials, hideCredentials, markedIds } from "./credentials.ts";
+import { textToKeep } from "./kept-text.ts";
 import { asProblem } from "./spec-fault.ts";
 import type { Agent, AgentSpec } from "./spec-schema.ts";
-import { addAgentVersion, findSealedCredentials, toStoredSpec } from "./sql.ts";
+import { addAgentVersion, findSealedCredentials, findSpecText, replaceSpecText, toStoredSpec } from "./sql.ts";
+import type { ParsedYaml } from "./yaml.ts";
 
 /**
  * An agent's stored credentials. Those that no key opens are left out, so that a spec with new ones can still be saved.
@@ -18,14 +20,15 @@ function openCredentials(cipher: Cipher, sealed: (string | null | undefined)[]):
   return Object.fromEntries(opened.flatMap((credentials) => Object.entries(credentials ?? {})));
 }
 
-/** Checks a spec and adds it as a version, unless the newest one says the same. */
+/** Checks a spec and adds it as a version, unless the newest one says the same. Then only its YAML is replaced. */
 export async function saveAgent(
   host: Host,
   caller: Caller,
   name: string,
   sent: AgentSpec,
   precondition: AgentPrecondition,
-): Promise<Agent> {
+  yaml?: ParsedYaml,
+): Promise<Agent & { text: string | null }> {
   const { db, cipher } = host;
   const ids = markedIds(sent);
   const sealed = ids.length > 0 ? await asTenant(db, caller, (tx) => findSealedCredentials(tx, ids)) : [];
@@ -35,9 +38,16 @@ export async function saveAgent(
   return asTenant(db, caller, async (tx) => {
     const newest = await lockNewestAgent(tx, host, caller.tenant, name, precondition);
     const hidden = hideCredentials(plain, { ...marked, ...openCredentials(cipher, [newest?.sealed_credentials]) });
-    if (newest?.version && isDeepStrictEqual(newest.spec, hidden.spec)) return newest;
-    const stored = toStoredSpec(cipher, hidden);
-    await requireRoom(tx, {}, "The spec", jsonBytes(hidden.spec, stored.sealedCredentials));
-    return { name, spec: hidden.spec, version: await addAgentVersion(tx, name, stored) };
+    const text = yaml ? await textToKeep(yaml, hidden) : null;
+    if (!newest?.version || !isDeepStrictEqual(newest.spec, hidden.spec)) {
+      const stored = toStoredSpec(cipher, hidden);
+      await requireRoom(tx, {}, "The spec", jsonBytes(hidden.spec, stored.sealedCredentials, text));
+      const version = await addAgentVersion(tx, name, stored, text);
+      return { name, spec: hidden.spec, text, version };
+    }
+    const kept = await findSpecText(tx, newest);
+    if (text === null || text === kept) return { ...newest, text: kept };
+    await requireRoom(tx, {}, "The spec", jsonBytes(text) - jsonBytes(kept));
+    return { ...newest, text, text_revision: await replaceSpecText(tx, newest, text) };
   });
 }

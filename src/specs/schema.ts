@@ -35,11 +35,17 @@ const Spec = JsonObject.describe(
   "An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its `description`.",
 );
 
+const Text = z
+  .string()
+  .nullable()
+  .describe("The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.");
+
 export const AgentReply = z
   .object({
     ...summary,
-    etag: z.string().describe("For `If-Match`. It changes with the version."),
+    etag: z.string().describe("For `If-Match`. It changes with the version, and with its text."),
     spec: Spec,
+    text: Text,
     effective: z.record(z.string(), EffectiveRole).describe("What really applies, by agent and subagent name."),
   })
   .meta({ id: "Agent" });
@@ -51,7 +57,7 @@ export const AgentSummary = z.object({
 });
 export type AgentSummary = z.infer<typeof AgentSummary>;
 
-export const AgentVersion = z.object({ ...identity, spec: Spec, created_at: Timestamp.nullable() });
+export const AgentVersion = z.object({ ...identity, spec: Spec, text: Text, created_at: Timestamp.nullable() });
 export type AgentVersion = z.infer<typeof AgentVersion>;
 
 export const MAX_VERSION = 2 ** 31 - 1;

@@ -3,7 +3,12 @@ import { Problem } from "../errors.ts";
 import type { Api } from "../http/access.ts";
 import { parseJson } from "../http/json.ts";
 import { specText } from "./spec-text.ts";
-import { parseYaml } from "./yaml.ts";
+import { type ParsedYaml, readYaml } from "./yaml.ts";
+
+const yamlBodies = new WeakMap<FastifyRequest, ParsedYaml>();
+
+/** The request's body as it was written, unless it came as JSON. */
+export const yamlOf = (request: FastifyRequest): ParsedYaml | undefined => yamlBodies.get(request);
 
 /** `JSON.parse` keeps the last of two equal keys, which could drop a list of gates without a word. Takes valid JSON. */
 function refuseDuplicateKeys(json: string): void {
@@ -47,7 +52,9 @@ function parseSpec(request: FastifyRequest, body: Buffer): unknown {
     return parseJsonSpec(specText(body));
   }
   try {
-    return parseYaml(body);
+    const yaml = readYaml(body);
+    yamlBodies.set(request, yaml);
+    return yaml.data;
   } catch (error) {
     if (!(error instanceof Problem) || !type.includes("x-www-form-urlencoded") || body.includes("\n")) throw error;
     throw new Problem(error.code, `${error.message} (curl -d drops a file's line breaks: use --data-binary)`);

@@ -136,4 +136,6 @@ export interface Agent {
   /** A tenant's has marks in place of the credentials that were written into it, except in a run. */
   spec: AgentSpec;
   sealed_credentials?: string | null;
+  /** How often this version was saved again with other comments or layout. */
+  text_revision?: number;
 }

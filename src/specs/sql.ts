@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
+import { topics } from "../db/signals.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
@@ -25,7 +26,7 @@ export async function findAgent(tx: Tx, name: string, version?: number | null): 
     () => lockAgent(tx, name, "read"),
     () =>
       tx.query<Agent>(
-        `select name, version, spec, sealed_credentials from agent_versions
+        `select name, version, spec, sealed_credentials, text_revision from agent_versions
        where name = $1 and ($2::bigint is null or version = $2) order by version desc limit 1`,
         [name, version],
       ),
@@ -51,7 +52,8 @@ export function toStoredSpec(
 }
 
 /** Returns the version's number. The agent must be locked for writing. */
-export async function addAgentVersion(tx: Tx, name: string, stored: StoredSpec): Promise<number> {
+export async function addAgentVersion(tx: Tx, name: string, stored: StoredSpec, yaml: string | null): Promise<number> {
+  tx.signal(topics.list(tx.tenantId, "agents"));
   const { text, description, credentialIds, sealedCredentials } = stored;
   const saved = await tx.query<{ version: number }>(
     `with counted as (
@@ -59,9 +61,17 @@ export async function addAgentVersion(tx: Tx, name: string, stored: StoredSpec):
        on conflict (tenant_id, name) do update set last_version = agents.last_version + 1
        returning last_version
      )
-     insert into agent_versions (name, version, spec, spec_bytes, description, credential_ids, sealed_credentials)
-     select $1, last_version, $2, $3, $4, $5, $6 from counted returning version`,
-    [name, text, Buffer.byteLength(text), description, credentialIds, sealedCredentials],
+     insert into agent_versions (name, version, spec, spec_bytes, description, credential_ids, sealed_credentials, spec_text)
+     select $1, last_version, $2, $3, $4, $5, $6, $7 from counted returning version`,
+    [
+      name,
+      text,
+      Buffer.byteLength(text + (yaml ?? "")),
+      description,
+      credentialIds,
+      sealedCredentials,
+      yaml && JSON.stringify(yaml),
+    ],
   );
   return onlyRow(saved).version;
 }
@@ -81,7 +91,24 @@ export async function findSealedCredentials(tx: Tx, ids: string[]): Promise<stri
   return rows.map(({ sealed_credentials }) => sealed_credentials);
 }
 
-// The tenant's database role may not update a version, so the next two functions use `tx.unscoped`.
+export async function findSpecText(tx: Tx, { name, version }: Agent): Promise<string | null> {
+  const text = "select spec_text from agent_versions where name = $1 and version = $2";
+  return (await tx.query<{ spec_text: string | null }>(text, [name, version])).rows[0]?.spec_text ?? null;
+}
+
+// The tenant's database role may not update a version, so the next three functions use `tx.unscoped`.
+
+/** Gives a version other YAML that means the same, and returns its new `text_revision`. */
+export async function replaceSpecText(tx: Tx, { name, version }: Agent, yaml: string): Promise<number> {
+  tx.signal(topics.list(tx.tenantId, "agents"));
+  const replaced = await tx.unscoped.query<{ text_revision: number }>(
+    `update agent_versions
+     set spec_text = $4, spec_bytes = octet_length(spec::text) + $5, text_revision = text_revision + 1
+     where (tenant_id, name, version) = ($1, $2, $3) returning text_revision`,
+    [tx.tenantId, name, version, JSON.stringify(yaml), Buffer.byteLength(yaml)],
+  );
+  return onlyRow(replaced).text_revision;
+}
 
 /** A few of the versions whose specs may still hold credentials. */
 export async function lockUnexaminedSpecs(tx: Tx): Promise<Agent[]> {
@@ -111,6 +138,7 @@ export async function replaceSpec(tx: Tx, { name, version }: Agent, stored: Stor
 
 /** Deletes every version, and says whether there was one. */
 export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
+  tx.signal(topics.list(tx.tenantId, "agents"));
   const [, deleted, unfinished] = await batch([
     () => lockAgent(tx, name, "write"),
     () => tx.query(`delete from agent_versions where name = $1`, [name]),
@@ -151,9 +179,10 @@ export async function listOwnAgents(tx: Tx, after: string, count: number): Promi
 
 export async function listOwnVersions(tx: Tx, name: string, { limit, cursor }: PageQuery): Promise<Page<AgentVersion>> {
   const { rows } = await tx.query<AgentVersion>(
-    `select name, version, created_at,
-            case when sum(spec_bytes) over (order by version) - spec_bytes < $4 then spec end as spec
-     from agent_versions where name = $1 and version > $2 order by version limit $3`,
+    `select name, version, created_at, case when fits then spec end as spec, case when fits then spec_text end as text
+     from (select *, sum(spec_bytes) over (order by version) - spec_bytes < $4 as fits
+           from agent_versions where name = $1 and version > $2 order by version limit $3) page
+     order by version`,
     [name, readCursor(cursor, z.int().min(0).max(MAX_VERSION)) ?? 0, limit + 1, PAGE_BYTES],
   );
   return toPage(rows, Math.min(limit, rows.filter(({ spec }) => spec).length), ({ version }) => version);

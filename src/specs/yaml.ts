@@ -103,8 +103,18 @@ function refuseUnsafe(root: unknown, fault: (code: ProblemCode, at: Node, cause:
   measure(root, 0);
 }
 
-/** Parses one YAML document into plain JSON data. An empty one is `undefined`. */
-export function parseYaml(bytes: Buffer): unknown {
+export interface ParsedYaml {
+  /** Plain JSON data, or `undefined` for an empty document. */
+  data: unknown;
+  /** The text after its repairs. The ranges of the nodes under `root` count in it. */
+  text: string;
+  root: unknown;
+}
+
+export const parseYaml = (bytes: Buffer): unknown => readYaml(bytes).data;
+
+/** Parses one YAML document. */
+export function readYaml(bytes: Buffer): ParsedYaml {
   if (bytes.length > MAX_YAML_BYTES)
     throw new Problem("too_large", "The YAML is larger than 1 MiB. Send it as application/json.");
   // YAML counts a lone CR as a line break, and the library does not.
@@ -127,7 +137,7 @@ export function parseYaml(bytes: Buffer): unknown {
   if (second) throw fault("invalid", second.range[0], "a second document starts here; send one spec at a time");
   refuseUnsafe(document?.contents, (code, node, cause) => fault(code, node.range?.[0] ?? 0, cause));
   try {
-    return document?.toJS({ maxAliasCount: -1 });
+    return { data: document?.toJS({ maxAliasCount: -1 }), text, root: document?.contents };
   } catch (cause) {
     throw new Problem("unparsable", `The YAML is not valid: ${messageOf(cause)}`);
   }

@@ -3,6 +3,7 @@ import { createKey } from "../auth/keys-sql.ts";
 import { CreatedKey, NewKey } from "../auth/schema.ts";
 import { asSystem, asTenant } from "../db/transaction.ts";
 import type { Api } from "../http/access.ts";
+import { IdempotencyHeaders } from "../http/idempotency.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
 import { eraseTenant } from "../lifecycle/erase.ts";
@@ -25,13 +26,16 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
       config,
       schema: {
         summary: "Create a tenant with its first key",
+        description: "A repeated `Idempotency-Key` gives the same tenant, with one more key.",
         operationId: "createTenant",
         tags,
+        headers: IdempotencyHeaders,
         body: NewTenant,
         response: { 201: TenantWithKey },
       },
     },
-    async ({ body }, reply) => reply.code(201).send(withEtag(reply, await createTenant(db, body))),
+    async ({ body, headers }, reply) =>
+      reply.code(201).send(withEtag(reply, await createTenant(db, body, headers["idempotency-key"]))),
   );
 
   api.get(

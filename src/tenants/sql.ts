@@ -1,7 +1,7 @@
 import type { TenantPolicy } from "../auth/caller.ts";
 import { batch } from "../db/batch.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { mergeLimits, type NewTenant, type Tenant, type TenantPatch } from "./schema.ts";
 
@@ -48,6 +48,33 @@ export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
       ],
     ),
   );
+}
+
+interface Creation {
+  tenant_id: string;
+  body_digest: string;
+}
+
+/** The tenant that a request made in the last 24 hours. A concurrent request with that digest waits until `tx` ends. */
+export async function findCreation(tx: Tx, requestDigest: string): Promise<Creation | undefined> {
+  const [, { rows }] = await batch([
+    () => lockKey(tx, `tenant creation ${requestDigest}`),
+    () =>
+      tx.unscoped.query<Creation>(
+        "select tenant_id, body_digest from api_keys where request_digest = $1 and created_at > now() - interval '24 hours'",
+        [requestDigest],
+      ),
+  ]);
+  return rows[0];
+}
+
+export async function rememberCreation(
+  tx: Tx,
+  firstKeyId: string,
+  { requestDigest, bodyDigest }: { requestDigest: string; bodyDigest: string },
+): Promise<void> {
+  const text = "update api_keys set request_digest = $2, body_digest = $3 where key_id = $1";
+  await tx.query(text, [firstKeyId, requestDigest, bodyDigest]);
 }
 
 export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: TenantPrecondition): Promise<Tenant> {

@@ -6,7 +6,9 @@ import { batch } from "../db/batch.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { appendEvents, findOpenReplies, findShownReplies, type NewEvent, type RunRef } from "../events/sql.ts";
-import { findTurnInterrupts } from "../interrupts/sql.ts";
+import { findTurnInterrupts, letsCallRun, recordOutcomes } from "../interrupts/sql.ts";
+import { planClosingEvents } from "../plans/closing-events.ts";
+import { findPlanTasks } from "../plans/sql.ts";
 import { advanceThread } from "./advance.ts";
 import { findTasksOfTurn, waiveReports } from "./async-tasks-sql.ts";
 import { endRun } from "./end-run.ts";
@@ -88,11 +90,13 @@ export async function abandonTurn(
 
   // A turn that is queued behind another has not changed the state, so there is nothing of it to close.
   if (thread.turn_id === null || thread.turn_id === turnId) {
-    const [journal, open] = await batch([
+    const [journal, interrupts, plan] = await batch([
       () => findJournal(tx, threadId),
-      () => findTurnInterrupts(tx, threadId, turnId, "open"),
+      () => findTurnInterrupts(tx, threadId, turnId),
+      () => findPlanTasks(tx, threadId),
       () => dequeueThreads(tx, [thread]),
     ]);
+    const open = interrupts.filter(({ status }) => status === "open");
     const withdrawals = open.map(({ interrupt_id }) => ({ interrupt_id, status: "withdrawn" as const }));
     await settleInterrupts(tx, run, withdrawals);
     const events =
@@ -100,7 +104,15 @@ export async function abandonTurn(
         ? await keepTurn(tx, thread, run, journal, ending.status === "cancelled")
         : await forgetTurn(tx, run, journal, first.after_seq);
     const tasks = journal.map(({ task }) => task);
-    await batch([() => appendEvents(tx, run, events), () => deleteJournalEntries(tx, threadId, tasks)]);
+    const stopped = interrupts
+      .filter((one) => letsCallRun(one) && !one.outcome)
+      .map(({ interrupt_id }) => ({ interrupt_id, outcome: { status: "stopped" as const } }));
+    const planEvents = await planClosingEvents(tx, threadId, plan);
+    await batch([
+      () => appendEvents(tx, run, [...planEvents, ...events]),
+      () => deleteJournalEntries(tx, threadId, tasks),
+      () => recordOutcomes(tx, threadId, stopped),
+    ]);
   }
   if (ending.status === "cancelled") {
     for (const child of await findTasksOfTurn(tx, threadId, turnId)) await stopTask(tx, child);

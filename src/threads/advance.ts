@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
 import { enqueueThread } from "../db/queue.ts";
+import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
 import { findNextTurn } from "./runs-sql.ts";
 import { lockThread, setThreadStatus } from "./sql.ts";
@@ -9,6 +10,7 @@ import { lockThread, setThreadStatus } from "./sql.ts";
  * a resume runs before queued messages, and a pause makes them wait. With nothing to run, it gets `idleStatus`.
  */
 export async function advanceThread(tx: Tx, threadId: string, idleStatus?: "idle" | "error"): Promise<void> {
+  tx.signal(topics.list(tx.tenantId, "threads"));
   const [thread, next] = await batch([() => lockThread(tx, threadId), () => findNextTurn(tx, threadId)]);
   if (thread.job_id) return;
   if (next) return enqueueThread(tx, threadId, next);

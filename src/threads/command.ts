@@ -40,7 +40,7 @@ async function callerOf(tx: Tx, actor: Actor): Promise<Caller> {
   if (!("system" in actor)) return actor;
   const tenant = await getTenant(tx);
   const rights = { scopes: ["run" as const], agents: ALL_AGENTS, context: {}, expiresAt: null };
-  return { tenantId: actor.tenantId, tenant, keyId: "", userId: null, ...rights };
+  return { tenantId: actor.tenantId, tenantName: tenant.name, tenant, keyId: "", keyName: "", userId: null, ...rights };
 }
 
 function execute<T>(tx: Tx, host: CommandHost, caller: Caller, command: Command<T>): Promise<T> {

@@ -130,12 +130,11 @@ export async function resumeThread(
   for (const [index, interrupt] of interrupts.entries()) {
     const { interrupt_id: _named, ...decision } = answers[index] as Answer;
     await checkDecision(caller, interrupt, decision, `decisions[${index}]`);
-    const decided_by = { key_id: caller.keyId, user_id: caller.userId };
     // The answer to a custom interrupt goes to the operator's code, and not to a model.
     const reachesModel = interrupt.kind !== "custom" && (decision.message ?? decision.value) !== undefined;
     const entries = last && reachesModel ? piiOf(host, await agentOf(last), interrupt.agent) : [];
     const stored = await redactDecision(tx, entries, decision, `decisions[${index}]`);
-    closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision: stored, decided_by });
+    closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision: stored });
   }
   if (!last || (closings.length === 0 && last.stop_reason !== "budget_exhausted")) {
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
 import { readTimeCursor, toPage } from "../db/paging.ts";
+import { topics } from "../db/signals.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page } from "../schema/common.ts";
@@ -31,6 +32,7 @@ export function noSuchThread(threadId: string): Problem {
 type Settable = Pick<Thread, "thread_id" | "agent" | "agent_version" | "user_id" | "metadata">;
 
 export async function insertThread(tx: Tx, thread: Settable): Promise<Thread> {
+  tx.signal(topics.list(tx.tenantId, "threads"));
   const { rows } = await tx.query<Thread>(
     `insert into threads (thread_id, agent, agent_version, user_id, metadata) values ($1, $2, $3, $4, $5)
      on conflict do nothing returning ${COLUMNS}`,
@@ -41,6 +43,7 @@ export async function insertThread(tx: Tx, thread: Settable): Promise<Thread> {
 }
 
 export async function updateThread(tx: Tx, thread: Omit<Settable, "user_id">): Promise<Thread> {
+  tx.signal(topics.list(tx.tenantId, "threads"));
   return onlyRow(
     await tx.query<Thread>(
       `update threads set agent = $2, agent_version = $3, metadata = $4, updated_at = clock_timestamp()
@@ -127,6 +130,8 @@ export async function clearTurn(tx: Tx, threadId: string, clock = 0): Promise<vo
 
 /** Foreign keys delete everything that belongs to the threads. */
 export async function deleteThreadRows(tx: Tx, threadIds: string[]): Promise<void> {
+  tx.signal(topics.list(tx.tenantId, "threads"));
+  tx.signal(topics.list(tx.tenantId, "interrupts"));
   await tx.query("delete from threads where thread_id = any($1::uuid[])", [threadIds]);
 }
 

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
 import { type Search, search } from "../db/search.ts";
+import { topics } from "../db/signals.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { IS_SETTLED } from "../lifecycle/retention-sql.ts";
 import type { Thread } from "./schema.ts";
@@ -83,6 +84,7 @@ export async function setAssistant(tx: Tx, threadId: string, agent: string, assi
 
 /** Records that a checkpoint with the time `clock` was written outside any run. */
 export async function noteStateUpdate(tx: Tx, threadId: string, clock: number): Promise<void> {
+  tx.signal(topics.list(tx.tenantId, "threads"));
   await tx.query(
     "update threads set writer_clock = $2, status = 'idle', updated_at = clock_timestamp() where thread_id = $1",
     [threadId, clock],

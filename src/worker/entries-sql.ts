@@ -3,7 +3,7 @@ import type { Entry } from "../agent/entry.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import type { RunRef } from "../events/sql.ts";
-import { markDelivered } from "../interrupts/sql.ts";
+import { markDelivered, recordOutcomes } from "../interrupts/sql.ts";
 import { putPlanTasks } from "../plans/sql.ts";
 import { deleteJournalEntries, putJournalEntries } from "../threads/journal-sql.ts";
 import { clearInput } from "../threads/runs-sql.ts";
@@ -14,6 +14,7 @@ export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, e
   const checkpoints = entries.flatMap((entry) => entry.checkpoint ?? []);
   const journaled = new Map(entries.flatMap(({ journaled }) => (journaled ? [[journaled.task, journaled]] : [])));
   const settled = entries.flatMap((entry) => entry.settled ?? []);
+  const outcomes = entries.flatMap((entry) => entry.outcomes ?? []);
   const delivered = entries.flatMap((entry) => entry.delivered ?? []);
   const modelCalls = entries.flatMap((entry) => entry.modelCall ?? []);
   const planned = new Map(entries.flatMap((entry) => entry.planned ?? []).map((task) => [task.id, task]));
@@ -21,6 +22,7 @@ export async function writeEntries(tx: Tx, run: RunRef, userId: string | null, e
     () => insertCheckpointRows(tx, run.thread_id, run.turn_id, checkpoints),
     () => journaled.size > 0 && putJournalEntries(tx, run.thread_id, [...journaled.values()]),
     () => settled.length > 0 && deleteJournalEntries(tx, run.thread_id, settled),
+    () => recordOutcomes(tx, run.thread_id, outcomes),
     () => delivered.length > 0 && markDelivered(tx, run.thread_id, delivered),
     () => planned.size > 0 && putPlanTasks(tx, run, [...planned.values()]),
     () => entries.some((entry) => entry.savesInput) && clearInput(tx, run),

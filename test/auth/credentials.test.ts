@@ -231,7 +231,12 @@ describe("secrets", () => {
   test("are listed and deleted, but never read", async ({ tenant }) => {
     const saved = await tenant.put("/secrets/SHOP", { value: "hunter-2222", allowed_hosts: ["*.shop.example"] });
 
-    expect(saved).toEqual({ name: "SHOP", allowed_hosts: ["*.shop.example"], updated_at: expect.any(String) });
+    expect(saved).toEqual({
+      name: "SHOP",
+      allowed_hosts: ["*.shop.example"],
+      etag: expect.any(String),
+      updated_at: expect.any(String),
+    });
     expect((await tenant.all("/secrets?limit=1")).map(({ name }) => name)).toEqual(["MODEL_KEY", "SHOP"]);
     expect(await statusOf(tenant, "/secrets/SHOP")).toBe(404);
     await tenant.delete("/secrets/SHOP");

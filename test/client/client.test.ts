@@ -19,6 +19,12 @@ test("the client reaches every operation of the API", async ({ server, model, sh
   expect(await client.health()).toEqual({ status: "ok" });
   expect(await client.ready()).toEqual({ status: "ok" });
 
+  expect(await client.me()).toMatchObject({ tenant_id, name: "first key" });
+  for await (const { lists } of client.changes()) {
+    expect(lists).toContain("threads");
+    break;
+  }
+
   await client.secrets.put("MODEL_KEY", { value: "sk-of-the-client" });
   await client.agents.put("main", "system_prompt: As YAML.");
   await client.agents.put("main", { model: model.spec, tools: [shop.tool("buy")], interrupt_on: { buy: true } });
@@ -31,6 +37,7 @@ test("the client reaches every operation of the API", async ({ server, model, sh
   expect(await client.interrupts.list({ thread_id }).all()).toEqual(paused.interrupts);
   const run = await client.interrupts.answer(interrupt, { type: "approve" });
   await until("the answer", async () => (await client.runs.get(thread_id, run.run_id)).output === "Bought.");
+  expect((await client.interrupts.get(thread_id, interrupt.interrupt_id)).outcome).toEqual({ status: "finished" });
   expect((await client.runs.cancel(thread_id, run.run_id)).status).toBe("success");
   expect((await client.view(thread_id)).messages).toHaveLength(3);
   expect(await client.plan.get(thread_id)).toEqual({ tasks: [] });

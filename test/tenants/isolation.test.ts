@@ -23,6 +23,7 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     tenant_id: tenantId,
     thread_id: seeded.thread.id,
     run_id: seeded.run.run_id,
+    interrupt_id: seeded.run.interrupts[0].interrupt_id,
     key_id: seeded.keyId,
     user_id: ALICE,
     name: "main",
@@ -109,11 +110,10 @@ describe("every route", () => {
         continue;
       }
       await refuses("the admin key", admin, 401);
-      await refuses(
-        "every other scope",
-        await tenant.withScopes(...SCOPES.filter((s) => !access.scopes.includes(s))),
-        403,
-      );
+      const otherScopes = SCOPES.filter((scope) => !access.scopes.includes(scope));
+      // Any credential may ask who it is.
+      if (name === "GET /me") continue;
+      await refuses("every other scope", await tenant.withScopes(...otherScopes), 403);
       const [otherScope] = ["read", "run"].filter((scope) => !access.scopes.includes(scope));
       if (!access.tokens) await refuses("a token", alice, 403);
       else await refuses("a token without the scope", await tenant.asUser(ALICE, { scopes: [otherScope] }), 403);
