@@ -391,6 +391,12 @@ paths:
                         required:
                           - type
                         additionalProperties: {}
+                input:
+                  description: An update of the agent's state, in place of `content`.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
                 context:
                   description: Values for tools. They are stored encrypted and never shown to the model.
                   type: object
@@ -407,8 +413,6 @@ paths:
                     - reject
                     - interrupt
                     - rollback
-              required:
-                - content
               additionalProperties: false
       parameters:
         - schema:
@@ -503,6 +507,41 @@ paths:
                 required:
                   - data
                   - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /threads/{thread_id}/state:
+    get:
+      operationId: getThreadState
+      summary: Get the state of a thread's agent
+      tags:
+        - Messages and runs
+      description: Needs an API key or an end user's token with the scope `read`.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: thread_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+        tokens: true
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AgentState"
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -1271,6 +1310,7 @@ paths:
                 - run
                 - messages
                 - updates
+                - checkpoint
                 - tools
                 - subagent
                 - interrupt
@@ -1398,6 +1438,7 @@ paths:
                 - run
                 - messages
                 - updates
+                - checkpoint
                 - tools
                 - subagent
                 - interrupt
@@ -1465,6 +1506,12 @@ paths:
                                   required:
                                     - type
                                   additionalProperties: {}
+                          input:
+                            description: An update of the agent's state, in place of `content`.
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
                           context:
                             description: Values for tools. They are stored encrypted and never shown to the model.
                             type: object
@@ -1494,7 +1541,6 @@ paths:
                             enum:
                               - message
                         required:
-                          - content
                           - op
                       - type: object
                         properties:
@@ -4409,263 +4455,13 @@ paths:
                           properties:
                             values:
                               type: object
-                              properties:
-                                messages:
-                                  maxItems: 10000
-                                  type: array
-                                  items:
-                                    oneOf:
-                                      - type: object
-                                        properties:
-                                          id:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          name:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          additional_kwargs:
-                                            type: object
-                                            propertyNames:
-                                              type: string
-                                            additionalProperties: {}
-                                          type:
-                                            type: string
-                                            enum:
-                                              - human
-                                          content:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                              - minItems: 1
-                                                type: array
-                                                items:
-                                                  type: object
-                                                  properties:
-                                                    type:
-                                                      type: string
-                                                  required:
-                                                    - type
-                                                  additionalProperties: {}
-                                        required:
-                                          - additional_kwargs
-                                          - type
-                                          - content
-                                      - type: object
-                                        properties:
-                                          id:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          name:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          additional_kwargs:
-                                            type: object
-                                            propertyNames:
-                                              type: string
-                                            additionalProperties: {}
-                                          type:
-                                            type: string
-                                            enum:
-                                              - system
-                                          content:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                              - minItems: 1
-                                                type: array
-                                                items:
-                                                  type: object
-                                                  properties:
-                                                    type:
-                                                      type: string
-                                                  required:
-                                                    - type
-                                                  additionalProperties: {}
-                                        required:
-                                          - additional_kwargs
-                                          - type
-                                          - content
-                                      - type: object
-                                        properties:
-                                          id:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          name:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          additional_kwargs:
-                                            type: object
-                                            propertyNames:
-                                              type: string
-                                            additionalProperties: {}
-                                          type:
-                                            type: string
-                                            enum:
-                                              - ai
-                                          content:
-                                            anyOf:
-                                              - type: string
-                                              - type: array
-                                                items:
-                                                  type: object
-                                                  properties:
-                                                    type:
-                                                      type: string
-                                                  required:
-                                                    - type
-                                                  additionalProperties: {}
-                                          tool_calls:
-                                            type: array
-                                            items:
-                                              type: object
-                                              properties:
-                                                id:
-                                                  type: string
-                                                  minLength: 1
-                                                  maxLength: 256
-                                                name:
-                                                  type: string
-                                                  minLength: 1
-                                                  maxLength: 256
-                                                args:
-                                                  type: object
-                                                  propertyNames:
-                                                    type: string
-                                                  additionalProperties: {}
-                                              required:
-                                                - id
-                                                - name
-                                                - args
-                                        required:
-                                          - additional_kwargs
-                                          - type
-                                          - content
-                                      - type: object
-                                        properties:
-                                          id:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          name:
-                                            anyOf:
-                                              - type: string
-                                                minLength: 1
-                                                maxLength: 256
-                                              - type: "null"
-                                          additional_kwargs:
-                                            type: object
-                                            propertyNames:
-                                              type: string
-                                            additionalProperties: {}
-                                          type:
-                                            type: string
-                                            enum:
-                                              - tool
-                                          content:
-                                            anyOf:
-                                              - type: string
-                                              - type: array
-                                                items:
-                                                  type: object
-                                                  properties:
-                                                    type:
-                                                      type: string
-                                                  required:
-                                                    - type
-                                                  additionalProperties: {}
-                                          tool_call_id:
-                                            type: string
-                                            minLength: 1
-                                            maxLength: 256
-                                          status:
-                                            type: string
-                                            enum:
-                                              - success
-                                              - error
-                                          artifact: {}
-                                        required:
-                                          - additional_kwargs
-                                          - type
-                                          - content
-                                          - tool_call_id
-                                      - type: object
-                                        properties:
-                                          type:
-                                            type: string
-                                            enum:
-                                              - remove
-                                          id:
-                                            type: string
-                                            minLength: 1
-                                            maxLength: 256
-                                        required:
-                                          - type
-                                          - id
-                                todos:
-                                  maxItems: 1000
-                                  type: array
-                                  items:
-                                    type: object
-                                    properties:
-                                      content:
-                                        type: string
-                                      status:
-                                        type: string
-                                        enum:
-                                          - pending
-                                          - in_progress
-                                          - completed
-                                    required:
-                                      - content
-                                      - status
-                                files:
-                                  type: object
-                                  propertyNames:
-                                    type: string
-                                  additionalProperties:
-                                    anyOf:
-                                      - type: string
-                                      - type: "null"
-                                      - type: object
-                                        properties:
-                                          content:
-                                            anyOf:
-                                              - type: string
-                                              - type: array
-                                                items:
-                                                  type: string
-                                        required:
-                                          - content
-                              additionalProperties: false
+                              propertyNames:
+                                type: string
+                              additionalProperties: {}
                             as_node:
                               type: string
-                              enum:
-                                - __start__
-                                - __input__
-                                - model_request
-                                - model
-                                - tools
-                                - __end__
+                              minLength: 1
+                              maxLength: 256
                             command:
                               description: Not supported. Give the update as values.
                           additionalProperties: false
@@ -5240,254 +5036,9 @@ paths:
               properties:
                 values:
                   type: object
-                  properties:
-                    messages:
-                      maxItems: 10000
-                      type: array
-                      items:
-                        oneOf:
-                          - type: object
-                            properties:
-                              id:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              name:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              additional_kwargs:
-                                type: object
-                                propertyNames:
-                                  type: string
-                                additionalProperties: {}
-                              type:
-                                type: string
-                                enum:
-                                  - human
-                              content:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                  - minItems: 1
-                                    type: array
-                                    items:
-                                      type: object
-                                      properties:
-                                        type:
-                                          type: string
-                                      required:
-                                        - type
-                                      additionalProperties: {}
-                            required:
-                              - additional_kwargs
-                              - type
-                              - content
-                          - type: object
-                            properties:
-                              id:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              name:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              additional_kwargs:
-                                type: object
-                                propertyNames:
-                                  type: string
-                                additionalProperties: {}
-                              type:
-                                type: string
-                                enum:
-                                  - system
-                              content:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                  - minItems: 1
-                                    type: array
-                                    items:
-                                      type: object
-                                      properties:
-                                        type:
-                                          type: string
-                                      required:
-                                        - type
-                                      additionalProperties: {}
-                            required:
-                              - additional_kwargs
-                              - type
-                              - content
-                          - type: object
-                            properties:
-                              id:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              name:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              additional_kwargs:
-                                type: object
-                                propertyNames:
-                                  type: string
-                                additionalProperties: {}
-                              type:
-                                type: string
-                                enum:
-                                  - ai
-                              content:
-                                anyOf:
-                                  - type: string
-                                  - type: array
-                                    items:
-                                      type: object
-                                      properties:
-                                        type:
-                                          type: string
-                                      required:
-                                        - type
-                                      additionalProperties: {}
-                              tool_calls:
-                                type: array
-                                items:
-                                  type: object
-                                  properties:
-                                    id:
-                                      type: string
-                                      minLength: 1
-                                      maxLength: 256
-                                    name:
-                                      type: string
-                                      minLength: 1
-                                      maxLength: 256
-                                    args:
-                                      type: object
-                                      propertyNames:
-                                        type: string
-                                      additionalProperties: {}
-                                  required:
-                                    - id
-                                    - name
-                                    - args
-                            required:
-                              - additional_kwargs
-                              - type
-                              - content
-                          - type: object
-                            properties:
-                              id:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              name:
-                                anyOf:
-                                  - type: string
-                                    minLength: 1
-                                    maxLength: 256
-                                  - type: "null"
-                              additional_kwargs:
-                                type: object
-                                propertyNames:
-                                  type: string
-                                additionalProperties: {}
-                              type:
-                                type: string
-                                enum:
-                                  - tool
-                              content:
-                                anyOf:
-                                  - type: string
-                                  - type: array
-                                    items:
-                                      type: object
-                                      properties:
-                                        type:
-                                          type: string
-                                      required:
-                                        - type
-                                      additionalProperties: {}
-                              tool_call_id:
-                                type: string
-                                minLength: 1
-                                maxLength: 256
-                              status:
-                                type: string
-                                enum:
-                                  - success
-                                  - error
-                              artifact: {}
-                            required:
-                              - additional_kwargs
-                              - type
-                              - content
-                              - tool_call_id
-                          - type: object
-                            properties:
-                              type:
-                                type: string
-                                enum:
-                                  - remove
-                              id:
-                                type: string
-                                minLength: 1
-                                maxLength: 256
-                            required:
-                              - type
-                              - id
-                    todos:
-                      maxItems: 1000
-                      type: array
-                      items:
-                        type: object
-                        properties:
-                          content:
-                            type: string
-                          status:
-                            type: string
-                            enum:
-                              - pending
-                              - in_progress
-                              - completed
-                        required:
-                          - content
-                          - status
-                    files:
-                      type: object
-                      propertyNames:
-                        type: string
-                      additionalProperties:
-                        anyOf:
-                          - type: string
-                          - type: "null"
-                          - type: object
-                            properties:
-                              content:
-                                anyOf:
-                                  - type: string
-                                  - type: array
-                                    items:
-                                      type: string
-                            required:
-                              - content
-                  additionalProperties: false
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
                 checkpoint:
                   type: object
                   properties:
@@ -5515,15 +5066,10 @@ paths:
                   pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
                   description: A checkpoint of this thread.
                 as_node:
-                  description: What runs next follows from the last message, whatever the node.
+                  description: A graph goes on from this node. For a spec, what runs next follows from the last message.
                   type: string
-                  enum:
-                    - __start__
-                    - __input__
-                    - model_request
-                    - model
-                    - tools
-                    - __end__
+                  minLength: 1
+                  maxLength: 256
               additionalProperties: false
       parameters:
         - schema:
@@ -9496,6 +9042,23 @@ components:
                   maximum: 32
               additionalProperties: false
       additionalProperties: false
+    AgentState:
+      type: object
+      properties:
+        values:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: A spec's agent has `messages` and `todos`, and a graph has its own keys.
+        next:
+          type: array
+          items:
+            type: string
+          description: The nodes that run next.
+      required:
+        - values
+        - next
     Allowance:
       type: object
       properties:
@@ -9637,6 +9200,7 @@ components:
             - run
             - messages
             - updates
+            - checkpoint
             - tools
             - subagent
             - interrupt
@@ -9792,6 +9356,9 @@ components:
               type: string
             reasoning:
               type: string
+            node:
+              description: In an operator's graph, the node that called the model.
+              type: string
             tool_call_chunks:
               type: array
               items:
@@ -9840,7 +9407,25 @@ components:
                     - status
               plan:
                 $ref: "#/components/schemas/Plan"
-          description: What a step added, by its node. A `plan` holds only the tasks that changed.
+              values:
+                type: object
+                propertyNames:
+                  type: string
+                additionalProperties: {}
+          description: What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other
+            keys.
+        checkpoint:
+          type: object
+          properties:
+            checkpoint_id:
+              type: string
+            source:
+              type: string
+              description: "LangGraph's: `input`, `loop`, `update` or `fork`."
+          required:
+            - checkpoint_id
+            - source
+          description: An operator's graph has saved its state.
         tools:
           oneOf:
             - type: object
@@ -9929,6 +9514,7 @@ components:
         - run
         - messages
         - updates
+        - checkpoint
         - tools
         - subagent
         - interrupt
@@ -10372,250 +9958,11 @@ components:
           maxLength: 256
           description: An assistant's id or an agent's name.
         input:
+          description: A spec's agent takes `messages`, `todos` and `files`, and a graph its own keys.
           type: object
-          properties:
-            messages:
-              maxItems: 10000
-              type: array
-              items:
-                oneOf:
-                  - type: object
-                    properties:
-                      id:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      name:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      additional_kwargs:
-                        type: object
-                        propertyNames:
-                          type: string
-                        additionalProperties: {}
-                      type:
-                        type: string
-                        const: human
-                      content:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                          - minItems: 1
-                            type: array
-                            items:
-                              type: object
-                              properties:
-                                type:
-                                  type: string
-                              required:
-                                - type
-                              additionalProperties: {}
-                    required:
-                      - additional_kwargs
-                      - type
-                      - content
-                  - type: object
-                    properties:
-                      id:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      name:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      additional_kwargs:
-                        type: object
-                        propertyNames:
-                          type: string
-                        additionalProperties: {}
-                      type:
-                        type: string
-                        const: system
-                      content:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                          - minItems: 1
-                            type: array
-                            items:
-                              type: object
-                              properties:
-                                type:
-                                  type: string
-                              required:
-                                - type
-                              additionalProperties: {}
-                    required:
-                      - additional_kwargs
-                      - type
-                      - content
-                  - type: object
-                    properties:
-                      id:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      name:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      additional_kwargs:
-                        type: object
-                        propertyNames:
-                          type: string
-                        additionalProperties: {}
-                      type:
-                        type: string
-                        const: ai
-                      content:
-                        anyOf:
-                          - type: string
-                          - type: array
-                            items:
-                              type: object
-                              properties:
-                                type:
-                                  type: string
-                              required:
-                                - type
-                              additionalProperties: {}
-                      tool_calls:
-                        type: array
-                        items:
-                          type: object
-                          properties:
-                            id:
-                              type: string
-                              minLength: 1
-                              maxLength: 256
-                            name:
-                              type: string
-                              minLength: 1
-                              maxLength: 256
-                            args:
-                              type: object
-                              propertyNames:
-                                type: string
-                              additionalProperties: {}
-                          required:
-                            - id
-                            - name
-                            - args
-                    required:
-                      - additional_kwargs
-                      - type
-                      - content
-                  - type: object
-                    properties:
-                      id:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      name:
-                        anyOf:
-                          - type: string
-                            minLength: 1
-                            maxLength: 256
-                          - type: "null"
-                      additional_kwargs:
-                        type: object
-                        propertyNames:
-                          type: string
-                        additionalProperties: {}
-                      type:
-                        type: string
-                        const: tool
-                      content:
-                        anyOf:
-                          - type: string
-                          - type: array
-                            items:
-                              type: object
-                              properties:
-                                type:
-                                  type: string
-                              required:
-                                - type
-                              additionalProperties: {}
-                      tool_call_id:
-                        type: string
-                        minLength: 1
-                        maxLength: 256
-                      status:
-                        type: string
-                        enum:
-                          - success
-                          - error
-                      artifact: {}
-                    required:
-                      - additional_kwargs
-                      - type
-                      - content
-                      - tool_call_id
-                  - type: object
-                    properties:
-                      type:
-                        type: string
-                        const: remove
-                      id:
-                        type: string
-                        minLength: 1
-                        maxLength: 256
-                    required:
-                      - type
-                      - id
-            todos:
-              maxItems: 1000
-              type: array
-              items:
-                type: object
-                properties:
-                  content:
-                    type: string
-                  status:
-                    type: string
-                    enum:
-                      - pending
-                      - in_progress
-                      - completed
-                required:
-                  - content
-                  - status
-            files:
-              type: object
-              propertyNames:
-                type: string
-              additionalProperties:
-                anyOf:
-                  - type: string
-                  - type: "null"
-                  - type: object
-                    properties:
-                      content:
-                        anyOf:
-                          - type: string
-                          - type: array
-                            items:
-                              type: string
-                    required:
-                      - content
-          additionalProperties: false
+          propertyNames:
+            type: string
+          additionalProperties: {}
         command:
           type: object
           properties:
@@ -10623,249 +9970,9 @@ components:
               description: "`{decisions}` for all that is open, or answers by interrupt id."
             update:
               type: object
-              properties:
-                messages:
-                  maxItems: 10000
-                  type: array
-                  items:
-                    oneOf:
-                      - type: object
-                        properties:
-                          id:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          name:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          additional_kwargs:
-                            type: object
-                            propertyNames:
-                              type: string
-                            additionalProperties: {}
-                          type:
-                            type: string
-                            const: human
-                          content:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                              - minItems: 1
-                                type: array
-                                items:
-                                  type: object
-                                  properties:
-                                    type:
-                                      type: string
-                                  required:
-                                    - type
-                                  additionalProperties: {}
-                        required:
-                          - additional_kwargs
-                          - type
-                          - content
-                      - type: object
-                        properties:
-                          id:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          name:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          additional_kwargs:
-                            type: object
-                            propertyNames:
-                              type: string
-                            additionalProperties: {}
-                          type:
-                            type: string
-                            const: system
-                          content:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                              - minItems: 1
-                                type: array
-                                items:
-                                  type: object
-                                  properties:
-                                    type:
-                                      type: string
-                                  required:
-                                    - type
-                                  additionalProperties: {}
-                        required:
-                          - additional_kwargs
-                          - type
-                          - content
-                      - type: object
-                        properties:
-                          id:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          name:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          additional_kwargs:
-                            type: object
-                            propertyNames:
-                              type: string
-                            additionalProperties: {}
-                          type:
-                            type: string
-                            const: ai
-                          content:
-                            anyOf:
-                              - type: string
-                              - type: array
-                                items:
-                                  type: object
-                                  properties:
-                                    type:
-                                      type: string
-                                  required:
-                                    - type
-                                  additionalProperties: {}
-                          tool_calls:
-                            type: array
-                            items:
-                              type: object
-                              properties:
-                                id:
-                                  type: string
-                                  minLength: 1
-                                  maxLength: 256
-                                name:
-                                  type: string
-                                  minLength: 1
-                                  maxLength: 256
-                                args:
-                                  type: object
-                                  propertyNames:
-                                    type: string
-                                  additionalProperties: {}
-                              required:
-                                - id
-                                - name
-                                - args
-                        required:
-                          - additional_kwargs
-                          - type
-                          - content
-                      - type: object
-                        properties:
-                          id:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          name:
-                            anyOf:
-                              - type: string
-                                minLength: 1
-                                maxLength: 256
-                              - type: "null"
-                          additional_kwargs:
-                            type: object
-                            propertyNames:
-                              type: string
-                            additionalProperties: {}
-                          type:
-                            type: string
-                            const: tool
-                          content:
-                            anyOf:
-                              - type: string
-                              - type: array
-                                items:
-                                  type: object
-                                  properties:
-                                    type:
-                                      type: string
-                                  required:
-                                    - type
-                                  additionalProperties: {}
-                          tool_call_id:
-                            type: string
-                            minLength: 1
-                            maxLength: 256
-                          status:
-                            type: string
-                            enum:
-                              - success
-                              - error
-                          artifact: {}
-                        required:
-                          - additional_kwargs
-                          - type
-                          - content
-                          - tool_call_id
-                      - type: object
-                        properties:
-                          type:
-                            type: string
-                            const: remove
-                          id:
-                            type: string
-                            minLength: 1
-                            maxLength: 256
-                        required:
-                          - type
-                          - id
-                todos:
-                  maxItems: 1000
-                  type: array
-                  items:
-                    type: object
-                    properties:
-                      content:
-                        type: string
-                      status:
-                        type: string
-                        enum:
-                          - pending
-                          - in_progress
-                          - completed
-                    required:
-                      - content
-                      - status
-                files:
-                  type: object
-                  propertyNames:
-                    type: string
-                  additionalProperties:
-                    anyOf:
-                      - type: string
-                      - type: "null"
-                      - type: object
-                        properties:
-                          content:
-                            anyOf:
-                              - type: string
-                              - type: array
-                                items:
-                                  type: string
-                        required:
-                          - content
-              additionalProperties: false
+              propertyNames:
+                type: string
+              additionalProperties: {}
             goto:
               maxItems: 100
               type: array

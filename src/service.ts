@@ -77,7 +77,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
     const settings = readSettings(env);
     const misnamed = checkModelName(settings.defaultModel);
     if (misnamed) throw new StartupError(`DEEPHOST_DEFAULT_MODEL: ${misnamed}`);
-    const operator = loadOperator(config);
+    const operator = await loadOperator(config);
     if (!settings.databaseUrl && role !== "all") {
       throw new StartupError(`The role ${role} needs DATABASE_URL: the embedded database serves one process.`);
     }

@@ -105,7 +105,8 @@ export async function checkGate(tracker: ToolCallTracker, checked: Checkable): P
   const { entry, call } = checked;
   const interrupts = tracker.interruptsOf(entry.task);
   if (interrupts.some(({ status }) => status === "open")) pause(entry.task);
-  const approval = interrupts.find(({ kind }) => kind === "approval");
+  // An approval that a graph's own middleware asked for is applied by that middleware.
+  const approval = interrupts.find(({ kind, graph_id }) => kind === "approval" && !graph_id);
   const verdict = approval ? verdictOf(approval) : { args: call.args, edited: false };
   if ("result" in verdict) return verdict;
   const answered = interrupts.find(({ kind }) => kind === "client_tool");

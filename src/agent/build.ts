@@ -1,6 +1,11 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { StructuredToolInterface } from "@langchain/core/tools";
-import type { BaseCheckpointSaver, BaseStore, LangGraphRunnableConfig } from "@langchain/langgraph";
+import {
+  type BaseCheckpointSaver,
+  type BaseStore,
+  isInterrupted,
+  type LangGraphRunnableConfig,
+} from "@langchain/langgraph";
 import { createDeepAgent, createPatchToolCallsMiddleware } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import { messageOf, RunFailure } from "../errors.ts";
@@ -12,6 +17,8 @@ import { namesIn } from "../specs/resolve.ts";
 import { BUILT_IN_TOOLS } from "../tools/names.ts";
 import type { BuildContext, Subagent } from "./build-context.ts";
 import { buildTools } from "./build-tools.ts";
+import type { Checkpointer } from "./checkpoints/checkpointer.ts";
+import { openTurn } from "./checkpoints/open-turn.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { remindWhenEmpty } from "./empty-reply.ts";
 import { approvedFileTool, piiOfResults, treeOf } from "./files/agent-files.ts";
@@ -29,12 +36,13 @@ import { type Board, openBoard } from "./plans/board.ts";
 import { readPlanTool, runPlanTool } from "./plans/plan-tools.ts";
 import { noteRepeatedCalls } from "./repeated-calls.ts";
 import { locate, provideScope } from "./run-scope.ts";
+import type { ThreadRunnable } from "./runnable.ts";
 import { finalAnswer, structuredOutputMiddleware } from "./structured-output.ts";
 import { guardToolCalls } from "./tool-calls.ts";
 import { summarizationMiddleware } from "./window/summarization.ts";
 
 /** Runs an agent until it answers or pauses, and returns its messages. */
-export type RunAgent = (
+type RunAgent = (
   input: unknown,
   config: LangGraphRunnableConfig & { durability?: "sync" },
 ) => Promise<{ messages: BaseMessage[] }>;
@@ -164,8 +172,7 @@ export function threadAgentOf({ main, asyncSubagents }: Blueprint, subagent: str
   return agent;
 }
 
-/** Builds a thread's agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
-export function buildAgent(
+function buildThreadAgent(
   build: BuildContext,
   agent: ResolvedAgent,
   checkpointer: BaseCheckpointSaver,
@@ -190,4 +197,21 @@ export function buildAgent(
   const capabilities = new Map(all.map((subagent) => [subagent.name, subagent]));
   const tools = [...build.asyncTools, ...(planning ? [runPlanTool({ build, planning, capabilities, board })] : [])];
   return buildResolvedAgent(build, main, { board, tools, subagents: delegable, storage });
+}
+
+/** Builds a thread's agent for one attempt. Its middleware keeps state, so it is never shared between runs. */
+export async function buildAgent(
+  build: BuildContext,
+  agent: ResolvedAgent,
+  checkpointer: Checkpointer,
+  store: BaseStore,
+): Promise<ThreadRunnable> {
+  const runAgent = await buildThreadAgent(build, agent, checkpointer, store);
+  return {
+    open: (input) => openTurn(checkpointer, build.env.threadId, input, "spec"),
+    async run(input, config) {
+      const state = await runAgent(input, config);
+      return isInterrupted(state) ? undefined : finalAnswer(state.messages, agent.responseFormat);
+    },
+  };
 }

@@ -1,11 +1,23 @@
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
+import type { CheckpointTuple } from "@langchain/langgraph-checkpoint";
 import type { Tx } from "../db/transaction.ts";
 import { callsOf } from "../models/thoughts.ts";
 import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import type { TurnInput } from "../threads/runs-sql.ts";
 import type { Checkpointer } from "./checkpoints/checkpointer.ts";
-import { findTuple, openingState, putState, startedState, withResults } from "./checkpoints/state.ts";
+import { isMessage } from "./checkpoints/message-archive.ts";
+import { decodeMessage } from "./checkpoints/message-codec.ts";
+import {
+  findTuple,
+  isOfOwnGraph,
+  openingState,
+  putState,
+  type State,
+  savedState,
+  startedState,
+  withResults,
+} from "./checkpoints/state.ts";
 import { checkpointerIn } from "./checkpoints/transcript.ts";
 
 /** What is known about a turn that is cancelled or fails before its agent has finished. */
@@ -53,6 +65,7 @@ async function reportOnSubagent(saver: Checkpointer, { threadId, journal }: Brea
 
 async function explain(saver: Checkpointer, breakoff: Breakoff, call: ToolCall): Promise<ToolMessage> {
   const started = findStarted(breakoff.journal, "", call);
+  if (started?.call.result) return decodeMessage({ id: crypto.randomUUID(), ...started.call.result }) as ToolMessage;
   const subagent = started?.call.subagent;
   const hint = call.name === "run_plan" ? " Call run_plan with no tasks to see which ones were completed." : "";
   const content = subagent
@@ -69,6 +82,16 @@ async function explain(saver: Checkpointer, breakoff: Breakoff, call: ToolCall):
   });
 }
 
+/** The conversation in an operator's graph, if it has one. Its reducers are unknown here, so only results are added. */
+function conversationOf(base: CheckpointTuple | undefined): State {
+  const { messages } = savedState(base);
+  if (messages.length === 0 || !messages.every(isMessage)) return { messages: [] };
+  const written = base?.pendingWrites?.flatMap(([, channel, value]) => (channel === "messages" ? value : [])) ?? [];
+  const saved = resultsOf(messages);
+  const results = [...resultsOf(written.filter(isMessage)).values()].filter((one) => !saved.has(one.tool_call_id));
+  return { messages: [...messages, ...results] };
+}
+
 /**
  * Writes the final checkpoint of a turn that ended early: finished calls keep their results, every other call gets a
  * result that says what is known about it, and nothing is left to run. It needs no agent, so any replica can do it when
@@ -78,7 +101,12 @@ export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ a
   const { threadId, input, partial } = breakoff;
   const saver = checkpointerIn(tx, breakoff.turnId);
   const base = (input?.from && (await findTuple(saver, threadId, input.from))) || (await findTuple(saver, threadId));
-  const { messages, todos } = input ? openingState(base, input) : withResults(startedState(base), base);
+  const isGraph = input?.messages.length || input?.values ? input.values !== undefined : isOfOwnGraph(base);
+  const { messages, todos } = isGraph
+    ? conversationOf(base)
+    : input
+      ? openingState(base, input)
+      : withResults(startedState(base), base);
   // Only the last reply's calls can get results here. Earlier unanswered calls, which a fork can leave, get theirs in
   // each model request.
   const lastSpoken = messages.findLastIndex(({ type }) => type !== "tool");
@@ -87,10 +115,13 @@ export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ a
   for (const call of callsOf(messages[lastSpoken])) {
     if (!results.has(call.id)) added.push(await explain(saver, breakoff, call));
   }
-  if (partial)
+  if (partial && messages.length > 0)
     added.push(new AIMessage({ id: partial.id, content: partial.text, response_metadata: { stopped: true } }));
 
   const clock = Math.max(Date.now(), breakoff.clock) + 1;
-  await putState(saver, threadId, { base, changes: { messages: [...messages, ...added], todos }, clock });
+  // As in LangGraph, a graph keeps its next step for a run without input to try again, unless that would repeat a call.
+  if (isGraph && added.length === 0 && breakoff.journal.length === 0) return { added, clock };
+  const changes = isGraph && messages.length === 0 ? {} : { messages: [...messages, ...added], todos };
+  await putState(saver, threadId, { base, changes, clock });
   return { added, clock };
 }

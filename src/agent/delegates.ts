@@ -1,12 +1,12 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
-import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
 import type { OperatorSubagent } from "../operator/config.ts";
 import type { BuildContext, Subagent } from "./build-context.ts";
 import { lastSaid } from "./empty-reply.ts";
-import { OperatorModelWatch } from "./operator-model-watch.ts";
-import { locate } from "./run-scope.ts";
+import { copyStateFiles } from "./graphs/files.ts";
+import { hostOperatorCode } from "./graphs/hosting.ts";
+import { runScope } from "./run-scope.ts";
 
 type Work = (input: { messages: BaseMessage[] }, config: LangGraphRunnableConfig) => Promise<string>;
 
@@ -44,29 +44,18 @@ function keepsCheckpoints(runnable: unknown): boolean {
  * Wraps an operator's subagent. After a crash, a graph resumes from its checkpoints. Anything else is treated like a
  * tool that may not run twice.
  */
-export function operatorSubagent(
-  { tracker, meter, sinkFor }: BuildContext,
-  subagent: OperatorSubagent,
-): Omit<Subagent, "gate"> {
+export function operatorSubagent(build: BuildContext, subagent: OperatorSubagent): Omit<Subagent, "gate"> {
   const graph =
     "runnable" in subagent ? (subagent.runnable as { invoke: (...args: unknown[]) => Promise<unknown> }) : undefined;
   const work: Work = async (input, config) => {
-    const watch = new OperatorModelWatch(meter, sinkFor(tracker.placeOf(locate(config).taskNs)));
     // The main agent's recursion limit is far too high for a graph whose steps call no model.
     const { recursionLimit: _ours, ...inherited } = config;
-    const watched = {
-      ...inherited,
-      callbacks: mergeConfigs({ callbacks: config.callbacks }, { callbacks: [watch] }).callbacks,
-    };
-    try {
-      return reportOf(
-        await ("run" in subagent
-          ? subagent.run(input.messages[0]?.text ?? "", watched)
-          : graph?.invoke(input, watched)),
-      );
-    } finally {
-      watch.close();
-    }
+    // An operator's subagent is gated as a whole.
+    const result = await hostOperatorCode(build, new Map(), inherited, (hosted) =>
+      "run" in subagent ? subagent.run(input.messages[0]?.text ?? "", hosted) : graph?.invoke(input, hosted),
+    );
+    await copyStateFiles(build.env, runScope(config).files, undefined, Object(result).files);
+    return reportOf(result);
   };
   return { ...asSubagent(subagent, work), resumes: keepsCheckpoints(graph) };
 }

@@ -11,9 +11,9 @@ export interface Entry {
   checkpoint?: Partial<CheckpointRows>;
   /** A tool call that starts, or whose state changes. */
   journaled?: JournalEntry;
-  /** The graph task of the tool call whose result this entry saves. */
-  settled?: string;
-  /** How that call ended, for each interrupt that let it run. */
+  /** The journal entries of the tool calls whose results this entry saves. */
+  settled?: string[];
+  /** How those calls ended, for each interrupt that let one run. */
   outcomes?: ApprovedCallEnd[];
   /** The ids of the interrupts whose answers are now in this entry's checkpoint rows. */
   delivered?: string[];

@@ -29,6 +29,12 @@ export interface Runtime {
 /** LangGraph keeps keys with two underscores out of metadata, and a function shows nothing when it is serialized. */
 const KEY = "__deephost_scope";
 
+const CALL_KEY = "__deephost_call";
+
+/** What LangGraph, its clients and deepagents put in `configurable` for their own use. */
+export const RESERVED_CONFIG_KEY =
+  /^(__|langgraph_|ls_|deepagents_|checkpoint_(id|ns|map)$|(thread|run|graph|assistant)_id$)/;
+
 /** The graph task in which code runs, and the namespace of the graph that it belongs to. */
 export function locate(runtime: Runtime | undefined): { task: string; taskNs: string; parentNs: string } {
   const taskNs = String(runtime?.configurable?.checkpoint_ns ?? "");
@@ -55,12 +61,19 @@ export function provideScope(env: RunEnv, files: FileTree, { tasks, add }: PlanA
   return { [KEY]: scopeOf };
 }
 
+/** What to put in `configurable`, so that a call has an idempotency key apart from the other calls of its graph task. */
+export function provideCallKey(taskNs: string, key: string): Record<string, unknown> {
+  return { [CALL_KEY]: (ns: string) => (ns === taskNs ? key : undefined) };
+}
+
 /** The scope of the run that is calling a tool, from the tool's `runtime`. */
 export function runScope(runtime: Runtime): RunScope {
   const scopeOf = runtime?.configurable?.[KEY];
   if (typeof scopeOf !== "function")
     throw new Error("runScope needs the runtime of a tool or subagent that deephost is running.");
-  return scopeOf(locate(runtime).task);
+  const { task, taskNs } = locate(runtime);
+  const keyIn = runtime.configurable?.[CALL_KEY] as ((ns: string) => string | undefined) | undefined;
+  return scopeOf(keyIn?.(taskNs) ?? task);
 }
 
 /** A thread's plan, as operator code sees it. */

@@ -1,5 +1,5 @@
-import type { ToolMessage } from "@langchain/core/messages";
-import { ERROR, INTERRUPT, RESUME } from "@langchain/langgraph-checkpoint";
+import type { AIMessage, ToolCall, ToolMessage } from "@langchain/core/messages";
+import { INTERRUPT, RESUME } from "@langchain/langgraph-checkpoint";
 import type { NewEvent, Place } from "../events/sql.ts";
 import type { CallOutcome } from "../interrupts/schema.ts";
 import { letsCallRun, type Question, type StoredInterrupt } from "../interrupts/sql.ts";
@@ -7,8 +7,12 @@ import { sliceWhole } from "../text/characters.ts";
 import type { JournalEntry } from "../threads/journal-sql.ts";
 import { endEvents } from "./call-events.ts";
 import type { TaskOutcome } from "./checkpoints/checkpointer.ts";
+import { decodeMessage } from "./checkpoints/message-codec.ts";
 import { toWireMessage } from "./checkpoints/transcript.ts";
 import type { Entry } from "./entry.ts";
+import { type Raised, readApprovals, undeliveredAnswers } from "./graphs/questions.ts";
+import { isResult, toJsonValues } from "./graphs/state.ts";
+import { stepEvents } from "./step-events.ts";
 
 /** Marks the graph interrupts that we raise ourselves, as opposed to operator code. */
 export const OUR_INTERRUPT = "deephost:";
@@ -25,6 +29,10 @@ interface ActiveCall {
 export interface ToolCallTracker {
   /** The main agent or subagent to which the checkpoint namespace `ns` belongs. */
   placeOf(ns: string): Place;
+  /** The same for a graph task, which may itself be the call that runs a function as a subagent. */
+  placeOfTask(taskNs: string, parentNs: string): Place;
+  /** Notes a reply that operator code streams. It may never join the state, so it ends with its graph task. */
+  noteReply(task: string, reply: Place & { id: string }): void;
   enter(call: ActiveCall): void;
   /** Whether a different call is already running in this call's graph task. */
   isTaken(entry: JournalEntry): boolean;
@@ -47,8 +55,6 @@ export interface ToolCallTracker {
   describe(outcome: TaskOutcome): Entry;
 }
 
-const NO_RESULT = new Set<string>([ERROR, INTERRUPT, RESUME]);
-
 /** How much an interrupt keeps of its subagent's task, and of its call's error. */
 const KEPT_CHARS = 1000;
 
@@ -61,16 +67,9 @@ function compareOrder(a: number[], b: number[]): number {
   return a.map((index, depth) => index - (b[depth] ?? -1)).find(Boolean) ?? a.length - b.length;
 }
 
-function stepEvents({ node, writes, messages }: TaskOutcome, place: Place): NewEvent[] {
-  const todos = writes.findLast(([channel]) => channel === "todos")?.[1];
-  if (node === "__start__" || (messages.length === 0 && todos === undefined)) return [];
-  const id = messages.findLast(({ type }) => type === "ai")?.id;
-  const update = { messages: messages.length > 0 ? messages.map(toWireMessage) : undefined, todos };
-  return [{ type: "updates", place, data: { [node]: update }, reply: id ? { id, ends: true } : undefined }];
-}
-
+/** `isGraph` says that the thread's agent is an operator's graph, whose steps and subgraphs are all shown. */
 export function openToolCallTracker(
-  agent: string,
+  { agent, isGraph }: { agent: string; isGraph: boolean },
   journal: JournalEntry[],
   interrupts: StoredInterrupt[],
   redact: <T>(value: T) => T,
@@ -81,11 +80,17 @@ export function openToolCallTracker(
   const subagents = new Map<string, ActiveCall>();
   const asked: Question[] = [];
   const graphIds = new Set(interrupts.map(({ graph_id }) => graph_id));
-  const undelivered = interrupts.filter((one) => one.graph_id && one.status === "answered" && !one.delivered);
+  const undelivered = undeliveredAnswers(interrupts);
+  const replies = new Map<string, (Place & { id: string })[]>();
+  /** The calls of the latest reply in each namespace. */
+  const lastCalls = new Map<string, ToolCall[]>();
 
   function placeOf(ns: string): Place {
     if (ns === "") return main;
-    return subagents.get(ns)?.entry.call.subagent ?? placeOf(ns.slice(0, Math.max(0, ns.lastIndexOf("|"))));
+    const subagent = subagents.get(ns)?.entry.call.subagent;
+    if (subagent) return subagent;
+    const outer = placeOf(ns.slice(0, Math.max(0, ns.lastIndexOf("|"))));
+    return isGraph ? { ...outer, ns } : outer;
   }
 
   const orderOf = (place: Place): number[] => subagents.get(place.ns)?.order ?? [];
@@ -96,10 +101,18 @@ export function openToolCallTracker(
    */
   function noteOperatorInterrupts({ ns, task, writes }: TaskOutcome): void {
     const raised = writes.flatMap(([channel, value]) => (channel === INTERRUPT ? value : []));
-    for (const { id, value } of raised as { id: string; value: unknown }[]) {
-      if (id.startsWith(OUR_INTERRUPT) || graphIds.has(id)) continue;
+    for (const one of raised as Raised[]) {
+      const { id } = one;
+      if (!id || id.startsWith(OUR_INTERRUPT) || graphIds.has(id)) continue;
       graphIds.add(id);
       const place = placeOf(ns);
+      const asking = { ...place, task, graph_id: id, approver: "tenant" } as const;
+      const approvals = readApprovals(one, lastCalls.get(ns) ?? []);
+      if (approvals) {
+        asked.push(...approvals.map((approval): Question => ({ ...asking, ...redact(approval), kind: "approval" })));
+        continue;
+      }
+      const { value } = toJsonValues({ value: one.value }, toWireMessage);
       const call = active.get(task) ?? subagents.get(place.ns);
       const request = {
         tool: call?.entry.call.name ?? null,
@@ -108,19 +121,40 @@ export function openToolCallTracker(
         description: typeof value === "string" ? redact(value) : `${place.agent} needs an answer.`,
         value: redact(value),
       };
-      const terms = { kind: "custom", approver: "tenant", args_schema: null } as const;
-      asked.push({ ...place, ...terms, task, graph_id: id, request, allowed_decisions: ["respond"] });
+      asked.push({ ...asking, kind: "custom", args_schema: null, request, allowed_decisions: ["respond"] });
     }
   }
 
   function settle(task: string, result: ToolMessage | undefined): Entry {
     const entry = active.get(task)?.entry;
     active.delete(task);
-    if (!entry) return {};
-    const outcomes = interrupts
-      .filter((one) => one.task === task && letsCallRun(one))
-      .map(({ interrupt_id }) => ({ interrupt_id, outcome: outcomeOf(result) }));
-    return { settled: task, outcomes, events: endEvents(entry, result) };
+    return entry ? settleCalls([[entry, result]]) : {};
+  }
+
+  function settleCalls(ended: [JournalEntry, ToolMessage | undefined][]): Entry {
+    const outcomes = ended.flatMap(([{ task, ns, call }, result]) =>
+      interrupts
+        // A graph's own middleware asks in a task apart from the call's.
+        .filter((one) =>
+          one.graph_id ? one.ns === ns && one.request.tool_call_id === call.tool_call_id : one.task === task,
+        )
+        .filter(letsCallRun)
+        .map(({ interrupt_id }) => ({ interrupt_id, outcome: outcomeOf(result) })),
+    );
+    return { settled: ended.map(([{ task }]) => task), outcomes, events: ended.flatMap((one) => endEvents(...one)) };
+  }
+
+  /** Ends the calls of a graph task that has finished, also those that an earlier try made and this one did not. */
+  function settleTask({ task, messages }: TaskOutcome): Entry {
+    const known = new Map([...earlier, ...[...active].map(([key, { entry }]) => [key, entry] as const)]);
+    const entries = [...known.values()].filter(
+      (entry) => entry.task.startsWith(`${task}:`) || (entry.task === task && active.has(task)),
+    );
+    for (const entry of entries) active.delete(entry.task);
+    const resultOf = ({ call }: JournalEntry): ToolMessage | undefined =>
+      (messages as ToolMessage[]).find((one) => one.tool_call_id === call.tool_call_id) ??
+      (call.result && (decodeMessage(call.result) as ToolMessage));
+    return settleCalls(entries.map((entry) => [entry, resultOf(entry)]));
   }
 
   function withSubagentTask(question: Question): Question {
@@ -129,9 +163,18 @@ export function openToolCallTracker(
     return { ...question, request: { ...question.request, subagent_task: sliceWhole(redact(task), 0, KEPT_CHARS) } };
   }
 
+  /** Ends the replies that a task streamed, but for the one that its `updates` event saves. */
+  function endReplies(task: string, step: NewEvent[]): NewEvent[] {
+    const open = replies.get(task)?.filter(({ id }) => id !== step[0]?.reply?.id) ?? [];
+    replies.delete(task);
+    return open.map(({ id, ...place }) => ({ type: "updates", place, data: {}, reply: { id, ends: true } }));
+  }
+
   return {
     settle,
     placeOf,
+    placeOfTask: (taskNs, parentNs) => placeOf(subagents.has(taskNs) ? taskNs : parentNs),
+    noteReply: (task, reply) => void replies.set(task, [...(replies.get(task) ?? []), reply]),
     orderOf,
     enter(call) {
       active.set(call.entry.task, call);
@@ -149,27 +192,22 @@ export function openToolCallTracker(
       const order = (question: Question): number[] => active.get(question.task)?.order ?? orderOf(question);
       return asked.toSorted((a, b) => compareOrder(order(a), order(b))).map(withSubagentTask);
     },
-    answers: () =>
-      Object.fromEntries(
-        undelivered.map(({ graph_id, decision }) => [graph_id, decision?.message ?? decision?.value ?? null]),
-      ),
+    answers: () => Object.fromEntries(undelivered),
     describe(outcome) {
       const { ns, task, writes, messages } = outcome;
       noteOperatorInterrupts(outcome);
       // Mark the answers as delivered. If LangGraph were given one again, it would use it for the task's next question.
-      const consumed = writes.some(([channel]) => channel === RESUME) ? undelivered : [];
-      const delivered = consumed.filter((one) => one.task === task).map(({ interrupt_id }) => interrupt_id);
-      if (writes.some(([channel]) => channel === ERROR) || writes.every(([channel]) => NO_RESULT.has(channel))) {
-        return { delivered };
-      }
+      const consumed = writes.some(([channel]) => channel === RESUME) ? interrupts : [];
+      const delivered = consumed
+        .filter((one) => one.task === task && undelivered.has(one.graph_id ?? ""))
+        .map(({ interrupt_id }) => interrupt_id);
+      if (!isResult(writes)) return { delivered };
+      const reply = messages.findLast(({ type }) => type === "ai") as AIMessage | undefined;
+      if (reply) lastCalls.set(ns, reply.tool_calls ?? []);
       const place = placeOf(ns);
-      const step = place.ns === ns ? stepEvents(outcome, place) : [];
-      const callId = active.get(task)?.entry.call.tool_call_id;
-      const { events = [], ...ended } = settle(
-        task,
-        (messages as ToolMessage[]).find((one) => one.tool_call_id === callId),
-      );
-      return { delivered, ...ended, events: [...events, ...step] };
+      const step = place.ns === ns ? stepEvents(outcome, place, isGraph ? redact : undefined) : [];
+      const { events = [], ...ended } = settleTask(outcome);
+      return { delivered, ...ended, events: [...events, ...step, ...endReplies(task, step)] };
     },
   };
 }

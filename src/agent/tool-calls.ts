@@ -17,6 +17,7 @@ import { readArguments } from "../tools/arguments.ts";
 import { mapMessages, type Result, resultOf, withNote } from "../tools/results.ts";
 import { type Checkable, checkGate, isMarked, noteOfEdit } from "./approvals.ts";
 import { startEvents } from "./call-events.ts";
+import { decodeMessage } from "./checkpoints/message-codec.ts";
 import type { Entry } from "./entry.ts";
 import { locate } from "./run-scope.ts";
 import type { ToolCallTracker } from "./tool-call-tracker.ts";
@@ -86,14 +87,16 @@ export interface GuardedCall extends Checkable {
   redact(result: Result): Promise<Result>;
 }
 
+type Perform = (args: Record<string, unknown>) => Promise<Result>;
+
 /**
- * Runs one tool call safely. It waits for approval, is written to the journal before it is sent, is sent a second time
- * only if that is safe, and gives a result even when the tool throws.
+ * Runs one tool call safely. It waits for approval, is written to the journal before it is sent, and is sent a second
+ * time only if that is safe.
  */
-export async function runGuarded(
+export async function sendOnce(
   { env, tracker, record }: CallSupport,
   guarded: GuardedCall,
-  perform: (args: Record<string, unknown>) => Promise<Result>,
+  perform: Perform,
 ): Promise<Result> {
   const { entry, call, order, delegate, redact } = guarded;
   tracker.enter({ entry, args: call.args, order });
@@ -106,6 +109,7 @@ export async function runGuarded(
   const tellOfEdit = async (result: Result): Promise<Result> =>
     edited ? redact(await mapMessages(result, (message) => withNote(noteOfEdit(args), message))) : result;
   const earlier = tracker.journaled(entry.task);
+  if (earlier?.call.result) return decodeMessage(earlier.call.result) as ToolMessage;
   const repeatable = delegate?.resumes ?? isMarked(guarded.tool, "idempotent");
   if (earlier && !earlier.paused && !repeatable) return tellOfEdit(resultOf(call, UNKNOWN_OUTCOME, "error"));
   // This commit also checks the lease, so a worker that has been replaced stops here, before the tool runs.
@@ -120,18 +124,30 @@ export async function runGuarded(
     const isPause = isGraphBubbleUp(error as Error);
     observed(isPause ? "paused" : "failed");
     if (isPause) await record({ journaled: { ...entry, paused: true } });
-    if (isPause || endsTheRun(error, guarded.signal)) throw error;
-    const cause = env.secrets
-      .redactFault(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
-      .replace(/^Error: /, "");
-    result = await redact(resultOf(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error"));
+    throw error;
   }
-  result = await mapMessages(withAnswer(result, call), ({ content, artifact, name }) => ({
+  result = await mapMessages(result, ({ content, artifact, name }) => ({
     name: name ?? call.name,
     content: redactValue(env.secrets, content),
     artifact: redactValue(env.secrets, artifact),
   }));
   return tellOfEdit(result);
+}
+
+/** `sendOnce` for a spec's agent, whose model gets a result even when the tool throws. */
+export function runGuarded(support: CallSupport, guarded: GuardedCall, perform: Perform): Promise<Result> {
+  const { call, redact, signal } = guarded;
+  return sendOnce(support, guarded, async (args) => {
+    try {
+      return withAnswer(await perform(args), call);
+    } catch (error) {
+      if (isGraphBubbleUp(error as Error) || endsTheRun(error, signal)) throw error;
+      const cause = support.env.secrets
+        .redactFault(messageOf(findCause(error, ToolInvocationError)?.toolError ?? error))
+        .replace(/^Error: /, "");
+      return redact(resultOf(call, `Error: ${sliceWhole(cause, 0, MAX_ERROR_CHARS)}`, "error"));
+    }
+  });
 }
 
 /** What the guard needs of the agent whose calls it sees. */
@@ -185,7 +201,7 @@ export function guardToolCalls(
     const gate = exists ? (delegate?.gate ?? agent.gates.get(call.name)) : undefined;
     const guarded = { entry, call, tool, gate, order, delegate, signal: runtime.signal, redact };
     return runGuarded(support, guarded, async (args) => {
-      const approval = tracker.interruptsOf(task).find(({ kind }) => kind === "approval");
+      const approval = tracker.interruptsOf(task).find(({ kind, graph_id }) => kind === "approval" && !graph_id);
       const bound = approval && (await approvedTool(approval, { ...call, args }));
       return handler({ ...request, tool: bound ?? tool, toolCall: { ...call, args } });
     });

@@ -1,11 +1,14 @@
 // Runs that name an assistant, as those of a schedule do. The assistant becomes the thread's, and gives its context.
+
 import { type Caller, requireScope } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { ResumeRequest } from "../interrupts/schema.ts";
+import type { OperatorGraph } from "../operator/graphs.ts";
 import { checkMetadata } from "../schema/common.ts";
+import { findGraph } from "../specs/catalog.ts";
 import { type Fork, startTurnFrom } from "../threads/fork.ts";
 import { resumeThread } from "../threads/resume.ts";
 import type { Run } from "../threads/run-schema.ts";
@@ -49,6 +52,15 @@ export async function lockRunTarget(
   const [thread, assistant] = await batch([() => lockThread(tx, id), () => getAssistantFor(tx, host, caller, id, key)]);
   const options = { assistant_id: assistant.assistant_id, metadata, multitask_strategy, stream_mode, stream_subgraphs };
   return { thread, assistant, options, runId: isNew ? id : undefined };
+}
+
+/** The graph that a run's assistant is, unless it is a spec. */
+export function findTargetGraph(
+  tx: Tx,
+  host: Host,
+  { thread, assistant }: RunTarget,
+): Promise<OperatorGraph | undefined> {
+  return findGraph(tx, host, assistant.graph_id, assistant.graph_id === thread.agent ? thread.agent_version : null);
 }
 
 /** Accepts a new turn. By default it waits behind the thread's unfinished ones. */

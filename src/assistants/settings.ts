@@ -1,3 +1,4 @@
+import { RESERVED_CONFIG_KEY } from "../agent/run-scope.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { withoutNulls } from "../schema/common.ts";
@@ -12,9 +13,6 @@ export interface RunSettings {
   context?: Context;
 }
 
-/** What LangGraph and its clients put in `configurable` for their own use. */
-const RESERVED = /^(__|langgraph_|ls_|checkpoint_(id|ns|map)$|(thread|run|graph|assistant)_id$)/;
-
 export function sealSettings({ cipher }: Host, { config, context }: RunSettings): string {
   return cipher.seal("context", { config, context });
 }
@@ -25,7 +23,7 @@ export function openSettings({ cipher }: Host, row: { sealed_context: string | n
 
 /** `configurable` never reaches the graph. What a user put there is context. */
 export function contextOf({ config, context }: RunSettings): Context {
-  const configured = Object.entries(config?.configurable ?? {}).filter(([key]) => !RESERVED.test(key));
+  const configured = Object.entries(config?.configurable ?? {}).filter(([key]) => !RESERVED_CONFIG_KEY.test(key));
   return { ...Object.fromEntries(configured), ...context };
 }
 

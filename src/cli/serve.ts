@@ -24,7 +24,9 @@ async function serve(options: ServeOptions): Promise<void> {
   const settings = (await import("../config.ts")).readSettings(env);
   const { createServer } = await import("../index.ts");
   const { configPath } = settings;
-  const server = createServer(configPath ? await loadConfig(configPath) : {}, { env, role: options.role });
+  // A LangGraph project's variables are for its code. Its PORT, DATABASE_URL or provider keys are not the server's.
+  const ownEnv = configPath?.endsWith(".json") ? { ...env } : env;
+  const server = createServer(configPath ? await loadConfig(configPath) : {}, { env: ownEnv, role: options.role });
   const url = await server.start();
   const stopRequested = new Promise<void>((resolve) => {
     onSignal = resolve;
@@ -64,7 +66,7 @@ The main variables:
   DATABASE_URL             Postgres in its place, which needs the next two
   DEEPHOST_ADMIN_KEY       the key for /admin (openssl rand -hex 32)
   DEEPHOST_SECRET_KEY      encrypts secrets (openssl rand -hex 32)
-  DEEPHOST_CONFIG          a module with your own tools and agents
+  DEEPHOST_CONFIG          a module with your own tools and agents, or a langgraph.json
   DEEPHOST_DEFAULT_MODEL   provider:model, for agents that name none
   ANTHROPIC_API_KEY, OPENAI_API_KEY and other providers' keys`,
     )

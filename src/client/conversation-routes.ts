@@ -20,6 +20,9 @@ export function conversationRoutes(transport: Transport) {
       /** Newest first. */
       list: (query?: Wire.ThreadQuery): Listing<Wire.Thread> => listing(transport, "/threads", query),
       get: (threadId: string): Promise<Wire.Thread> => send({ method: "GET", path: route`/threads/${threadId}` }),
+      /** The values of the agent's state, and the nodes that run next. */
+      state: (threadId: string): Promise<Wire.AgentState> =>
+        send({ method: "GET", path: route`/threads/${threadId}/state` }),
       update: (threadId: string, patch: Wire.ThreadPatch): Promise<Wire.Thread> =>
         send({ method: "PATCH", path: route`/threads/${threadId}`, json: patch }),
       delete: (threadId: string): Promise<void> => send({ method: "DELETE", path: route`/threads/${threadId}` }),

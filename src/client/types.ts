@@ -25,7 +25,7 @@ export type { Secret } from "../secrets/schema.ts";
 export type { AgentReply as Agent, AgentSummary, AgentVersion, EffectiveRole } from "../specs/schema.ts";
 export type { ItemAddress, NewItem, StoreItem } from "../store/schema.ts";
 export type { ImportedTenant, Reencryption, Tenant, TenantPatch, TenantWithKey } from "../tenants/schema.ts";
-export type { Message, NewMessage } from "../threads/message-schema.ts";
+export type { AgentState, Message, NewMessage } from "../threads/message-schema.ts";
 export type { Run } from "../threads/run-schema.ts";
 export type { Thread, ThreadPatch } from "../threads/schema.ts";
 export type { Limits } from "../usage/limits-schema.ts";

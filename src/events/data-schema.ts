@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Interrupt } from "../interrupts/schema.ts";
 import { Plan } from "../plans/schema.ts";
+import { JsonObject } from "../schema/common.ts";
 import { Message, Todo } from "../threads/message-schema.ts";
 import { Run } from "../threads/run-schema.ts";
 import type { EventType, ThreadEvent } from "./schema.ts";
@@ -24,6 +25,7 @@ const MessagesData = z.object({
   id: z.string().describe("The reply that this piece adds to."),
   text: z.string().optional(),
   reasoning: z.string().optional(),
+  node: z.string().optional().describe("In an operator's graph, the node that called the model."),
   tool_call_chunks: z
     .array(z.object({ index: z.int(), id: z.string(), name: z.string(), args: z.string() }).partial())
     .optional(),
@@ -31,8 +33,20 @@ const MessagesData = z.object({
 });
 
 const UpdatesData = z
-  .record(z.string(), z.object({ messages: z.array(Message), todos: z.array(Todo), plan: Plan }).partial())
-  .describe("What a step added, by its node. A `plan` holds only the tasks that changed.");
+  .record(
+    z.string(),
+    z.object({ messages: z.array(Message), todos: z.array(Todo), plan: Plan, values: JsonObject }).partial(),
+  )
+  .describe(
+    "What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other keys.",
+  );
+
+const CheckpointData = z
+  .object({
+    checkpoint_id: z.string(),
+    source: z.string().describe("LangGraph's: `input`, `loop`, `update` or `fork`."),
+  })
+  .describe("An operator's graph has saved its state.");
 
 const call = { tool_call_id: z.string(), name: z.string() };
 
@@ -58,6 +72,7 @@ export const EventData = z
     run: RunData,
     messages: MessagesData,
     updates: UpdatesData,
+    checkpoint: CheckpointData,
     tools: ToolsData,
     subagent: SubagentData,
     interrupt: InterruptData,

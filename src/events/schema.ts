@@ -1,7 +1,17 @@
 import { z } from "zod";
 import { Timestamp } from "../schema/common.ts";
 
-export const EventType = z.enum(["run", "messages", "updates", "tools", "subagent", "interrupt", "custom", "warning"]);
+export const EventType = z.enum([
+  "run",
+  "messages",
+  "updates",
+  "checkpoint",
+  "tools",
+  "subagent",
+  "interrupt",
+  "custom",
+  "warning",
+]);
 export type EventType = z.infer<typeof EventType>;
 
 export const ThreadEvent = z

@@ -6,6 +6,7 @@ import type { z } from "zod";
 import type { OperatorMcpServer } from "../mcp/schema.ts";
 import type { Gate } from "../specs/gates.ts";
 import type { AgentSpec, GateSpec } from "../specs/spec-schema.ts";
+import type { GraphSource, OperatorGraph } from "./graphs.ts";
 
 /** An ordinary LangChain tool. With `metadata: {idempotent: true}` it may run again after a crash. */
 export type OperatorTool = StructuredToolInterface;
@@ -21,6 +22,23 @@ export type OperatorSubagent = { name: string; description: string } & (
 /** Gets the keys beside `name` in a spec's `middleware` entry. They are the tenant's input: throw to refuse them. */
 export type MiddlewareFactory = (options: Record<string, unknown>) => AgentMiddleware;
 
+/** The keys of a spec that also hold for a graph. */
+export const GRAPH_SETTINGS = {
+  description: true,
+  limits: true,
+  mounts: true,
+  permissions: true,
+  context_schema: true,
+  client_context: true,
+} as const;
+
+/** An agent that is a LangGraph graph of the operator's. */
+export interface GraphAgent extends Pick<z.input<typeof AgentSpec>, keyof typeof GRAPH_SETTINGS> {
+  graph: GraphSource;
+  /** The keys of the state that a token may set. By default those of the graph's input schema, or else `messages`. */
+  client_input?: string[];
+}
+
 /** What the operator's module default-exports. */
 export interface Config {
   tools?: OperatorTool[];
@@ -30,7 +48,7 @@ export interface Config {
   middleware?: Record<string, MiddlewareFactory>;
   mcp_servers?: Record<string, OperatorMcpServer>;
   /** Offered to every tenant. A tenant's own agent of the same name wins. */
-  agents?: Record<string, z.input<typeof AgentSpec>>;
+  agents?: Record<string, z.input<typeof AgentSpec> | GraphAgent>;
 }
 
 /** The operator's tools, servers and subagents that a spec may name, and the gates that come with them. */
@@ -45,6 +63,8 @@ export interface Offer {
 /** A config that was checked, with everything by name. */
 export interface Operator extends Offer {
   agents: ReadonlyMap<string, AgentSpec>;
+  /** Those of `agents` that are graphs. Their specs hold only their settings. */
+  graphs: ReadonlyMap<string, OperatorGraph>;
 }
 
 /** Types the operator's module. */

@@ -15,7 +15,14 @@ import { possibleServers } from "../specs/resolve-tools.ts";
 import { refuse, SpecFault } from "../specs/spec-fault.ts";
 import { AgentSpec, GateSpec } from "../specs/spec-schema.ts";
 import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "../tools/names.ts";
-import type { MiddlewareFactory, Operator, OperatorSubagent, OperatorTool } from "./config.ts";
+import {
+  GRAPH_SETTINGS,
+  type MiddlewareFactory,
+  type Operator,
+  type OperatorSubagent,
+  type OperatorTool,
+} from "./config.ts";
+import { findShape, type GraphSource, NOT_A_GRAPH, type OperatorGraph, toolNamesOf } from "./graphs.ts";
 import { toolsOfMiddleware } from "./middleware.ts";
 
 const isFunction = (value: unknown): boolean => typeof value === "function";
@@ -36,6 +43,18 @@ const Subagent = z
   })
   .refine(({ runnable, run }) => !runnable !== !run, "needs either runnable or run");
 
+const GraphAgent = AgentSpec.pick(GRAPH_SETTINGS).extend({
+  graph: z.custom<GraphSource>((graph) => graph instanceof Object, NOT_A_GRAPH),
+  client_input: z.array(z.string()).optional(),
+});
+
+/** A union would report a fault of one kind of agent as a mismatch of both. */
+const AnyAgent = z.unknown().transform((given, context): AgentSpec & Partial<z.infer<typeof GraphAgent>> => {
+  const { data, error } = ("graph" in Object(given) ? GraphAgent : AgentSpec).safeParse(given);
+  if (error) context.issues.push(...(error.issues as z.core.$ZodRawIssue[]));
+  return data ?? z.NEVER;
+});
+
 const ConfigShape = z.strictObject(
   {
     tools: z.array(z.custom<OperatorTool>(isTool, "must be a LangChain tool, as tool() makes")).default([]),
@@ -45,7 +64,7 @@ const ConfigShape = z.strictObject(
       .record(Name, z.custom<MiddlewareFactory>(isFunction, "must be a function from options to a middleware"))
       .default({}),
     mcp_servers: z.record(Name, OperatorMcpServer).default({}),
-    agents: z.record(Name, AgentSpec).default({}),
+    agents: z.record(Name, AnyAgent).default({}),
   },
   "must be an object, as in `export default defineConfig({ tools: [] })`",
 );
@@ -126,6 +145,7 @@ function checkOperator(operator: Operator): void {
     const isKnown =
       [BUILT_IN_TOOLS, FEATURE_TOOLS, operator.tools, operator.subagents].some((names) => names.has(name)) ||
       possibleServers(name).some((server) => operator.mcp_servers.has(server)) ||
+      [...operator.graphs.values()].some(({ shape }) => toolNamesOf(shape).includes(name)) ||
       agents.some((isGatable) => isGatable(name)) ||
       toolsOfMiddleware(withoutOptions, operator.middleware).includes(name);
     if (!isKnown)
@@ -137,11 +157,21 @@ function checkOperator(operator: Operator): void {
 }
 
 /** Checks the operator's config, and throws a one-line `StartupError` if it is wrong. */
-export function loadOperator(config: unknown = {}): Operator {
+export async function loadOperator(config: unknown = {}): Promise<Operator> {
   const wrong = (cause: string): StartupError =>
     new StartupError(`The operator's config (DEEPHOST_CONFIG) is wrong: ${cause.replace(/\s+/g, " ")}`);
   const { data, error } = ConfigShape.safeParse(config);
   if (error) throw wrong(describeIssues(error.issues));
+  const agents = new Map<string, AgentSpec>();
+  const graphs = new Map<string, OperatorGraph>();
+  for (const [name, { graph: source, client_input: clientInput, ...spec }] of Object.entries(data.agents)) {
+    agents.set(name, spec);
+    if (!source) continue;
+    const shape = await findShape(source).catch((fault) => {
+      throw wrong(`agents.${name}.graph: ${messageOf(fault)}`);
+    });
+    graphs.set(name, { source, clientInput, shape });
+  }
   try {
     const operator: Operator = {
       tools: byName("tools", data.tools),
@@ -149,7 +179,8 @@ export function loadOperator(config: unknown = {}): Operator {
       gates: resolveGates(data.interrupt_on),
       middleware: new Map(Object.entries(data.middleware)),
       mcp_servers: new Map(Object.entries(data.mcp_servers)),
-      agents: new Map(Object.entries(data.agents)),
+      agents,
+      graphs,
     };
     checkOperator(operator);
     return operator;

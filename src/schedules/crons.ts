@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { getAssistant } from "../assistants/assistants.ts";
+import { findTenantAssistant, getAssistant } from "../assistants/assistants.ts";
 import {
   contextOf,
   openSettings,
@@ -12,18 +11,16 @@ import type { Host } from "../context.ts";
 import { findNextCronTime } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
-import { parseInput } from "../schema/describe-issues.ts";
-import { admitMessage, getAgent } from "../specs/catalog.ts";
+import type { OperatorGraph } from "../operator/graphs.ts";
+import { admitMessage, findGraph, getAgent } from "../specs/catalog.ts";
+import { type Input, opensTurn, readInput } from "../threads/input.ts";
 import { getNow, type RunOptions } from "../threads/run-views-sql.ts";
 import { lockThread } from "../threads/sql.ts";
-import { StateValues } from "../threads/state-schema.ts";
 import { type Cron, type CronFields, type CronPayload, lockCron, noSuchCron, saveCron, searchCrons } from "./sql.ts";
 
 const MAX_CRONS = 1000;
 const MAX_CRON_BYTES = 256 * 1024;
 const TIMING = ["schedule", "timezone", "end_time", "enabled"] as const;
-
-const StoredInput = z.object({ input: StateValues });
 
 type CronPatch = CronPayload &
   RunSettings &
@@ -45,11 +42,15 @@ export function nextRunOf({ db }: Host, cron: CronFields, now: string): string |
 }
 
 /** What one of a cron's runs starts with. Its messages get new ids each time, so that they replace no earlier ones. */
-export function runOf(host: Host, cron: CronFields): RunOptions & RunSettings & { input: StateValues } {
-  const { input } = parseInput(StoredInput, { input: cron.payload.input ?? {} });
+export function inputOf(graph: OperatorGraph | undefined, caller: Caller, cron: CronFields): Input {
+  const input = readInput(graph, caller, cron.payload.input ?? {}, "input");
   for (const message of input.messages ?? []) if (message.type !== "remove") message.id = null;
+  return input;
+}
+
+export function runOf(host: Host, cron: CronFields): RunOptions & RunSettings {
   const metadata = { ...cron.metadata, cron_id: cron.cron_id };
-  return { ...cron.payload, ...openSettings(host, cron), assistant_id: cron.assistant_id, metadata, input };
+  return { ...cron.payload, ...openSettings(host, cron), assistant_id: cron.assistant_id, metadata };
 }
 
 /** Stores `base` with the changes, once it is clear that its runs can start. */
@@ -66,7 +67,11 @@ async function save(tx: Tx, host: Host, caller: Caller, base: CronFields, change
     throw new Problem("invalid", 'on_run_completed: "delete" is supported only for a cron without a thread.');
   }
   const run = runOf(host, cron);
-  if (!run.input.messages?.length) throw new Problem("invalid", "input.messages: a cron needs a message.");
+  const agent = (await findTenantAssistant(tx, host, caller, cron.assistant_id))?.graph_id;
+  const graph = agent === undefined ? undefined : await findGraph(tx, host, agent, null);
+  // The input of a cron whose agent is gone stays as it is, so that the cron can still be disabled.
+  if ((agent || changes.input) && !opensTurn(inputOf(graph, caller, cron)))
+    throw new Problem("invalid", "input.messages: a cron needs a message.");
   if (Buffer.byteLength(JSON.stringify(run)) > MAX_CRON_BYTES) {
     throw new Problem("too_large", `A cron's input, context and metadata are limited to ${MAX_CRON_BYTES / 1024} KiB.`);
   }

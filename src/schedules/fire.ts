@@ -1,4 +1,4 @@
-import { lockRunTarget, startAssistantTurn } from "../assistants/runs.ts";
+import { findTargetGraph, lockRunTarget, startAssistantTurn } from "../assistants/runs.ts";
 import { checkpointOf, contextOf } from "../assistants/settings.ts";
 import type { Caller } from "../auth/caller.ts";
 import { repeat } from "../concurrency/repeat.ts";
@@ -10,7 +10,7 @@ import { getTenantPolicy } from "../tenants/sql.ts";
 import { checkpointNamedBy } from "../threads/checkpoint-address.ts";
 import { runCommand } from "../threads/command.ts";
 import { lockThreads } from "../threads/sql.ts";
-import { nextRunOf, runOf } from "./crons.ts";
+import { inputOf, nextRunOf, runOf } from "./crons.ts";
 import { type Cron, lockCron, setNextRun, waitsBehindPause } from "./sql.ts";
 import { type DueCron, findDueCrons } from "./system-sql.ts";
 
@@ -36,7 +36,8 @@ async function startRun(tx: Tx, host: Host, caller: Caller, due: DueCron): Promi
   const thread = cron.thread_id ? { threadId: cron.thread_id } : { temporary: cron.on_run_completed === "delete" };
   const target = await lockRunTarget(tx, host, caller, thread, run);
   const from = checkpointNamedBy(target.thread.thread_id, checkpointOf(run));
-  await startAssistantTurn(tx, host, caller, target, { from, values: run.input, context: contextOf(run) });
+  const values = inputOf(await findTargetGraph(tx, host, target), caller, cron);
+  await startAssistantTurn(tx, host, caller, target, { from, values, context: contextOf(run) });
 }
 
 /** Fires one due cron. If its run is refused, the date is skipped. */

@@ -7,6 +7,7 @@ import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { checkJsonSchema, validateInTransaction } from "../json-schema/validate.ts";
 import { checkModel } from "../models/check.ts";
+import type { OperatorGraph } from "../operator/graphs.ts";
 import { checkSandbox } from "../sandboxes/open.ts";
 import { MAX_BODY_BYTES, Name, type Page, type PageQuery } from "../schema/common.ts";
 import { type Finding, inspectSpec } from "./check-spec.ts";
@@ -30,6 +31,25 @@ function sharedAgents(host: Host, { operator_allow }: TenantPolicy): Map<string,
 export function sourceOf({ version, spec }: Agent): AgentSummary["source"] {
   if (version > 0) return "tenant";
   return spec === ASSISTANT ? "built_in" : "operator";
+}
+
+/** The graph that an agent is, unless it is a spec. */
+export function graphOf(
+  { operator }: Pick<Host, "operator">,
+  agent: Pick<Agent, "name" | "version">,
+): OperatorGraph | undefined {
+  return agent.version === 0 ? operator.graphs.get(agent.name) : undefined;
+}
+
+/** The graph that `getAgent` would give. It costs no query for a name that no graph has. */
+export async function findGraph(
+  tx: Tx,
+  host: Host,
+  name: string,
+  version: number | null | undefined,
+): Promise<OperatorGraph | undefined> {
+  const graph = version ? undefined : host.operator.graphs.get(name);
+  return graph && (version === 0 || !(await findAgent(tx, name))) ? graph : undefined;
 }
 
 /** What a tenant may read of a spec. Every reply that is made from a spec starts from this. */
@@ -179,13 +199,15 @@ export async function admitMessage(
 ): Promise<Record<string, unknown>> {
   try {
     resolveBlueprint(agent, host, caller.tenant);
-    for (const finding of inspectProviders(agent.spec, host, caller.tenant)) refuse(...finding);
+    // A graph brings its own models.
+    if (!graphOf(host, agent))
+      for (const finding of inspectProviders(agent.spec, host, caller.tenant)) refuse(...finding);
   } catch (error) {
     throw error instanceof SpecFault
       ? new Problem("invalid", `The agent "${agent.name}" cannot run. ${error.message}`)
       : error;
   }
-  return admitContext(caller, agent, context);
+  return admitContext(host, caller, agent, context);
 }
 
 /**
@@ -193,6 +215,7 @@ export async function admitMessage(
  * win over both.
  */
 export async function admitContext(
+  host: Host,
   caller: Caller,
   agent: Agent,
   context: Record<string, unknown>,
@@ -208,6 +231,9 @@ export async function admitContext(
     );
   }
   const merged = { ...earlier, ...context, ...caller.context };
+  if (graphOf(host, agent) && "interruptOn" in merged) {
+    throw new Problem("invalid", "context.interruptOn: LangChain would let it replace the graph's own approvals.");
+  }
   const fault = context_schema && (await validateInTransaction(context_schema, merged, "context"));
   if (fault) throw new Problem("invalid", fault);
   return merged;

@@ -1,11 +1,12 @@
 import type { TenantPolicy } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../files/tool-names.ts";
+import { type OperatorGraph, toolNamesOf } from "../operator/graphs.ts";
 import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { hasPlaceholder } from "../secrets/templates.ts";
 import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "../tools/names.ts";
 import { type Blueprint, type ResolvedAgent, searchesTools } from "./blueprint.ts";
-import { etagOf, shownSpec, sourceOf } from "./catalog.ts";
+import { etagOf, graphOf, shownSpec, sourceOf } from "./catalog.ts";
 import { agentsOf, featureTools, gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import type { AgentReply, EffectiveRole } from "./schema.ts";
@@ -93,6 +94,13 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
   return [...agents, ...opaque];
 }
 
+/** Only the tools of a graph's tool nodes are known, and only the gates of the operator's config. */
+function effectiveOfGraph({ shape }: OperatorGraph, { main }: Blueprint): [string, EffectiveRole][] {
+  const tools = [...new Set(toolNamesOf(shape))];
+  const gates = [...main.gates].filter(([name]) => tools.includes(name));
+  return [[main.name, { ...NOTHING, tools, interrupt_on: Object.fromEntries(gates) }]];
+}
+
 /** Of an operator's agent, a tenant learns the names of its tools and gates, and how a gate can be answered. */
 function namesOnly({ tools, interrupt_on, read_only }: EffectiveRole): EffectiveRole {
   const gates = Object.entries(interrupt_on).map(([name, { description: _, ...gate }]) => [name, gate]);
@@ -117,7 +125,8 @@ export function describeAgent(
     text: agent.text,
   };
   try {
-    const agents = effectiveOf(spec, resolveBlueprint(agent, host, tenant), host.operator.middleware);
+    const [blueprint, graph] = [resolveBlueprint(agent, host, tenant), graphOf(host, agent)];
+    const agents = graph ? effectiveOfGraph(graph, blueprint) : effectiveOf(spec, blueprint, host.operator.middleware);
     const entries = agents.map(([resolved, rules]) => [resolved, source === "operator" ? namesOnly(rules) : rules]);
     return { ...shown, effective: Object.fromEntries(entries) };
   } catch (error) {

@@ -7,18 +7,18 @@ import { Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
 import { abandonTurn, CANCELLED } from "./abandon-turn.ts";
 import { isHead, noSuchCheckpoint } from "./checkpoint-address.ts";
+import { type Input, opensTurn } from "./input.ts";
 import type { Run } from "./run-schema.ts";
 import { type NewTurn, startTurn } from "./send-message.ts";
 import { lockThread, type ThreadState } from "./sql.ts";
 import { writeStateFiles } from "./state-files.ts";
-import type { StateValues } from "./state-schema.ts";
 import { admitMessages } from "./update-state.ts";
 
 export interface Fork extends Omit<NewTurn, "input"> {
   /** The checkpoint to start from. By default it is the head at the time when the turn starts. */
   from?: string;
   /** What the turn adds to the state at `from`. Without messages, the agent goes on from that state as it is. */
-  values: StateValues;
+  values: Input;
   /** The turn only changes the state, and runs no agent. */
   skipsAgent?: boolean;
   /** A paused turn is cancelled first. Otherwise `multitask_strategy` decides about it. */
@@ -35,14 +35,17 @@ export async function startTurnFrom(
 ): Promise<Run> {
   if (cancelsPause && turnId !== null && status === "interrupted") {
     // Cancelling adds results that say which calls did not run. New input at the pause must come after those.
-    if ((values.messages?.length || skipsAgent) && (await isHead(tx, threadId, from))) from = undefined;
+    if ((opensTurn(values) || skipsAgent) && (await isHead(tx, threadId, from))) from = undefined;
     await abandonTurn(tx, threadId, turnId, CANCELLED);
   }
   const messages = await admitMessages(tx, caller, threadId, from, values.messages);
-  const input = { messages, todos: values.todos, from, rest: skipsAgent || undefined };
+  const input = { messages, todos: values.todos, values: values.values, from, rest: skipsAgent || undefined };
   const run = await startTurn(tx, host, caller, threadId, { ...turn, input });
   // The checkpoint is looked for only now, since the strategy "rollback" may have deleted it.
-  if ((from || messages.length === 0) && (await findCheckpoints(tx, threadId, { id: from })).length === 0) {
+  if (
+    (from || (messages.length === 0 && !values.values)) &&
+    (await findCheckpoints(tx, threadId, { id: from })).length === 0
+  ) {
     if (from) throw noSuchCheckpoint(from);
     if (turnId === null) throw new Problem("invalid", "input.messages: a thread's first run needs a message.");
   }

@@ -3,7 +3,10 @@ import type { Place } from "../events/sql.ts";
 
 /** A tool call that has started and whose result is not saved yet. */
 export interface JournalEntry extends Place {
-  /** The graph task that makes the call. Unlike the provider's call id, it is unique and the same on every replay. */
+  /**
+   * The graph task that makes the call. Unlike the provider's call id, it is unique and the same on every replay. Where
+   * a task of an operator's graph may make several calls, a colon and the call's id follow.
+   */
   task: string;
   call: {
     tool_call_id: string;
@@ -12,6 +15,8 @@ export interface JournalEntry extends Place {
     subagent?: Place;
     /** Set where this is one task of a `run_plan` call, and not the call itself. */
     task_id?: string;
+    /** The stored form of its result, while the other calls of its graph task go on. */
+    result?: object;
   };
   paused: boolean;
 }
@@ -29,7 +34,7 @@ export async function putJournalEntries(tx: Tx, threadId: string, entries: Journ
     `insert into tool_calls (thread_id, task, ns, agent, call, paused)
      select $1, task, ns, agent, call::json, paused
      from unnest($2::text[], $3::text[], $4::text[], $5::text[], $6::boolean[]) as entry (task, ns, agent, call, paused)
-     on conflict (tenant_id, thread_id, task) do update set paused = excluded.paused`,
+     on conflict (tenant_id, thread_id, task) do update set paused = excluded.paused, call = excluded.call`,
     [
       threadId,
       entries.map(({ task }) => task),

@@ -34,13 +34,24 @@ const InputBlock = Block.superRefine((block, context) => {
   else if (block.data && !block.mimeType && !block.mime_type) refuse("is required with data", "mimeType");
 });
 
+export const Content = z.union(
+  [z.string().min(1, "must not be empty"), z.array(InputBlock).min(1, "must not be empty")],
+  "must be text or a list of content blocks",
+);
+
 export const NewMessage = z.strictObject({
-  content: z.union(
-    [z.string().min(1, "must not be empty"), z.array(InputBlock).min(1, "must not be empty")],
-    "must be text or a list of content blocks",
-  ),
+  content: Content.optional(),
+  input: JsonObject.optional().describe("An update of the agent's state, in place of `content`."),
   context: JsonObject.optional().describe("Values for tools. They are stored encrypted and never shown to the model."),
   wait: z.boolean().optional().describe("Answer when the run has ended, or after 120 s."),
   multitask_strategy: MultitaskStrategy.optional(),
 });
 export type NewMessage = z.infer<typeof NewMessage>;
+
+export const AgentState = z
+  .object({
+    values: JsonObject.describe("A spec's agent has `messages` and `todos`, and a graph has its own keys."),
+    next: z.array(z.string()).describe("The nodes that run next."),
+  })
+  .meta({ id: "AgentState" });
+export type AgentState = z.infer<typeof AgentState>;

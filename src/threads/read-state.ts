@@ -1,11 +1,23 @@
 import type { CheckpointTuple } from "@langchain/langgraph-checkpoint";
 import { findCheckpoints, findTurnEnds } from "../agent/checkpoints/history-sql.ts";
-import { openingState, type State, savedState, startedState } from "../agent/checkpoints/state.ts";
-import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
+import { nextTasks } from "../agent/checkpoints/next-tasks.ts";
+import {
+  isOfOwnGraph,
+  openingState,
+  type State,
+  savedState,
+  startedState,
+  withResults,
+} from "../agent/checkpoints/state.ts";
+import { checkpointerIn, toWireMessage } from "../agent/checkpoints/transcript.ts";
+import { type GraphState, readGraphState, toJsonValues } from "../agent/graphs/state.ts";
+import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
+import type { AgentState } from "./message-schema.ts";
 import type { RunView } from "./run-views-sql.ts";
 import { findUnsavedInput } from "./runs-sql.ts";
+import { getThread } from "./sql.ts";
 
 /** Reads take no lock, so a checkpoint may be deleted before its messages are read. A second read then finds none. */
 export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
@@ -26,4 +38,25 @@ export async function readOpening(tx: Tx, run: RunView): Promise<State> {
   const baseId = input?.from ?? head?.id;
   const base = baseId ? await loadTuple(tx, run.thread_id, baseId) : undefined;
   return input ? openingState(base, input) : savedState(base);
+}
+
+/** The state at a checkpoint of a thread of `agent`. The `latest` has the results of tasks that have finished since. */
+export async function stateAt(host: Host, agent: string, tuple: CheckpointTuple, latest: boolean): Promise<GraphState> {
+  if (isOfOwnGraph(tuple)) return readGraphState(host.operator.graphs.get(agent)?.shape, tuple, latest);
+  const { messages, todos = [] } = latest ? withResults(savedState(tuple), tuple) : savedState(tuple);
+  const tasks = nextTasks(tuple).map((task) => {
+    const pendingWrites = tuple.pendingWrites?.filter(([id]) => id === task.id) ?? [];
+    const result = withResults({ messages: [] }, { ...tuple, pendingWrites });
+    return { ...task, result: result.messages.length > 0 || result.todos ? { ...result } : undefined };
+  });
+  return { values: { messages, todos }, tasks };
+}
+
+export async function readAgentState(tx: Tx, host: Host, threadId: string): Promise<AgentState> {
+  const { agent } = await getThread(tx, threadId);
+  const head = await loadTuple(tx, threadId);
+  if (!head) return { values: {}, next: [] };
+  const { values, tasks } = await stateAt(host, agent, head, true);
+  const next = tasks.filter(({ result }) => !result).map(({ name }) => name);
+  return { values: toJsonValues(values, toWireMessage), next };
 }

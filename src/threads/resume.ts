@@ -89,7 +89,7 @@ async function mergeContext(
   if (Object.keys(sent).length > 0) requireScope(caller, ["run"], "Sending context");
   const agent = await getAgent(tx, host, caller.tenant, last.agent, last.agent_version);
   const earlier = last.sealed_context ? host.cipher.open<Record<string, unknown>>("context", last.sealed_context) : {};
-  return host.cipher.seal("context", await admitContext(caller, agent, sent, earlier));
+  return host.cipher.seal("context", await admitContext(host, caller, agent, sent, earlier));
 }
 
 /** Checks all the decisions, then stores them with the run that will carry them out. */
@@ -136,7 +136,13 @@ export async function resumeThread(
     const stored = await redactDecision(tx, entries, decision, `decisions[${index}]`);
     closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision: stored });
   }
-  if (!last || (closings.length === 0 && last.stop_reason !== "budget_exhausted")) {
+  // A graph that stopped at a breakpoint asks nothing.
+  const atBreakpoint =
+    last?.stop_reason === "awaiting_input" &&
+    closings.length === 0 &&
+    (await findTurnInterrupts(tx, threadId, last.turn_id, "open")).length === 0;
+  if (atBreakpoint) requireScope(caller, ["approve"], "Passing a graph's breakpoint");
+  if (!last || (closings.length === 0 && !atBreakpoint && last.stop_reason !== "budget_exhausted")) {
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
   }
   if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);

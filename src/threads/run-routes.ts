@@ -10,10 +10,11 @@ import { type Page, PageQuery, pageOf, ThreadParams } from "../schema/common.ts"
 import { cancelRun } from "./cancel.ts";
 import type { Change } from "./command.ts";
 import { runCommand } from "./command.ts";
-import { Message, NewMessage } from "./message-schema.ts";
+import { sendMessage } from "./message.ts";
+import { AgentState, Message, NewMessage } from "./message-schema.ts";
+import { readAgentState } from "./read-state.ts";
 import { Run, RunParams } from "./run-schema.ts";
 import { getRun, listRuns } from "./runs-sql.ts";
-import { sendMessage } from "./send-message.ts";
 import { inThread } from "./sql.ts";
 import { waitForRun } from "./wait.ts";
 
@@ -85,6 +86,21 @@ export function runRoutes(api: Api, services: Services): void {
         // A rollback or a deletion may remove the checkpoint's messages during the read, which is then repeated.
         return inThread(tx, thread_id, () => read().catch(read));
       }),
+  );
+
+  api.get(
+    "/threads/:thread_id/state",
+    {
+      config: forKeysAndTokens("read"),
+      schema: {
+        summary: "Get the state of a thread's agent",
+        operationId: "getThreadState",
+        tags,
+        params: ThreadParams,
+        response: { 200: AgentState },
+      },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => readAgentState(tx, services, params.thread_id)),
   );
 
   api.get(

@@ -21,7 +21,15 @@ export type RunStage = NonNullable<Run["stop_reason"]> | "pending" | "running";
 export interface RunView
   extends Pick<
     Run,
-    "run_id" | "turn_id" | "thread_id" | "agent" | "structured_response" | "error" | "created_at" | "updated_at"
+    | "run_id"
+    | "turn_id"
+    | "thread_id"
+    | "agent"
+    | "agent_version"
+    | "structured_response"
+    | "error"
+    | "created_at"
+    | "updated_at"
   > {
   stage: RunStage;
   after_seq: number;
@@ -40,8 +48,8 @@ export interface RunSelection {
 }
 
 const STAGE = "coalesce(stop_reason, status)";
-const VIEW = `select run_id, turn_id, thread_id, agent, structured_response, error, created_at, updated_at, after_seq,
-    options, cancel_reason, ${STAGE} as stage,
+const VIEW = `select run_id, turn_id, thread_id, agent, agent_version, structured_response, error, created_at,
+    updated_at, after_seq, options, cancel_reason, ${STAGE} as stage,
     (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq
   from runs`;
 

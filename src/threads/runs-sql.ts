@@ -28,6 +28,8 @@ export interface TurnInput {
   /** Each has an id, and is in the form in which messages are stored. */
   messages: { id: string; type: string; content?: unknown }[];
   todos?: unknown[];
+  /** The other keys of the input of an operator's graph. */
+  values?: Record<string, unknown>;
   /** The checkpoint to go on from, in place of the thread's head. */
   from?: string;
   /** The turn changes the state, and runs no agent. */

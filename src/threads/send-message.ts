@@ -4,11 +4,12 @@ import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { appendEvents } from "../events/sql.ts";
-import { admitMessage } from "../specs/catalog.ts";
+import { admitMessage, graphOf } from "../specs/catalog.ts";
 import { requireBudget, requireQueueRoom } from "../usage/quotas.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { abandonAllTurns, forgetRefusedTurns } from "./abandon-turn.ts";
 import { advanceThread } from "./advance.ts";
+import { checkGraphTurn } from "./input.ts";
 import type { NewMessage } from "./message-schema.ts";
 import { openRun } from "./open-run.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
@@ -61,6 +62,8 @@ export async function startTurn(
     () =>
       requireRoom(tx, { userId: thread.user_id }, "The message", 2 * jsonBytes(input, turn.context), "conversation"),
   ]);
+  const graph = graphOf(host, agent);
+  if (graph) checkGraphTurn(graph, caller, input);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
   await applyStrategy(tx, thread, turn.multitask_strategy);
@@ -74,16 +77,10 @@ export async function startTurn(
     resumed_from: null,
     agent: agent.name,
     agent_version: agent.version,
-    input: { ...input, messages },
+    input: { ...input, messages, ...(graph && messages.length > 0 && { values: input.values ?? {} }) },
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
   };
   const [run] = await batch([() => openRun(tx, newRun), () => advanceThread(tx, threadId)]);
   if (discards.length > 0) await appendEvents(tx, run, discards);
   return run;
-}
-
-export function sendMessage(tx: Tx, host: Host, caller: Caller, threadId: string, message: NewMessage): Promise<Run> {
-  const { content, context, multitask_strategy } = message;
-  const input = { messages: [{ id: crypto.randomUUID(), type: "human", content }] };
-  return startTurn(tx, host, caller, threadId, { input, context, multitask_strategy });
 }

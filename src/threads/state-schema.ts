@@ -2,9 +2,8 @@ import { coerceMessageLikeToMessage } from "@langchain/core/messages";
 import { z } from "zod";
 import { messageOf } from "../errors.ts";
 import { Id, isJsonObject, JsonObject, Label, StorableText, withoutNulls } from "../schema/common.ts";
-import { NewMessage, Todo } from "./message-schema.ts";
+import { Content, Todo } from "./message-schema.ts";
 
-const Content = NewMessage.shape.content;
 const AnyContent = z.union([z.string(), z.array(z.looseObject({ type: z.string() }))]);
 
 const shared = {

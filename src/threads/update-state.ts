@@ -1,7 +1,7 @@
 import type { ToolMessage } from "@langchain/core/messages";
 import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { findCheckpoints } from "../agent/checkpoints/history-sql.ts";
-import { findTuple, putState, savedState, toUpdate, updated } from "../agent/checkpoints/state.ts";
+import { findTuple, putState, savedState, toGraphUpdate, toUpdate, updated } from "../agent/checkpoints/state.ts";
 import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
@@ -9,14 +9,16 @@ import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { ignoreMissing, Problem } from "../errors.ts";
 import { rewindPlan } from "../plans/rewind.ts";
-import { getAgent } from "../specs/catalog.ts";
+import { findGraph, getAgent } from "../specs/catalog.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { noSuchCheckpoint } from "./checkpoint-address.ts";
+import { readInput } from "./input.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
 import { lockThread } from "./sql.ts";
 import { writeStateFiles } from "./state-files.ts";
-import type { InputMessage, StateValues } from "./state-schema.ts";
+import type { InputMessage } from "./state-schema.ts";
 import { noteStateUpdate } from "./thread-views-sql.ts";
+import { updateGraphState } from "./update-graph-state.ts";
 
 /** Marks the placeholder results that agent-chat-ui sends for waiting calls. The server writes the real ones. */
 const PLACEHOLDER_ID_PREFIX = "do-not-render-";
@@ -53,12 +55,14 @@ export async function admitMessages(
 }
 
 export interface StateUpdate {
-  values?: StateValues;
+  values?: Record<string, unknown>;
   /** The checkpoint to update. By default it is the latest. */
   from?: string;
-  /** The update needs a checkpoint of its own even if it changes only files. */
-  forcesCheckpoint?: boolean;
+  /** The node as which a graph is updated. For a spec, it forces a checkpoint even if only files change. */
+  asNode?: string;
 }
+
+const SPEC_NODES = ["__start__", "__input__", "model_request", "model", "tools", "__end__"];
 
 /**
  * Writes a checkpoint with the update, and returns the id of the thread's latest. During a turn only files can be
@@ -69,12 +73,24 @@ export async function updateState(
   host: Host,
   caller: Caller,
   threadId: string,
-  { values = {}, from, forcesCheckpoint }: StateUpdate,
+  { values: given, from, asNode }: StateUpdate,
 ): Promise<string | null> {
   const [thread, [head]] = await batch([() => lockThread(tx, threadId), () => findCheckpoints(tx, threadId)]);
+  const graph = await findGraph(tx, host, thread.agent, thread.agent_version);
+  if (graph) {
+    // An update stands for a node's own output, and so could skip the node that checks the input.
+    if (caller.userId !== null) throw new Problem("forbidden", "A token cannot update a graph's state. Start a run.");
+    const { messages, values } = readInput(graph, caller, given, "values");
+    const update =
+      given && toGraphUpdate({ values, messages: await admitMessages(tx, caller, threadId, from, messages) });
+    return updateGraphState(tx, graph, thread, { update, from, asNode });
+  }
+  if (asNode && !SPEC_NODES.includes(asNode))
+    throw new Problem("invalid", "as_node: must be __start__, model_request, tools or __end__, or be left out");
+  const values = readInput(undefined, caller, given, "values");
   await writeStateFiles(tx, host, caller, thread, values.files);
   if (thread.turn_id !== null) {
-    const onlyFiles = !values.messages?.length && !values.todos && !forcesCheckpoint && (from ?? head?.id) === head?.id;
+    const onlyFiles = !values.messages?.length && !values.todos && !asNode && (from ?? head?.id) === head?.id;
     if (onlyFiles) return head?.id ?? null;
     throw new Problem(
       thread.status === "interrupted" ? "thread_paused" : "thread_busy",

@@ -1,16 +1,16 @@
-import { Command, getConfig, isGraphDrained, isInterrupted, type RunControl } from "@langchain/langgraph";
+import { Command, getConfig, isGraphDrained, type RunControl } from "@langchain/langgraph";
 import { buildAgent, threadAgentOf } from "../agent/build.ts";
 import type { BuildContext } from "../agent/build-context.ts";
 import { discardEvent } from "../agent/call-events.ts";
-import { Checkpointer } from "../agent/checkpoints/checkpointer.ts";
-import { openTurn } from "../agent/checkpoints/open-turn.ts";
+import { Checkpointer, type SaveRows } from "../agent/checkpoints/checkpointer.ts";
 import { withBases } from "../agent/files/agent-files.ts";
+import { buildGraph } from "../agent/graphs/build.ts";
 import { locate } from "../agent/run-scope.ts";
-import { finalAnswer } from "../agent/structured-output.ts";
 import { openToolCallTracker } from "../agent/tool-call-tracker.ts";
 import type { Queryable } from "../db/transaction.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
+import { graphOf } from "../specs/catalog.ts";
 import { createStore } from "../store/tool-store.ts";
 import { asyncTaskTools } from "../threads/async-task-tools.ts";
 import type { Outcome } from "./finish.ts";
@@ -36,21 +36,29 @@ export interface Drive extends Pick<BuildContext, "blueprint"> {
 export async function driveAgent(drive: Drive): Promise<Outcome> {
   const { env, blueprint, turn, recorder, reader, pacer, meter, control } = drive;
   const resolved = threadAgentOf(blueprint, turn.claim.thread.subagent);
-  const tracker = openToolCallTracker(resolved.name, turn.journal, turn.interrupts, (value) =>
-    redactValue(env.secrets, value),
+  const source = graphOf(env.host, turn.agent);
+  const tracker = openToolCallTracker(
+    { agent: resolved.name, isGraph: source !== undefined },
+    turn.journal,
+    turn.interrupts,
+    (value) => redactValue(env.secrets, value),
   );
   let inputUnsaved = turn.input !== undefined;
   let graphStarted = false;
-  const checkpointer = new Checkpointer(reader, (_thread, checkpoint, { outcome, toolsAreNext } = {}) => {
+  const save: SaveRows = (_thread, checkpoint, { outcome, step, toolsAreNext } = {}) => {
     const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
     const entry = { checkpoint, savesInput, ...(outcome && tracker.describe(outcome)) };
+    if (source && step) {
+      const { ns, ...data } = step;
+      entry.events = [{ type: "checkpoint", place: tracker.placeOf(ns), data }];
+    }
     if (savesInput) inputUnsaved = false;
-    const sharesNextCommit = graphStarted && (savesInput || toolsAreNext);
+    const sharesNextCommit = !source && graphStarted && (savesInput || toolsAreNext);
     if (!sharesNextCommit) return recorder.record(entry);
     // Before anything else happens, the graph waits for its next checkpoint or a tool for its journal entry. This way
     // the two share a commit.
     return Promise.resolve(recorder.note(entry));
-  });
+  };
   const sinkFor: BuildContext["sinkFor"] = (place) => ({
     piece(id, piece) {
       env.observer.replyPiece();
@@ -60,7 +68,8 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     discard: (id) => recorder.note({ events: [discardEvent({ ...place, id })] }),
   });
   const writer = (data: unknown): void => {
-    const place = tracker.placeOf(locate(getConfig()).taskNs);
+    const { taskNs, parentNs } = locate(getConfig());
+    const place = tracker.placeOfTask(taskNs, parentNs);
     recorder.note({ events: [{ type: "custom", place, data: redactValue(env.secrets, data) }] });
   };
   const build = {
@@ -72,15 +81,18 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     record: recorder.record,
     asyncTools: asyncTaskTools(env, blueprint, turn.claim.run),
   };
-  const agent = await buildAgent(build, resolved, checkpointer, createStore(env.transact, env.userId));
+  const store = createStore(env.transact, env.userId);
+  const agent = source
+    ? await buildGraph(build, { source, reader, save, store, isRetry: turn.claim.run.attempt > 1 && !turn.input })
+    : await buildAgent(build, resolved, new Checkpointer(reader, save), store);
 
-  const opening = turn.input && (await openTurn(checkpointer, env.threadId, turn.input));
+  const opening = turn.input && (await agent.open(turn.input));
   if (turn.input && !opening) return { kind: "answered", text: "" };
   const resume = tracker.answers();
   const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
   graphStarted = true;
   try {
-    const state = await agent(opening?.input ?? continuation, {
+    const answer = await agent.run(opening?.input ?? continuation, {
       // LangGraph's getWriter() looks for it here.
       configurable: {
         writer,
@@ -93,8 +105,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       control,
       writer,
     });
-    if (!isInterrupted(state))
-      return { kind: "answered", ...(await finalAnswer(state.messages, resolved.responseFormat)) };
+    if (answer) return { kind: "answered", ...answer };
   } catch (error) {
     if (!isGraphDrained(error)) throw error;
   }

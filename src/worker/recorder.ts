@@ -35,7 +35,8 @@ function newBatch(): Batch {
   return { entries: [], pieces: new Map(), committed, settle };
 }
 
-function addPiece(sum: ReplyPiece, { text, reasoning, tool_call_chunks = [] }: ReplyPiece): void {
+function addPiece(sum: ReplyPiece, { text, reasoning, node, tool_call_chunks = [] }: ReplyPiece): void {
+  if (node) sum.node = node;
   if (text) sum.text = (sum.text ?? "") + text;
   if (reasoning) sum.reasoning = (sum.reasoning ?? "") + reasoning;
   for (const chunk of tool_call_chunks) {

@@ -11,7 +11,7 @@ import { AgentSpec } from "../../src/specs/spec-schema.ts";
 
 const toolNamed = (name: string) => tool(() => "done", { name, description: "Does it.", schema: z.object({}) });
 const shouter = { name: "shouter", description: "Shouts.", run: (task: string) => task };
-const operator = loadOperator({
+const operator = await loadOperator({
   tools: [toolNamed("run_tests"), toolNamed("deploy")],
   subagents: [shouter],
   middleware: { audit: () => ({ name: "audit" }), pii: () => ({ name: "pii", tools: [toolNamed("unmask")] }) },
@@ -119,8 +119,8 @@ test("gates reach every subagent unless it lifts them, and the operator's are ne
   fc.assert(property, { seed: 1 });
 });
 
-test("a gate on an operator's subagent does not loosen the operator's gate on task", () => {
-  const strict = { ...host, operator: loadOperator({ subagents: [shouter], interrupt_on: { task: true } }) };
+test("a gate on an operator's subagent does not loosen the operator's gate on task", async () => {
+  const strict = { ...host, operator: await loadOperator({ subagents: [shouter], interrupt_on: { task: true } }) };
   const agent = agentOf({ subagents: ["shouter"], interrupt_on: { shouter: { approver: "user" } } });
 
   expect(resolveBlueprint(agent, strict, policy()).operatorSubagents[0].gate?.approver).toBe("tenant");
@@ -134,8 +134,8 @@ test("a subagent's permissions come on top of the main agent's", () => {
   expect(subagents.map(({ permissions }) => permissions)).toEqual([[deny], [deny, allow]]);
 });
 
-test("the operator can gate tools that only a tenant's sandbox or plan brings", () => {
-  const strict = { ...host, operator: loadOperator({ interrupt_on: { execute: true, run_plan: true } }) };
+test("the operator can gate tools that only a tenant's sandbox or plan brings", async () => {
+  const strict = { ...host, operator: await loadOperator({ interrupt_on: { execute: true, run_plan: true } }) };
   const gatesOf = (spec: object) =>
     Object.keys(describeAgent(agentOf(spec), strict, policy()).effective["general-purpose"].interrupt_on);
 
@@ -197,8 +197,8 @@ test("a tenant cannot take a name from under the operator's MCP server", () => {
 });
 
 describe("the operator's config", () => {
-  test("an agent's model may wait for a key, which each tenant has or is lent", () => {
-    const { agents } = loadOperator({ agents: { shop: { model: "anthropic:claude-sonnet-4-6" } } });
+  test("an agent's model may wait for a key, which each tenant has or is lent", async () => {
+    const { agents } = await loadOperator({ agents: { shop: { model: "anthropic:claude-sonnet-4-6" } } });
 
     expect([...agents.keys()]).toEqual(["shop"]);
   });
@@ -208,10 +208,12 @@ describe("the operator's config", () => {
     return around(around(() => ({})).compile({ checkpointer: true })).compile();
   }
 
-  test("one graph with a memory may serve two subagents", () => {
+  test("one graph with a memory may serve two subagents", async () => {
     const runnable = remembering();
 
-    expect(loadOperator({ subagents: ["a", "b"].map((name) => helper(name, { runnable })) }).subagents.size).toBe(2);
+    expect(
+      (await loadOperator({ subagents: ["a", "b"].map((name) => helper(name, { runnable })) })).subagents.size,
+    ).toBe(2);
   });
 
   test.for<[unknown, string]>([
@@ -237,8 +239,8 @@ describe("the operator's config", () => {
     ],
     [{ agents: { shop: { middleware: [{ name: "model_fallback", models: ["x"] }] } } }, "middleware[0]: models[0]"],
     [{ agents: { shop: { middleware: [{ name: "audit" }] } } }, 'unknown middleware "audit"'],
-  ])("wrong config %# stops the start with one line", ([config, cause]) => {
-    expect(() => loadOperator(config)).toThrow(StartupError);
-    expect(() => loadOperator(config)).toThrow(cause);
+  ])("wrong config %# stops the start with one line", async ([config, cause]) => {
+    await expect(loadOperator(config)).rejects.toThrow(StartupError);
+    await expect(loadOperator(config)).rejects.toThrow(cause);
   });
 });

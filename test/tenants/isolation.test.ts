@@ -58,6 +58,7 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     updateThread: { metadata: { mark: null } },
     resumeThread: { decisions: ["approve"], run_id: seeded.run.run_id },
     resume: { thread_id: seeded.thread.id, decisions: ["approve"], run_id: seeded.run.run_id },
+    sendMessage: { content: "Hello." },
     putFile: Buffer.from("replaced"),
     putThreadFile: Buffer.from("replaced"),
   };

@@ -28,6 +28,8 @@ export interface TaskOutcome {
 /** What the recorder is told about the rows that it saves. */
 interface Saved {
   outcome?: TaskOutcome;
+  /** The rows are this checkpoint. */
+  step?: { ns: string; checkpoint_id: string; source: string };
   /** The rows are a checkpoint of the thread's own agent, and its next step only calls tools. */
   toolsAreNext?: boolean;
 }
@@ -146,7 +148,10 @@ export class Checkpointer extends PostgresSaver {
       blobs: blobs.flatMap(([, , channel, version, type, blob]) => (blob ? [[ns, channel, version, type, blob]] : [])),
       checkpoints: [[ns, checkpoint.id, parent, body, storedMetadata]],
     };
-    await this.#save(thread_id, rows, { toolsAreNext });
+    await this.#save(thread_id, rows, {
+      toolsAreNext,
+      step: { ns, checkpoint_id: checkpoint.id, source: metadata.source },
+    });
     return { configurable: { thread_id, checkpoint_ns: ns, checkpoint_id: checkpoint.id } };
   }
 

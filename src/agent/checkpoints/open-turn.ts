@@ -1,22 +1,27 @@
 import { RunFailure } from "../../errors.ts";
 import type { TurnInput } from "../../threads/runs-sql.ts";
 import type { Checkpointer } from "./checkpointer.ts";
-import { findTuple, hasNextStep, openingState, putState, type State, savedState, toUpdate } from "./state.ts";
+import { findTuple, hasNextStep, openingState, putState, savedState, toGraphUpdate, toUpdate } from "./state.ts";
 
 /** What to give the graph: an input to take in at a checkpoint, or null to go on from the head. */
 export interface Opening {
-  input: State | null;
+  input: object | null;
   checkpointId?: string;
 }
 
 /**
  * Prepares the thread for a turn's first attempt. A turn without messages runs the step that was waiting, or else asks
- * the model unless it had the last word. Returns nothing if the turn is complete without the agent.
+ * a spec's model unless it had the last word. Returns nothing if the turn is complete without the agent.
  */
-export async function openTurn(saver: Checkpointer, threadId: string, input: TurnInput): Promise<Opening | undefined> {
-  const { messages, todos, from, rest } = input;
-  const direct = { input: toUpdate(input), checkpointId: from };
-  const opensWithMessage = messages.length > 0 && !rest;
+export async function openTurn(
+  saver: Checkpointer,
+  threadId: string,
+  input: TurnInput,
+  source: "spec" | "graph",
+): Promise<Opening | undefined> {
+  const { messages, todos, values, from, rest } = input;
+  const direct = { input: source === "graph" ? toGraphUpdate(input) : toUpdate(input), checkpointId: from };
+  const opensWithMessage = (messages.length > 0 || values !== undefined) && !rest;
   if (opensWithMessage && !from) return direct;
   const base = await findTuple(saver, threadId, from);
   if (from && !base) throw new RunFailure("checkpoint_gone", `Checkpoint ${from} was deleted before the run started.`);
@@ -24,6 +29,10 @@ export async function openTurn(saver: Checkpointer, threadId: string, input: Tur
   if (!rest && hasNextStep(base)) {
     await putState(saver, threadId, { base, changes: { todos }, fork: true });
     return { input: null };
+  }
+  if (source === "graph") {
+    await putState(saver, threadId, { base, changes: {} });
+    return undefined;
   }
   const last = savedState(base).messages.at(-1);
   if (!rest && last && last.type !== "ai") return direct;

@@ -1,3 +1,4 @@
+import { DeltaSnapshot } from "@langchain/langgraph-checkpoint";
 import type { Range } from "./sql.ts";
 
 /**
@@ -9,9 +10,12 @@ export type Reference =
   | { $: "tool_call"; digest: string; index: number }
   | { $: "messages"; ranges: Range[] };
 
-type Escaped = { $: "object"; entries: [string, unknown][] };
+type Escaped = { $: "object"; entries: [string, unknown][] } | { $: "date"; time: number | null };
 
 const RESERVED_KEYS = ["$", "lc", "lg_name", "toJSON", "__proto__"];
+
+/** What LangGraph's serializer gives back as an instance of the same class. */
+const KEPT_CLASSES = [Array, Set, Map, RegExp, Error, Uint8Array, DeltaSnapshot];
 
 function isPlain(value: object): value is Record<string, unknown> {
   const prototype = Object.getPrototypeOf(value);
@@ -22,6 +26,7 @@ function mapChildren(value: object, visit: (child: unknown) => unknown): unknown
   if (Array.isArray(value)) return value.map(visit);
   if (value instanceof Set) return new Set([...value].map(visit));
   if (value instanceof Map) return new Map([...value].map(([key, child]) => [visit(key), visit(child)]));
+  if (value instanceof DeltaSnapshot) return new DeltaSnapshot(visit(value.value));
   if (isPlain(value)) return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, visit(child)]));
   return value;
 }
@@ -36,7 +41,11 @@ export function pack(value: unknown, refer: (value: object) => Reference | undef
     if (!RESERVED_KEYS.some((key) => Object.hasOwn(value, key))) return mapChildren(value, visit);
     return { $: "object", entries: Object.entries(value).map(([key, child]) => [key, visit(child)]) } satisfies Escaped;
   }
-  if (Reflect.get(value, "lg_name") !== "Send") return mapChildren(value, visit);
+  if (value instanceof Date) return { $: "date", time: value.getTime() } satisfies Escaped;
+  if (KEPT_CLASSES.some((kept) => value instanceof kept) || "lc_serializable" in value)
+    return mapChildren(value, visit);
+  // The serializer makes a plain object of any other instance, and a caller's data may be inside it.
+  if (Reflect.get(value, "lg_name") !== "Send") return visit(Object(value).toJSON?.() ?? { ...value });
   const { node, args, timeout } = value as { node: string; args: unknown; timeout?: unknown };
   return { node, args: visit(args), ...(timeout !== undefined && { timeout }) };
 }
@@ -47,6 +56,7 @@ export function unpack(value: unknown, resolve: (reference: Reference) => unknow
   const visit = (child: unknown): unknown => unpack(child, resolve);
   if (!(isPlain(value) && Object.hasOwn(value, "$"))) return mapChildren(value, visit);
   const marked = value as Reference | Escaped;
+  if (marked.$ === "date") return new Date(marked.time ?? Number.NaN);
   if (marked.$ !== "object") return resolve(marked);
   return Object.fromEntries(marked.entries.map(([key, child]) => [key, visit(child)]));
 }

@@ -18,9 +18,16 @@ export interface State {
   todos?: unknown;
 }
 
+/** Marks the metadata of an operator's graph's checkpoints, whose state may have any shape. */
+export const OWN_GRAPH = { own_graph: true };
+
+export function isOfOwnGraph(tuple: CheckpointTuple | undefined): boolean {
+  return Object(tuple?.metadata).own_graph === true;
+}
+
 /** Whether a channel is one that schedules a next step. */
 const isTrigger = (channel: string): boolean =>
-  channel === TASKS || channel === "__start__" || channel.startsWith("branch:");
+  channel === TASKS || channel === "__start__" || /^(branch|join):/.test(channel);
 
 /** Whether a step is waiting to run at this checkpoint. */
 export function hasNextStep(tuple: CheckpointTuple | undefined): boolean {
@@ -51,6 +58,11 @@ export function startedState(tuple: CheckpointTuple | undefined): State {
 export function withResults(state: State, tuple: CheckpointTuple | undefined): State {
   const writes = tuple?.pendingWrites?.filter(([, channel]) => channel === "messages" || channel === "todos") ?? [];
   return writes.reduce((sum, [, channel, value]) => updated(sum, { [channel]: value }), state);
+}
+
+/** A turn's input as an operator's graph gets it. */
+export function toGraphUpdate({ messages, values }: Pick<TurnInput, "messages" | "values">): Record<string, unknown> {
+  return { ...values, ...(messages.length > 0 && { messages: messages.map(decodeMessage) }) };
 }
 
 export function toUpdate({ messages, todos }: Pick<TurnInput, "messages" | "todos">): State {
@@ -90,7 +102,13 @@ export async function putState(saver: Checkpointer, threadId: string, rewrite: R
     channel_values: { ...(fork && before.channel_values), ...Object.fromEntries(changes) },
     channel_versions: { ...before.channel_versions, ...versions },
   };
-  const metadata = { source: fork ? "fork" : "update", step: (base?.metadata?.step ?? -2) + 1, parents: {} } as const;
+  const step = (base?.metadata?.step ?? -2) + 1;
+  const metadata = {
+    source: fork ? "fork" : "update",
+    step,
+    parents: {},
+    ...(isOfOwnGraph(base) && OWN_GRAPH),
+  } as const;
   await saver.put(base?.config ?? { configurable: { thread_id: threadId } }, checkpoint, metadata, versions);
   return checkpoint.id;
 }

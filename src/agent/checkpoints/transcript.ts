@@ -2,7 +2,7 @@ import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messag
 import { z } from "zod";
 import { readCursor, writeCursor } from "../../db/paging.ts";
 import type { Tx } from "../../db/transaction.ts";
-import type { Page, PageQuery } from "../../schema/common.ts";
+import { isJsonObject, type Page, type PageQuery } from "../../schema/common.ts";
 import type { Message } from "../../threads/message-schema.ts";
 import { Checkpointer } from "./checkpointer.ts";
 import { isMessage, openMessageArchive } from "./message-archive.ts";
@@ -34,8 +34,8 @@ export function toWireMessage(message: BaseMessage): Message {
 export async function readTranscript(tx: Tx, threadId: string, query: PageQuery): Promise<Page<Message>> {
   const offset = readCursor(query.cursor, z.int32().min(0)) ?? 0;
   const head = await checkpointerIn(tx).getPackedTuple({ configurable: { thread_id: threadId } });
-  const state = head?.checkpoint.channel_values.messages as Reference | [] | undefined;
-  const ranges = state && "ranges" in state ? state.ranges : [];
+  const state = head?.checkpoint.channel_values.messages as Reference | undefined;
+  const ranges = isJsonObject(state) && state.$ === "messages" ? state.ranges : [];
   const saved = ranges.reduce((count, [start, end]) => count + end - start, 0);
   const rows = await findMessagesAt(tx, threadId, "", sliceRanges(ranges, offset, query.limit), PAGE_BYTES);
   const messages = rows.map(({ body }) => decodeMessage(body));

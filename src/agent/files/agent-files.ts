@@ -44,7 +44,8 @@ export async function withBases(run: Run, questions: Question[]): Promise<Questi
   const based: Question[] = [];
   for (const question of questions) {
     const call = { name: question.request.tool ?? "", args: question.request.args ?? {} };
-    const basis = question.kind === "approval" ? await findBasis(tree, run.env.transact, call) : undefined;
+    const basis =
+      question.kind === "approval" && !question.graph_id ? await findBasis(tree, run.env.transact, call) : undefined;
     based.push({ ...question, basis });
   }
   return based;

@@ -6,12 +6,13 @@ import { asTenant } from "../../db/transaction.ts";
 import type { EventData, TypedEvent } from "../../events/data-schema.ts";
 import type { ThreadEvent } from "../../events/schema.ts";
 import { isJsonObject } from "../../schema/common.ts";
+import { graphOf } from "../../specs/catalog.ts";
 import { readOpening } from "../../threads/read-state.ts";
 import type { RunView } from "../../threads/run-views-sql.ts";
 import { getRun } from "../../threads/runs-sql.ts";
 import { type MessageParts, openMessageParts, type Part } from "./message-parts.ts";
 import { type SdkMessage, toSdkMessage } from "./messages.ts";
-import { errorOf, interruptsOf, readFiles, readResult } from "./run-values.ts";
+import { errorOf, interruptsOf, readFiles, readResult, readStep } from "./run-values.ts";
 import type { StreamMode } from "./schema/run.ts";
 import type { Reader } from "./state.ts";
 
@@ -54,6 +55,9 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   let base: { messages: SdkMessage[]; todos?: unknown } | undefined;
   let files: object | undefined;
   let started = false;
+  // Only its reducers know what a graph's updates come to, so its values are read from its checkpoints.
+  const isGraph = graphOf(host, { name: run.agent, version: run.agent_version }) !== undefined;
+  let showedStep = false;
 
   const read = <T>(work: (reader: Reader) => Promise<T>): Promise<T> =>
     retryOnOutage(() => asTenant(host.db, caller, (tx) => work({ tx, host, caller })));
@@ -66,7 +70,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   }
 
   async function valuesOf(ns: string, more = {}): Promise<Part[]> {
-    if (!modes.includes("values")) return [];
+    if (isGraph || !modes.includes("values")) return [];
     const { messages, todos } = stateOf(ns);
     if (ns !== "") return inMode("values", { messages: [...messages.values()], todos: todos ?? [] });
     if (!base || !files) {
@@ -95,13 +99,14 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     const parts: Part[] = [];
     let continues = true;
     for (const [node, update] of Object.entries(event.data)) {
+      const { values, ...known } = update;
       const messages = update.messages?.map(toSdkMessage);
       for (const message of messages ?? []) {
         state.messages.set(message.id, message);
         parts.push(...messageParts.saved(message, metadataOf(event, node)));
       }
       state.todos = update.todos ?? state.todos;
-      parts.push(...inMode("updates", { [node]: { ...update, messages } }));
+      parts.push(...inMode("updates", { [node]: { ...known, messages, ...values } }));
       // The values after a turn's last step are read whole when it ends.
       const last = update.messages?.at(-1);
       if (ns === "" && (node === "stop" || (last?.type === "ai" && !last.tool_calls))) continues = false;
@@ -117,8 +122,9 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     const paused = __interrupt__.length > 0;
     const parts = paused ? inMode("updates", { __interrupt__ }) : [];
     let status = ended.status === "cancelled" ? "interrupted" : "success";
-    if (paused && started) parts.push(...(await valuesOf("", { __interrupt__ })));
-    else if (modes.includes("values") || ended.status === "cancelled") {
+    const hasShownAll = showedStep && ended.status === "success" && ended.structured_response === null;
+    if (paused && started && !isGraph) parts.push(...(await valuesOf("", { __interrupt__ })));
+    else if ((modes.includes("values") && !hasShownAll) || ended.status === "cancelled") {
       const { values, saved } = await read((reader) => readResult(reader, ended));
       if (ended.status === "cancelled" && started && !saved) status = "rollback";
       parts.push(...inMode("values", { ...values, ...(paused && { __interrupt__ }) }));
@@ -136,7 +142,16 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
         return stage === "ended" ? closing : stage === "queued" ? [opening()] : [];
       }
       case "messages":
-        return messageParts.piece(event.data, metadataOf(event, "model_request"));
+        return messageParts.piece(event.data, metadataOf(event, event.data.node ?? "model_request"));
+      case "checkpoint": {
+        // The checkpoint of an input does not hold it yet.
+        if (event.data.source === "input" || !modes.includes("values")) return [];
+        showedStep ||= ns === "" && event.run_id === run_id;
+        return async () => {
+          const values = await read((reader) => readStep(reader, run, event.data.checkpoint_id, ns));
+          return values ? inMode("values", values) : [];
+        };
+      }
       case "updates":
         return takeStep(event, ns);
       case "tools": {

@@ -1,7 +1,9 @@
 import { findTurnEnds } from "../../agent/checkpoints/history-sql.ts";
-import { savedState, withResults } from "../../agent/checkpoints/state.ts";
-import { loadTuple } from "../../threads/read-state.ts";
+import { isOfOwnGraph } from "../../agent/checkpoints/state.ts";
+import { graphOf } from "../../specs/catalog.ts";
+import { loadTuple, stateAt } from "../../threads/read-state.ts";
 import type { Run } from "../../threads/run-schema.ts";
+import type { RunView } from "../../threads/run-views-sql.ts";
 import { getThread } from "../../threads/sql.ts";
 import { readStateFiles } from "../../threads/state-files.ts";
 import { bundleInterrupts, type SdkInterrupt, toSdkInterrupt } from "./schema/interrupt.ts";
@@ -20,12 +22,20 @@ export async function readFiles({ tx, host, caller }: Reader, threadId: string):
 export async function readResult(reader: Reader, run: Run): Promise<{ values: object; saved: boolean }> {
   const { last } = await findTurnEnds(reader.tx, run.thread_id, run.turn_id);
   const tuple = await loadTuple(reader.tx, run.thread_id, last ?? undefined);
+  const isGraph = tuple ? isOfOwnGraph(tuple) : graphOf(reader.host, { name: run.agent, version: run.agent_version });
+  const state = tuple && (await stateAt(reader.host, run.agent, tuple, true)).values;
   const values = {
-    ...toValues(withResults(savedState(tuple), tuple)),
-    files: await readFiles(reader, run.thread_id),
-    structuredResponse: run.structured_response ?? undefined,
+    ...toValues(state ?? (isGraph ? {} : { messages: [], todos: [] })),
+    ...(!isGraph && { files: await readFiles(reader, run.thread_id) }),
+    ...(run.structured_response !== null && { structuredResponse: run.structured_response }),
   };
   return { values, saved: last !== null };
+}
+
+/** The values at one checkpoint of a graph, unless it has been pruned. */
+export async function readStep(reader: Reader, run: RunView, id: string, ns: string): Promise<object | undefined> {
+  const tuple = await loadTuple(reader.tx, run.thread_id, id, ns);
+  return tuple && toValues((await stateAt(reader.host, run.agent, tuple, false)).values);
 }
 
 export function interruptsOf(run: Run): SdkInterrupt[] {

@@ -1,7 +1,6 @@
-import type { CheckpointTuple } from "@langchain/langgraph-checkpoint";
 import { type CheckpointRef, findCheckpoints } from "../../agent/checkpoints/history-sql.ts";
-import { nextTasks } from "../../agent/checkpoints/next-tasks.ts";
-import { type State, savedState, withResults } from "../../agent/checkpoints/state.ts";
+import { isOfOwnGraph } from "../../agent/checkpoints/state.ts";
+import { type GraphState, toJsonValues } from "../../agent/graphs/state.ts";
 import type { Caller } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
 import { batch } from "../../db/batch.ts";
@@ -9,7 +8,7 @@ import type { Tx } from "../../db/transaction.ts";
 import { splitNs } from "../../events/schema.ts";
 import { findTurnInterrupts, toInterrupt } from "../../interrupts/sql.ts";
 import { checkOwnThread, noSuchCheckpoint } from "../../threads/checkpoint-address.ts";
-import { loadTuple } from "../../threads/read-state.ts";
+import { loadTuple, stateAt } from "../../threads/read-state.ts";
 import { findLastRunView, type RunView } from "../../threads/run-views-sql.ts";
 import { readStateFiles } from "../../threads/state-files.ts";
 import { getThreadAfterChange, type ThreadView } from "../../threads/thread-views-sql.ts";
@@ -39,8 +38,8 @@ interface Options {
   files?: boolean;
 }
 
-export function toValues({ messages, todos = [] }: State): Record<string, unknown> {
-  return { messages: messages.map(toSdkMessage), todos };
+export function toValues(values: Record<string, unknown>): Record<string, unknown> {
+  return toJsonValues(values, toSdkMessage);
 }
 
 export function toSdkError({ code, detail }: { code: string; detail: string }): { error: string; message: string } {
@@ -58,20 +57,15 @@ async function interruptsByTask(tx: Tx, thread: ThreadView): Promise<Record<stri
   return byTask;
 }
 
-function tasksOf(tuple: CheckpointTuple, thread_id: string): (Task & { name: string; subagentNs?: string })[] {
-  return nextTasks(tuple).map(({ subagentNs, ...task }) => {
-    const pendingWrites = tuple.pendingWrites?.filter(([id]) => id === task.id) ?? [];
-    const { messages, todos } = withResults({ messages: [] }, { ...tuple, pendingWrites });
-    return {
-      ...task,
-      result: messages.length > 0 || todos ? { messages: messages.map(toSdkMessage), todos } : null,
-      error: null,
-      interrupts: [],
-      checkpoint: subagentNs ? { thread_id, checkpoint_ns: subagentNs } : null,
-      state: null,
-      subagentNs,
-    };
-  });
+function tasksOf({ tasks }: GraphState, thread_id: string): (Task & { name: string; subagentNs?: string })[] {
+  return tasks.map(({ result, ...task }) => ({
+    ...task,
+    result: result ? toValues(result) : null,
+    error: null,
+    interrupts: [],
+    checkpoint: task.subagentNs ? { thread_id, checkpoint_ns: task.subagentNs } : null,
+    state: null,
+  }));
 }
 
 /** Adds what is true of the thread now: its files, its open interrupts and how its last turn ended. */
@@ -89,7 +83,7 @@ async function completeHead(reader: Reader, thread: ThreadView, head: Snapshot, 
     tasks.push({ id: run.run_id, name: "model_request", error, interrupts: [], checkpoint: null, state: null } as Task);
   }
   const isEmpty = !head.checkpoint.checkpoint_id && Object.keys(files ?? {}).length === 0;
-  const values = isEmpty ? {} : { ...head.values, files, structuredResponse: run?.structured_response ?? undefined };
+  const values = isEmpty ? {} : { files, structuredResponse: run?.structured_response ?? undefined, ...head.values };
   return { ...head, values, tasks, interrupts: Object.values(waiting).flat() };
 }
 
@@ -113,7 +107,8 @@ async function findSnapshot(
     checkpoint_ns: ns,
     checkpoint_id,
   });
-  const planned = tuple ? tasksOf(tuple, thread_id) : [];
+  const state = tuple && (await stateAt(reader.host, thread.agent, tuple, latest));
+  const planned = state ? tasksOf(state, thread_id) : [];
   const tasks: Task[] = [];
   for (const { subagentNs, ...task } of planned) {
     const inner =
@@ -123,7 +118,7 @@ async function findSnapshot(
   const parentId = tuple?.parentConfig?.configurable?.checkpoint_id;
   const { source, step, parents } = tuple?.metadata ?? {};
   const snapshot = {
-    values: tuple ? toValues(latest ? withResults(savedState(tuple), tuple) : savedState(tuple)) : {},
+    values: toValues(state?.values ?? {}),
     next: planned.filter(({ result }) => !(latest && result)).map(({ name }) => name),
     tasks,
     interrupts: [],
@@ -132,7 +127,9 @@ async function findSnapshot(
     metadata: tuple ? { source, step, parents, thread_id, run_id: ref?.turn_id ?? undefined } : {},
     created_at: tuple?.checkpoint.ts ?? null,
   };
-  return latest && ns === "" ? completeHead(reader, thread, snapshot, options) : snapshot;
+  // A graph has files only if its own state does.
+  const shown = isOfOwnGraph(tuple) ? { ...options, files: false } : options;
+  return latest && ns === "" ? completeHead(reader, thread, snapshot, shown) : snapshot;
 }
 
 /** The state at a checkpoint, by default the thread's head. */

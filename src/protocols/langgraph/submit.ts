@@ -1,4 +1,5 @@
 import {
+  findTargetGraph,
   lockRunTarget,
   type RunTarget,
   resumeAssistantTurn,
@@ -13,9 +14,10 @@ import type { Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import type { ResumeRequest } from "../../interrupts/schema.ts";
 import { findStoredInterrupts, findTurnInterrupts } from "../../interrupts/sql.ts";
+import type { OperatorGraph } from "../../operator/graphs.ts";
 import { checkpointNamedBy, requireResumable } from "../../threads/checkpoint-address.ts";
+import { type Input, opensTurn, readInput } from "../../threads/input.ts";
 import type { Run } from "../../threads/run-schema.ts";
-import type { StateValues } from "../../threads/state-schema.ts";
 import { idsNamedBy, toDecisions } from "./decisions.ts";
 import type { RunRequest } from "./schema/run.ts";
 
@@ -25,9 +27,13 @@ function toThreadChoice(threadId: string | undefined, { on_completion, if_not_ex
   throw new Problem("invalid", 'on_completion: "delete" is supported only for a run without a thread.');
 }
 
-function valuesOf({ input = {}, command }: RunRequest): StateValues {
-  if (!command?.update) return input;
-  if (Object.keys(input).length === 0) return command.update;
+function valuesOf(graph: OperatorGraph | undefined, caller: Caller, { input, command }: RunRequest): Input {
+  // Clients send an empty input beside a command.
+  if (!command?.update)
+    return readInput(graph, caller, command && !Object.keys(input ?? {}).length ? undefined : input, "input");
+  if (graph)
+    throw new Problem("invalid", "command.update: is not supported for a graph. Send input, or update its state.");
+  if (Object.keys(input ?? {}).length === 0) return readInput(graph, caller, command.update, "command.update");
   throw new Problem("invalid", "Give input or command.update, not both.");
 }
 
@@ -53,10 +59,10 @@ export async function submitRun(
   const { thread_id: id, status } = target.thread;
   const { checkpoint, checkpoint_id, command } = request;
   const from = checkpointNamedBy(id, checkpoint, { checkpoint_id }, checkpointOf(request));
-  const values = valuesOf(request);
+  const values = valuesOf(await findTargetGraph(tx, host, target), caller, request);
   const context = contextOf(request);
   const skipsAgent = Boolean(command?.goto?.length);
-  const hasInput = skipsAgent || Boolean(values.messages?.length || values.todos);
+  const hasInput = skipsAgent || opensTurn(values) || Boolean(values.todos);
   // A request without input resumes a paused thread. That is how the SDK continues a turn once there is budget again.
   const resumes = command?.resume !== undefined || (!from && !hasInput && status === "interrupted");
   if (!resumes) {

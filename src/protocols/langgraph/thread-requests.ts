@@ -14,7 +14,7 @@ import type { NewSdkThread, SdkStateUpdate, SdkThreadPatch, ThreadFilter } from 
 
 export function toStateUpdate(threadId: string, update: SdkStateUpdate): StateUpdate {
   const { values, checkpoint, checkpoint_id, as_node } = update;
-  return { values, from: checkpointNamedBy(threadId, checkpoint, { checkpoint_id }), forcesCheckpoint: !!as_node };
+  return { values, from: checkpointNamedBy(threadId, checkpoint, { checkpoint_id }), asNode: as_node };
 }
 
 export async function changeThread(

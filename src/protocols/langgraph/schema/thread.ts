@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id, JsonObject, Label, Metadata, Timestamp } from "../../../schema/common.ts";
 import { Thread } from "../../../threads/schema.ts";
-import { CheckpointId, StateValues } from "../../../threads/state-schema.ts";
+import { CheckpointId } from "../../../threads/state-schema.ts";
 import { paging, queryList, sdkObject, selectable, sorting, unsupported, Values } from "./common.ts";
 import { SdkInterrupt } from "./interrupt.ts";
 import { Checkpoint } from "./run.ts";
@@ -14,17 +14,12 @@ const Ttl = sdkObject({
   strategy: z.literal("delete", 'is not supported, except for "delete"').optional(),
 });
 
-const AsNode = z.enum(
-  ["__start__", "__input__", "model_request", "model", "tools", "__end__"],
-  "must be __start__, model_request, tools or __end__, or be left out",
-);
-
 const Superstep = sdkObject({
   updates: z
     .array(
       sdkObject({
-        values: StateValues.optional(),
-        as_node: AsNode.optional(),
+        values: JsonObject.optional(),
+        as_node: Label.optional(),
         command: unsupported("Give the update as values."),
       }),
     )
@@ -119,10 +114,12 @@ export const StateQuery = z.object({ subgraphs: z.stringbool().optional(), selec
 export const StateRequest = sdkObject({ checkpoint: Checkpoint.optional(), subgraphs: z.boolean().optional(), select });
 
 export const SdkStateUpdate = sdkObject({
-  values: StateValues.optional(),
+  values: JsonObject.optional(),
   checkpoint: Checkpoint.optional(),
   checkpoint_id: CheckpointId.optional(),
-  as_node: AsNode.optional().describe("What runs next follows from the last message, whatever the node."),
+  as_node: Label.optional().describe(
+    "A graph goes on from this node. For a spec, what runs next follows from the last message.",
+  ),
 });
 export type SdkStateUpdate = z.infer<typeof SdkStateUpdate>;
 

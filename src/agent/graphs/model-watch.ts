@@ -1,14 +1,20 @@
 import { BaseCallbackHandler, type HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
-import type { AIMessage, AIMessageChunk, BaseMessage } from "@langchain/core/messages";
+import { type AIMessage, type AIMessageChunk, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
-import { estimateMessage, estimateMessages, estimateTokens } from "../models/estimate.ts";
-import type { ModelMeter, ReplySink } from "../models/model-watch.ts";
+import type { Place } from "../../events/sql.ts";
+import { estimateMessage, estimateMessages, estimateTokens } from "../../models/estimate.ts";
+import type { BuildContext } from "../build-context.ts";
+import { locate } from "../run-scope.ts";
 
 interface Call {
   model: string;
   startedAt: number;
   prompt: BaseMessage[];
   silent: boolean;
+  /** The graph task that makes the call, its node, and where the reply streams to. */
+  task: string;
+  node: string | undefined;
+  place: Place;
   /** How many characters have been streamed. Unset until the provider begins to answer. */
   chars?: number;
   replyId?: string;
@@ -19,22 +25,47 @@ export class OperatorModelWatch extends BaseCallbackHandler {
   readonly name = "deephost";
   readonly lc_prefer_streaming = true;
   readonly #calls = new Map<string, Call>();
-  readonly #meter: ModelMeter;
-  readonly #sink: ReplySink;
+  readonly #build: BuildContext;
 
-  constructor(meter: ModelMeter, sink: ReplySink) {
+  constructor(build: BuildContext) {
     super({ _awaitHandler: true, raiseError: true });
-    this.#meter = meter;
-    this.#sink = sink;
+    this.#build = build;
   }
 
-  override async handleChatModelStart(
+  async #start(
+    callId: string,
+    prompt: BaseMessage[],
+    tags: string[] = [],
+    metadata: Record<string, unknown> = {},
+  ): Promise<void> {
+    await this.#build.meter.admit();
+    const { task, taskNs, parentNs } = locate({ configurable: { checkpoint_ns: metadata.langgraph_checkpoint_ns } });
+    this.#calls.set(callId, {
+      model: `operator:${metadata.ls_model_name ?? "unknown"}`,
+      startedAt: Date.now(),
+      prompt,
+      silent: tags.includes("nostream") || tags.includes("langsmith:nostream"),
+      task,
+      node: metadata.langgraph_node as string | undefined,
+      place: this.#build.tracker.placeOfTask(taskNs, parentNs),
+    });
+  }
+
+  override handleChatModelStart(
     ...[, prompts, callId, , , tags, metadata]: Parameters<NonNullable<BaseCallbackHandler["handleChatModelStart"]>>
   ): Promise<void> {
-    await this.#meter.admit();
-    const model = `operator:${metadata?.ls_model_name ?? "unknown"}`;
-    const silent = tags?.includes("nostream") ?? false;
-    this.#calls.set(callId, { model, startedAt: Date.now(), prompt: prompts.flat(), silent });
+    return this.#start(callId, prompts.flat(), tags, metadata);
+  }
+
+  override handleLLMStart(
+    ...[, prompts, callId, , , tags, metadata]: Parameters<NonNullable<BaseCallbackHandler["handleLLMStart"]>>
+  ): Promise<void> {
+    return this.#start(
+      callId,
+      prompts.map((text) => new HumanMessage(text)),
+      tags,
+      metadata,
+    );
   }
 
   override handleLLMNewToken(
@@ -48,11 +79,20 @@ export class OperatorModelWatch extends BaseCallbackHandler {
     const call = this.#calls.get(callId);
     if (!call) return;
     const chunk = (fields?.chunk as Partial<ChatGeneration> | undefined)?.message as AIMessageChunk | undefined;
-    const args = (chunk?.tool_call_chunks ?? []).map((piece) => piece.args ?? "");
-    call.chars = (call.chars ?? 0) + text.length + args.join("").length;
-    if (call.silent || !text) return;
-    call.replyId ??= chunk?.id ?? `run-${callId}`;
-    this.#sink.piece(call.replyId, { text });
+    const tool_call_chunks = (chunk?.tool_call_chunks ?? []).map(({ index, id, name, args }) => ({
+      index,
+      id,
+      name,
+      args,
+    }));
+    call.chars = tool_call_chunks.reduce((sum, { args }) => sum + (args?.length ?? 0), (call.chars ?? 0) + text.length);
+    if (call.silent || (!text && tool_call_chunks.length === 0)) return;
+    const { tracker, sinkFor } = this.#build;
+    if (call.replyId === undefined) {
+      call.replyId = chunk?.id ?? `run-${callId}`;
+      tracker.noteReply(call.task, { ...call.place, id: call.replyId });
+    }
+    sinkFor(call.place).piece(call.replyId, { text, tool_call_chunks, node: call.node });
   }
 
   override handleLLMEnd({ generations }: LLMResult, callId: string): void {
@@ -62,7 +102,7 @@ export class OperatorModelWatch extends BaseCallbackHandler {
 
   override handleLLMError(_error: unknown, callId: string): void {
     const call = this.#calls.get(callId);
-    if (call?.replyId) this.#sink.discard(call.replyId);
+    if (call?.replyId) this.#build.sinkFor(call.place).discard(call.replyId);
     // A provider charges for a request that it has begun to answer, and not for one that it refused.
     if (call?.chars === undefined) this.#calls.delete(callId);
     else this.#charge(callId, false);
@@ -79,7 +119,7 @@ export class OperatorModelWatch extends BaseCallbackHandler {
     if (!call) return;
     this.#calls.delete(callId);
     const usage = reply?.usage_metadata;
-    this.#meter.spent({
+    this.#build.meter.spent({
       model: call.model,
       input_tokens: usage?.input_tokens || estimateMessages(call.prompt),
       cached_input_tokens: usage?.input_token_details?.cache_read ?? 0,

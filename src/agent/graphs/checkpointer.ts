@@ -1,0 +1,47 @@
+import { type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { ChannelVersions, Checkpoint, CheckpointMetadata, PendingWrite } from "@langchain/langgraph-checkpoint";
+import type { Queryable } from "../../db/transaction.ts";
+import { type Graph, reducesMessages } from "../../operator/graphs.ts";
+import { Checkpointer, type SaveRows } from "../checkpoints/checkpointer.ts";
+import { OWN_GRAPH } from "../checkpoints/state.ts";
+
+/** The checkpointer of a thread whose agent is an operator's graph. */
+export class GraphCheckpointer extends Checkpointer {
+  readonly #reducesMessages: boolean;
+  /** Is awaited before each checkpoint of the thread's own graph is saved. */
+  beforeStep?: (values: Record<string, unknown>) => Promise<void>;
+
+  constructor(db: Queryable, save: SaveRows, graph: Graph) {
+    super(db, save);
+    this.#reducesMessages = reducesMessages(graph);
+  }
+
+  override async put(
+    config: RunnableConfig,
+    checkpoint: Checkpoint,
+    metadata: CheckpointMetadata,
+    newVersions: ChannelVersions,
+  ): Promise<RunnableConfig> {
+    if (!config.configurable?.checkpoint_ns && "files" in newVersions)
+      await this.beforeStep?.(checkpoint.channel_values);
+    return super.put(config, checkpoint, { ...metadata, ...OWN_GRAPH }, newVersions);
+  }
+
+  override async putWrites(config: RunnableConfig, writes: PendingWrite[], task: string, path?: string): Promise<void> {
+    // The reducer would make messages of plain objects only after the write is saved, with ids that no event has.
+    for (const write of this.#reducesMessages && !config.configurable?.checkpoint_ns ? writes : []) {
+      if (write[0] === "messages") write[1] = asMessages(write[1]);
+    }
+    return super.putWrites(config, writes, task, path);
+  }
+}
+
+/** What is no message, such as an `Overwrite`, is left for the channel to apply or refuse. */
+function asMessages(value: unknown): unknown {
+  try {
+    return ([value].flat() as BaseMessageLike[]).map(coerceMessageLikeToMessage);
+  } catch {
+    return value;
+  }
+}

@@ -1,0 +1,28 @@
+import { mergeConfigs } from "@langchain/core/runnables";
+import type { LangGraphRunnableConfig } from "@langchain/langgraph";
+import type { Gate } from "../../specs/gates.ts";
+import type { BuildContext } from "../build-context.ts";
+import { OperatorModelWatch } from "./model-watch.ts";
+import { provideToolGuard } from "./tool-guard.ts";
+
+/**
+ * Runs operator code, whether it is a thread's graph or a subagent. Beneath the config that `work` gets, model calls
+ * are streamed, metered and limited, and tool calls are gated and journaled.
+ */
+export async function hostOperatorCode<Config extends LangGraphRunnableConfig, T>(
+  build: BuildContext,
+  gates: ReadonlyMap<string, Gate>,
+  config: Config,
+  work: (config: Config) => Promise<T> | T,
+): Promise<T> {
+  const watch = new OperatorModelWatch(build);
+  try {
+    return await work({
+      ...config,
+      callbacks: mergeConfigs({ callbacks: config.callbacks }, { callbacks: [watch] }).callbacks,
+      configurable: { ...config.configurable, ...provideToolGuard(build, gates) },
+    });
+  } finally {
+    watch.close();
+  }
+}

@@ -1,0 +1,94 @@
+// The state of an operator's graph, as callers see it.
+import type { BaseMessage } from "@langchain/core/messages";
+import {
+  type BaseCheckpointSaver,
+  type CheckpointTuple,
+  ERROR,
+  INTERRUPT,
+  type PendingWrite,
+  RESUME,
+} from "@langchain/langgraph-checkpoint";
+import { bindGraph, type Graph } from "../../operator/graphs.ts";
+import { isJsonObject } from "../../schema/common.ts";
+import { isMessage } from "../checkpoints/message-archive.ts";
+import { type NextTask, nextTasks } from "../checkpoints/next-tasks.ts";
+
+type Values = Record<string, unknown>;
+
+/** LangGraph's and LangChain's own channels, and the keys that an underscore makes private. */
+const HIDDEN = /^(_|branch:|join:|start:|jumpTo$)/;
+
+const NO_RESULT = new Set<string>([ERROR, INTERRUPT, RESUME]);
+
+/** Whether these are the writes of a task that finished, and not of one that paused or failed. */
+export function isResult(writes: PendingWrite[]): boolean {
+  return writes.every(([channel]) => channel !== ERROR) && writes.some(([channel]) => !NO_RESULT.has(channel));
+}
+
+/** The entries of a state or of a task's writes that callers see. */
+export function shownValues(entries: [string, unknown][]): Values {
+  return Object.fromEntries(entries.filter(([key]) => !HIDDEN.test(key)));
+}
+
+/** A state as JSON. `show` gives a message's form. */
+export function toJsonValues(values: Values, show: (message: BaseMessage) => unknown): Values {
+  function replace(this: Values, key: string, value: unknown): unknown {
+    const original = this[key];
+    if (isMessage(original)) return show(original);
+    if (original instanceof Uint8Array) return Buffer.from(original).toString("base64");
+    if (value instanceof Set) return [...value];
+    if (value instanceof Map) return Object.fromEntries(value);
+    return value instanceof Error ? { name: value.name, message: value.message } : value;
+  }
+  return JSON.parse(JSON.stringify(values, replace));
+}
+
+export interface GraphState {
+  values: Values;
+  /** The tasks of the next step. One that has finished has its writes as its `result`. */
+  tasks: (NextTask & { result: Values | undefined })[];
+}
+
+/** A factory may have made another graph for the run, and the operator may have changed or removed it since. */
+function fits(graph: Graph, { checkpoint, config }: CheckpointTuple): boolean {
+  const isKnown = (channel: string): boolean => channel in graph.channels || channel.startsWith("__");
+  return !config.configurable?.checkpoint_ns && Object.keys(checkpoint.channel_values).every(isKnown);
+}
+
+async function readThrough(graph: Graph, tuple: CheckpointTuple, latest: boolean): Promise<[Values, NextTask[]]> {
+  const checkpointer = { getTuple: async () => tuple } as unknown as BaseCheckpointSaver;
+  const config = latest ? { configurable: { thread_id: tuple.config.configurable?.thread_id } } : tuple.config;
+  const { values, tasks } = await bindGraph(graph, { checkpointer }).getState(config);
+  return [
+    isJsonObject(values) ? values : { output: values },
+    tasks.map(({ id, name, path, state }) => ({
+      id,
+      name,
+      path: path as NextTask["path"],
+      subagentNs: Object(state).configurable?.checkpoint_ns,
+    })),
+  ];
+}
+
+/**
+ * The state at a checkpoint. With its graph, it has the channels' defaults and, if it is the `latest`, what finished
+ * tasks have written since. Without a graph that fits, it has what the checkpoint holds.
+ */
+export async function readGraphState(
+  graph: Graph | undefined,
+  tuple: CheckpointTuple,
+  latest: boolean,
+): Promise<GraphState> {
+  // A reducer may refuse the writes of a step, as when that is why the run failed.
+  const read = graph && fits(graph, tuple) ? await readThrough(graph, tuple, latest).catch(() => undefined) : undefined;
+  const [values, tasks] = read ?? [tuple.checkpoint.channel_values, nextTasks(tuple)];
+  const writesByTask = new Map<string, PendingWrite[]>(tasks.map(({ id }) => [id, []]));
+  for (const [task, ...write] of tuple.pendingWrites ?? []) writesByTask.get(task)?.push(write);
+  return {
+    values: shownValues(Object.entries(values)),
+    tasks: tasks.map((task) => {
+      const writes = writesByTask.get(task.id) ?? [];
+      return { ...task, result: isResult(writes) ? shownValues(writes) : undefined };
+    }),
+  };
+}

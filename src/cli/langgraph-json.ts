@@ -1,0 +1,105 @@
+// Reads a LangGraph project's langgraph.json as an operator's config.
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { messageOf, StartupError } from "../errors.ts";
+import type { Config, GraphAgent } from "../operator/config.ts";
+import { describeIssues } from "../schema/describe-issues.ts";
+
+/** Keys that only say how to build an image. */
+const BUILD_KEYS = [
+  "$schema",
+  "_INTERNAL_docker_tag",
+  "api_version",
+  "base_image",
+  "dependencies",
+  "dockerfile_lines",
+  "image_distro",
+  "keep_pkg_tools",
+  "name",
+  "node_version",
+  "pip_config_file",
+  "pip_installer",
+  "python_version",
+  "source",
+];
+
+const refused = (advice: string) =>
+  z
+    .unknown()
+    .refine(
+      (value) => !value || (typeof value === "object" && Object.keys(value).length === 0),
+      `is not supported. ${advice}`,
+    )
+    .optional();
+
+const Target = z
+  .string()
+  .refine(
+    (target) => !/\.py(:\w+)?$/.test(target),
+    "is a Python graph, and this server runs JavaScript and TypeScript. Serve it elsewhere, and call it as an HTTP or MCP tool",
+  );
+
+const UI_ADVICE = "Render the components in your own front end, from the thread's state and custom events";
+
+/** Any other key is refused, since it may be one that restricts access. */
+const Project = z.strictObject({
+  ...Object.fromEntries(BUILD_KEYS.map((key) => [key, z.unknown().optional()])),
+  graphs: z.record(
+    z.string(),
+    z.preprocess(
+      (given) => (typeof given === "string" ? { path: given } : given),
+      z.strictObject({ path: Target, description: z.string().optional() }),
+    ),
+  ),
+  env: z.union([z.string(), z.record(z.string(), z.string())], "must be a file's path, or variables").nullish(),
+  store: z
+    .strictObject({ index: z.unknown().optional(), ttl: refused("Delete items through the /store routes") })
+    .nullish(),
+  checkpointer: refused("Set how long threads are kept with a tenant's retention, or with a thread's ttl"),
+  auth: refused("Callers sign in with a tenant's keys and its users' tokens (POST /tokens)"),
+  http: z
+    .looseObject({ app: refused("Serve your own routes from your backend, which calls this server with a key") })
+    .refine(
+      ({ app: _app, ...others }) => Object.keys(others).length === 0,
+      "is not supported. Narrow access with the scopes of keys and tokens, and set origins and headers in your proxy",
+    )
+    .nullish(),
+  ui: refused(UI_ADVICE),
+  ui_config: refused(UI_ADVICE),
+});
+
+const readText = async (file: string): Promise<string> => new TextDecoder().decode(await readFile(file));
+
+/** A file that is missing gives none, since it is seldom deployed with the project. */
+async function readVariables(file: string): Promise<object> {
+  return readText(file).then(parseEnv, (error) => (error.code === "ENOENT" ? {} : Promise.reject(error)));
+}
+
+/** Sets the project's variables for its code, and imports its graphs. Variables that are set already win. */
+export async function loadLangGraphProject(
+  file: string,
+  importFile: (file: string) => Promise<Record<string, unknown>>,
+): Promise<Config> {
+  const wrong = (cause: string): StartupError => new StartupError(`DEEPHOST_CONFIG: ${file}: ${cause}`);
+  const fail = (error: unknown): never => {
+    throw wrong(messageOf(error));
+  };
+  const { data, error } = Project.safeParse(await readText(file).then(JSON.parse).catch(fail));
+  if (error) throw wrong(describeIssues(error.issues));
+  const inProject = (path: string): string => resolve(dirname(file), path);
+
+  const variables = typeof data.env === "string" ? await readVariables(inProject(data.env)).catch(fail) : data.env;
+  for (const [name, value] of Object.entries(variables ?? {})) process.env[name] ??= value;
+  if (data.store?.index) process.emitWarning(`${file}: store.index is not used. The store's query searches by words.`);
+
+  const agents: Record<string, GraphAgent> = {};
+  for (const [name, { path, description }] of Object.entries(data.graphs)) {
+    const [, module = path, symbol = "default"] = /^(.+):([\w$]+)$/.exec(path) ?? [];
+    const graph = (await importFile(inProject(module)))[symbol];
+    if (graph === undefined) throw wrong(`graphs.${name}: ${module} has no export "${symbol}"`);
+    agents[name] = { graph: graph as GraphAgent["graph"], description: description?.replace(/\s+/g, " ") };
+  }
+  return { agents };
+}

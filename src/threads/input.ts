@@ -1,0 +1,84 @@
+// A caller's update of a thread's state. What it may hold depends on the thread's agent.
+
+import type { Caller } from "../auth/caller.ts";
+import { Problem } from "../errors.ts";
+import { hasBreakpoints, inputKeysOf, type OperatorGraph, openKeysOf, reducesMessages } from "../operator/graphs.ts";
+import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
+import type { TurnInput } from "./runs-sql.ts";
+import { StateValues } from "./state-schema.ts";
+
+type Given = Record<string, unknown>;
+
+export interface Input extends StateValues {
+  /** For an operator's graph: the update, but for the `messages` that are read as a spec's are. */
+  values?: Given;
+}
+
+/** Whether an input gives a turn something to start with. */
+export function opensTurn({ messages, values }: Input): boolean {
+  return Boolean(messages?.length || values);
+}
+
+function readStateValues(given: Given, field: string): StateValues {
+  const { data, error } = StateValues.safeParse(given);
+  const issues = error?.issues.map((issue) => ({ ...issue, path: [...field.split("."), ...issue.path] }));
+  if (issues) throw new Problem("invalid", describeIssues(issues));
+  const refusal = refuseLostKey(given, data);
+  if (refusal) throw refusal;
+  return data as StateValues;
+}
+
+/** LangGraph's marks for a value that replaces a channel's, whatever its reducer. */
+const isOverwrite = (value: unknown): boolean =>
+  "__overwrite__" in Object(value) || Object(value).type === "__overwrite__";
+
+function checkKeys(graph: OperatorGraph, { userId }: Caller, given: Given, field: string): void {
+  const open = openKeysOf(graph);
+  for (const [key, value] of Object.entries(given)) {
+    const refusal = (cause: string): Problem => new Problem("invalid", `${field}.${key.slice(0, 80)}: ${cause}.`);
+    // With `lg_name`, LangGraph would take the input for a `Command`.
+    if (key === "lg_name" || key.startsWith("__")) throw refusal("this name is LangGraph's own");
+    if (userId === null) continue;
+    if (!open.includes(key))
+      throw refusal(`a token may set only ${open.join(", ") || "nothing"} in this agent's state`);
+    if (isOverwrite(value)) throw refusal("a token cannot overwrite a value");
+  }
+}
+
+/** Reads an update for a spec's agent or, if it is given, for a graph. `field` is its place in the request. */
+export function readInput(
+  graph: OperatorGraph | undefined,
+  caller: Caller,
+  given: Given | undefined,
+  field: string,
+): Input {
+  if (!given) return {};
+  if (!graph) return readStateValues(given, field);
+  checkKeys(graph, caller, given, field);
+  const { messages, ...values } = given;
+  const areMessages = caller.userId !== null || (graph.shape && reducesMessages(graph.shape));
+  return areMessages ? { ...readStateValues({ messages }, field), values } : { values: given };
+}
+
+/** Refuses keys that the graph would drop. A factory may give a graph with other keys for the run, so it takes any. */
+export function requireInputKeys({ source, shape }: OperatorGraph, keys: string[]): void {
+  const known = typeof source === "function" ? undefined : inputKeysOf(shape);
+  const unknown = known && keys.find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  throw new Problem("invalid", `input.${unknown.slice(0, 80)}: the agent's input has only ${known?.join(", ")}.`);
+}
+
+/** Refuses a turn that the graph has no place for, or that the caller may not start. */
+export function checkGraphTurn(graph: OperatorGraph, { userId }: Caller, input: TurnInput): void {
+  const known = inputKeysOf(graph.shape);
+  if (input.messages.length > 0 && known && !known.includes("messages")) {
+    throw new Problem("invalid", `content: this agent takes no messages. Send input, with ${known.join(", ")}.`);
+  }
+  if (userId === null) return;
+  if (input.messages.length > 0 && !openKeysOf(graph).includes("messages")) {
+    throw new Problem("invalid", "content: a token may not send messages to this agent.");
+  }
+  if (!input.messages.length && !input.values && !input.rest && hasBreakpoints(graph.shape)) {
+    throw new Problem("forbidden", "A token cannot run this agent without input, which would pass a breakpoint.");
+  }
+}
