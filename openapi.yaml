@@ -2891,7 +2891,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -7981,7 +7982,8 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description:
+            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9412,7 +9414,8 @@ components:
                 propertyNames:
                   type: string
                 additionalProperties: {}
-          description: What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other
+          description:
+            What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other
             keys.
         checkpoint:
           type: object

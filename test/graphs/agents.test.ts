@@ -1,0 +1,255 @@
+import { interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
+import { createDeepAgent } from "deepagents";
+import { createAgent, humanInTheLoopMiddleware } from "langchain";
+import { runScope, threadBackend } from "../../src/index.ts";
+import { collect, dataOf, decisions, resume, say, sdkFor, spoken, texts } from "../protocols/langgraph/sdk.ts";
+import { call, decide, delegate, expect, forever, parallel, streamedTexts, testWith, until } from "../support/index.ts";
+import { expectSoundLog } from "../support/sound-log.ts";
+import { chatModel, define, graphThread, oneNode } from "./projects.ts";
+
+/** The calls that reached a tool, by thread. */
+const sent = new Map<string, string[]>();
+const keys = new Set<string>();
+
+function noted(name: string, then: (calls: string[]) => unknown = () => `${name} done`, metadata = {}) {
+  return define(
+    name,
+    ({ item = "" }, runtime) => {
+      const { thread_id, idempotency_key } = runScope(runtime);
+      keys.add(idempotency_key);
+      sent.set(thread_id, [...(sent.get(thread_id) ?? []), `${name} ${item}`.trim()]);
+      return then(sent.get(thread_id) ?? []);
+    },
+    metadata,
+  );
+}
+
+const tools = [
+  noted("refund"),
+  noted("deploy"),
+  noted("quick"),
+  noted("ask", () => interrupt("Which?")),
+  noted("hang", forever),
+  noted("poll", (calls) => (calls.filter((one) => one === "poll").length === 1 ? forever() : "polled"), {
+    idempotent: true,
+  }),
+];
+
+const handMade = (config) =>
+  new StateGraph(MessagesAnnotation)
+    .addNode("think", async ({ messages }) => ({ messages: await chatModel(config).bindTools(tools).invoke(messages) }))
+    .addNode("tools", new ToolNode(tools))
+    .addEdge(START, "think")
+    .addConditionalEdges("think", toolsCondition)
+    .addEdge("tools", "think");
+
+const perCall = humanInTheLoopMiddleware({ interruptOn: { refund: true }, interruptMode: "per_call" } as any);
+const file = { content: "Notes", mimeType: "text/plain", created_at: "", modified_at: "" };
+
+const config: any = {
+  interrupt_on: { deploy: true },
+  subagents: [
+    { name: "scribe", description: "Writes.", runnable: { invoke: async () => ({ files: { "/notes.md": file } }) } },
+  ],
+  agents: {
+    deep: { graph: (run) => createDeepAgent({ model: chatModel(run), tools, interruptOn: { refund: true } }) },
+    mounted: {
+      graph: (run) => createDeepAgent({ model: chatModel(run), backend: threadBackend }),
+      permissions: [{ operations: ["write"], paths: ["/locked/**"], mode: "deny" }],
+    },
+    perCall: { graph: (run) => createAgent({ model: chatModel(run), tools, middleware: [perCall] }) },
+    handMade: { graph: handMade, limits: { max_model_calls: 3 } },
+    sorting: {
+      graph: (run) =>
+        oneNode(async ({ messages }) => {
+          await chatModel(run).invoke(messages);
+          return {};
+        })
+          .addNode("wait", () => interrupt("Go on?"))
+          .addEdge("only", "wait"),
+    },
+  },
+};
+const test = testWith({ config });
+const via = (model) => ({ context: { model: model.url } });
+
+test.for(["deep", "perCall"])(
+  "the reviews of %s are approvals, one for each call, with a spec's decisions",
+  async (agent, { tenant, model }) => {
+    const thread = await graphThread(tenant, agent);
+    const refunds = ["a", "b", "c"].map((item) => call("refund", { item }));
+    await thread.ask(model.script(parallel(...refunds), "Done."), via(model));
+    const asked = (await tenant.all("/interrupts")).sort((one, other) => one.args.item.localeCompare(other.args.item));
+    const [reply] = (await thread.messages()).slice(-1);
+    expect(asked).toMatchObject(
+      reply.tool_calls.map(({ id, args }) => ({ kind: "approval", tool: "refund", tool_call_id: id, args })),
+    );
+
+    expect((await thread.resume(decide(asked[0], "reject", { message: "No." }))).interrupts).toHaveLength(2);
+    expect(sent.get(thread.id)).toBeUndefined();
+    const run = await thread.resume(decide(asked[1], "edit", { args: { item: "B" } }), decide(asked[2], "approve"));
+
+    expect(run.output).toBe("Done.");
+    expect(sent.get(thread.id)?.sort()).toEqual(["refund B", "refund c"]);
+    expect(model.requests.at(-1).toolResults).toContain("No.");
+    await expectSoundLog(thread);
+  },
+);
+
+test("context cannot lift a graph's approvals, nor its own code the operator's gate", async ({ tenant, model }) => {
+  const thread = await graphThread(tenant, "handMade");
+  expect((await thread.trySend("Go.", { context: { interruptOn: {} } })).status).toBe(422);
+
+  const paused = await thread.ask(model.script(parallel(call("quick"), call("deploy")), "Done."), via(model));
+  expect(paused.interrupts).toMatchObject([{ kind: "approval", tool: "deploy" }]);
+  expect((await thread.approve(...paused.interrupts)).output).toBe("Done.");
+
+  expect(sent.get(thread.id)).toEqual(["quick", "deploy"]);
+  await expectSoundLog(thread);
+});
+
+test("a call that finished beside one that asked keeps its result and has a key of its own", async ({
+  tenant,
+  model,
+}) => {
+  const thread = await graphThread(tenant, "handMade");
+  const before = keys.size;
+  const { interrupts } = await thread.ask(model.script(parallel(call("quick"), call("ask")), "Done."), via(model));
+
+  await thread.resume(decide(interrupts[0], "respond", { message: "That one." }));
+
+  expect(sent.get(thread.id)).toEqual(["quick", "ask", "ask"]);
+  expect(model.requests.at(-1).toolResults).toEqual(["quick done", "That one."]);
+  expect(keys.size - before).toBe(2);
+});
+
+test("after a crash only an idempotent call is sent again, in any graph", async ({ startServer, newTenant, model }) => {
+  const server = await startServer({ config, env: { DEEPHOST_DRAIN_SECONDS: "0" } });
+  const tenant = await newTenant({}, { server });
+  const work = model.script(parallel(call("quick"), call("hang"), call("poll")), "Done.");
+  const cases: any[] = [];
+  for (const [agent, script] of [
+    ["deep", work],
+    ["handMade", work],
+    ["deep", model.script(delegate("general-purpose", work), "Done.")],
+  ]) {
+    const thread = await graphThread(tenant, agent as string);
+    cases.push({ thread, run: await thread.send(script, via(model)) });
+    await until("three calls", () => sent.get(thread.id)?.length === 3);
+  }
+
+  await server.restart();
+
+  for (const { thread, run } of cases) {
+    expect((await thread.ended(run)).output).toBe("Done.");
+    expect(sent.get(thread.id)?.sort()).toEqual(["hang", "poll", "poll", "quick"]);
+    await expectSoundLog(thread);
+  }
+  const told = model.requestsFor(work).filter(({ toolResults }) => toolResults.length > 0);
+  const results = [expect.stringMatching(/quick done|unknown/), expect.stringMatching(/unknown/), "polled"];
+  expect(told.map(({ toolResults }) => toolResults)).toEqual([results, results, results]);
+});
+
+test("a cancel gives every call a result, so that the conversation can go on", async ({ tenant, model }) => {
+  const thread = await graphThread(tenant, "handMade");
+  const run = await thread.send(model.script(parallel(call("quick"), call("hang"))), via(model));
+  await until("both calls", () => sent.get(thread.id)?.length === 2);
+
+  await thread.cancel(run);
+
+  expect((await thread.state()).next).toEqual([]);
+  expect((await thread.ask(model.script("Back."), via(model))).output).toBe("Back.");
+  expect(model.requests.at(-1).toolResults).toHaveLength(2);
+  await expectSoundLog(thread);
+});
+
+test("a reply that a node streamed and did not keep never joins the transcript", async ({ tenant, model }) => {
+  const thread = await graphThread(tenant, "sorting");
+  const run = await thread.ask("Sort this.", via(model));
+  expect(streamedTexts(await thread.events())).toEqual([model.withoutTools]);
+  expect(run.usage).toEqual({ input_tokens: 100, output_tokens: 10, model_calls: 1 });
+
+  await thread.cancel(run);
+
+  expect(await thread.texts()).toEqual(["Sort this."]);
+});
+
+test("a graph's model calls stop at its limit, and at a budget until there is more", async ({
+  newTenant,
+  admin,
+  model,
+}) => {
+  const tenant = await newTenant({}, { limits: { monthly_tokens: 150 } });
+  const thread = await graphThread(tenant, "handMade");
+  expect((await thread.ask(model.script(call("quick")), via(model))).stop_reason).toBe("budget_exhausted");
+  expect(model.requests).toHaveLength(2);
+
+  await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
+
+  expect((await thread.resume()).stop_reason).toBe("limit_reached");
+  expect(model.requests).toHaveLength(3);
+});
+
+test("the SDK streams a deep agent and answers its review", async ({ tenant, model }) => {
+  const sdk = sdkFor(tenant);
+  const { thread_id } = await sdk.threads.create();
+  const script = model.script(call("refund"), "All done.");
+  const paused = await sdk.runs.wait(thread_id, "deep", say(script, via(model)));
+  expect(paused.__interrupt__).toMatchObject([{ value: { action_requests: [{ name: "refund" }] } }]);
+
+  const streamMode = ["messages-tuple", "values"];
+  const parts = await collect(sdk.runs.stream(thread_id, "deep", { ...resume(decisions("approve")), streamMode }));
+
+  expect(spoken(parts)).toBe("All done.");
+  expect(texts(dataOf(parts, "values").at(-1))).toEqual([script, "", "refund done", "All done."]);
+});
+
+test("the files in a deep agent's state are the thread's, but never replace a user's own", async ({
+  tenant,
+  model,
+}) => {
+  const thread = await graphThread(tenant, "deep", { user_id: "alice" });
+  await thread.writeFile("/memories/likes.md", "Tea");
+  const write = (file_path: string) => call("write_file", { file_path, content: "New" });
+  const inner = model.script(write("/inner.md"), "Written.");
+  const steps = [write("/a.md"), write("/b.md"), write("/memories/likes.md"), delegate("general-purpose", inner)];
+
+  await thread.ask(model.script(...steps, call("delete", { file_path: "/b.md" }), "Done."), via(model));
+
+  expect((await thread.files()).map(({ path }) => path)).toEqual(["/a.md", "/inner.md", "/memories/likes.md"]);
+  expect(await thread.readFile("/inner.md")).toBe("New");
+  expect(await thread.readFile("/memories/likes.md")).toBe("Tea");
+  expect(await thread.events("types=warning")).toMatchObject([{ data: { code: "file_not_copied" } }]);
+  const [started] = await thread.events("types=subagent");
+  expect(streamedTexts(await thread.events(), started.ns)).toEqual(["Written."]);
+});
+
+test("threadBackend gives a deep agent the thread's tree, under its permissions", async ({ tenant, model }) => {
+  const thread = await graphThread(tenant, "mounted", { user_id: "alice" });
+  await thread.writeFile("/in/order.txt", "one (lamp)\ntwo\n");
+  const calls = [
+    call("ls", { path: "/in" }),
+    call("read_file", { file_path: "/in/order.txt" }),
+    call("grep", { pattern: "(lamp)" }),
+    call("glob", { pattern: "**/*.txt" }),
+    call("edit_file", { file_path: "/in/order.txt", old_string: "two", new_string: "three" }),
+    call("write_file", { file_path: "/memories/likes.md", content: "Lamps" }),
+    call("write_file", { file_path: "/locked/x.md", content: "x" }),
+  ];
+
+  await thread.ask(model.script(...calls, "Done."), via(model));
+
+  const expected = [/order\.txt/, /one \(lamp\)/, /order\.txt/, /order\.txt/, /replaced/, /wrote/, /denied|not/i];
+  expect(model.requests.at(-1).toolResults).toEqual(expected.map((text) => expect.stringMatching(text)));
+  expect(await thread.readFile("/in/order.txt")).toBe("one (lamp)\nthree\n");
+  expect(await (await tenant.newThread({ user_id: "alice" })).readFile("/memories/likes.md")).toBe("Lamps");
+});
+
+test("the files of an operator's subagent stay in the thread", async ({ newTenant, model }) => {
+  const thread = await (await newTenant({ subagents: ["scribe"] })).newThread();
+
+  await thread.ask(model.script(delegate("scribe", "Write."), "Done."));
+
+  expect(await thread.readFile("/notes.md")).toBe("Notes");
+});
