@@ -3,7 +3,8 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { findPostgresPrograms } from "../test/support/postgres.ts";
 import { CHAT, cpuPerTurn, type Figures, LONG_ARGUMENT, liveStreams, longThread, TOOLS } from "./compared.ts";
-import { memory, mostStreams, scale, startLatency } from "./own.ts";
+import { neighbour } from "./neighbour.ts";
+import { memory, mostStreams, overload, scale, startLatency } from "./own.ts";
 import { type Lab, type Stack, type StackName, startProgram, startStack } from "./stacks.ts";
 
 type Measure = (stacks: Stack[], lab: Lab) => Promise<Figures[]>;
@@ -18,7 +19,7 @@ const IN_TURN: StackName[][] = [["baseline"], ["deephost"]];
 const OURS: StackName[][] = [["deephost"]];
 const DEV: StackName[][] = [["dev-server"]];
 
-const PARTS: Record<string, [StackName[][], Measure]> = {
+const PARTS: Record<string, [groups: StackName[][], measure: Measure, env?: object]> = {
   chat: [TOGETHER, (stacks) => cpuPerTurn(stacks, CHAT)],
   tools: [TOGETHER, (stacks) => cpuPerTurn(stacks, TOOLS)],
   argument: [TOGETHER, (stacks) => cpuPerTurn(stacks, LONG_ARGUMENT, 2)],
@@ -30,6 +31,8 @@ const PARTS: Record<string, [StackName[][], Measure]> = {
   scale: [OURS, alone(scale)],
   latency: [OURS, alone(startLatency)],
   most: [OURS, alone(mostStreams)],
+  neighbour: [OURS, alone(neighbour), { NODE_OPTIONS: "--max-old-space-size=512" }],
+  overload: [OURS, alone(overload)],
 };
 
 const { values, positionals } = parseArgs({ options: { stacks: { type: "string" } }, allowPositionals: true });
@@ -47,12 +50,12 @@ const lab = { programs, modelUrl: model.url };
 console.log(`${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`);
 try {
   for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-    const [groups, measure] = PARTS[part];
+    const [groups, measure, env] = PARTS[part];
     const table: Record<string, Figures> = {};
     for (const group of groups) {
       const names = group.filter((name) => values.stacks?.includes(name) ?? true);
       if (names.length === 0) continue;
-      const stacks = await Promise.all(names.map((name) => startStack(lab, name)));
+      const stacks = await Promise.all(names.map((name) => startStack(lab, name, env)));
       const results = await measure(stacks, lab).finally(() => Promise.all(stacks.map(({ stop }) => stop())));
       for (const [at, figures] of results.entries()) {
         for (const [label, figure] of Object.entries(figures)) {

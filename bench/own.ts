@@ -63,6 +63,18 @@ export async function mostStreams(stack: Stack): Promise<Figures> {
   return figures;
 }
 
+/** Offers one process as many streams as it holds, and then twice as many. */
+export async function overload(stack: Stack): Promise<Figures> {
+  await runTurns(stack, CHAT);
+  const figures: Figures = {};
+  for (const streams of [550, 1100]) {
+    const { p95, gap } = await (await startStreams(stack, streams)).figures;
+    figures[`first token p95 with ${streams} streams, ms`] = p95;
+    figures[`longest pause p95 with ${streams} streams, ms`] = gap;
+  }
+  return figures;
+}
+
 async function medianMs(request: (n: number) => Promise<unknown>): Promise<number> {
   const timeOne = async (n: number) => {
     const start = performance.now();

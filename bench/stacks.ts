@@ -77,7 +77,7 @@ async function sql(url: string, text: string) {
 }
 
 /** Starts one of the stacks with a Postgres of its own. deephost runs from the build, with its default settings. */
-export async function startStack({ programs, modelUrl }: Lab, name: StackName) {
+export async function startStack({ programs, modelUrl }: Lab, name: StackName, env: object = {}) {
   const postgres = await startPostgres(programs, { fsync: true });
   const DATABASE_URL = postgres.url;
   const settings = {
@@ -87,7 +87,7 @@ export async function startStack({ programs, modelUrl }: Lab, name: StackName) {
   };
   const server = await {
     baseline: () => startProgram("programs/baseline.mjs", [], { DATABASE_URL, MODEL_URL: modelUrl }),
-    deephost: () => startProgram("../dist/cli/main.js", ["serve"], { DATABASE_URL, ...settings }),
+    deephost: () => startProgram("../dist/cli/main.js", ["serve"], { DATABASE_URL, ...settings, ...env }),
     "dev-server": () =>
       startProgram("programs/dev-server.mjs", [], { MODEL_URL: modelUrl, LANGGRAPH_CLI_NO_ANALYTICS: "1" }, "/ok"),
   }[name]();
@@ -103,6 +103,9 @@ export async function startStack({ programs, modelUrl }: Lab, name: StackName) {
   return {
     name,
     api,
+    admin: api.withKey(ADMIN_KEY),
+    model,
+    pid: server.pid,
     memory: server.memory,
     signal: server.signal,
     sql: (text: string) => sql(DATABASE_URL, text),

@@ -12,6 +12,7 @@ import { createHttpServer } from "./http/server.ts";
 import type { Services } from "./http/services.ts";
 import { createStreams, type Streaming } from "./http/stream.ts";
 import { observeRequests } from "./http/telemetry.ts";
+import { boundTransfers } from "./http/transfers.ts";
 import { interruptRoutes } from "./interrupts/routes.ts";
 import { archiveRoutes } from "./lifecycle/routes.ts";
 import { langGraphRoutes } from "./protocols/langgraph/routes.ts";
@@ -30,6 +31,7 @@ export async function buildApi(services: Services, serves: "everything" | "opera
   observeRequests(api, services);
   if (serves === "everything") await documentRoutes(api);
   await guardRoutes(api, services);
+  boundTransfers(api);
   if (serves === "everything") await consoleRoutes(api);
   const tenantRoutes = [
     threadRoutes,

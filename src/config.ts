@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HEAP_BYTES } from "./concurrency/memory.ts";
 import { StartupError } from "./errors.ts";
 import type { ModelSpec } from "./models/schema.ts";
 
@@ -41,8 +42,9 @@ export const Variables = z.object({
     .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
     .optional(),
   DEEPHOST_ALLOW_OUTBOUND: list.default([]),
-  DEEPHOST_CONCURRENCY: count(1, 100_000).default(1000),
+  DEEPHOST_CONCURRENCY: count(1, 100_000).optional(),
   DEEPHOST_POOL_SIZE: count(1, 1000).default(10),
+  DEEPHOST_STATEMENT_SECONDS: count(1, 3600).default(15),
   DEEPHOST_DRAIN_SECONDS: count(0, 3600).default(25),
   DEEPHOST_MODEL_STALL_SECONDS: count(1, 3600).default(120),
   DEEPHOST_BUBBLEWRAP: z.stringbool("must be true or false").default(false),
@@ -65,8 +67,10 @@ export interface Settings {
   configPath: string | undefined;
   defaultModel: ModelSpec;
   allowOutbound: string[];
+  /** The most runs that this process executes at once, however idle it is. */
   concurrency: number;
   poolSize: number;
+  statementMs: number;
   /** How long a stopping worker waits for running steps. */
   drainMs: number;
   /** How long a model may stay silent before the call is tried again. */
@@ -115,8 +119,9 @@ export function readSettings(variables: Env): Settings {
     configPath: data.DEEPHOST_CONFIG,
     defaultModel: defaultModel(env),
     allowOutbound: data.DEEPHOST_ALLOW_OUTBOUND,
-    concurrency: data.DEEPHOST_CONCURRENCY,
+    concurrency: data.DEEPHOST_CONCURRENCY ?? Math.floor(HEAP_BYTES / 2 ** 20),
     poolSize: data.DEEPHOST_POOL_SIZE,
+    statementMs: data.DEEPHOST_STATEMENT_SECONDS * 1000,
     drainMs: data.DEEPHOST_DRAIN_SECONDS * 1000,
     modelStallMs: data.DEEPHOST_MODEL_STALL_SECONDS * 1000,
     bubblewrap: data.DEEPHOST_BUBBLEWRAP,

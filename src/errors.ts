@@ -16,6 +16,7 @@ const PROBLEMS = {
   invalid: [422, "The request is invalid"],
   upgrade_required: [426, "This route is a WebSocket"],
   rate_limited: [429, "Too many requests"],
+  overloaded: [429, "The caller's share of the server is in use"],
   queue_full: [429, "Too many queued runs"],
   quota_exceeded: [429, "The tenant has as many as it may"],
   storage_exhausted: [429, "The storage limit is reached"],

@@ -65,6 +65,7 @@ async function answer(request, response) {
 }
 
 createServer({ keepAliveTimeout: 600_000 }, (request, response) => {
-  if (request.method === "POST") answer(request, response).catch(() => response.destroy());
+  if (request.url === "/large-result") request.resume().on("end", () => response.end(Buffer.alloc(16e6, NOTES)));
+  else if (request.method === "POST") answer(request, response).catch(() => response.destroy());
   else response.end(JSON.stringify(request.url === "/arrivals" ? arrivals : {}));
 }).listen({ host: "127.0.0.1", port: Number(process.env.PORT), backlog: 8192 });

@@ -43,6 +43,7 @@ export function toCaller({ grant, claims }: Identity): Caller {
     agents: claims ? (claims.agents ?? DEFAULT_TOKEN_AGENTS) : ALL_AGENTS,
     context: claims?.context ?? {},
     expiresAt: claims?.expiresAt ?? null,
+    refusable: true,
   };
 }
 

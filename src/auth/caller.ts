@@ -30,6 +30,8 @@ export interface Caller {
   context: Record<string, unknown>;
   /** When a token ends, in milliseconds since the epoch. Null for an API key. */
   expiresAt: number | null;
+  /** Whether the request may still be refused for overload. It may not once its command has taken effect. */
+  refusable?: boolean;
 }
 
 export const ALL_AGENTS = ["*"];

@@ -26,16 +26,22 @@ const GRANT = `tenant_id, tenants.name as tenant_name, key_id, api_keys.name as 
   use_operator_keys, operator_allow, suspended, allowed_origins`;
 const KEYS = "deephost.api_keys join deephost.tenants using (tenant_id)";
 
-/** These reads come before every request, so each is one statement with no transaction around it. */
+/**
+ * These reads come before every request, so each is one statement with no transaction around it. The tenant is not yet
+ * known, so they have a share of the pool of their own, in which each credential counts as a user.
+ */
 async function findRow<Row extends pg.QueryResultRow>(
   db: Database,
   text: string,
   values: unknown[],
 ): Promise<Row | undefined> {
+  const release = await db.places.take({ tenantId: "authentication", userId: values.join() });
   try {
     return (await db.pool.query<Row>(db.prepares ? prepared("none", text) : { text }, values)).rows[0];
   } catch (cause) {
     throw new DatabaseUnavailable(messageOf(cause), { cause });
+  } finally {
+    release();
   }
 }
 

@@ -1,22 +1,25 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { createFairQueue } from "./fair-queue.ts";
 import { forkChild } from "./fork-child.ts";
+import { currentOwner } from "./owner.ts";
 
 const IDLE_MS = 60_000;
+/** A tenant gets one of them at a time, so that one tenant's slow jobs delay nobody else's. */
+const PROCESSES = 2;
 
 /** The child process ended before it answered. */
 export class SubprocessEnded extends Error {}
 
-/**
- * Returns a function that sends a job to the module `child` beside `host` and waits for its answer. The child process
- * starts on first need and ends when it has been idle for a minute. The caller sends one job at a time. A job that
- * takes longer than `timeoutMs` ends the process, and rejects with an `AbortError`.
- */
-export function subprocess<Job extends object, Answer>(
+/** Sends a job to a child process, and waits for its answer. */
+export type Ask<Job, Answer> = (job: Job) => Promise<Answer>;
+
+/** One child process, which starts on first need and ends when it has been idle for a minute. */
+function childProcess<Job extends object, Answer>(
   host: string,
   timeoutMs: number,
-  nodeOptions: string[] = [],
-): (job: Job) => Promise<Answer> {
+  nodeOptions: string[],
+): Ask<Job, Answer> {
   let child: ChildProcess | undefined;
   let idle: NodeJS.Timeout | undefined;
   const end = (): void => {
@@ -44,6 +47,31 @@ export function subprocess<Job extends object, Answer>(
     } finally {
       clearTimeout(timer);
       waiting.abort();
+    }
+  };
+}
+
+/**
+ * Returns a function that waits for the current owner's turn, and then lends `work` a process that runs the module
+ * `child` beside `host`. The signal ends only the wait. A job that takes longer than `timeoutMs` ends its process, and
+ * rejects with an `AbortError`.
+ */
+export function subprocesses<Job extends object, Answer>(
+  host: string,
+  timeoutMs: number,
+  nodeOptions: string[] = [],
+): <T>(signal: AbortSignal | undefined, work: (ask: Ask<Job, Answer>) => Promise<T>) => Promise<T> {
+  const queue = createFairQueue("child processes", PROCESSES);
+  /** The one that was used last is lent first, so a second starts only when both are needed. */
+  const idle: Ask<Job, Answer>[] = [];
+  return async (signal, work) => {
+    const release = await queue.take(currentOwner(), 1, { signal });
+    const ask = idle.pop() ?? childProcess(host, timeoutMs, nodeOptions);
+    try {
+      return await work(ask);
+    } finally {
+      idle.push(ask);
+      release();
     }
   };
 }

@@ -16,7 +16,8 @@ type Results<Steps extends readonly (() => unknown)[]> = {
  * ```
  *
  * To save the commit its round trip, end the batch with the `commit` that `asTenant` or `asSystem` gives. No step
- * can then send more after an `await`, nor undo the transaction by throwing at an answer.
+ * can then send more after an `await`, nor undo the transaction by throwing at an answer. Such a batch must not both
+ * write and read megabytes, as a large read may be broken off and repeated.
  *
  * ```ts
  * const [delivery] = await asTenant(db, scope, (tx, commit) => batch([() => findDelivery(tx, id), commit]));

@@ -1,11 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
+import type { FairQueue } from "../concurrency/fair-queue.ts";
 import type { Metrics } from "../telemetry/metrics.ts";
 import type { Roles } from "./roles.ts";
 import type { Signals } from "./signals.ts";
 
+const STEP_MS = 250;
+
 export interface Database {
   pool: pg.Pool;
+  /** Shares the pool's connections among tenants and users. */
+  places: FairQueue;
+  /** One more connection, for heartbeats, lease checks and readiness, so that they never wait behind tenants' work. */
+  control: pg.Pool;
+  /** How long a statement for a tenant may take. */
+  statementMs: number;
   signals: Signals;
   roles: Roles;
   /** The embedded Postgres has one session: never wait for a second transaction while one is open. */
@@ -17,8 +26,14 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** Counts steps and not the clock, so that a pause of this process is not taken for Postgres's silence. */
+async function waitInSteps(ms: number): Promise<false> {
+  for (let waited = 0; waited < ms; waited += STEP_MS) await sleep(STEP_MS, undefined, { ref: false });
+  return false;
+}
+
 /** Whether Postgres answers within two seconds. */
-export function isReachable({ pool }: Database): Promise<boolean> {
-  const answered = pool.query("select").then(Boolean, () => false);
-  return Promise.race([answered, sleep(2000, false, { ref: false })]);
+export function isReachable({ control }: Database): Promise<boolean> {
+  const answered = control.query("select").then(Boolean, () => false);
+  return Promise.race([answered, waitInSteps(2000)]);
 }

@@ -1,5 +1,6 @@
 import pg from "pg";
 import type { Logger } from "pino";
+import { createFairQueue } from "../concurrency/fair-queue.ts";
 import type { Settings } from "../config.ts";
 import { messageOf, StartupError } from "../errors.ts";
 import { createMetrics } from "../telemetry/metrics.ts";
@@ -22,6 +23,14 @@ function wireTypes(): pg.CustomTypesConfig {
   return types;
 }
 
+function openPool(connection: pg.PoolConfig, log: Logger): pg.Pool {
+  const pool = new pg.Pool({ ...connection, application_name: "deephost", pipeline: true, types: wireTypes() });
+  pool.on("error", (err) => log.warn({ err }, "an idle database connection failed"));
+  // The pool listens only to idle clients, and an error that nobody hears ends the process.
+  pool.on("connect", (client) => client.on("error", () => {}));
+  return pool;
+}
+
 /** Connects, migrates and starts the queue. */
 export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
   const [Client, DirectClient] = [settings.databaseUrl, settings.directUrl].map((url) =>
@@ -37,15 +46,14 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
         keepAliveInitialDelayMillis: 10_000,
         connectionTimeoutMillis: 15_000,
       };
-  const pool = new pg.Pool({ ...connection, application_name: "deephost", pipeline: true, types: wireTypes() });
-  pool.on("error", (err) => log.warn({ err }, "an idle database connection failed"));
-  // The pool listens only to idle clients, and an error that nobody hears ends the process.
-  pool.on("connect", (client) => client.on("error", () => {}));
-  const watchdog = DirectClient && startWatchdog(pool, DirectClient, log);
+  const pool = openPool(connection, log);
+  const control = embedded ? pool : openPool({ ...connection, max: 1, idleTimeoutMillis: 0 }, log);
+  const pools = [...new Set([pool, control])];
+  const watchdog = DirectClient && startWatchdog(pools, DirectClient, log);
   const disconnect = async (stopUsers?: () => Promise<unknown>): Promise<void> => {
     const closing = async (): Promise<void> => {
       await stopUsers?.();
-      await pool.end();
+      await Promise.all(pools.map((one) => one.end()));
       await embedded?.close();
     };
     await (watchdog ? watchdog.close(closing) : closing());
@@ -57,7 +65,9 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     const prepares = !embedded && (await keepsSessions(pool));
     const signals = openSignals(pool, DirectClient, log);
     const close = (): Promise<void> => disconnect(() => Promise.all([stopQueue(), signals.close()]));
-    return { pool, signals, roles, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
+    const places = createFairQueue("database connections", pool.options.max);
+    const sharing = { pool, places, control, statementMs: settings.statementMs };
+    return { ...sharing, signals, roles, embedded: Boolean(embedded), prepares, metrics: createMetrics(), close };
   } catch (cause) {
     await disconnect();
     const where = embedded ? `the embedded database in ${settings.dataDir}` : "the database at DATABASE_URL";

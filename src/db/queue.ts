@@ -6,7 +6,16 @@ import type { Logger } from "pino";
 import { batch } from "./batch.ts";
 import type { Database } from "./database.ts";
 import { topics } from "./signals.ts";
-import { asSystem, lockKey, onlyRow, type Queryable, type SystemTx, systemQuery, type Tx } from "./transaction.ts";
+import {
+  asSystem,
+  controlQuery,
+  lockKey,
+  onlyRow,
+  type Queryable,
+  type SystemTx,
+  systemQuery,
+  type Tx,
+} from "./transaction.ts";
 
 const SCHEMA = "deephost_queue";
 const JOBS = `${SCHEMA}.job`;
@@ -127,10 +136,16 @@ export async function deleteThreadJob(tx: Tx, job: ThreadJob): Promise<void> {
   await bossOf(tx.db).deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
 }
 
-/** Takes jobs, within each tenant's limit. Fetches that overlapped would each count the same free slots, hence the lock. */
-export function fetchThreadJobs(db: Database, count: number, tiers: Record<string, number>): Promise<ThreadJob[]> {
+/** Takes jobs of other tenants than `except`, within each one's limit. Fetches that overlapped would each count the same free slots, hence the lock. */
+export function fetchThreadJobs(
+  db: Database,
+  count: number,
+  tiers: Record<string, number>,
+  except: string[],
+): Promise<ThreadJob[]> {
   return bossOf(db).fetch<ThreadJob["data"]>(RUNS, {
     batchSize: count,
+    ignoreGroups: except,
     groupConcurrency: { default: 1, tiers: { 100: 100, ...tiers } },
     db: {
       async executeSql(text, values) {
@@ -148,7 +163,7 @@ export function fetchThreadJobs(db: Database, count: number, tiers: Record<strin
  * freed during an outage and that nobody has fetched since.
  */
 export async function keepJobs(db: Database, jobs: ThreadJob[]): Promise<void> {
-  await systemQuery(
+  await controlQuery(
     db,
     `update ${JOBS} set state = 'active', heartbeat_on = now()
        where name = '${RUNS}' and id = any(array(

@@ -1,8 +1,12 @@
 import pg from "pg";
+import { REQUEST_WAIT_MS } from "../concurrency/memory.ts";
+import { type Owner, SERVER } from "../concurrency/owner.ts";
+import { noteActivity } from "../concurrency/throttle.ts";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Appended } from "../events/appended.ts";
+import { type Admission, admit, NeedsTurn, type Terms } from "./admission.ts";
 import { batch } from "./batch.ts";
-import type { Database } from "./database.ts";
+import { type Database, isReachable } from "./database.ts";
 import type { Result } from "./pipelined-query.ts";
 import { startRoundTrips } from "./round-trips.ts";
 import { prepared } from "./statements.ts";
@@ -46,7 +50,10 @@ export interface SystemTx extends Transaction {
  */
 export type Transact = <T>(work: (tx: Tx) => Promise<T>, mode?: "readOnly") => Promise<T>;
 
-/** The transaction commits when this resolves, or sooner if it ends its last `batch` with `commit`. */
+/**
+ * The transaction commits when this resolves, or sooner if it ends its last `batch` with `commit`. One that turns out
+ * to be large may be rolled back and called again (see admission.ts), so it must have no effect outside `tx`.
+ */
 type Work<Open, T> = (tx: Open, commit: () => void) => Promise<T>;
 
 /** With `userId`, Postgres also hides the threads and files of the tenant's other users. */
@@ -60,10 +67,16 @@ export interface TenantScope {
   agents?: string[];
   /** The tenant's and agents' folders that the user may see, as `scope:owner/folder/`. By default none. */
   folders?: string[];
+  /** Whose share of the pool it uses, if not that of `tenantId` and `userId`. */
+  owner?: Owner;
+  /** Whether it gets a 429 when it has waited long for its share. Otherwise it waits on. */
+  refusable?: boolean;
+  /** `large` saves a first try that may be in vain. `unbounded` lifts the limits on bytes and on statements' time. */
+  size?: Terms["size"];
 }
 
 /** Connection, resource, shutdown, idle timeout, read-only (a failover) and rollback errors. */
-const TRANSIENT_STATES = /^(08|53|57|25P03|25006|40)/;
+const TRANSIENT_STATES = /^(08|53|57P|25P03|25006|40)/;
 
 function translate(error: unknown): unknown {
   const isBug =
@@ -76,9 +89,22 @@ export function isSqlError(error: unknown): error is pg.DatabaseError {
   return error instanceof pg.DatabaseError;
 }
 
-async function transaction<T>(db: Database, scope: TenantScope | undefined, work: Work<never, T>): Promise<T> {
+/** Postgres stopped a statement at its time limit. */
+export function isStatementTimeout(error: unknown): boolean {
+  return isSqlError(error) && error.code === "57014";
+}
+
+interface Opening {
+  pool: pg.Pool;
+  /** Without one, the transaction sees every tenant. */
+  scope?: TenantScope;
+  admission?: Admission;
+}
+
+async function transaction<T>(db: Database, { pool, scope, admission }: Opening, work: Work<never, T>): Promise<T> {
   const role = scope ? (scope.userId ? db.roles.user : db.roles.tenant) : "none";
-  const client = await db.pool.connect().catch((cause) => {
+  const client = await pool.connect().catch((cause) => {
+    admission?.release();
     throw new DatabaseUnavailable(messageOf(cause), { cause });
   });
   const signals = new Set<string>();
@@ -86,6 +112,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
   let open = true;
   let firstError: unknown;
   const trips = startRoundTrips(client);
+  admission?.countReceived(client, (error) => (firstError ??= error));
 
   // Behind a failed statement the others only fail because the transaction is aborted, so all get the first error.
   function fail(error: unknown): never {
@@ -93,6 +120,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
     throw firstError;
   }
   function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {
+    firstError ??= admission?.countSent(values);
     if (firstError || !open) return Promise.reject(firstError ?? new Error("The transaction has ended."));
     return trips.send<Row>(db.prepares ? prepared(under, text) : { text }, values).catch(fail);
   }
@@ -115,6 +143,11 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
     return committing;
   }
 
+  function release(isReusable: boolean): void {
+    client.release(!isReusable || client.connection.stream.destroyed);
+    admission?.release();
+  }
+
   const begun = query("begin").then(Boolean, () => false);
   // Sequential scans are off, as a prepared plan that was made for a small table is still used once it has grown.
   // Row policies inflate the planner's estimates until it compiles small queries, hence no JIT.
@@ -124,7 +157,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
             set_config('enable_seqscan', 'off', true), set_config('role', $1, true),
             set_config('deephost.tenant_id', $2, true), set_config('deephost.user_id', $3, true),
             set_config('deephost.agents', $5::text[]::text, true), set_config('deephost.folders', $6::text[]::text, true),
-            set_config('idle_in_transaction_session_timeout', $4, true)`,
+            set_config('idle_in_transaction_session_timeout', $4, true), set_config('statement_timeout', $7, true)`,
     [
       role,
       scope?.tenantId ?? "",
@@ -132,6 +165,7 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
       db.embedded ? "0" : "5s",
       scope?.agents ?? [],
       scope?.folders ?? [],
+      scope && scope.size !== "unbounded" ? db.statementMs : 0,
     ],
   );
   scoping.then(
@@ -163,23 +197,37 @@ async function transaction<T>(db: Database, scope: TenantScope | undefined, work
     await trips.answered();
     const rollback = (): Promise<boolean> => client.query("rollback").then(Boolean, () => false);
     const isReusable = (await begun) && (await (committing?.then(() => true, rollback) ?? rollback()));
-    client.release(!isReusable);
-    throw error;
+    release(isReusable);
+    // The work may have caught this error and thrown its own.
+    throw firstError instanceof NeedsTurn ? firstError : error;
   }
-  client.release();
+  release(true);
   for (const topic of signals) db.signals.send(topic);
   for (const effect of effects) effect();
   return result;
 }
 
 /** Runs `work` in one transaction, as a role to which Postgres shows only this tenant's rows. */
-export function asTenant<T>(db: Database, scope: TenantScope, work: Work<Tx, T>): Promise<T> {
-  return transaction(db, scope, work);
+export async function asTenant<T>(db: Database, scope: TenantScope, work: Work<Tx, T>): Promise<T> {
+  const { owner = scope, size, refusable } = scope;
+  if (owner !== SERVER) noteActivity(owner.tenantId);
+  const admission = await admit(db, owner, { size, refuseAfterMs: refusable ? REQUEST_WAIT_MS : undefined }).catch(
+    async (refusal) => {
+      // While Postgres is silent every place stays taken, which is not the caller's fault.
+      throw db.embedded || (await isReachable(db)) ? refusal : new DatabaseUnavailable("No connection came free.");
+    },
+  );
+  try {
+    return await transaction(db, { pool: db.pool, scope, admission }, work);
+  } catch (error) {
+    if (!(error instanceof NeedsTurn)) throw error;
+    return asTenant(db, { ...scope, size: "large" }, work);
+  }
 }
 
 /** Runs `work` in one transaction across tenants. */
-export function asSystem<T>(db: Database, work: Work<SystemTx, T>): Promise<T> {
-  return transaction(db, undefined, work);
+export async function asSystem<T>(db: Database, work: Work<SystemTx, T>): Promise<T> {
+  return transaction(db, { pool: db.pool, admission: await admit(db, SERVER, { size: "unbounded" }) }, work);
 }
 
 /** Runs one statement across tenants, in a transaction of its own and one round trip. */
@@ -192,9 +240,26 @@ export async function systemQuery<Row extends pg.QueryResultRow>(
   return result;
 }
 
+/** `systemQuery` on the connection that tenants' work never holds. The statement must be quick, and wait for no lock. */
+export async function controlQuery<Row extends pg.QueryResultRow>(
+  db: Database,
+  text: string,
+  values?: unknown[],
+): Promise<Result<Row>> {
+  const [result] = await transaction(db, { pool: db.control }, (tx: SystemTx, commit) =>
+    batch([() => tx.query<Row>(text, values), commit]),
+  );
+  return result;
+}
+
 /** The same transaction without an end user's restriction. What it finds must not reach them unchecked. */
 export function widened(tx: Tx): Tx {
   return { ...tx, query: tx.tenantWide.query };
+}
+
+/** Lifts the time limit for the transaction's remaining statements. */
+export async function allowLongStatements(tx: Queryable): Promise<void> {
+  await tx.query("set local statement_timeout = 0");
 }
 
 /** Makes other transactions that name `key` wait until this one ends. */

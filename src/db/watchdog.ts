@@ -66,16 +66,18 @@ function bytesRead({ connection: { stream } }: Client): number {
  * Destroys connections that wait for an answer which is not coming, as after a failover or a dropped route, so that
  * their work fails and is tried again. A fixed deadline would also end slow statements, such as erasing a large tenant.
  */
-export function startWatchdog(pool: pg.Pool, DirectClient: ClientClass, log: Logger): Watchdog {
+export function startWatchdog(pools: pg.Pool[], DirectClient: ClientClass, log: Logger): Watchdog {
   const watched = new Map<Client, { bytes: number; checks: number }>();
   const inUse = new WeakSet<Client>();
   const stop = new AbortController();
-  pool.on("connect", (client) => watched.set(client, { bytes: 0, checks: 0 }));
-  pool.on("acquire", (client) => inUse.add(client));
-  pool.on("release", (_error, client) => {
-    inUse.delete(client);
-    backends.delete(client);
-  });
+  for (const pool of pools) {
+    pool.on("connect", (client) => watched.set(client, { bytes: 0, checks: 0 }));
+    pool.on("acquire", (client) => inUse.add(client));
+    pool.on("release", (_error, client) => {
+      inUse.delete(client);
+      backends.delete(client);
+    });
+  }
   const destroy = (client: Client): void =>
     void client.connection.stream.destroy(new Error("Postgres stopped answering."));
 

@@ -1,17 +1,10 @@
+import { SMALL_BYTES } from "../concurrency/memory.ts";
 import { createWakeup } from "../concurrency/wakeup.ts";
 import type { TenantScope, Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
 import type { Appended } from "./appended.ts";
 import type { Feed } from "./feed.ts";
-import {
-  assertKept,
-  type Cursor,
-  type EventFilter,
-  type EventPage,
-  getLogBounds,
-  isUnfiltered,
-  PAGE_BYTES,
-} from "./log-sql.ts";
+import { assertKept, type Cursor, type EventFilter, type EventPage, getLogBounds, isUnfiltered } from "./log-sql.ts";
 
 /** The feed polls for all followers together, so a follower needs no short timeout of its own. */
 const LONGEST_WAIT_MS = 3_600_000;
@@ -78,31 +71,34 @@ export async function follow(
 
   function onSignal(appended?: Appended): void {
     const size = appends?.reduce((sum, one) => sum + one.size, appended?.size ?? 0) ?? 0;
-    if (appended && size <= PAGE_BYTES && appends?.length !== MAX_APPENDS) appends?.push(appended);
+    if (appended && size <= SMALL_BYTES && appends?.length !== MAX_APPENDS) appends?.push(appended);
     else appends = undefined;
     wakeup.notify();
   }
 
-  async function nextPage(): Promise<EventPage | undefined> {
-    const known = appends && pageOf(cursor, appends);
-    appends = isUnfiltered(cursor.filter) ? [] : undefined;
-    try {
-      return known ?? (await feed.read(cursor));
-    } catch (error) {
-      // The feed's poll wakes every follower that is behind once the database is back.
-      if (!(error instanceof DatabaseUnavailable)) throw error;
-      appends = undefined;
-      return undefined;
-    }
+  async function deliver(page: EventPage): Promise<void> {
+    if (signal.aborted) return;
+    if (page.more) onSignal();
+    cursor.after = page.lastSeq;
+    if (page.events.length > 0) await take(page);
   }
 
   // A function of its own, so that a waiting follower keeps no page alive.
   async function step(): Promise<void> {
-    const page = await nextPage();
-    if (!page || signal.aborted) return;
-    if (page.more) onSignal();
-    cursor.after = page.lastSeq;
-    if (page.events.length > 0) await take(page);
+    const known = appends && pageOf(cursor, appends);
+    appends = isUnfiltered(cursor.filter) ? [] : undefined;
+    if (known) return deliver(known);
+    let isRead = false;
+    try {
+      await feed.read(cursor, signal, (page) => {
+        isRead = true;
+        return deliver(page);
+      });
+    } catch (error) {
+      // The feed's poll wakes every follower that is behind once the database is back.
+      if (isRead || !(error instanceof DatabaseUnavailable || signal.aborted)) throw error;
+      appends = undefined;
+    }
   }
 
   const unwatch = feed.watch(cursor, onSignal);

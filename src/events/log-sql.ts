@@ -6,7 +6,7 @@ import { type EventColumns, toThreadEvent } from "./appended.ts";
 import type { EventType, ThreadEvent } from "./schema.ts";
 
 /** A page ends with the event that takes it past this size, so an event of any size can be read. */
-export const PAGE_BYTES = 256 * 1024;
+const PAGE_BYTES = 256 * 1024;
 
 export interface EventFilter {
   types?: EventType[];
@@ -34,6 +34,12 @@ export interface EventPage {
   lastSeq: number;
   /** Whether an event that passes the filter follows already. */
   more: boolean;
+}
+
+/** What a read gives in place of a page that is larger than it allows. */
+export interface WithheldPage {
+  /** The page is at least this large. */
+  bytes: number;
 }
 
 export interface LogBounds {
@@ -83,12 +89,13 @@ const STEP_BY_INDEX = `select set_config('enable_bitmapscan', 'off', true),
   set_config('plan_cache_mode', 'force_generic_plan', true)`;
 
 /** An empty page is one row without an event. */
-type PageRow = LogBounds & { place: number; more: boolean } & (EventColumns | { seq: null });
+type PageRow = LogBounds & { place: number; more: boolean; bytes: number } & (EventColumns | { seq: null });
 
-function toPage(cursor: Cursor, rows: PageRow[]): EventPage {
+function toPage(cursor: Cursor, rows: PageRow[], maxBytes: number): EventPage | WithheldPage {
   const last = rows.at(-1);
   if (last?.created_at !== cursor.createdAt) throw noSuchThread(cursor.threadId);
   assertKept(cursor.after, last);
+  if (last.bytes > maxBytes) return { bytes: last.bytes };
   const events = rows.flatMap((row) => (row.seq === null ? [] : toThreadEvent(row)));
   return { events, lastSeq: (last.more && last.seq) || last.last_seq, more: last.more };
 }
@@ -97,8 +104,14 @@ function toPage(cursor: Cursor, rows: PageRow[]): EventPage {
  * The events after each cursor, as a function that gives the page or throws its 404 or 410. One statement, so that the
  * events and the ends of a log agree. It steps from event to event, because a running sum over `limit` rows would
  * unpack large events only to leave them out. `offset 0` keeps the planner from folding the subqueries into a join.
+ * An event whose compressed size already passes `maxBytes` is not even unpacked.
  */
-export async function readEventPages(tx: Queryable, cursors: Cursor[], limit: number): Promise<(() => EventPage)[]> {
+export async function readEventPages(
+  tx: Queryable,
+  cursors: Cursor[],
+  limit: number,
+  maxBytes: number,
+): Promise<(() => EventPage | WithheldPage)[]> {
   const asked = cursors.map(({ tenantId: tenant, threadId: thread, after, filter }, place) => ({
     place,
     tenant,
@@ -111,7 +124,7 @@ export async function readEventPages(tx: Queryable, cursors: Cursor[], limit: nu
     () => tx.query(STEP_BY_INDEX),
     () =>
       tx.query<PageRow>(
-        `select place, t.*, page.more, e.*
+        `select place, t.*, page.more, page.bytes, e.*
      from json_to_recordset($1) as c (place int, tenant uuid, thread uuid, after bigint, types text[], patterns text[])
      cross join lateral (
        select created_at, expired_seq, last_seq from threads where tenant_id = c.tenant and thread_id = c.thread offset 0) t
@@ -121,24 +134,25 @@ export async function readEventPages(tx: Queryable, cursors: Cursor[], limit: nu
          union all
          select next.seq, count + 1, bytes + next.size
          from walk, lateral (
-           select seq, octet_length(data::text) as size from events where ${MATCHES} and seq > walk.seq order by seq limit 1) next
+           select seq, case when pg_column_size(data) > $4 then pg_column_size(data) else octet_length(data::text) end as size
+           from events where ${MATCHES} and seq > walk.seq order by seq limit 1) next
          where count < $2 and bytes < $3
        )
-       select reach, filled and exists (select from events where ${MATCHES} and seq > reach) as more
-       from (select max(seq) as reach, max(count) = $2 or max(bytes) >= $3 as filled from walk) walked offset 0) page
+       select reach, bytes, filled and exists (select from events where ${MATCHES} and seq > reach) as more
+       from (select max(seq) as reach, max(bytes) as bytes, max(count) = $2 or max(bytes) >= $3 as filled from walk) walked offset 0) page
      left join lateral (
        select seq, type, run_id, turn_id, ns, agent, at, data
-       from events where ${MATCHES} and seq > c.after and seq <= reach offset 0) e on true
+       from events where ${MATCHES} and seq > c.after and seq <= reach and bytes <= $4 offset 0) e on true
      order by place, e.seq`,
-        [JSON.stringify(asked), limit, PAGE_BYTES],
+        [JSON.stringify(asked), limit, PAGE_BYTES, maxBytes],
       ),
   ]);
   const found = cursors.map((): PageRow[] => []);
   for (const row of rows) found[row.place]?.push(row);
-  return cursors.map((cursor, place) => () => toPage(cursor, found[place] ?? []));
+  return cursors.map((cursor, place) => () => toPage(cursor, found[place] ?? [], maxBytes));
 }
 
 export async function readEvents(tx: Tx, cursor: Cursor, limit: number): Promise<EventPage> {
-  const [page] = await readEventPages(tx, [cursor], limit);
+  const [page] = await readEventPages(tx, [cursor], limit, 2 ** 31 - 1);
   return (page as () => EventPage)();
 }

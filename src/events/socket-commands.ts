@@ -3,6 +3,8 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { authenticate } from "../auth/authenticate.ts";
 import { type Caller, requireScope, type Scope } from "../auth/caller.ts";
+import { runAs } from "../concurrency/owner.ts";
+import { waitForTurn } from "../concurrency/throttle.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { credentialOf } from "../http/auth.ts";
@@ -19,6 +21,7 @@ import { resumeThread } from "../threads/resume.ts";
 import { Run } from "../threads/run-schema.ts";
 import { waitForRun } from "../threads/wait.ts";
 import type { Cursor } from "./log-sql.ts";
+import { boundSocket } from "./socket-memory.ts";
 import { Command, CommandId, type CommandReply } from "./stream-schema.ts";
 
 /** A command needs one of these, as its route does. */
@@ -55,7 +58,7 @@ export interface CommandSocket {
  */
 export function acceptCommands(services: Services, { socket, request, stream, cursor }: CommandSocket): void {
   let line = Promise.resolve();
-  let queued = 0;
+  const reader = boundSocket(socket, request.raw.socket, request.caller, stream.signal);
   let waiting = 0;
 
   function reply(id: CommandReply["id"], outcome: Pick<CommandReply, "ok" | "data" | "error">): Promise<void> {
@@ -99,6 +102,7 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
   async function handle(bytes: Buffer): Promise<void> {
     if (services.stopping.aborted) return;
     const [admitted] = await Promise.allSettled([admit()]);
+    await waitForTurn(request.caller, bytes.length);
     let id: CommandReply["id"];
     try {
       const frame = parseJson(bytes);
@@ -113,11 +117,7 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
   socket.on("message", (bytes: Buffer) => {
     // The server has closed the stream, so the client could get no reply to this frame.
     if (stream.signal.aborted) return;
-    queued++;
-    socket.pause();
-    line = line.then(async () => {
-      await handle(bytes);
-      if (--queued === 0) socket.resume();
-    });
+    const release = reader.holdMessage();
+    line = line.then(() => runAs(request.caller, () => handle(bytes))).finally(release);
   });
 }

@@ -19,7 +19,7 @@ export function metricsRoutes(api: Api, { db, metrics }: Services): void {
     },
     async (_request, reply) => {
       const { totalCount, idleCount, waitingCount } = db.pool;
-      const pool = { busy: totalCount - idleCount, idle: idleCount, waiting: waitingCount };
+      const pool = { busy: totalCount - idleCount, idle: idleCount, waiting: waitingCount + db.places.waiting() };
       for (const [state, count] of Object.entries(pool)) metrics.pool.set({ state }, count);
       // The other metrics matter most while the database is down or slow, so they do not wait long for it.
       const unknown = { depth: Number.NaN, age: Number.NaN };

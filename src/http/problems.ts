@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { isSqlError } from "../db/transaction.ts";
+import { isSqlError, isStatementTimeout } from "../db/transaction.ts";
 import { DatabaseUnavailable, Problem } from "../errors.ts";
 
 /** What the caller is told about an error. One that we did not expect is logged, and not described. */
@@ -10,6 +10,13 @@ export function toProblem(error: unknown, log: FastifyBaseLogger, bodyLimit?: nu
   if (error instanceof DatabaseUnavailable) {
     log.warn({ err: error }, "the database is unavailable");
     return new Problem("unavailable", "The database cannot be reached. Try again shortly.", 1);
+  }
+  if (isStatementTimeout(error)) {
+    return new Problem(
+      "overloaded",
+      "The database took longer than its time limit. Ask for less, or send fewer at once.",
+      5,
+    );
   }
   // The credential is checked before the body is read, which leaves time for the tenant to go.
   if (isSqlError(error) && error.constraint === `${error.table}_tenant_id_fkey`) {

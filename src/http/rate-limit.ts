@@ -44,8 +44,10 @@ function shareFor(db: Database, subject: string, allowance: number): Share {
 async function refill(db: Database, tenantId: string, userId: string | null, share: Share): Promise<void> {
   const wanted = Math.max(1, Math.floor(share.allowance / SHARES_PER_MINUTE));
   try {
-    const [{ count, ms }] = await asTenant(db, { tenantId }, (tx, commit) =>
-      batch([() => takePermits(tx, userId, share.allowance, wanted), commit]),
+    const [{ count, ms }] = await asTenant(
+      db,
+      { tenantId, owner: { tenantId, userId }, refusable: true },
+      (tx, commit) => batch([() => takePermits(tx, userId, share.allowance, wanted), commit]),
     );
     Object.assign(share, { left: count, spent: count === 0, endsAt: performance.now() + ms });
   } finally {

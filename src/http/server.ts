@@ -6,11 +6,12 @@ import type { z } from "zod";
 import type { Host } from "../context.ts";
 import { Problem } from "../errors.ts";
 import { MAX_BODY_BYTES, MAX_PATH_BYTES } from "../schema/common.ts";
-import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
+import { describeIssues, refuseLostKey, safeParse } from "../schema/describe-issues.ts";
 import type { Api } from "./access.ts";
 import { parseJson } from "./json.ts";
 import { refuseConnection, sendProblem } from "./problems.ts";
 import { refuseUnknownQueryKeys } from "./query-keys.ts";
+import { closeStalledTransfers } from "./stalls.ts";
 
 function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
   return request.url?.split("?", 1)[0];
@@ -49,6 +50,8 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
     forceCloseConnections: "idle",
   }).withTypeProvider<ZodTypeProvider>();
 
+  const stopWatching = closeStalledTransfers(api.server);
+  api.addHook("onClose", async () => stopWatching());
   api.removeAllContentTypeParsers();
   api.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_request: unknown, body: Buffer) =>
     body.length === 0 ? undefined : parseJson(body),
@@ -59,7 +62,7 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
   });
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input) => {
     // No body means the same as an empty object.
-    const { data, error } = schema.safeParse(input ?? {});
+    const { data, error } = safeParse(schema, input ?? {});
     if (!error) {
       const refusal = httpPart === "body" && refuseLostKey(input, data);
       return refusal ? { error: refusal } : { value: data };

@@ -1,5 +1,7 @@
 import { type EventEmitter, setMaxListeners } from "node:events";
 import type { FastifyRequest } from "fastify";
+import { overloaded } from "../concurrency/fair-queue.ts";
+import { openStreams } from "../concurrency/memory.ts";
 import type { Problem } from "../errors.ts";
 import { credentialOf } from "./auth.ts";
 import { toProblem } from "./problems.ts";
@@ -59,6 +61,7 @@ export function createStreams(services: Services): OpenStream {
       streams.delete(stream);
       clearInterval(heartbeats);
       unwatch();
+      place?.();
       for (const settle of unflushed) settle();
     }
 
@@ -89,12 +92,14 @@ export function createStreams(services: Services): OpenStream {
       else if (++stalledHeartbeats >= MAX_MISSED_HEARTBEATS) transport.destroy();
     }, HEARTBEAT_MS);
     const unwatch = watchAccess(credentialOf(request), request.caller, stream.end);
+    const place = openStreams.tryTake(request.caller);
     streams.add(stream);
     transport.connection.once("close", release);
     // The same listener is added only once.
     services.stopping.addEventListener("abort", endAll);
     if (request.raw.socket.destroyed) release();
     else if (services.stopping.aborted) stream.end();
+    else if (!place) stream.end(overloaded("open streams"));
     return stream;
   };
 }

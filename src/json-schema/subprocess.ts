@@ -1,15 +1,14 @@
-import { withKeyedMutex } from "../concurrency/keyed-mutex.ts";
-import { SubprocessEnded, subprocess } from "../concurrency/subprocess.ts";
+import { SubprocessEnded, subprocesses } from "../concurrency/subprocess.ts";
 import { type Job, tooCostly, type Validation } from "./validator.ts";
 
-/** How long a job may wait in the queue, and then again for its answer. */
+/** How long a job may take. It may wait twice as long for its turn, and so outlasts a job of another tenant. */
 const WAIT_MS = 10_000;
 
-const ask = subprocess<Job, Validation>(import.meta.url, WAIT_MS);
+const withProcess = subprocesses<Job, Validation>(import.meta.url, WAIT_MS);
 
-/** Does a job in a child process, which starts on first need and takes one job at a time. */
+/** Does a job in a child process. */
 export function validateInSubprocess(job: Job): Promise<Validation> {
-  return withKeyedMutex("json-schema", AbortSignal.timeout(WAIT_MS), () => ask(job)).catch((error: Error) => {
+  return withProcess(AbortSignal.timeout(2 * WAIT_MS), (ask) => ask(job)).catch((error: Error) => {
     if (error.name !== "TimeoutError" && error.name !== "AbortError" && !(error instanceof SubprocessEnded))
       throw error;
     return tooCostly(job);

@@ -1,4 +1,6 @@
 import { setImmediate } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import { currentOwner } from "../concurrency/owner.ts";
 import { findKeptResult, SlowCheck } from "../concurrency/slow-checks.ts";
 import { validateInSubprocess } from "./subprocess.ts";
 import { createValidator, type Job, type Validation } from "./validator.ts";
@@ -12,6 +14,11 @@ const SLICE_MS = 20;
  */
 const validateHere = createValidator({ compileMs: 100, validateMs: 25 });
 
+/** A tenant whose slow jobs have taken this long in ten seconds has all its jobs done in a child process meanwhile. */
+const TENANT_MS = 500;
+const QUICK_MS = 5;
+const usedByTenant = new LRUCache<string, number>({ max: 10_000, ttl: 10_000, noUpdateTTL: true });
+
 let spentMs = 0;
 let resting: Promise<void> | undefined;
 
@@ -22,9 +29,14 @@ async function rest(): Promise<void> {
 
 async function validateInSlices(job: Job): Promise<Validation> {
   while (resting) await resting;
+  const { tenantId } = currentOwner();
+  const usedMs = usedByTenant.get(tenantId) ?? 0;
+  if (usedMs > TENANT_MS) return { late: true };
   const start = performance.now();
   const validation = validateHere(job);
-  spentMs += performance.now() - start;
+  const ms = performance.now() - start;
+  spentMs += ms;
+  if (ms > QUICK_MS) usedByTenant.set(tenantId, usedMs + ms);
   if (spentMs > SLICE_MS) resting = rest();
   return validation;
 }

@@ -24,7 +24,7 @@ function stepsIn(db: Database, tenantId: string): Transact {
   return async (work) => {
     for (let tries = 1; ; tries++) {
       try {
-        return await asTenant(db, { tenantId }, work);
+        return await asTenant(db, { tenantId, size: "unbounded" }, work);
       } catch (error) {
         if (!(error instanceof DatabaseUnavailable) || tries === TRIES) throw error;
       }

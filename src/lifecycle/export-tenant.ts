@@ -17,7 +17,7 @@ export async function exportTenant(
 ): Promise<{ content: Readable; bytes: number }> {
   const spool = await openSpool();
   try {
-    await asTenant(db, { tenantId }, async (tx) => {
+    await asTenant(db, { tenantId, size: "unbounded" }, async (tx) => {
       await batch([() => getTenant(tx), () => allowPauses(tx)]);
       for await (const chunk of frameArchive(cipher, readTenantRows(tx))) {
         if (signal.aborted) return;

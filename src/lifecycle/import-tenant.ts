@@ -83,7 +83,7 @@ export async function importTenant(
   const spool = await openSpool();
   try {
     await receive(cipher, upload, spool);
-    return await asTenant(db, { tenantId: randomUUID() }, async (tx) => {
+    return await asTenant(db, { tenantId: randomUUID(), size: "unbounded" }, async (tx) => {
       await allowPauses(tx);
       await countAfter(tx, () => insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 }))));
       await sealTenantSpecs(tx, cipher);

@@ -1,3 +1,4 @@
+import { SERVER } from "../concurrency/owner.ts";
 import { repeat } from "../concurrency/repeat.ts";
 import type { Host } from "../context.ts";
 import type { Database } from "../db/database.ts";
@@ -53,7 +54,7 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
         if (signal.aborted) break;
         const acted = await asTenant(
           db,
-          { tenantId: due.tenant_id },
+          { tenantId: due.tenant_id, owner: SERVER },
           async (tx) => (await tryLockThread(tx, due.thread_id)) && act(tx, due.thread_id, due),
         ).catch((err) => {
           if (err instanceof DatabaseUnavailable) throw err;

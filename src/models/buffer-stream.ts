@@ -6,6 +6,8 @@ const FULL_BYTES = 256 * 1024;
 export interface Buffering {
   /** Calls `release` when what has arrived is to be passed on. */
   whenDue(release: () => void): void;
+  /** The reader gets nothing more until this settles. */
+  admit?(): Promise<unknown> | undefined;
   rewrite?(chunk: Uint8Array, last: boolean): Uint8Array;
 }
 
@@ -13,7 +15,7 @@ export interface Buffering {
  * Passes `body` on in few, large chunks. What arrived before a failure is passed on before it. A reader that
  * cancels does not end `body`, which is left to run out.
  */
-export function bufferStream(body: Readable, { whenDue, rewrite }: Buffering): ReadableStream<Uint8Array> {
+export function bufferStream(body: Readable, { whenDue, admit, rewrite }: Buffering): ReadableStream<Uint8Array> {
   let arrived: Buffer[] = [];
   let size = 0;
   let ending: { error?: unknown } | undefined;
@@ -43,6 +45,8 @@ export function bufferStream(body: Readable, { whenDue, rewrite }: Buffering): R
         wake = resolve;
       });
     }
+    const admitting = admit?.();
+    if (admitting) await admitting;
     const chunk = Buffer.concat(arrived);
     [arrived, size, due, over] = [[], 0, false, ending !== undefined];
     body.resume();

@@ -56,7 +56,7 @@ async function tryOnce(
   const startedAt = Date.now();
   const address = route && credentials && { url: route.url, ...credentials };
   const exchange = new Exchange(env.host, signal, address, (read) => reply.whenDue(read));
-  const reply: Reply = new Reply(label, calls, sink, () => exchange.progress());
+  const reply: Reply = new Reply(label, calls, sink, (chars) => exchange.progress(chars));
   const report = (completed: boolean): Tokens => {
     const tokens = reply.tokens(() => estimateMessages(request.messages));
     meter.spent({ model: label, ...tokens, completed, startedAt });

@@ -1,4 +1,7 @@
 import type { Readable } from "node:stream";
+import type { Release } from "../concurrency/fair-queue.ts";
+import { memory } from "../concurrency/memory.ts";
+import { currentOwner } from "../concurrency/owner.ts";
 import type { Host } from "../context.ts";
 import { type Buffering, bufferStream } from "./buffer-stream.ts";
 import { diagnose, diagnoseDocument, diagnoseRefusal, ModelFault, tooLong } from "./faults.ts";
@@ -12,6 +15,8 @@ const MAX_REFUSAL_CHARS = 64 * 1024;
 /** Keep-alive bytes show that a model is still thinking, but only for this many stall periods. */
 const MAX_IDLE_PERIODS = 5;
 const LINGER_MS = 1000;
+/** A reply or an event that passes this size waits for room for the largest event. */
+const LARGE_BYTES = 512 * 1024;
 
 async function readStart(body: Readable): Promise<string> {
   let text = "";
@@ -35,12 +40,16 @@ export class Exchange {
   readonly #route: (Credentials & { url: URL }) | undefined;
   readonly #caller: AbortSignal;
   readonly #whenDue: Buffering["whenDue"];
+  readonly #owner = currentOwner();
   readonly #controller = new AbortController();
   readonly #timer: NodeJS.Timeout;
   readonly #cancel = (): void => this.#stop(this.#caller.reason);
   #reject: (reason: unknown) => void = () => {};
   #progressAt = performance.now();
   #unreadBytes = 0;
+  #keptChars = 0;
+  #isClosed = false;
+  #room: Promise<Release> | undefined;
   #silentPeriods = 0;
   #body: Readable | undefined;
   /** The start of a body that is labelled JSON, until an event shows that it is a stream after all. */
@@ -95,12 +104,16 @@ export class Exchange {
     return this.#document?.length ? diagnoseDocument(Buffer.concat(this.#document).toString()) : undefined;
   }
 
-  /** The client has read one more event. Throws if the try is over, so that a late one is never passed on. */
-  progress(): void {
+  /**
+   * The client has read one more event, and the reply so far has `keptChars`. Throws if the try is over, so that a late
+   * event is never passed on.
+   */
+  progress(keptChars: number): void {
     this.signal.throwIfAborted();
     this.accepted = true;
     this.#progressAt = performance.now();
     this.#unreadBytes = 0;
+    this.#keptChars = keptChars;
     this.#silentPeriods = 0;
     this.#document = undefined;
     this.#timer.refresh();
@@ -151,12 +164,18 @@ export class Exchange {
     }
     if (headers.get("content-type")?.startsWith("application/json")) this.#document = [];
     this.#watch(reply.body);
-    return new Response(bufferStream(reply.body, { whenDue: this.#whenDue, rewrite }), { headers });
+    const buffering = { whenDue: this.#whenDue, admit: () => this.#admit(), rewrite };
+    return new Response(bufferStream(reply.body, buffering), { headers });
   }
 
   /** After a `whole` reply the body gets a moment to end, since hanging up would cost the next call its connection. */
   close(whole: boolean): void {
     clearTimeout(this.#timer);
+    this.#isClosed = true;
+    this.#room?.then(
+      (release) => release(),
+      () => {},
+    );
     this.#caller.removeEventListener("abort", this.#cancel);
     const hangUp = (): void => this.#controller.abort();
     if (!whole) hangUp();
@@ -164,6 +183,12 @@ export class Exchange {
       const timer = setTimeout(hangUp, LINGER_MS).unref();
       this.#body?.once("close", () => clearTimeout(timer));
     }
+  }
+
+  #admit(): Promise<unknown> | undefined {
+    if (this.#room || this.#isClosed || this.#keptChars + this.#unreadBytes <= LARGE_BYTES) return undefined;
+    this.#room = memory.replies.take(this.#owner, MAX_EVENT_BYTES, { signal: this.signal });
+    return this.#room;
   }
 
   #watch(body: Readable): void {

@@ -26,7 +26,7 @@ export class Reply {
   readonly #label: string;
   readonly #calls: ToolCalls;
   readonly #sink: ReplySink | undefined;
-  readonly #onEvent: () => void;
+  readonly #onEvent: (keptChars: number) => void;
   readonly #thoughts = new Map<unknown, Thought>();
   readonly #usage: Partial<Tokens> = {};
   readonly #splitTags = splitThinkTags();
@@ -37,7 +37,7 @@ export class Reply {
   #events = 0;
   #spoke = false;
 
-  constructor(label: string, calls: ToolCalls, sink: ReplySink | undefined, onEvent: () => void) {
+  constructor(label: string, calls: ToolCalls, sink: ReplySink | undefined, onEvent: (keptChars: number) => void) {
     this.#label = label;
     this.#calls = calls;
     this.#sink = sink;
@@ -46,7 +46,7 @@ export class Reply {
 
   /** To be called for each event of the stream, before what it holds is added. */
   event(): void {
-    this.#onEvent();
+    this.#onEvent(this.#chars + this.#opaqueChars);
     if (++this.#events > MAX_EVENTS) throw tooLong();
   }
 

@@ -3,6 +3,7 @@ import { fetch as undiciFetch, request as undiciRequest } from "undici";
 import { badPortsSet } from "undici/lib/web/fetch/constants.js";
 import { findCause, messageOf } from "../errors.ts";
 import { type AllowList, parseAllowList } from "./addresses.ts";
+import { boundReply } from "./bound-reply.ts";
 import { checkLiteral, createDispatcher, OutboundRefused } from "./dispatcher.ts";
 
 export { OutboundRefused };
@@ -115,23 +116,6 @@ function watch(caller: AbortSignal | null | undefined, timeoutMs: number): { sig
   return { signal: controller.signal, release };
 }
 
-function capped(body: ReadableStream<Uint8Array>, maxBytes: number, onEnd: () => void): ReadableStream<Uint8Array> {
-  const reader = body.getReader();
-  reader.closed.then(onEnd, onEnd);
-  let size = 0;
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await reader.read();
-      if (done) return controller.close();
-      size += value.byteLength;
-      if (size <= maxBytes) return controller.enqueue(value);
-      await reader.cancel();
-      throw new OutboundRefused(`The reply is too large: the limit is ${maxBytes} bytes.`);
-    },
-    cancel: (reason) => reader.cancel(reason),
-  });
-}
-
 export function createOutbound(allow: string[]): Outbound {
   const list = parseAllowList(allow);
   const dispatcher = createDispatcher(list);
@@ -173,7 +157,7 @@ export function createOutbound(allow: string[]): Outbound {
     try {
       const reply = await fetchHops(new Request(input, { ...init, signal: null }), signal);
       if (!reply.body) release();
-      const body = reply.body && capped(reply.body, maxBytes, release);
+      const body = reply.body && boundReply(reply.body, maxBytes, signal, release);
       // A Response cannot be made with a status above 599, though a server can send one.
       const response = new Response(body, { status: Math.min(reply.status, 599), headers: [...reply.headers] });
       return Object.defineProperties(response, { url: { value: reply.url }, statusText: { value: reply.statusText } });

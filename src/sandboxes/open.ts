@@ -28,10 +28,11 @@ export function checkSandbox(spec: SandboxSpec, settings: Settings): string | un
   return "bubblewrap is switched off on this server. Its operator can set DEEPHOST_BUBBLEWRAP=true";
 }
 
-function borrowerFor(spec: LocalSpec, tree: FileTree, { host, tenantId }: RunEnv): Borrower {
+function borrowerFor(spec: LocalSpec, tree: FileTree, { host, tenantId, userId }: RunEnv): Borrower {
   const { sandboxMemoryMb, dataDir, env } = host.settings;
   return {
     tenantId,
+    userId,
     async start() {
       const mounts = (await take(tree.ls("/"), 100)).filter(({ path }) => tree.describe(path).folder === path);
       const folders = ["/tmp", ...mounts.map(({ path }) => path)];

@@ -1,4 +1,5 @@
-import { EventEmitter, once } from "node:events";
+import { createFairQueue, type FairQueue } from "../concurrency/fair-queue.ts";
+import type { Owner } from "../concurrency/owner.ts";
 import type { Machine } from "./machine.ts";
 
 /** A machine made of processes on this host. It never keeps the server from exiting, and ends with it. */
@@ -14,8 +15,7 @@ export interface LocalOptions {
   folders: string[];
 }
 
-export interface Borrower {
-  tenantId: string;
+export interface Borrower extends Owner {
   start(): Promise<LocalMachine>;
 }
 
@@ -28,7 +28,8 @@ const IDLE_MS = 120_000;
 const busy = new Set<Borrower>();
 /** Oldest first. */
 const idle = new Map<Borrower, { machine: LocalMachine; timer: NodeJS.Timeout }>();
-const returns = new EventEmitter().setMaxListeners(0);
+/** By the size of the pool, which is a setting of each server in the process. */
+const queues = new Map<number, FairQueue>();
 
 function takeIdle(borrower: Borrower): LocalMachine | undefined {
   const kept = idle.get(borrower);
@@ -37,22 +38,20 @@ function takeIdle(borrower: Borrower): LocalMachine | undefined {
   return kept?.machine;
 }
 
-function hasRoom({ tenantId }: Borrower, size: number): boolean {
-  return busy.size < size && [...busy].filter((other) => other.tenantId === tenantId).length < size / 2;
-}
-
 /**
  * Lends one of the `size` machines of this process, of which a tenant gets half at most. A machine serves only
  * the borrower that started it, so that nothing left in it reaches anyone else.
  */
 export async function borrowMachine(borrower: Borrower, size: number, signal: AbortSignal): Promise<Machine> {
-  while (!hasRoom(borrower, size)) await once(returns, "return", { signal });
+  const queue = queues.get(size) ?? createFairQueue("sandboxes", size);
+  queues.set(size, queue);
+  const release = await queue.take(borrower, 1, { signal });
   busy.add(borrower);
   const kept = takeIdle(borrower);
   for (const other of idle.keys()) if (busy.size + idle.size > size) takeIdle(other)?.end();
   const leave = (): void => {
     busy.delete(borrower);
-    returns.emit("return");
+    release();
   };
   try {
     const machine = kept?.alive() ? kept : await borrower.start();

@@ -4,6 +4,9 @@ import { Problem } from "../errors.ts";
 type Issue = z.core.$ZodIssue;
 
 const SHOWN = 5;
+const MANY_PARTS = 1000;
+/** Zod does not declare this option. test/http/transfers.test.ts checks that it works. */
+const STOP_EARLY = { abortEarly: true } as z.core.ParseContext<Issue>;
 
 /** Whether a union's option failed because the value is of another kind altogether. */
 function isWrongKind(issues: Issue[]): boolean {
@@ -58,9 +61,24 @@ export function refuseLostKey(input: unknown, output: unknown): Problem | undefi
   return path && new Problem("invalid", `${z.core.toDotPath(path).slice(-500)}: this name is not allowed for a key`);
 }
 
+/** Whether a JSON value has more than `most` parts. */
+function hasMoreParts(value: unknown, most: number): boolean {
+  const parts = [value];
+  for (const part of parts) {
+    if (typeof part !== "object" || part === null || ArrayBuffer.isView(part)) continue;
+    for (const inner of Array.isArray(part) ? part : Object.values(part)) if (parts.push(inner) > most) return true;
+  }
+  return false;
+}
+
+/** Each issue costs microseconds, so in an input of many parts zod stops at the first that is wrong. */
+export function safeParse<T extends z.ZodType>(schema: T, input: unknown): z.ZodSafeParseResult<z.output<T>> {
+  return schema.safeParse(input, hasMoreParts(input, MANY_PARTS) ? STOP_EARLY : undefined);
+}
+
 /** Parses a caller's input, or throws the 422 that names what is wrong. */
 export function parseInput<T extends z.ZodType>(schema: T, input: unknown): z.output<T> {
-  const result = schema.safeParse(input);
+  const result = safeParse(schema, input);
   if (!result.success) throw new Problem("invalid", describeIssues(result.error.issues));
   const refusal = refuseLostKey(input, result.data);
   if (refusal) throw refusal;

@@ -26,6 +26,6 @@ export async function sealAllSpecs(db: Database, cipher: Cipher): Promise<void> 
   for (;;) {
     const tenantId = await asSystem(db, findTenantWithUnexaminedSpecs);
     if (!tenantId) return;
-    await asTenant(db, { tenantId }, (tx) => sealSomeSpecs(tx, cipher));
+    await asTenant(db, { tenantId, size: "unbounded" }, (tx) => sealSomeSpecs(tx, cipher));
   }
 }

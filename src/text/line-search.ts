@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { RE2JS, RE2JSSyntaxException } from "re2js";
 import { OutOfTime, stopAfter } from "../concurrency/deadline.ts";
+import { createFairQueue } from "../concurrency/fair-queue.ts";
+import { currentOwner } from "../concurrency/owner.ts";
 import { Problem } from "../errors.ts";
 
 const MAX_PATTERN_CHARS = 1000;
@@ -17,8 +19,7 @@ const FIRST_MATCHES = `(regex, lines) => lines.map((line) => {
   return regex.test(line) && matcher.find() ? matcher.start() : -1;
 })`;
 
-/** Searches in worker threads wait in one of these queues, which limits the number of threads. */
-const lanes: Promise<unknown>[] = [1, 2, 3, 4].map(() => Promise.resolve());
+const workerThreads = createFairQueue("worker threads", 4);
 
 /** Counts and case folding can make a short pattern take a second to compile. Throws `OutOfTime` for such a one. */
 export function compileInTime(pattern: string): RE2JS {
@@ -63,19 +64,19 @@ export function searchLine(regex: RE2JS, line: string): number {
 }
 
 /** Calls `source`, the text of a function of ours, with `regex` and `input` in a worker thread. Rejects once `signal` fires. */
-export function searchInWorker<T>(source: string, regex: RE2JS, input: unknown, signal: AbortSignal): Promise<T> {
+export async function searchInWorker<T>(source: string, regex: RE2JS, input: unknown, signal: AbortSignal): Promise<T> {
   const program = `
     const { parentPort, workerData: { library, pattern, input } } = require("node:worker_threads");
     parentPort.postMessage((${source})(require(library).RE2JS.compile(pattern), input));`;
-  const search = Promise.resolve(lanes.shift()).then(async (): Promise<T> => {
-    signal.throwIfAborted();
+  const release = await workerThreads.take(currentOwner(), 1, { signal });
+  try {
     const workerData = { library: createRequire(import.meta.url).resolve("re2js"), pattern: regex.pattern(), input };
     const worker = new Worker(program, { eval: true, execArgv: [], workerData });
     const [found] = await once(worker, "message", { signal }).finally(() => worker.terminate());
     return found;
-  });
-  lanes.push(search.then(Boolean, Boolean));
-  return search;
+  } finally {
+    release();
+  }
 }
 
 /** `searchLine` for each line, off the event loop. */

@@ -1,5 +1,6 @@
 // Runs a change that a route, a socket, a protocol or a schedule asks for in one tenant's transaction.
 import { ALL_AGENTS, type Caller } from "../auth/caller.ts";
+import { SERVER } from "../concurrency/owner.ts";
 import { withSlowChecks } from "../concurrency/slow-checks.ts";
 import type { Host } from "../context.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
@@ -57,15 +58,20 @@ function execute<T>(tx: Tx, host: CommandHost, caller: Caller, command: Command<
 }
 
 /** Runs commands in order in one transaction, which sees only the actor's rows. All take effect, or none does. */
-export function runCommands<T>(host: CommandHost, actor: Actor, commands: Command<T>[]): Promise<T[]> {
-  return withSlowChecks(() =>
-    asTenant(host.db, actor, async (tx) => {
+export async function runCommands<T>(host: CommandHost, actor: Actor, commands: Command<T>[]): Promise<T[]> {
+  // Schedules fire one after another, so none may wait for a busy tenant's share of the pool.
+  const scope = "system" in actor ? { tenantId: actor.tenantId, owner: SERVER } : actor;
+  const outcome = await withSlowChecks(() =>
+    asTenant(host.db, scope, async (tx) => {
       const caller = await callerOf(tx, actor);
       const results: T[] = [];
       for (const command of commands) results.push(await execute(tx, host, caller, command));
       return results;
     }),
   );
+  // A 429 from here on would make the caller send the request again.
+  if (!("system" in actor)) actor.refusable = false;
+  return outcome;
 }
 
 export async function runCommand<T>(host: CommandHost, actor: Actor, command: Command<T>): Promise<T> {

@@ -1,7 +1,8 @@
 import { findCheckpoints, keepOnlyCheckpoint } from "../agent/checkpoints/history-sql.ts";
+import { batch } from "../db/batch.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
-import type { Tx } from "../db/transaction.ts";
+import { allowLongStatements, type Tx } from "../db/transaction.ts";
 import { findTaskIds } from "./async-tasks-sql.ts";
 import { deleteThreadRows, lockThread, lockThreads } from "./sql.ts";
 
@@ -12,7 +13,8 @@ export async function deleteThreads(tx: Tx, parentIds: string[]): Promise<void> 
   const taskIds = await findTaskIds(tx, parentIds);
   const threadIds = [...parentIds, ...taskIds];
   await dequeueThreads(tx, [...parents, ...(await lockThreads(tx, taskIds))]);
-  await deleteThreadRows(tx, threadIds);
+  // However large the threads are, deleting them must work.
+  await batch([() => allowLongStatements(tx), () => deleteThreadRows(tx, threadIds)]);
   for (const threadId of threadIds) {
     tx.signal(topics.thread(tx.tenantId, threadId));
     tx.signal(topics.ended(tx.tenantId, threadId));

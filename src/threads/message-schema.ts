@@ -26,7 +26,8 @@ const MEDIA_TYPES = ["image", "image_url", "audio", "video", "file", "document",
 
 /** A block that a provider refuses would stay in the history and fail every later turn, so it is refused here. */
 const InputBlock = Block.superRefine((block, context) => {
-  const refuse = (message: string, key: string): void => context.addIssue({ code: "custom", message, path: [key] });
+  const refuse = (message: string, key: string): void =>
+    context.addIssue({ code: "custom", message, path: [key], continue: false });
   if (block.type === "text") {
     if (typeof block.text !== "string" || block.text === "") refuse("must be text that is not empty", "text");
   } else if (!MEDIA_TYPES.includes(block.type)) refuse(`must be one of text, ${MEDIA_TYPES.join(", ")}`, "type");

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RunControl } from "@langchain/langgraph";
 import type { Logger } from "pino";
+import { runAs } from "../concurrency/owner.ts";
 import type { Host } from "../context.ts";
 import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { asTenant, isSqlError } from "../db/transaction.ts";
@@ -19,6 +20,7 @@ import { loadTurn } from "./load-turn.ts";
 import { type RunMeter, startMeter } from "./meter.ts";
 import { observeAttempt } from "./observe.ts";
 import { createRecorder } from "./recorder.ts";
+import { openRunMemory } from "./run-memory.ts";
 
 /** One worker's try at one run. */
 export interface Attempt {
@@ -49,7 +51,8 @@ function outcomeOf(error: unknown, secrets: RunSecrets | undefined, log: Logger)
   const unusable = findCause(error, Problem) ?? findCause(error, CannotOpen);
   if (!failure && !unusable)
     log.error({ stack: redact((error as Error)?.stack ?? String(error)) }, "a run failed unexpectedly");
-  const code = failure?.code ?? (unusable ? "agent_unusable" : "internal");
+  const isTooLarge = unusable instanceof Problem && unusable.code === "too_large";
+  const code = failure?.code ?? (isTooLarge ? "too_large" : unusable ? "agent_unusable" : "internal");
   const stopReason = failure?.stopReason === "limit_reached" ? failure.stopReason : undefined;
   return {
     kind: "failed",
@@ -68,13 +71,20 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
   setMaxListeners(0, signal);
   const halt = (reason: unknown): void => halted.abort(reason);
   const fence = openFence(host.db, group, claim, halt);
-  const recorder = createRecorder(fence.commit, group.toCommit);
+  const owner = { tenantId, userId: thread.user_id };
+  const room = openRunMemory(owner, signal);
+  const recorder = createRecorder((entries, batch) => {
+    // A run that waited here for more room could wait for ever on others that do the same. In the queue it holds none.
+    if (!room.grow(entries)) control.requestDrain("memory");
+    return fence.commit(entries, batch);
+  }, group.toCommit);
   const observer = observeAttempt(host, claim);
   let secrets: RunSecrets | undefined;
   let meter: RunMeter | undefined;
 
   async function work(): Promise<Outcome> {
-    const turn = await fence.transact((tx) => loadTurn(tx, host, claim, fence.transact), "readOnly");
+    await room.reserve(claim.historyBytes);
+    const turn = await fence.load((tx) => loadTurn(tx, host, claim, fence.transact), "readOnly");
     secrets = turn.secrets;
     const env: RunEnv = {
       host: { ...host, log },
@@ -123,7 +133,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
     const unsaved = isStorageFault(error);
     if (unsaved) log.warn({ cause: messageOf(error) }, "a step could not be saved, so the run goes back to the queue");
     await retryOnOutage(() =>
-      asTenant(host.db, { tenantId }, async (tx) => {
+      asTenant(host.db, { tenantId, owner }, async (tx) => {
         await finishAttempt(tx, claim, final, activeMs);
         if (unsaved) await countFailedAttempt(tx, lease);
       }),
@@ -133,10 +143,12 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
     log.info({ outcome: final.kind, code, active_ms: Math.round(activeMs) }, "run ended");
   }
 
-  const done = execute().catch((err) => {
-    observer.close("stopped", findCause(err, LeaseLost) ? undefined : "unsaved");
-    if (findCause(err, LeaseLost)) log.info("run stopped, as it was cancelled, deleted or taken over");
-    else log.error({ err }, "a run's outcome could not be saved, so it will be taken over");
-  });
+  const done = runAs(owner, execute)
+    .finally(room.release)
+    .catch((err) => {
+      observer.close("stopped", findCause(err, LeaseLost) ? undefined : "unsaved");
+      if (findCause(err, LeaseLost)) log.info("run stopped, as it was cancelled, deleted or taken over");
+      else log.error({ err }, "a run's outcome could not be saved, so it will be taken over");
+    });
   return { done, isOver: () => signal.aborted, drain: () => control.requestDrain("shutdown"), halt };
 }

@@ -1,4 +1,5 @@
 import { discardEvent } from "../agent/call-events.ts";
+import { getHistoryBytes } from "../agent/checkpoints/sql.ts";
 import type { TenantPolicy } from "../auth/caller.ts";
 import { batch } from "../db/batch.ts";
 import { deleteThreadJob, dequeueThreads, type ThreadJob } from "../db/queue.ts";
@@ -18,6 +19,8 @@ export interface Claim {
   thread: ThreadState;
   run: RunState;
   tenant: TenantPolicy;
+  /** The most that the run will load of its thread. */
+  historyBytes: number;
 }
 
 export interface ClaimTerms {
@@ -65,9 +68,10 @@ export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promi
   }
   if (thread.job_try !== null && thread.job_try > job.retryCount) return undefined;
   const { thread_id: threadId } = thread;
-  const [tenant, [next]] = await batch([
+  const [tenant, [next], historyBytes] = await batch([
     () => getTenantPolicy(tx),
     () => findUnfinishedRuns(tx, threadId, thread.turn_id, 1),
+    () => getHistoryBytes(tx, threadId),
   ]);
   if (!next || (await mustWait(tx, thread, tenant))) {
     await batch([() => dequeueThreads(tx, [thread]), () => markPending(tx, [threadId])]);
@@ -83,7 +87,8 @@ export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promi
   });
   const crashed = thread.lease_run_id !== null;
   // An earlier try of this claim committed, and Postgres's answer was lost.
-  if (crashed && thread.job_try === job.retryCount) return { lease: leaseOf(next), thread, run: next, tenant };
+  if (crashed && thread.job_try === job.retryCount)
+    return { lease: leaseOf(next), thread, run: next, tenant, historyBytes };
   const run = { ...next, attempt: next.attempt + 1, crashes: next.crashes + Number(crashed) };
   if (run.crashes >= MAX_TRIES) {
     await abandonTurn(tx, threadId, run.turn_id, givenUp(crashed), terms.history);
@@ -99,5 +104,5 @@ export async function claimRun(tx: Tx, job: ThreadJob, terms: ClaimTerms): Promi
     () => markRunning(tx, run),
     () => appendEvents(tx, run, events),
   ]);
-  return { lease, thread, run, tenant };
+  return { lease, thread, run, tenant, historyBytes };
 }

@@ -1,5 +1,5 @@
 import type { Database } from "../db/database.ts";
-import { systemQuery } from "../db/transaction.ts";
+import { controlQuery, systemQuery } from "../db/transaction.ts";
 import type { Lease } from "./leases-sql.ts";
 
 /** Each value of `max_concurrent_runs` in use, as a queue tier named after it. Costs one index probe for each. */
@@ -19,7 +19,7 @@ export async function findTiers(db: Database): Promise<Record<string, number>> {
 
 /** Those of `leases` that no longer hold. */
 export async function findLostLeases(db: Database, leases: Lease[]): Promise<Lease[]> {
-  const { rows } = await systemQuery<{ n: number }>(
+  const { rows } = await controlQuery<{ n: number }>(
     db,
     `select n from unnest($1::uuid[], $2::uuid[], $3::uuid[], $4::int[])
          with ordinality as lease (tenant, thread, run, attempt, n)

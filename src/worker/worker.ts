@@ -1,6 +1,8 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SERVER } from "../concurrency/owner.ts";
 import { repeat } from "../concurrency/repeat.ts";
+import { withTimeout } from "../concurrency/timeout.ts";
 import { createWakeup } from "../concurrency/wakeup.ts";
 import type { Host } from "../context.ts";
 import { isReachable } from "../db/database.ts";
@@ -11,6 +13,7 @@ import { asTenant } from "../db/transaction.ts";
 import { DatabaseUnavailable, LeaseLost } from "../errors.ts";
 import { unparkThreads } from "../threads/park.ts";
 import { type Attempt, Shutdown, startAttempt } from "./attempt.ts";
+import { createCapacity, watchLoad } from "./capacity.ts";
 import { type Claim, type ClaimTerms, claimRun } from "./claim.ts";
 import { findLostLeases, findParkedOwners, findTiers } from "./dispatch-sql.ts";
 import { createGroupCommit } from "./group-commit.ts";
@@ -26,6 +29,9 @@ const POLL_MS = 1000;
 const HEARTBEAT_MS = 2500;
 /** A burst is claimed a few runs at a time, so that the first do not wait for the last to start. */
 const FETCHED_AT_ONCE = 8;
+const CLAIM_WAIT_MS = 25;
+/** How often a worker that is full looks for room. */
+const RECHECK_MS = 25;
 /** How long a stopping worker waits for the database. Runs that it could not give back are taken over. */
 const HANDOVER_MS = 4000;
 /**
@@ -34,11 +40,20 @@ const HANDOVER_MS = 4000;
  */
 const LISTENERS_PER_STEP = 500;
 
+function countByTenant(jobs: Iterable<ThreadJob>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { data } of jobs) counts.set(data.tenant_id, (counts.get(data.tenant_id) ?? 0) + 1);
+  return counts;
+}
+
 /** Fetches jobs whenever there is work and room, and keeps them alive while their runs execute. */
 export function startWorker(host: Host): Worker {
   const { db, log, settings } = host;
   EventEmitter.defaultMaxListeners &&= Math.max(EventEmitter.defaultMaxListeners, LISTENERS_PER_STEP);
   const jobs = new Set<ThreadJob>();
+  /** The jobs that are fetched and not yet claimed. */
+  const claims = new Map<ThreadJob, Promise<unknown>>();
+  const [load, roomFor] = [watchLoad(), createCapacity(settings.concurrency)];
   const attempts = new Map<Lease, Attempt>();
   const group = createGroupCommit(db);
   const wakeup = createWakeup();
@@ -75,7 +90,10 @@ export function startWorker(host: Host): Worker {
   /** Resolves once the run is claimed. It then executes in the background. */
   async function take(job: ThreadJob): Promise<void> {
     jobs.add(job);
-    const claim = await claimJob(job, false);
+    const claiming = claimJob(job, false);
+    claims.set(job, claiming);
+    const claim = await claiming;
+    claims.delete(job);
     // Last tries go one at a time, so that a run which kills its workers does not use up those of its neighbours.
     if (claim === "last_try") lastTries = lastTries.then(() => takeLastTry(job));
     else if (claim) void execute(job, claim);
@@ -114,10 +132,10 @@ export function startWorker(host: Host): Worker {
     if (Date.now() - since > 2 * HEARTBEAT_MS) await pause(HEARTBEAT_MS + POLL_MS / 2);
   }
 
-  async function fetchJobs(count: number): Promise<ThreadJob[]> {
+  async function fetchJobs(count: number, except: string[]): Promise<ThreadJob[]> {
     const since = Date.now();
     try {
-      return await fetchThreadJobs(db, count, tiers);
+      return await fetchThreadJobs(db, count, tiers, except);
     } catch (err) {
       log.warn({ err }, "cannot fetch jobs");
       await waitOutOutage(since);
@@ -128,11 +146,16 @@ export function startWorker(host: Host): Worker {
   // Runs start from this loop and never from the code that sent the signal, whose async context may be another tenant's run.
   async function dispatch(): Promise<void> {
     while (!draining.signal.aborted) {
-      const room = Math.min(settings.concurrency - jobs.size, FETCHED_AT_ONCE);
-      const fetched = room > 0 ? await fetchJobs(room) : [];
-      if (fetched.length > 0) await Promise.all(fetched.map(take));
-      else await wakeup.wait(POLL_MS, draining.signal);
+      const { count, except, isFull } = roomFor(load(), countByTenant(jobs));
+      const behind = [...countByTenant(claims.keys())].flatMap(([id, count]) => (count >= FETCHED_AT_ONCE ? id : []));
+      const fetched = count > 0 ? await fetchJobs(Math.min(count, FETCHED_AT_ONCE), [...except, ...behind]) : [];
+      // A claim waits for its tenant's share of the pool, which must not hold up the others.
+      if (fetched.length > 0)
+        await withTimeout(CLAIM_WAIT_MS, undefined, Promise.all(fetched.map(take))).catch(() => {});
+      else if (isFull) await sleep(RECHECK_MS);
+      else await wakeup.wait(behind.length > 0 ? RECHECK_MS : POLL_MS, draining.signal);
     }
+    await Promise.all(claims.values());
   }
 
   async function heartbeat(): Promise<void> {
@@ -142,7 +165,7 @@ export function startWorker(host: Host): Worker {
   async function applyTenantLimits(): Promise<void> {
     tiers = await findTiers(db);
     for (const { tenant_id, user_id } of await findParkedOwners(db)) {
-      await asTenant(db, { tenantId: tenant_id }, (tx) => unparkThreads(tx, user_id ?? undefined));
+      await asTenant(db, { tenantId: tenant_id, owner: SERVER }, (tx) => unparkThreads(tx, user_id ?? undefined));
     }
   }
 

@@ -1,5 +1,6 @@
+import { MAX_LOAD_BYTES, tooLargeToLoad } from "../../concurrency/memory.ts";
 import { batch } from "../../db/batch.ts";
-import type { Queryable, Tx } from "../../db/transaction.ts";
+import { onlyRow, type Queryable, type Tx } from "../../db/transaction.ts";
 
 /** Positions from the first up to, but not including, the second. */
 export type Range = [start: number, end: number];
@@ -79,7 +80,7 @@ export async function findMessagesByDigest(db: Queryable, threadId: string, dige
   return rows;
 }
 
-/** The messages at `ranges`, in that order. With `maxBytes` it stops after the one that passes that size. */
+/** The messages at `ranges`, in that order. With `maxBytes` it stops after the one that passes that size. Without, it throws if they are too large to load. */
 export async function findMessagesAt(
   db: Queryable,
   threadId: string,
@@ -89,18 +90,36 @@ export async function findMessagesAt(
 ): Promise<(MessageRow & { position: number })[]> {
   // The LIMITs make the planner use index lookups. Its statistics are far out of date for a growing thread.
   const { rows } = await db.query<MessageRow & { position: number }>(
-    `select position, digest, body from (
-       select n, position, digest, body, sum(size) over (order by n, position) - size as bytes_before
+    `select position, digest, case when $5::bigint is not null or bytes <= ${MAX_LOAD_BYTES} then body end as body from (
+       select n, position, digest, body, sum(size) over (order by n, position) - size as bytes_before,
+         sum(size) over () as bytes
        from unnest($3::int[], $4::int[]) with ordinality as range (first, past, n),
        lateral (select position, digest from checkpoint_positions
                 where thread_id = $1 and checkpoint_ns = $2 and position >= first and position < past
                 limit past - first) p,
        lateral (select body, size from checkpoint_messages where thread_id = $1 and digest = p.digest limit 1) m
      ) found
-     where $5::bigint is null or bytes_before < $5 order by n, position`,
+     where $5 is null or bytes_before < $5 order by n, position`,
     [threadId, ns, ranges.map(([start]) => start), ranges.map(([, end]) => end), maxBytes],
   );
+  if (rows[0]?.body === null) {
+    throw tooLargeToLoad(
+      "The thread",
+      "Read its messages in pages from GET /threads/{id}/messages, and go on in a new thread.",
+    );
+  }
   return rows;
+}
+
+/** The size of a thread's messages, and of its present turn's input that is yet to join them. A run loads no more. */
+export async function getHistoryBytes(tx: Tx, threadId: string): Promise<number> {
+  const result = await tx.query<{ bytes: number }>(
+    `select (select coalesce(sum(size), 0) from checkpoint_messages where thread_id = $1)
+          + (select coalesce(sum(octet_length(input::text)), 0) from runs
+             where thread_id = $1 and turn_id = (select turn_id from threads where thread_id = $1)) as bytes`,
+    [threadId],
+  );
+  return onlyRow(result).bytes;
 }
 
 export async function getNextPosition(db: Queryable, threadId: string, ns: string): Promise<number> {

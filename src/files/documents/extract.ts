@@ -1,13 +1,12 @@
 import { subtle } from "node:crypto";
 import { raceWithSignal } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
-import { withKeyedMutex } from "../../concurrency/keyed-mutex.ts";
-import { SubprocessEnded, subprocess } from "../../concurrency/subprocess.ts";
+import { type Ask, SubprocessEnded, subprocesses } from "../../concurrency/subprocess.ts";
 import { Problem, type ProblemCode } from "../../errors.ts";
 import type { FileText } from "../schema.ts";
 import { MAX_MEMORY_MIB, MAX_SECONDS, MAX_TEXT_CHARS } from "./limits.ts";
 
-/** Who wants a file's text. Tenants take turns at the child process, and share no cached text. */
+/** Who wants a file's text. Tenants share no cached text. */
 export interface Requester {
   tenantId: string;
   signal: AbortSignal;
@@ -20,7 +19,7 @@ export interface Job {
 
 export type Outcome = FileText | { code: ProblemCode; cause: string };
 
-const ask = subprocess<Job, Outcome>(import.meta.url, MAX_SECONDS * 1000, [
+const withProcess = subprocesses<Job, Outcome>(import.meta.url, MAX_SECONDS * 1000, [
   // The heap gets three quarters of the memory limit. The rest is for buffers and for Node itself.
   `--max-old-space-size=${MAX_MEMORY_MIB * 0.75}`,
 ]);
@@ -40,7 +39,7 @@ function pastLimit(error: Error): Outcome {
   return { code: "too_large", cause: `Reading it failed, probably at the memory limit of ${MAX_MEMORY_MIB} MiB.` };
 }
 
-/** A document's text, from a child process that reads one document at a time. A job that has begun runs to its end. */
+/** A document's text, from a child process. A job that has begun runs to its end. */
 export async function extractDocument(
   content: Buffer,
   type: string,
@@ -48,15 +47,12 @@ export async function extractDocument(
 ): Promise<FileText> {
   const digest = await subtle.digest("SHA-256", content as Uint8Array<ArrayBuffer>);
   const key = `${tenantId} ${Buffer.from(digest).toString("base64")}`;
-  const extract = async (): Promise<Outcome> => {
+  const extract = async (ask: Ask<Job, Outcome>): Promise<Outcome> => {
     const outcome = outcomes.get(key) ?? (await ask({ content, type }).catch(pastLimit));
     outcomes.set(key, outcome);
     return outcome;
   };
-  // Each tenant has at most one document in the shared queue.
-  const queue = (): Promise<Outcome> =>
-    withKeyedMutex(`documents ${tenantId}`, signal, () => withKeyedMutex("documents", signal, extract));
-  const outcome = outcomes.get(key) ?? (await raceWithSignal(queue(), signal));
+  const outcome = outcomes.get(key) ?? (await raceWithSignal(withProcess(signal, extract), signal));
   if ("text" in outcome) return outcome;
   throw new Problem(outcome.code, outcome.cause);
 }

@@ -1,6 +1,9 @@
+import { getHistoryBytes } from "../../agent/checkpoints/sql.ts";
 import { defaultAssistantId } from "../../assistants/assistants.ts";
 import type { Caller } from "../../auth/caller.ts";
+import { memory, SMALL_BYTES } from "../../concurrency/memory.ts";
 import type { Host } from "../../context.ts";
+import { batch } from "../../db/batch.ts";
 import { retryOnOutage } from "../../db/retry-on-outage.ts";
 import { asTenant } from "../../db/transaction.ts";
 import type { EventData, TypedEvent } from "../../events/data-schema.ts";
@@ -20,6 +23,8 @@ import type { Reader } from "./state.ts";
 export interface Projection {
   /** Applies an event and returns a function that makes its parts. It is valid until the next `take`. */
   take(event: ThreadEvent): () => Promise<Part[]>;
+  /** Whether it keeps the thread's whole state in memory, and so needs `reserveState`. */
+  keepsState: boolean;
   opening(): Part;
   /** The last parts of the stream, once the run has ended. */
   closing(): Promise<Part[]>;
@@ -44,6 +49,17 @@ function toToolEvent(call: EventData["tools"]): object {
   if (call.event === "started") return { event: "on_tool_start", toolCallId, name, input: call.args };
   if (call.event === "finished") return { event: "on_tool_end", toolCallId, name, output: call.result };
   return { event: "on_tool_error", toolCallId, name, error: call.result };
+}
+
+/** Waits for the caller's share of memory for a thread's state, and holds it until the signal fires. */
+export async function reserveState(host: Host, caller: Caller, threadId: string, signal: AbortSignal): Promise<void> {
+  const [bytes] = await retryOnOutage(() =>
+    asTenant(host.db, caller, (tx, commit) => batch([() => getHistoryBytes(tx, threadId), commit])),
+  );
+  if (bytes <= SMALL_BYTES) return;
+  const release = await memory.states.take(caller, bytes, { signal });
+  if (signal.aborted) release();
+  else signal.addEventListener("abort", release);
 }
 
 export function openProjection(host: Host, caller: Caller, run: RunView, chosen?: StreamMode[]): Projection {
@@ -176,6 +192,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   }
 
   return {
+    keepsState: modes.includes("values"),
     opening,
     closing,
     take(event) {

@@ -11,7 +11,7 @@ import type { OpenStream, Stream, Streaming } from "../../http/stream.ts";
 import { forgetResume } from "../../threads/idempotency.ts";
 import { findRunView } from "../../threads/run-views-sql.ts";
 import type { Part } from "./message-parts.ts";
-import { openProjection, type Projection } from "./projection.ts";
+import { openProjection, type Projection, reserveState } from "./projection.ts";
 import type { StreamMode } from "./schema/run.ts";
 import { readState, toSdkError } from "./state.ts";
 import { cancellingOnDisconnect, noteOutcomeShown, type Watch } from "./watch.ts";
@@ -62,11 +62,18 @@ function openParts(services: Streaming, reply: FastifyReply, watch?: Watch): Str
 }
 
 /** Gives a projection the events after `cursor`, up to the seq `last`, without making their parts. */
-async function catchUp({ feed }: Services, projection: Projection, cursor: Cursor, last: number): Promise<void> {
+async function catchUp(
+  { feed }: Services,
+  projection: Projection,
+  cursor: Cursor,
+  last: number,
+  signal: AbortSignal,
+): Promise<void> {
   for (let { after } = cursor; after < last; ) {
-    const page = await feed.read({ ...cursor, after });
-    for (const event of page.events) if (event.seq <= last) projection.take(event);
-    after = page.lastSeq;
+    after = await feed.read({ ...cursor, after }, signal, ({ events, lastSeq }) => {
+      for (const event of events) if (event.seq <= last) projection.take(event);
+      return lastSeq;
+    });
   }
 }
 
@@ -89,9 +96,16 @@ export async function streamRun(
   const stream = openParts(services, reply, watch);
 
   async function serve(): Promise<void> {
+    if (projection.keepsState) await reserveState(services, caller, run.thread_id, stream.signal);
     // Retention has deleted the events, so only the outcome is sent.
     if (!cursor) return stream.send([projection.opening(), ...(await projection.closing())].map(sseFrame));
-    await catchUp(services, projection, { ...cursor, after: run.turn_seq, filter: STATE_EVENTS }, run.after_seq);
+    await catchUp(
+      services,
+      projection,
+      { ...cursor, after: run.turn_seq, filter: STATE_EVENTS },
+      run.after_seq,
+      stream.signal,
+    );
     await follow(services.feed, cursor, stream.signal, async ({ events }) => {
       const hasOutcome = events.some((event) => event.run_id === run.run_id && isOutcome(event));
       if (hasOutcome && !stream.signal.aborted) await noteOutcomeShown(services, caller, run);
@@ -142,8 +156,8 @@ export async function streamThread(
     if (!run) return undefined;
     const projection = openProjection(services, caller, run);
     const from = (after: number): Cursor => ({ ...cursor, after: Math.max(after, expired_seq) });
-    await catchUp(services, projection, { ...from(run.turn_seq), filter: STATE_EVENTS }, run.after_seq);
-    await catchUp(services, projection, from(run.after_seq), seq - 1);
+    await catchUp(services, projection, { ...from(run.turn_seq), filter: STATE_EVENTS }, run.after_seq, stream.signal);
+    await catchUp(services, projection, from(run.after_seq), seq - 1, stream.signal);
     return projection;
   }
 
@@ -166,12 +180,16 @@ export async function streamThread(
     return parts;
   }
 
-  follow(feed, cursor, stream.signal, async ({ events }) => {
-    if (events.some(isOutcome) && !stream.signal.aborted) await forgetResume(db, caller, threadId);
-    for (const event of events) {
-      const frames = stream.signal.aborted ? [] : framesOf(event.seq, await partsOf(event), seen);
-      if (frames.length > 0) await stream.send(frames);
-    }
-  }).catch(stream.end);
+  async function serve(): Promise<void> {
+    await reserveState(services, caller, threadId, stream.signal);
+    await follow(feed, cursor, stream.signal, async ({ events }) => {
+      if (events.some(isOutcome) && !stream.signal.aborted) await forgetResume(db, caller, threadId);
+      for (const event of events) {
+        const frames = stream.signal.aborted ? [] : framesOf(event.seq, await partsOf(event), seen);
+        if (frames.length > 0) await stream.send(frames);
+      }
+    });
+  }
+  serve().catch(stream.end);
   return reply;
 }

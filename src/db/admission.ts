@@ -1,0 +1,90 @@
+// A transaction waits for its owner's share of the pool. One that moves many bytes also needs a turn of the throttle,
+// and it learns that only on the way. It must not wait while it holds locks, so if the turn is not free it is rolled
+// back, waits, and runs again.
+import { Socket } from "node:net";
+import type pg from "pg";
+import type { Release, Waiting } from "../concurrency/fair-queue.ts";
+import { MAX_LOAD_BYTES, SMALL_BYTES, tooLargeToLoad } from "../concurrency/memory.ts";
+import type { Owner } from "../concurrency/owner.ts";
+import { HEAVY_BYTES, heavySteps, releaseAfter } from "../concurrency/throttle.ts";
+import type { Database } from "./database.ts";
+
+const MIB = 2 ** 20;
+
+/** A transaction that moves more than this needs a turn. */
+const LARGE_BYTES = 2.5 * MIB;
+/** While other tenants are active, the turn or else the place in the pool stays taken this long for each MiB. */
+const TURN_MS_PER_MIB = 40;
+const PLACE_MS_PER_MIB = 80;
+
+/** Ends a transaction that has turned out to be large while its owner has no turn. */
+export class NeedsTurn extends Error {}
+
+/** One transaction's place in the pool, and the count of the bytes that it moves. */
+export interface Admission {
+  /** Counts a statement's values. Returns the error with which the transaction must end, if it must. */
+  countSent(values: unknown[]): Error | undefined;
+  /** Counts what arrives on the client's connection, and ends the connection with an error if that must stop. */
+  countReceived(client: pg.PoolClient, stop: (error: Error) => void): void;
+  release(): void;
+}
+
+export interface Terms extends Waiting {
+  /** `large` takes the turn before it begins. `unbounded` is not counted. */
+  size?: "large" | "unbounded" | undefined;
+}
+
+/** The size to announce for a transaction that is known to move about this much. */
+export function sizeFor(bytes: number): Terms["size"] {
+  return bytes > LARGE_BYTES - HEAVY_BYTES ? "large" : undefined;
+}
+
+function sizeOf(value: unknown): number {
+  if (typeof value === "string" || value instanceof Uint8Array) return value.length;
+  return Array.isArray(value) ? value.reduce((sum: number, item) => sum + sizeOf(item), 0) : 0;
+}
+
+export async function admit(db: Database, owner: Owner, terms: Terms): Promise<Admission> {
+  let turn = terms.size === "large" ? await heavySteps.take(owner, 1, terms) : undefined;
+  const place = await db.places.take(owner, 1, terms).catch((error) => {
+    turn?.();
+    throw error;
+  });
+  let [sent, received] = [0, 0];
+  let unwatch: Release | undefined;
+
+  function check(): Error | undefined {
+    if (terms.size === "unbounded" || sent + received <= LARGE_BYTES) return undefined;
+    // Postgres sends binary data as two hex digits for each byte.
+    if (received > 2 * MAX_LOAD_BYTES) return tooLargeToLoad("What was asked for", "Ask for less, as with limit.");
+    turn ??= heavySteps.tryTake(owner);
+    return turn ? undefined : new NeedsTurn();
+  }
+
+  return {
+    countSent(values) {
+      sent += sizeOf(values);
+      return check();
+    },
+    countReceived({ connection: { stream } }, stop) {
+      const count = (bytes: Buffer): void => {
+        received += bytes.length;
+        const error = check();
+        if (!error) return;
+        stop(error);
+        // Postgres cannot be told to stop sending in any other way.
+        if (stream instanceof Socket) stream.destroy();
+      };
+      stream.prependListener("data", count);
+      unwatch = () => stream.off("data", count);
+    },
+    release() {
+      unwatch?.();
+      const mib = terms.size === "unbounded" ? 0 : Math.max(0, sent + received - 2 * SMALL_BYTES) / MIB;
+      if (turn) releaseAfter(mib * TURN_MS_PER_MIB, owner, turn);
+      // With one or two connections, a place that stays taken would hold up everybody.
+      if (turn || db.pool.options.max <= 2) place();
+      else releaseAfter(Math.min(mib, LARGE_BYTES / MIB) * PLACE_MS_PER_MIB, owner, place);
+    },
+  };
+}

@@ -1,0 +1,119 @@
+// Bounds the memory that bodies take while they arrive, are handled, and wait for their client.
+import { type Readable, Transform } from "node:stream";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { overloaded, type Release } from "../concurrency/fair-queue.ts";
+import { memory, REQUEST_WAIT_MS, SMALL_BYTES } from "../concurrency/memory.ts";
+import { type Owner, runAs, SERVER } from "../concurrency/owner.ts";
+import { waitForTurn } from "../concurrency/throttle.ts";
+import type { Api } from "./access.ts";
+
+/** What a response that is a stream holds at a time. */
+const STREAM_BYTES = 2 ** 20;
+
+/** The room that a request's body has. Whatever it is given after `release` goes back at once. */
+interface Holding {
+  keep(room: Release): void;
+  release: Release;
+}
+
+const holdings = new WeakMap<FastifyRequest, Holding>();
+
+function startHolding(): Holding {
+  let [held, isOver]: [Release | undefined, boolean] = [undefined, false];
+  return {
+    keep(room) {
+      held = room;
+      if (isOver) room();
+    },
+    release() {
+      isOver = true;
+      held?.();
+    },
+  };
+}
+
+function ownerOf({ caller }: FastifyRequest): Owner {
+  return caller ?? SERVER;
+}
+
+/** Passes a body on once there is room for it. The client is not read meanwhile. Parsing it waits for a turn. */
+function admitBody(request: FastifyRequest, body: Readable): Readable {
+  const [owner, holding] = [ownerOf(request), startHolding()];
+  const { bodyLimit } = request.routeOptions;
+  const announced = Number(request.headers["content-length"] ?? bodyLimit);
+  const waiting = { refuseAfterMs: REQUEST_WAIT_MS };
+  let size = 0;
+  const admitted = new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      const wasSmall = size <= SMALL_BYTES;
+      size += chunk.length;
+      if (!wasSmall || size <= SMALL_BYTES) return done(null, chunk);
+      const taking = memory.requests.take(owner, Math.min(announced, bodyLimit), waiting);
+      taking.then(holding.keep).then(() => done(null, chunk), done);
+    },
+    flush: (done) => void waitForTurn(owner, size, waiting).then(() => done(), done),
+  });
+  holdings.set(request, holding);
+  // Fastify stops listening when it has refused the body. The rest is then dropped, so that the client reads the refusal.
+  admitted.on("error", () => body.unpipe().resume());
+  return body.on("error", (error) => admitted.destroy(error)).pipe(admitted);
+}
+
+function mayBeLarge({ headers, routeOptions }: FastifyRequest): boolean {
+  if (routeOptions.config.access === "admin") return false;
+  const announced = Number(headers["content-length"] ?? 0);
+  return headers["transfer-encoding"] !== undefined || (announced > SMALL_BYTES && announced <= routeOptions.bodyLimit);
+}
+
+/** Whether the request changed nothing, so that refusing its response loses nothing. */
+function onlyReads({ method, routeOptions }: FastifyRequest): boolean {
+  const { access } = routeOptions.config;
+  return method === "GET" || (typeof access === "object" && access.scopes.join() === "read");
+}
+
+/** A response that is already in memory cannot wait for room, so it is refused if it may be. */
+async function admitResponse(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<void> {
+  const owner = ownerOf(request);
+  const release =
+    typeof payload === "string" || Buffer.isBuffer(payload)
+      ? onlyReads(request)
+        ? memory.responses.tryTake(owner, payload.length)
+        : memory.responses.force(owner, payload.length)
+      : await memory.responses.take(owner, STREAM_BYTES, { refuseAfterMs: REQUEST_WAIT_MS });
+  if (!release) throw overloaded("memory for responses");
+  if (reply.raw.closed) release();
+  else reply.raw.once("close", release);
+}
+
+function isLarge(payload: unknown): boolean {
+  const isWhole = typeof payload === "string" || Buffer.isBuffer(payload);
+  return isWhole ? payload.length > SMALL_BYTES : typeof Object(payload).pipe === "function";
+}
+
+/** Counts each request's body and response against its caller's share, and makes the caller the owner of its work. */
+export function boundTransfers(api: Api): void {
+  api.addHook("preParsing", (request, _reply, body, done) =>
+    done(null, mayBeLarge(request) ? admitBody(request, body) : body),
+  );
+  api.addHook("onRoute", (route) => {
+    const { handler } = route;
+    route.handler = function (request, reply) {
+      const handle = (): unknown => runAs(ownerOf(request), () => handler.call(this, request, reply));
+      const holding = holdings.get(request);
+      // A handler that streams its response never comes to `onSend`.
+      return holding ? (async () => handle())().finally(holding.release) : handle();
+    };
+  });
+  api.addHook("onSend", (request, reply, payload, done) => {
+    holdings.get(request)?.release();
+    if (!request.caller || !isLarge(payload)) return done();
+    admitResponse(request, reply, payload).then(
+      () => done(),
+      (refusal) => {
+        for (const header of ["content-disposition", "content-length", "etag"]) reply.removeHeader(header);
+        Object(payload).destroy?.();
+        done(refusal);
+      },
+    );
+  });
+}

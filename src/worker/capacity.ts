@@ -1,0 +1,52 @@
+// Decides how many runs a worker takes, from how busy its event loop is. What it leaves stays in the queue.
+
+/** Above this smoothed event loop utilization, the worker is full. */
+const FULL = 0.8;
+/** The utilization of about this long counts. */
+const SMOOTHING_MS = 200;
+/** This many runs are taken however busy the process is, since the load may not be theirs. */
+const FEW = 16;
+/** While the worker is full, tenants with few of its runs may add this share, so that one tenant cannot shut them out. */
+const RESERVE = 0.05;
+
+export interface Room {
+  /** How many more runs may start. */
+  count: number;
+  /** Tenants whose runs must not be among them. */
+  except: string[];
+  /** Whether the load limits the room, which may then change without any run ending. */
+  isFull: boolean;
+}
+
+/** A function that gives this process's recent event loop utilization, from 0 to 1. */
+export function watchLoad(): () => number {
+  let [last, load] = [performance.eventLoopUtilization(), 0];
+  return () => {
+    const { idle, active, utilization } = performance.eventLoopUtilization(last);
+    last = performance.eventLoopUtilization();
+    if (idle + active > 0) load += (utilization - load) * (1 - Math.exp(-(idle + active) / SMOOTHING_MS));
+    return load;
+  };
+}
+
+/** A function that gives the room, from the load and from each tenant's number of runs here. */
+export function createCapacity(most: number): (load: number, runs: Map<string, number>) => Room {
+  /** The number of runs with which the worker became full. */
+  let fullAt: number | undefined;
+
+  return (load, runs) => {
+    const total = [...runs.values()].reduce((sum, count) => sum + count, 0);
+    if (load <= FULL || total < FEW) {
+      fullAt = undefined;
+      return { count: Math.min(most, load <= FULL ? most : FEW) - total, except: [], isFull: load > FULL };
+    }
+    fullAt = Math.min(fullAt ?? total, total);
+    const evenShare = total / (runs.size + 1);
+    const except = [...runs].flatMap(([tenantId, count]) => (count >= evenShare ? [tenantId] : []));
+    return {
+      count: Math.min(most, fullAt + Math.max(FEW, Math.floor(fullAt * RESERVE))) - total,
+      except,
+      isFull: true,
+    };
+  };
+}
