@@ -6,7 +6,7 @@ import { type EventColumns, toThreadEvent } from "./appended.ts";
 import type { EventType, ThreadEvent } from "./schema.ts";
 
 /** A page ends with the event that takes it past this size, so an event of any size can be read. */
-const PAGE_BYTES = 256 * 1024;
+export const PAGE_BYTES = 256 * 1024;
 
 export interface EventFilter {
   types?: EventType[];

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Socket } from "node:net";
 
-/** A transfer that moves fewer bytes than this between two checks has stalled. That is about 1 kB a second. */
+/** A transfer that moves fewer bytes than this between two checks has stalled. That is under 1 kB a second. */
 const MIN_BYTES = 16 * 1024;
 export const STALL_CHECK_MS = 20_000;
 

@@ -4,11 +4,11 @@ import { type Job, tooCostly, type Validation } from "./validator.ts";
 /** How long a job may take. It may wait twice as long for its turn, and so outlasts a job of another tenant. */
 const WAIT_MS = 10_000;
 
-const withProcess = subprocesses<Job, Validation>(import.meta.url, WAIT_MS);
+export const withSchemaProcess = subprocesses<Job, Validation>(import.meta.url, WAIT_MS);
 
 /** Does a job in a child process. */
 export function validateInSubprocess(job: Job): Promise<Validation> {
-  return withProcess(AbortSignal.timeout(2 * WAIT_MS), (ask) => ask(job)).catch((error: Error) => {
+  return withSchemaProcess(AbortSignal.timeout(2 * WAIT_MS), (ask) => ask(job)).catch((error: Error) => {
     if (error.name !== "TimeoutError" && error.name !== "AbortError" && !(error instanceof SubprocessEnded))
       throw error;
     return tooCostly(job);

@@ -5,6 +5,7 @@ import { closeConversation } from "../agent/close-conversation.ts";
 import { batch } from "../db/batch.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
 import { appendEvents, findOpenReplies, findShownReplies, type NewEvent, type RunRef } from "../events/sql.ts";
 import { findTurnInterrupts, letsCallRun, recordOutcomes } from "../interrupts/sql.ts";
 import { planClosingEvents } from "../plans/closing-events.ts";
@@ -49,6 +50,10 @@ async function keepTurn(
     partial,
     journal,
     clock: thread.writer_clock,
+  }).catch((error) => {
+    // The turn must end even if the thread is too large to load. What it has saved then stays as it is.
+    if (!(error instanceof Problem && error.code === "too_large")) throw error;
+    return { added: [], clock: undefined };
   });
   await clearTurn(tx, threadId, clock);
   const events = [

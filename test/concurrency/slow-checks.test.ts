@@ -1,5 +1,6 @@
 import { vi } from "vitest";
-import { withKeyedMutex } from "../../src/concurrency/keyed-mutex.ts";
+import { runAs } from "../../src/concurrency/owner.ts";
+import { withSchemaProcess } from "../../src/json-schema/subprocess.ts";
 import { decisions, resume, say, sdkFor } from "../protocols/langgraph/sdk.ts";
 import { call, decide, describeOnPostgres, expect, signal, test, until } from "../support/index.ts";
 
@@ -8,7 +9,7 @@ const slow = { type: "object", properties: { a: { pattern: `(?i)${"[b-\u{1e942}]
 const [good, bad] = [{ a: "b".repeat(100) }, { a: "1" }];
 
 describeOnPostgres("a check that needs the child process", () => {
-  test("waits without a connection or a lock, and takes effect once", async ({
+  test("waits without a connection or a lock, holds up no other tenant, and takes effect once", async ({
     startServer,
     newTenant,
     model,
@@ -18,7 +19,7 @@ describeOnPostgres("a check that needs the child process", () => {
     const tenant = await newTenant({ context_schema: slow }, { server });
     const thread = await tenant.newThread();
     const busy = signal();
-    void withKeyedMutex("json-schema", new AbortController().signal, () => busy);
+    void runAs({ tenantId: tenant.id }, () => withSchemaProcess(undefined, () => busy));
     // Each job starts its deadline as it joins the line.
     const deadlines = vi.spyOn(AbortSignal, "timeout");
     onTestFinished(() => {
@@ -28,8 +29,10 @@ describeOnPostgres("a check that needs the child process", () => {
 
     const replies = [good, good, good, bad].map((context) => thread.trySend(model.script("Hi."), { context }));
 
-    await until("all to wait", () => deadlines.mock.calls.filter(([ms]) => ms === 10_000).length >= 4, 4000);
+    await until("all to wait", () => deadlines.mock.calls.filter(([ms]) => ms === 20_000).length >= 4);
     expect((await tenant.patch(thread.path, { metadata: { free: true } })).metadata).toEqual({ free: true });
+    const other = await (await newTenant({ context_schema: slow }, { server })).newThread();
+    expect((await other.trySend(model.script("Hi."), { context: good })).status).toBe(200);
     busy.fire();
     expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([200, 200, 200, 422]);
     expect(await thread.runs()).toHaveLength(3);

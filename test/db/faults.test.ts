@@ -222,7 +222,7 @@ describeOnPostgres("Postgres", { timeout: 300_000 }, () => {
       const deleter = new pg.Client(db.url);
       await deleter.connect();
       defer(() => deleter.end());
-      await deleter.query("begin; lock table deephost.checkpoint_messages");
+      await deleter.query("begin; lock table deephost.checkpoint_positions");
 
       await thread.send(model.script("Never said."));
       const waiting = "select from pg_stat_activity where datname = current_database() and wait_event = 'relation'";

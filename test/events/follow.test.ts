@@ -60,9 +60,9 @@ async function newLog(threadId = crypto.randomUUID()) {
     async follow(filter: EventFilter = {}) {
       const [cursor, stop] = [await open(filter), new AbortController()];
       const reader = { cursor, events: [] as ThreadEvent[], reads: 0, busy: Promise.resolve() };
-      const read: Feed["read"] = (place) => {
+      const read: Feed["read"] = (...args) => {
         reader.reads++;
-        return feed.read(place);
+        return feed.read(...args);
       };
       const done = follow({ ...feed, read }, cursor, stop.signal, ({ events }) => {
         reader.events.push(...events);
@@ -118,7 +118,7 @@ test("a follower gets the stored log, whichever signals are early, late, bare or
   await fc.assert(property, { seed: 8, numRuns: 40 });
 });
 
-test("events of this process are not read back, unless more than a page of them has piled up", async () => {
+test("events of this process are not read back, unless many bytes of them have piled up", async () => {
   const log = await newLog();
   await log.append(custom("old"));
   const reader = await log.follow();

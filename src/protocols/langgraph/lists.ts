@@ -1,9 +1,10 @@
 import type { FastifyReply } from "fastify";
+import { MAX_LOAD_BYTES } from "../../concurrency/memory.ts";
 import { batch } from "../../db/batch.ts";
 import type { Search, Slice } from "../../db/search.ts";
 
 /** A list of whole states ends, or is refused, once it is this large. */
-export const MAX_LIST_BYTES = 64 * 2 ** 20;
+export const MAX_LIST_BYTES = Math.min(64 * 2 ** 20, MAX_LOAD_BYTES / 2);
 
 /** Only the `fields` of `whole`, or all of it if none are named. */
 export function pick<T extends object>(whole: T, fields: string[] | undefined): Partial<T> {
