@@ -16,6 +16,8 @@ import {
   type State,
   savedState,
   startedState,
+  toUpdate,
+  updated,
   withResults,
 } from "./checkpoints/state.ts";
 import { checkpointerIn } from "./checkpoints/transcript.ts";
@@ -82,10 +84,17 @@ async function explain(saver: Checkpointer, breakoff: Breakoff, call: ToolCall):
   });
 }
 
-/** The conversation in an operator's graph, if it has one. Its reducers are unknown here, so only results are added. */
-function conversationOf(base: CheckpointTuple | undefined): State {
+/** The messages that open a graph's turn, if its state does not have them yet. */
+function unappliedMessages(base: CheckpointTuple | undefined, input: TurnInput | undefined): BaseMessage[] {
+  if (input) return toUpdate(input).messages;
+  return [Object(base?.checkpoint.channel_values.__start__).messages].flat().filter(isMessage);
+}
+
+/** The conversation in an operator's graph, if it has one. Its reducers are unknown here, so only messages are added. */
+function conversationOf(base: CheckpointTuple | undefined, unapplied: BaseMessage[]): State {
   const { messages } = savedState(base);
-  if (messages.length === 0 || !messages.every(isMessage)) return { messages: [] };
+  if (!messages.every(isMessage)) return { messages: [] };
+  if (unapplied.length > 0) return updated({ messages }, { messages: unapplied });
   const written = base?.pendingWrites?.flatMap(([, channel, value]) => (channel === "messages" ? value : [])) ?? [];
   const saved = resultsOf(messages);
   const results = [...resultsOf(written.filter(isMessage)).values()].filter((one) => !saved.has(one.tool_call_id));
@@ -102,8 +111,9 @@ export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ a
   const saver = checkpointerIn(tx, breakoff.turnId);
   const base = (input?.from && (await findTuple(saver, threadId, input.from))) || (await findTuple(saver, threadId));
   const isGraph = input?.messages.length || input?.values ? input.values !== undefined : isOfOwnGraph(base);
+  const unapplied = isGraph ? unappliedMessages(base, input) : [];
   const { messages, todos } = isGraph
-    ? conversationOf(base)
+    ? conversationOf(base, unapplied)
     : input
       ? openingState(base, input)
       : withResults(startedState(base), base);
@@ -120,8 +130,8 @@ export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ a
 
   const clock = Math.max(Date.now(), breakoff.clock) + 1;
   // As in LangGraph, a graph keeps its next step for a run without input to try again, unless that would repeat a call.
-  if (isGraph && added.length === 0 && breakoff.journal.length === 0) return { added, clock };
+  if (isGraph && [added, unapplied, breakoff.journal].every(({ length }) => length === 0)) return { added, clock };
   const changes = isGraph && messages.length === 0 ? {} : { messages: [...messages, ...added], todos };
-  await putState(saver, threadId, { base, changes, clock });
+  await putState(saver, threadId, { base, changes, clock, ownGraph: isGraph });
   return { added, clock };
 }

@@ -51,10 +51,10 @@ export function operatorSubagent(build: BuildContext, subagent: OperatorSubagent
     // The main agent's recursion limit is far too high for a graph whose steps call no model.
     const { recursionLimit: _ours, ...inherited } = config;
     // An operator's subagent is gated as a whole.
-    const result = await hostOperatorCode(build, new Map(), inherited, (hosted) =>
+    const result = await hostOperatorCode(build, {}, inherited, (hosted) =>
       "run" in subagent ? subagent.run(input.messages[0]?.text ?? "", hosted) : graph?.invoke(input, hosted),
     );
-    await copyStateFiles(build.env, runScope(config).files, undefined, Object(result).files);
+    await copyStateFiles(runScope(config).files, build.env.warn, undefined, Object(result).files);
     return reportOf(result);
   };
   return { ...asSubagent(subagent, work), resumes: keepsCheckpoints(graph) };

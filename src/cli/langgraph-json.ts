@@ -63,7 +63,7 @@ const Project = z.strictObject({
     .looseObject({ app: refused("Serve your own routes from your backend, which calls this server with a key") })
     .refine(
       ({ app: _app, ...others }) => Object.keys(others).length === 0,
-      "is not supported. Narrow access with the scopes of keys and tokens, and set origins and headers in your proxy",
+      "is not supported. Narrow access with the scopes of keys and tokens, and with a tenant's allowed_origins",
     )
     .nullish(),
   ui: refused(UI_ADVICE),

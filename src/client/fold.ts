@@ -52,7 +52,9 @@ function foldRun(view: ThreadView, { data, run_id, turn_id }: EventOf<"run">): T
       const kept = view.active[0]?.run_id === run_id ? admit(view, run_id) : view;
       const others = view.active.filter((run) => run.run_id !== run_id);
       const paused = ended.status === "interrupted" && !others.some((run) => run.turn_id === turn_id);
-      return { ...kept, active: paused ? [ended, ...others] : others, ended };
+      // A graph's node may stream a reply that it does not keep.
+      const messages = kept.messages.map((one) => (one.streaming ? { ...one, streaming: false, tool_calls: [] } : one));
+      return { ...kept, messages, active: paused ? [ended, ...others] : others, ended };
     }
     default:
       return view;

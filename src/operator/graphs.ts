@@ -71,13 +71,10 @@ function withoutDeltas(channel: BaseChannel): BaseChannel {
 export function bindGraph(graph: Graph, storage: { checkpointer: BaseCheckpointSaver; store?: BaseStore }): Graph {
   const channels = Object.entries<BaseChannel>(graph.channels).map(([key, channel]) => [key, withoutDeltas(channel)]);
   const Class = graph.constructor as new (fields: object) => Graph;
+  // A node's cache is keyed by its input alone, so it would give one tenant the results of another.
+  const fields = { ...graph, ...storage, cache: undefined, channels: Object.fromEntries(channels) };
   // The constructor may add to `triggerToNodes`.
-  return new Class({
-    ...graph,
-    ...storage,
-    channels: Object.fromEntries(channels),
-    triggerToNodes: structuredClone(Object(graph).triggerToNodes),
-  });
+  return new Class({ ...fields, triggerToNodes: structuredClone(Object(graph).triggerToNodes) });
 }
 
 /** Whether the graph's `messages` have LangGraph's own reducer, which makes a message of whatever it is given. */

@@ -1,7 +1,8 @@
 // A caller's update of a thread's state. What it may hold depends on the thread's agent.
 
+import { toGraphUpdate } from "../agent/checkpoints/state.ts";
 import type { Caller } from "../auth/caller.ts";
-import { Problem } from "../errors.ts";
+import { messageOf, Problem } from "../errors.ts";
 import { hasBreakpoints, inputKeysOf, type OperatorGraph, openKeysOf, reducesMessages } from "../operator/graphs.ts";
 import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
 import type { TurnInput } from "./runs-sql.ts";
@@ -68,17 +69,34 @@ export function requireInputKeys({ source, shape }: OperatorGraph, keys: string[
   throw new Problem("invalid", `input.${unknown.slice(0, 80)}: the agent's input has only ${known?.join(", ")}.`);
 }
 
+/** Applies the graph's own schema, which it would otherwise apply only in the run. */
+async function requireValid({ source, shape }: OperatorGraph, input: TurnInput): Promise<void> {
+  if (typeof source === "function") return;
+  try {
+    await Object(shape)._validateInput(toGraphUpdate(structuredClone(input)));
+  } catch (error) {
+    const { issues } = Object(error);
+    const cause = issues?.map(
+      ({ path, message }: { path: string[]; message: string }) => `${path.join(".")}: ${message}`,
+    );
+    throw new Problem("invalid", `input: ${String(cause?.join("; ") ?? messageOf(error)).slice(0, 1000)}`);
+  }
+}
+
 /** Refuses a turn that the graph has no place for, or that the caller may not start. */
-export function checkGraphTurn(graph: OperatorGraph, { userId }: Caller, input: TurnInput): void {
+export async function checkGraphTurn(graph: OperatorGraph, { userId }: Caller, input: TurnInput): Promise<void> {
   const known = inputKeysOf(graph.shape);
   if (input.messages.length > 0 && known && !known.includes("messages")) {
     throw new Problem("invalid", `content: this agent takes no messages. Send input, with ${known.join(", ")}.`);
   }
+  const hasInput = input.messages.length > 0 || input.values !== undefined;
+  if (hasInput && input.rest) throw new Problem("invalid", "input: a graph takes none in a turn that runs no node.");
+  if (hasInput) await requireValid(graph, input);
   if (userId === null) return;
   if (input.messages.length > 0 && !openKeysOf(graph).includes("messages")) {
     throw new Problem("invalid", "content: a token may not send messages to this agent.");
   }
-  if (!input.messages.length && !input.values && !input.rest && hasBreakpoints(graph.shape)) {
-    throw new Problem("forbidden", "A token cannot run this agent without input, which would pass a breakpoint.");
+  if (!hasInput && !input.rest && (!graph.shape || hasBreakpoints(graph.shape))) {
+    throw new Problem("forbidden", "A token cannot run this agent without input, which could pass a breakpoint.");
   }
 }

@@ -5,7 +5,7 @@ import type { Place } from "../events/sql.ts";
 export interface JournalEntry extends Place {
   /**
    * The graph task that makes the call. Unlike the provider's call id, it is unique and the same on every replay. Where
-   * a task of an operator's graph may make several calls, a colon and the call's id follow.
+   * a task of an operator's graph may make several calls, a colon and a digest of the call follow.
    */
   task: string;
   call: {

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { findCheckpoints } from "../agent/checkpoints/history-sql.ts";
 import { insertCheckpointRows } from "../agent/checkpoints/sql.ts";
+import { findTuple } from "../agent/checkpoints/state.ts";
 import { GraphCheckpointer } from "../agent/graphs/checkpointer.ts";
+import { copyStateFiles } from "../agent/graphs/files.ts";
 import { isSqlError, type Tx } from "../db/transaction.ts";
 import { DatabaseUnavailable, messageOf, Problem } from "../errors.ts";
+import type { FileTree } from "../files/tree.ts";
 import { findTurnInterrupts } from "../interrupts/sql.ts";
 import { bindGraph, type OperatorGraph } from "../operator/graphs.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
@@ -34,6 +37,7 @@ async function requireUpdatable(tx: Tx, { thread_id, turn_id, status }: ThreadSt
 export async function updateGraphState(
   tx: Tx,
   { shape }: OperatorGraph,
+  tree: FileTree,
   thread: ThreadState,
   { update, from, asNode }: GraphUpdate,
 ): Promise<string> {
@@ -52,6 +56,8 @@ export async function updateGraphState(
   if (behindMs >= 0) await sleep(behindMs + 1);
 
   const checkpointer = new GraphCheckpointer(tx, (id, rows) => insertCheckpointRows(tx, id, turn_id, [rows]), shape);
+  const { files: before } = (await findTuple(checkpointer, thread_id))?.checkpoint.channel_values ?? {};
+  checkpointer.onFiles = (files) => copyStateFiles(tree, () => {}, before, files);
   const config = { configurable: { thread_id, ...(from && { checkpoint_id: from }) } };
   const saved = await bindGraph(shape, { checkpointer })
     .updateState(config, update ?? null, asNode)

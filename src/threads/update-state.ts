@@ -8,6 +8,8 @@ import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { ignoreMissing, Problem } from "../errors.ts";
+import { rulesOf } from "../files/thread-rules.ts";
+import { mountTree } from "../files/tree.ts";
 import { rewindPlan } from "../plans/rewind.ts";
 import { findGraph, getAgent } from "../specs/catalog.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
@@ -83,7 +85,14 @@ export async function updateState(
     const { messages, values } = readInput(graph, caller, given, "values");
     const update =
       given && toGraphUpdate({ values, messages: await admitMessages(tx, caller, threadId, from, messages) });
-    return updateGraphState(tx, graph, thread, { update, from, asNode });
+    const { mounts, permissions } = await rulesOf(tx, host, caller, thread);
+    const tree = mountTree(
+      (work) => work(tx),
+      mounts,
+      permissions,
+      ({ readOnly }) => (readOnly ? "it is read-only" : undefined),
+    );
+    return updateGraphState(tx, graph, tree, thread, { update, from, asNode });
   }
   if (asNode && !SPEC_NODES.includes(asNode))
     throw new Problem("invalid", "as_node: must be __start__, model_request, tools or __end__, or be left out");

@@ -11,6 +11,7 @@ import { chatModel, define, graphThread, oneNode } from "./projects.ts";
 /** The calls that reached a tool, by thread. */
 const sent = new Map<string, string[]>();
 const keys = new Set<string>();
+const slowMayEnd = { promise: Promise.resolve("") };
 
 function noted(name: string, then: (calls: string[]) => unknown = () => `${name} done`, metadata = {}) {
   return define(
@@ -31,6 +32,7 @@ const tools = [
   noted("quick"),
   noted("ask", () => interrupt("Which?")),
   noted("hang", forever),
+  noted("slow", () => slowMayEnd.promise),
   noted("poll", (calls) => (calls.filter((one) => one === "poll").length === 1 ? forever() : "polled"), {
     idempotent: true,
   }),
@@ -60,6 +62,17 @@ const config: any = {
     },
     perCall: { graph: (run) => createAgent({ model: chatModel(run), tools, middleware: [perCall] }) },
     handMade: { graph: handMade, limits: { max_model_calls: 3 } },
+    catching: {
+      graph: (run) =>
+        oneNode(async ({ messages }) => {
+          const ask = () => chatModel(run).invoke(messages);
+          return {
+            messages: await ask()
+              .then(ask)
+              .catch(() => ({ role: "assistant", content: "Sorry." })),
+          };
+        }),
+    },
     sorting: {
       graph: (run) =>
         oneNode(async ({ messages }) => {
@@ -93,6 +106,9 @@ test.for(["deep", "perCall"])(
     expect(run.output).toBe("Done.");
     expect(sent.get(thread.id)?.sort()).toEqual(["refund B", "refund c"]);
     expect(model.requests.at(-1).toolResults).toContain("No.");
+    expect(await thread.interrupts("status=answered")).toContainEqual(
+      expect.objectContaining({ args: { item: "c" }, outcome: { status: "finished" } }),
+    );
     await expectSoundLog(thread);
   },
 );
@@ -110,17 +126,23 @@ test("context cannot lift a graph's approvals, nor its own code the operator's g
 });
 
 test("a call that finished beside one that asked keeps its result and has a key of its own", async ({
+  db,
   tenant,
   model,
 }) => {
   const thread = await graphThread(tenant, "handMade");
   const before = keys.size;
-  const { interrupts } = await thread.ask(model.script(parallel(call("quick"), call("ask")), "Done."), via(model));
+  // The slow call ends only after the other has paused.
+  const paused = "select from deephost.tool_calls where thread_id = $1 and paused";
+  slowMayEnd.promise = until("the pause", async () => (await db.sql(paused, [thread.id])).length).then(
+    () => "slow done",
+  );
+  const { interrupts } = await thread.ask(model.script(parallel(call("slow"), call("ask")), "Done."), via(model));
 
   await thread.resume(decide(interrupts[0], "respond", { message: "That one." }));
 
-  expect(sent.get(thread.id)).toEqual(["quick", "ask", "ask"]);
-  expect(model.requests.at(-1).toolResults).toEqual(["quick done", "That one."]);
+  expect(sent.get(thread.id)).toEqual(["slow", "ask", "ask"]);
+  expect(model.requests.at(-1).toolResults).toEqual(["slow done", "That one."]);
   expect(keys.size - before).toBe(2);
 });
 
@@ -191,6 +213,21 @@ test("a graph's model calls stop at its limit, and at a budget until there is mo
   expect(model.requests).toHaveLength(3);
 });
 
+test("a node that catches the refusal of its model call still waits for the budget", async ({
+  newTenant,
+  admin,
+  model,
+}) => {
+  const tenant = await newTenant({}, { limits: { monthly_tokens: 50 } });
+  const thread = await graphThread(tenant, "catching");
+  expect((await thread.ask("Go.", via(model))).stop_reason).toBe("budget_exhausted");
+
+  await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
+  await thread.resume();
+
+  expect(await thread.texts()).toEqual(["Go.", model.withoutTools]);
+});
+
 test("the SDK streams a deep agent and answers its review", async ({ tenant, model }) => {
   const sdk = sdkFor(tenant);
   const { thread_id } = await sdk.threads.create();
@@ -221,6 +258,8 @@ test("the files in a deep agent's state are the thread's, but never replace a us
   expect(await thread.readFile("/inner.md")).toBe("New");
   expect(await thread.readFile("/memories/likes.md")).toBe("Tea");
   expect(await thread.events("types=warning")).toMatchObject([{ data: { code: "file_not_copied" } }]);
+  await sdkFor(tenant).threads.updateState(thread.id, { values: { files: { "/a.md": file } } });
+  expect(await thread.readFile("/a.md")).toBe("Notes");
   const [started] = await thread.events("types=subagent");
   expect(streamedTexts(await thread.events(), started.ns)).toEqual(["Written."]);
 });

@@ -11,9 +11,10 @@ import {
   StateGraph,
   StateSchema,
 } from "@langchain/langgraph";
+import { z } from "zod";
 import { runScope } from "../../src/index.ts";
 import { collect, dataOf, refused, resume, say, sdkFor, texts } from "../protocols/langgraph/sdk.ts";
-import { decide, describeOnPostgres, expect, testWith } from "../support/index.ts";
+import { decide, describeOnPostgres, expect, forever, testWith, until } from "../support/index.ts";
 import { Expenses, expenses, graphThread, list, oneNode } from "./projects.ts";
 
 const echo = ({ messages }) => ({ messages: [{ role: "assistant", content: `Echo: ${messages.at(-1).text}` }] });
@@ -72,6 +73,8 @@ const agents: any = {
       return { seen: "open" };
     }, Any),
   },
+  typed: { graph: oneNode(() => ({}), new StateSchema({ age: z.number() })) },
+  unmade: { graph: () => Promise.reject(new Error("No graph today.")) },
   looping: { graph: oneNode(() => ({ messages: [new AIMessage("Again.")] })).addEdge("only", "only") },
 };
 const test = testWith({ config: { agents } });
@@ -102,6 +105,7 @@ test("input that a graph has no place for is refused by name", async ({ tenant }
   expect((await thread.trySubmit({ lg_name: "Command" })).body.detail).toMatch(/^input\.lg_name:/);
   expect((await thread.trySend("Hello.", { input: {} })).body.detail).toMatch(/either content or input/);
   expect(await thread.runs()).toEqual([]);
+  expect((await (await graphThread(tenant, "typed")).trySubmit({ age: "x" })).body.detail).toMatch(/^input:.*age/);
 });
 
 test("a spec's agent takes input and shows its state too", async ({ tenant, model }) => {
@@ -195,6 +199,23 @@ test("a breakpoint holds until someone who may approve goes on, after any update
   expect(await sdk.runs.wait(thread.id, "stopping", { input: null })).toMatchObject({ total: 5, verdict: "paid" });
 });
 
+test("a takeover does not pass a breakpoint", async ({ startServer, newTenant }) => {
+  const entered: string[] = [];
+  const graph = oneNode(() => (entered.push("only") === 1 ? forever() : {}), Any).compile({
+    interruptBefore: ["only"],
+  });
+  const server = await startServer({ config: { agents: { held: { graph } } }, env: { DEEPHOST_DRAIN_SECONDS: "0" } });
+  const thread = await graphThread(await newTenant({}, { server }), "held");
+  await thread.submit({ given: 1 });
+  const { body: run } = await thread.tryResume();
+  await until("the node", () => entered.length);
+
+  await server.restart();
+
+  expect((await thread.ended(run)).status).toBe("interrupted");
+  expect((await thread.resume()).status).toBe("success");
+});
+
 test("the SDK streams a graph's values and updates, with a subgraph's on request, and resumes it", async ({
   tenant,
 }) => {
@@ -229,6 +250,13 @@ test("a node's error fails the run, and a run without input tries the node again
   expect(await sdkFor(tenant).runs.wait(thread.id, "flaky", { input: null })).toEqual({ given: 1, seen: "open" });
 });
 
+test("a factory that fails ends the run, and the thread keeps its message", async ({ tenant }) => {
+  const thread = await graphThread(tenant, "unmade");
+
+  expect((await thread.ask("Go.")).error).toEqual({ code: "graph_failed", detail: "No graph today." });
+  expect(await thread.state()).toMatchObject({ values: { messages: [{ content: "Go." }] }, next: [] });
+});
+
 test("a graph that loops ends at its recursion limit", async ({ tenant }) => {
   expect((await (await graphThread(tenant, "looping")).ask("Go.")).stop_reason).toBe("limit_reached");
 });
@@ -258,6 +286,22 @@ test("a message that a node gives as a plain object has one id in its event and 
   expect((await thread.events("types=updates"))[0].data.only.messages).toEqual([(await thread.messages())[1]]);
 });
 
+test("a paused graph's thread moves with its tenant, and goes with its user", async ({ admin, tenant }) => {
+  const thread = await graphThread(tenant, "expenses", { user_id: "alice" });
+  const { interrupts } = await thread.submit({ amounts: [500], notes: ["Lamp for Alice"] });
+  const archive = await admin.get(`/admin/tenants/${tenant.id}/export`);
+  const { body } = await admin.raw("POST", "/admin/tenants/import", archive, {
+    "content-type": "application/x-ndjson",
+  });
+  const copy = admin.withKey(body.api_key);
+
+  await copy.thread(thread.id).resume(decide(interrupts[0], "respond", { message: "refused" }));
+  expect((await copy.get(`${thread.path}/state`)).values).toMatchObject({ amounts: [500], verdict: "refused" });
+
+  await tenant.raw("DELETE", "/users/alice");
+  expect(await admin.get(`/admin/tenants/${tenant.id}/export`)).not.toContain(thread.id);
+});
+
 test("a cron takes a graph's input", async ({ tenant }) => {
   const sdk = sdkFor(tenant);
   const cron = await sdk.crons.create("expenses", { schedule: "0 0 1 1 *", input: { amounts: [1] } });
@@ -266,6 +310,18 @@ test("a cron takes a graph's input", async ({ tenant }) => {
 });
 
 describeOnPostgres("storage", () => {
+  test("a state with a delta channel outlives the pruning of its steps", async ({ tenant, db }) => {
+    const thread = await graphThread(tenant, "delta");
+    await thread.ask("One");
+    await db.sql("update deephost.runs set updated_at = now() - interval '1 hour' where thread_id = $1", [thread.id]);
+    const writes = "select from deephost.checkpoint_writes where thread_id = $1";
+    await until("pruning", async () => (await db.sql(writes, [thread.id])).length === 0);
+
+    await thread.ask("Two");
+
+    expect(await thread.texts()).toEqual(["One", "Echo: One", "Two", "Echo: Two"]);
+  });
+
   test("a later turn of a graph stores no more than an early one", async ({ tenant, db }) => {
     const thread = await graphThread(tenant, "echo");
     const runs: any[] = [];

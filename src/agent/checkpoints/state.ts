@@ -83,13 +83,15 @@ export interface Rewrite {
   changes: Partial<State>;
   /** Keeps the step that was waiting at `base`. Its tasks get new ids, so no decision made for the old ones applies. */
   fork?: boolean;
+  /** The state is an operator's graph's. By default it is if that of `base` is. */
+  ownGraph?: boolean;
   /** The checkpoint's time. Leave it out inside an attempt, where the checkpoint gets its id as the graph's own do. */
   clock?: number;
 }
 
 /** Writes a checkpoint without an agent, and returns its id. It becomes the thread's head. */
 export async function putState(saver: Checkpointer, threadId: string, rewrite: Rewrite): Promise<string> {
-  const { base, fork, clock } = rewrite;
+  const { base, fork, clock, ownGraph = isOfOwnGraph(base) } = rewrite;
   const before = base?.checkpoint ?? emptyCheckpoint();
   const changes = Object.entries(rewrite.changes).filter(([, value]) => value !== undefined);
   const emptied = fork ? [] : Object.keys(before.channel_versions).filter(isTrigger);
@@ -107,7 +109,7 @@ export async function putState(saver: Checkpointer, threadId: string, rewrite: R
     source: fork ? "fork" : "update",
     step,
     parents: {},
-    ...(isOfOwnGraph(base) && OWN_GRAPH),
+    ...(ownGraph && OWN_GRAPH),
   } as const;
   await saver.put(base?.config ?? { configurable: { thread_id: threadId } }, checkpoint, metadata, versions);
   return checkpoint.id;

@@ -89,9 +89,8 @@ export async function buildGraph(build: BuildContext, setup: GraphSetup): Promis
 
   let copied =
     "files" in graph.channels && (await findTuple(checkpointer, env.threadId))?.checkpoint.channel_values.files;
-  checkpointer.beforeStep = async ({ files }) => {
-    if (files === undefined) return;
-    await copyStateFiles(env, tree, copied, files);
+  checkpointer.onFiles = async (files) => {
+    await copyStateFiles(tree, env.warn, copied, files);
     copied = structuredClone(files);
   };
 
@@ -100,8 +99,11 @@ export async function buildGraph(build: BuildContext, setup: GraphSetup): Promis
     async run(input, config) {
       if (isRetry && input === null && (await isAtBreakpoint(graph, env.threadId))) return undefined;
       const whole = { ...config, configurable: { ...configurable, ...config.configurable } };
-      const output = await hostOperatorCode(build, blueprint.main.gates, whole, (hosted) =>
-        graph.invoke(input, hosted),
+      const output = await hostOperatorCode(
+        build,
+        { gates: blueprint.main.gates, refusals: checkpointer.refusals },
+        whole,
+        (hosted) => graph.invoke(input, hosted),
       ).catch((error) => asFailure(env, error));
       return isInterrupted(output) ? undefined : answerOf(env, output);
     },

@@ -5,12 +5,16 @@ import type { Queryable } from "../../db/transaction.ts";
 import { type Graph, reducesMessages } from "../../operator/graphs.ts";
 import { Checkpointer, type SaveRows } from "../checkpoints/checkpointer.ts";
 import { OWN_GRAPH } from "../checkpoints/state.ts";
+import type { Refusals } from "./model-watch.ts";
+import { isResult } from "./state.ts";
 
 /** The checkpointer of a thread whose agent is an operator's graph. */
 export class GraphCheckpointer extends Checkpointer {
   readonly #reducesMessages: boolean;
-  /** Is awaited before each checkpoint of the thread's own graph is saved. */
-  beforeStep?: (values: Record<string, unknown>) => Promise<void>;
+  /** Is awaited with the new `files` of the thread's own graph, before a checkpoint holds them. */
+  onFiles?: (files: unknown) => Promise<void>;
+  readonly refusals: Refusals = new Map();
+  #caughtRefusal: unknown;
 
   constructor(db: Queryable, save: SaveRows, graph: Graph) {
     super(db, save);
@@ -23,12 +27,18 @@ export class GraphCheckpointer extends Checkpointer {
     metadata: CheckpointMetadata,
     newVersions: ChannelVersions,
   ): Promise<RunnableConfig> {
-    if (!config.configurable?.checkpoint_ns && "files" in newVersions)
-      await this.beforeStep?.(checkpoint.channel_values);
+    if (this.#caughtRefusal) throw this.#caughtRefusal;
+    const { files } = checkpoint.channel_values;
+    if (!config.configurable?.checkpoint_ns && "files" in newVersions && files) await this.onFiles?.(files);
     return super.put(config, checkpoint, { ...metadata, ...OWN_GRAPH }, newVersions);
   }
 
   override async putWrites(config: RunnableConfig, writes: PendingWrite[], task: string, path?: string): Promise<void> {
+    // A node that caught the refusal of its model call has no real result. The run stops as if it had not caught it.
+    if (this.refusals.has(task) && isResult(writes)) {
+      this.#caughtRefusal = this.refusals.get(task);
+      return;
+    }
     // The reducer would make messages of plain objects only after the write is saved, with ids that no event has.
     for (const write of this.#reducesMessages && !config.configurable?.checkpoint_ns ? writes : []) {
       if (write[0] === "messages") write[1] = asMessages(write[1]);

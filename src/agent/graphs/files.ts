@@ -16,7 +16,12 @@ function contentOf(file: unknown): Uint8Array | string | undefined {
  * Makes the thread's files follow a change to the `files` of a graph's state. Folders that outlive the thread are left
  * alone, since the graph has not seen what they hold.
  */
-export async function copyStateFiles(env: RunEnv, tree: FileTree, before: unknown, after: unknown): Promise<void> {
+export async function copyStateFiles(
+  tree: FileTree,
+  warn: RunEnv["warn"],
+  before: unknown,
+  after: unknown,
+): Promise<void> {
   const [old = {}, now = {}] = [before, after].map((files) => (isJsonObject(files) ? files : undefined));
   for (const path of new Set([...Object.keys(old), ...Object.keys(now)])) {
     if (isDeepStrictEqual(old[path], now[path])) continue;
@@ -31,7 +36,7 @@ export async function copyStateFiles(env: RunEnv, tree: FileTree, before: unknow
       await (content === undefined ? tree.delete(path).catch(ignoreMissing) : tree.write(path, content));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      env.warn("file_not_copied", `${path} was changed only in the graph's state. ${error.message}`);
+      warn("file_not_copied", `${path} was changed only in the graph's state. ${error.message}`);
     }
   }
 }

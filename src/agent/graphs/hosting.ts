@@ -2,7 +2,7 @@ import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { Gate } from "../../specs/gates.ts";
 import type { BuildContext } from "../build-context.ts";
-import { OperatorModelWatch } from "./model-watch.ts";
+import { OperatorModelWatch, type Refusals } from "./model-watch.ts";
 import { provideToolGuard } from "./tool-guard.ts";
 
 /**
@@ -11,11 +11,11 @@ import { provideToolGuard } from "./tool-guard.ts";
  */
 export async function hostOperatorCode<Config extends LangGraphRunnableConfig, T>(
   build: BuildContext,
-  gates: ReadonlyMap<string, Gate>,
+  { gates = new Map(), refusals = new Map() }: { gates?: ReadonlyMap<string, Gate>; refusals?: Refusals },
   config: Config,
   work: (config: Config) => Promise<T> | T,
 ): Promise<T> {
-  const watch = new OperatorModelWatch(build);
+  const watch = new OperatorModelWatch(build, refusals);
   try {
     return await work({
       ...config,

@@ -20,6 +20,9 @@ interface Call {
   replyId?: string;
 }
 
+/** By graph task, the error with which a limit or a budget refused its last model call. */
+export type Refusals = Map<string, unknown>;
+
 /** Streams, meters and limits the calls that an operator's graph makes to models of its own. */
 export class OperatorModelWatch extends BaseCallbackHandler {
   readonly name = "deephost";
@@ -27,9 +30,12 @@ export class OperatorModelWatch extends BaseCallbackHandler {
   readonly #calls = new Map<string, Call>();
   readonly #build: BuildContext;
 
-  constructor(build: BuildContext) {
+  readonly #refusals: Refusals;
+
+  constructor(build: BuildContext, refusals: Refusals) {
     super({ _awaitHandler: true, raiseError: true });
     this.#build = build;
+    this.#refusals = refusals;
   }
 
   async #start(
@@ -38,8 +44,12 @@ export class OperatorModelWatch extends BaseCallbackHandler {
     tags: string[] = [],
     metadata: Record<string, unknown> = {},
   ): Promise<void> {
-    await this.#build.meter.admit();
     const { task, taskNs, parentNs } = locate({ configurable: { checkpoint_ns: metadata.langgraph_checkpoint_ns } });
+    this.#refusals.delete(task);
+    await this.#build.meter.admit().catch((error) => {
+      this.#refusals.set(task, error);
+      throw error;
+    });
     this.#calls.set(callId, {
       model: `operator:${metadata.ls_model_name ?? "unknown"}`,
       startedAt: Date.now(),

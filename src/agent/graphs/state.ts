@@ -40,7 +40,13 @@ export function toJsonValues(values: Values, show: (message: BaseMessage) => unk
     if (value instanceof Map) return Object.fromEntries(value);
     return value instanceof Error ? { name: value.name, message: value.message } : value;
   }
-  return JSON.parse(JSON.stringify(values, replace));
+  // A long conversation is the bulk of most states, and needs no second pass.
+  const convert = (value: unknown): unknown =>
+    Array.isArray(value) && value.every(isMessage)
+      ? value.map((message) => show(message))
+      : JSON.parse(JSON.stringify([value], replace))[0];
+  const defined = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(defined.map(([key, value]) => [key, convert(value)]));
 }
 
 export interface GraphState {
