@@ -129,8 +129,9 @@ export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ a
     added.push(new AIMessage({ id: partial.id, content: partial.text, response_metadata: { stopped: true } }));
 
   const clock = Math.max(Date.now(), breakoff.clock) + 1;
+  const isChanged = added.length + unapplied.length > 0 || messages.length > savedState(base).messages.length;
   // As in LangGraph, a graph keeps its next step for a run without input to try again, unless that would repeat a call.
-  if (isGraph && [added, unapplied, breakoff.journal].every(({ length }) => length === 0)) return { added, clock };
+  if (isGraph && !isChanged && breakoff.journal.length === 0) return { added, clock };
   const changes = isGraph && messages.length === 0 ? {} : { messages: [...messages, ...added], todos };
   await putState(saver, threadId, { base, changes, clock, ownGraph: isGraph });
   return { added, clock };

@@ -1,11 +1,14 @@
 // A caller's update of a thread's state. What it may hold depends on the thread's agent.
 
+import { isTurnStart } from "../agent/checkpoints/history-sql.ts";
 import { toGraphUpdate } from "../agent/checkpoints/state.ts";
-import type { Caller } from "../auth/caller.ts";
+import { type Caller, requireScope } from "../auth/caller.ts";
+import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
 import { hasBreakpoints, inputKeysOf, type OperatorGraph, openKeysOf, reducesMessages } from "../operator/graphs.ts";
 import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
 import type { TurnInput } from "./runs-sql.ts";
+import type { ThreadState } from "./sql.ts";
 import { StateValues } from "./state-schema.ts";
 
 type Given = Record<string, unknown>;
@@ -84,7 +87,13 @@ async function requireValid({ source, shape }: OperatorGraph, input: TurnInput):
 }
 
 /** Refuses a turn that the graph has no place for, or that the caller may not start. */
-export async function checkGraphTurn(graph: OperatorGraph, { userId }: Caller, input: TurnInput): Promise<void> {
+export async function checkGraphTurn(
+  tx: Tx,
+  thread: ThreadState,
+  graph: OperatorGraph,
+  caller: Caller,
+  input: TurnInput,
+): Promise<void> {
   const known = inputKeysOf(graph.shape);
   if (input.messages.length > 0 && known && !known.includes("messages")) {
     throw new Problem("invalid", `content: this agent takes no messages. Send input, with ${known.join(", ")}.`);
@@ -92,11 +101,13 @@ export async function checkGraphTurn(graph: OperatorGraph, { userId }: Caller, i
   const hasInput = input.messages.length > 0 || input.values !== undefined;
   if (hasInput && input.rest) throw new Problem("invalid", "input: a graph takes none in a turn that runs no node.");
   if (hasInput) await requireValid(graph, input);
-  if (userId === null) return;
-  if (input.messages.length > 0 && !openKeysOf(graph).includes("messages")) {
+  if (caller.userId !== null && input.messages.length > 0 && !openKeysOf(graph).includes("messages")) {
     throw new Problem("invalid", "content: a token may not send messages to this agent.");
   }
-  if (!hasInput && !input.rest && (!graph.shape || hasBreakpoints(graph.shape))) {
-    throw new Problem("forbidden", "A token cannot run this agent without input, which could pass a breakpoint.");
-  }
+  // The next step of any other checkpoint may be one that somebody had to approve.
+  if (hasInput || input.rest || caller.scopes.includes("approve")) return;
+  const isSettled = input.from !== undefined || thread.turn_id === null;
+  const mayRestart = isSettled && graph.shape && !hasBreakpoints(graph.shape);
+  if (mayRestart && (await isTurnStart(tx, thread.thread_id, input.from))) return;
+  requireScope(caller, ["approve"], "Running a graph from within a turn, or past a breakpoint,");
 }

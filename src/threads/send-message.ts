@@ -63,7 +63,7 @@ export async function startTurn(
       requireRoom(tx, { userId: thread.user_id }, "The message", 2 * jsonBytes(input, turn.context), "conversation"),
   ]);
   const graph = graphOf(host, agent);
-  if (graph) await checkGraphTurn(graph, caller, input);
+  if (graph) await checkGraphTurn(tx, thread, graph, caller, input);
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
   await applyStrategy(tx, thread, turn.multitask_strategy);

@@ -3,7 +3,7 @@ import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { findCheckpoints } from "../agent/checkpoints/history-sql.ts";
 import { findTuple, putState, savedState, toGraphUpdate, toUpdate, updated } from "../agent/checkpoints/state.ts";
 import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
-import type { Caller } from "../auth/caller.ts";
+import { type Caller, requireScope } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
@@ -80,8 +80,9 @@ export async function updateState(
   const [thread, [head]] = await batch([() => lockThread(tx, threadId), () => findCheckpoints(tx, threadId)]);
   const graph = await findGraph(tx, host, thread.agent, thread.agent_version);
   if (graph) {
-    // An update stands for a node's own output, and so could skip the node that checks the input.
+    // An update stands for a node's own output, and so could skip a node that checks the input or asks for approval.
     if (caller.userId !== null) throw new Problem("forbidden", "A token cannot update a graph's state. Start a run.");
+    requireScope(caller, ["approve"], "Updating a graph's state");
     const { messages, values } = readInput(graph, caller, given, "values");
     const update =
       given && toGraphUpdate({ values, messages: await admitMessages(tx, caller, threadId, from, messages) });

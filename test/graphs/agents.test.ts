@@ -3,7 +3,7 @@ import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
 import { createDeepAgent } from "deepagents";
 import { createAgent, humanInTheLoopMiddleware } from "langchain";
 import { runScope, threadBackend } from "../../src/index.ts";
-import { collect, dataOf, decisions, resume, say, sdkFor, spoken, texts } from "../protocols/langgraph/sdk.ts";
+import { collect, dataOf, decisions, refused, resume, say, sdkFor, spoken, texts } from "../protocols/langgraph/sdk.ts";
 import { call, decide, delegate, expect, forever, parallel, streamedTexts, testWith, until } from "../support/index.ts";
 import { expectSoundLog } from "../support/sound-log.ts";
 import { chatModel, define, graphThread, oneNode } from "./projects.ts";
@@ -112,6 +112,19 @@ test.for(["deep", "perCall"])(
     await expectSoundLog(thread);
   },
 );
+
+test("an end user can regenerate a reply, and cannot repeat a call that was approved", async ({ tenant, model }) => {
+  const thread = await graphThread(tenant, "deep", { user_id: "alice" });
+  const sdk = sdkFor(await tenant.asUser("alice", via(model)));
+  await thread.approve(...(await thread.ask(model.script(call("refund"), "Done."), via(model))).interrupts);
+  const history = (await sdk.threads.getHistory(thread.id, { limit: 100 })).reverse();
+  const runFrom = ({ checkpoint }) => sdk.runs.wait(thread.id, "deep", { checkpoint });
+
+  await refused(runFrom(history.find(({ next }) => next[0] === "tools")), 403, "approve");
+  expect((await runFrom(history[1])).__interrupt__).toHaveLength(1);
+
+  expect(sent.get(thread.id)).toEqual(["refund"]);
+});
 
 test("context cannot lift a graph's approvals, nor its own code the operator's gate", async ({ tenant, model }) => {
   const thread = await graphThread(tenant, "handMade");

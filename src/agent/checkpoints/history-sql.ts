@@ -48,6 +48,21 @@ export async function findTurnEnds(
   return rows[0] ?? { first: null, last: null };
 }
 
+/** Whether a checkpoint, by default the head, is one from before any node of its turn had run. */
+export async function isTurnStart(tx: Tx, threadId: string, id: string | undefined): Promise<boolean> {
+  const { rowCount } = await tx.query(
+    `with named as (
+       select checkpoint_id as id, parent_checkpoint_id as parent, metadata ->> 'source' as source from checkpoints
+       where thread_id = $1 and checkpoint_ns = '' and ($2::text is null or checkpoint_id = $2)
+       order by checkpoint_id desc limit 1)
+     select from named, checkpoints
+     where thread_id = $1 and checkpoint_ns = '' and metadata ->> 'source' = 'input'
+       and checkpoint_id = case source when 'loop' then parent else id end`,
+    [threadId, id],
+  );
+  return rowCount === 1;
+}
+
 const COPIED_COLUMNS = {
   checkpoints: "checkpoint_id, parent_checkpoint_id, checkpoint, metadata",
   checkpoint_blobs: "channel, version, type, blob",

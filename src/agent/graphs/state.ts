@@ -15,8 +15,8 @@ import { type NextTask, nextTasks } from "../checkpoints/next-tasks.ts";
 
 type Values = Record<string, unknown>;
 
-/** LangGraph's and LangChain's own channels, and the keys that an underscore makes private. */
-const HIDDEN = /^(_|branch:|join:|start:|jumpTo$)/;
+/** LangGraph's and LangChain's own channels, the keys that an underscore makes private, and parts of the prompt. */
+const HIDDEN = /^(_|branch:|join:|start:|(jumpTo|skillsMetadata|memoryContents)$)/;
 
 const NO_RESULT = new Set<string>([ERROR, INTERRUPT, RESUME]);
 
