@@ -6,7 +6,7 @@ export { ApiError, ConnectionError, isRefusal } from "./errors.ts";
 export type { FileContent, FileOwner } from "./file-routes.ts";
 export { fold } from "./fold.ts";
 export type { Listing } from "./listing.ts";
-export type { Once } from "./once.ts";
+export { newIdempotencyKey, type Once } from "./once.ts";
 export type { Precondition } from "./precondition.ts";
 export type { ConnectionState, EventFilter, StreamControl } from "./stream.ts";
 export type { ClientOptions } from "./transport.ts";

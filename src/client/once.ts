@@ -6,10 +6,10 @@ export interface Once {
 }
 
 /** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
-export const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newIdempotencyKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** A POST that creates something once, however often it is sent. */
 export function createOnce<T>({ send }: Transport, path: string, json: object, once: Once = {}): Promise<T> {
-  const headers = { "idempotency-key": once.idempotencyKey ?? randomKey() };
+  const headers = { "idempotency-key": once.idempotencyKey ?? newIdempotencyKey() };
   return send({ method: "POST", path, json, headers, repeatable: true });
 }

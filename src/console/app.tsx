@@ -2,7 +2,8 @@ import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@ta
 import { type ReactNode, useState } from "react";
 import { Link, Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { ConnectionError } from "../client/index.ts";
+import { ConnectionError, isRefusal, type Scope } from "../client/index.ts";
+import { Needs, useCan } from "./access.tsx";
 import { AgentPage, NewAgentPage } from "./agents/agent-page.tsx";
 import { AgentsPage } from "./agents/agents-page.tsx";
 import { InboxPage } from "./approvals/inbox-page.tsx";
@@ -17,22 +18,25 @@ import { ThreadsPage } from "./pages/threads.tsx";
 import { UsagePage } from "./pages/usage.tsx";
 import { Empty } from "./parts/feedback.tsx";
 import { Page } from "./parts/page.tsx";
-import { POLL_MS } from "./queries.ts";
 import { ClientContext, clientFor, signOutIfRefused, useSession } from "./session.ts";
 import { Shell } from "./shell.tsx";
 import { ThreadPage } from "./thread/thread-page.tsx";
 
+/** How often a read is tried again while the server is away or the tenant is suspended. */
+const RETRY_MS = 3000;
+
 function createQueries(): QueryClient {
   const queries: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError: signOutIfRefused }),
-    // Whatever was changed, what is on screen is read again.
-    mutationCache: new MutationCache({ onError: signOutIfRefused, onSuccess: () => void queries.invalidateQueries() }),
+    // Whatever may have been changed, what is on screen is read again.
+    mutationCache: new MutationCache({ onError: signOutIfRefused, onSettled: () => void queries.invalidateQueries() }),
     // The client does its own retries, and a server on this machine needs no network.
     defaultOptions: {
       queries: {
         retry: false,
         networkMode: "always",
-        refetchInterval: ({ state }) => state.error instanceof ConnectionError && POLL_MS,
+        refetchInterval: ({ state }) =>
+          (state.error instanceof ConnectionError || isRefusal(state.error, "tenant_suspended")) && RETRY_MS,
       },
       mutations: { networkMode: "always", gcTime: 0 },
     },
@@ -40,25 +44,59 @@ function createQueries(): QueryClient {
   return queries;
 }
 
+/** The first page that the key can use. */
+function Home(): ReactNode {
+  const can = useCan();
+  if (!can("read")) return can("manage") ? <Redirect to="/agents" replace /> : <Needs scopes={["read"]} />;
+  return can("run") ? <NewThreadPage /> : <Redirect to={can("approve") ? "/inbox" : "/threads"} replace />;
+}
+
 function TenantRoutes(): ReactNode {
+  const page = (path: string, scopes: Scope[], draw: (params: Record<string, string>) => ReactNode): ReactNode => (
+    <Route path={path}>{(params) => <Needs scopes={scopes}>{draw(params as Record<string, string>)}</Needs>}</Route>
+  );
   return (
     <Switch>
-      <Route path="/" component={NewThreadPage} />
-      <Route path="/new/:agent" component={NewThreadPage} />
-      <Route path="/threads" component={ThreadsPage} />
-      <Route path="/threads/:id">{({ id }) => <ThreadPage threadId={id} />}</Route>
-      <Route path="/inbox" component={InboxPage} />
-      <Route path="/agents" component={AgentsPage} />
-      <Route path="/new-agent" component={NewAgentPage} />
-      <Route path="/agents/:name">{({ name }) => <AgentPage name={name} />}</Route>
-      <Route path="/skills" component={SkillsPage} />
-      <Route path="/secrets" component={SecretsPage} />
-      <Route path="/keys" component={KeysPage} />
-      <Route path="/usage" component={UsagePage} />
+      <Route path="/" component={Home} />
+      {page("/new/:agent", ["run"], () => (
+        <Needs scopes={["read"]}>
+          <NewThreadPage />
+        </Needs>
+      ))}
+      {page("/threads", ["read"], () => (
+        <ThreadsPage />
+      ))}
+      {page("/threads/:id", ["read"], ({ id = "" }) => (
+        <ThreadPage threadId={id} />
+      ))}
+      {page("/inbox", ["read"], () => (
+        <InboxPage />
+      ))}
+      {page("/agents", ["read", "manage"], () => (
+        <AgentsPage />
+      ))}
+      {page("/new-agent", ["manage"], () => (
+        <NewAgentPage />
+      ))}
+      {page("/agents/:name", ["read", "manage"], ({ name = "" }) => (
+        <AgentPage name={name} />
+      ))}
+      {page("/skills", ["read"], () => (
+        <SkillsPage />
+      ))}
+      {page("/secrets", ["manage"], () => (
+        <SecretsPage />
+      ))}
+      {page("/keys", ["manage"], () => (
+        <KeysPage />
+      ))}
+      {page("/usage", ["read"], () => (
+        <UsagePage />
+      ))}
       <Route>
         <Page title="Not found">
-          <Empty icon="alert" title="There is no such page for this key">
-            <Link href="/">Start a new thread</Link>
+          <Empty icon="alert" title="There is no such page">
+            <Link href="/">Go to the start</Link>
           </Empty>
         </Page>
       </Route>
@@ -91,6 +129,6 @@ function SignedIn({ credential, isAdmin }: { credential: string; isAdmin: boolea
 }
 
 export function App(): ReactNode {
-  const { key, role } = useSession();
-  return key && role ? <SignedIn key={key} credential={key} isAdmin={role === "admin"} /> : <SignInPage />;
+  const { key, who } = useSession();
+  return key && who ? <SignedIn key={key} credential={key} isAdmin={who === "admin"} /> : <SignInPage />;
 }

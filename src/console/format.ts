@@ -53,11 +53,16 @@ export function revealHidden(text: string): string {
 /** Names or hosts, as people type them: with commas, spaces or line breaks between. */
 export const splitList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
-/** Parses what was typed into the field `name`, or throws an error that names the field. */
+/** An integer that a number cannot hold becomes a string of its digits, which is how the API takes one. */
+function keepDigits(_key: string, value: unknown, { source = "" } = {}): unknown {
+  return /^-?\d+$/.test(source) && !Number.isSafeInteger(value) ? source : value;
+}
+
+/** Parses what was typed into the field `name`, or throws an error that names the field. No integer is rounded. */
 export function parseField(name: string, text: string): unknown {
   try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`${name} is not valid JSON: ${(error as Error).message}`);
+    return JSON.parse(text, keepDigits);
+  } catch {
+    throw new Error(`${name} is not valid JSON. Check its quotes, commas and brackets.`);
   }
 }

@@ -1,24 +1,23 @@
-// The queries that several pages share.
+// The queries that several pages share. One whose key starts with the name of a list is kept live: see `live-lists.ts`.
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { AgentSummary, Interrupt, Key, Page, Thread } from "../client/index.ts";
+import type { AgentSummary, Interrupt, Page, Secret, Thread } from "../client/index.ts";
+import { useCan } from "./access.tsx";
 import { useClient } from "./session.ts";
-
-/** The API has no stream for a whole tenant, so lists that change by themselves are polled while the tab shows. */
-export const POLL_MS = 5000;
 
 export function useAgents(): UseQueryResult<AgentSummary[]> {
   const client = useClient();
   return useQuery({ queryKey: ["agents"], queryFn: () => client.agents.list().all() });
 }
 
-export function useKeys(): UseQueryResult<Key[]> {
+/** Only a key with `manage` may list them. */
+export function useSecrets(): UseQueryResult<Secret[]> {
   const client = useClient();
-  return useQuery({ queryKey: ["keys"], queryFn: () => client.keys.list().all(), retryOnMount: false });
+  return useQuery({ queryKey: ["secrets"], queryFn: () => client.secrets.list().all(), enabled: useCan()("manage") });
 }
 
 export function useThread(threadId: string): UseQueryResult<Thread> {
   const client = useClient();
-  return useQuery({ queryKey: ["thread", threadId], queryFn: () => client.threads.get(threadId) });
+  return useQuery({ queryKey: ["threads", "one", threadId], queryFn: () => client.threads.get(threadId) });
 }
 
 /** The oldest open interrupts of all threads. */
@@ -27,6 +26,5 @@ export function useWaiting(): UseQueryResult<Page<Interrupt>> {
   return useQuery({
     queryKey: ["interrupts", "open"],
     queryFn: () => client.interrupts.list({ limit: 30 }).page(),
-    refetchInterval: POLL_MS,
   });
 }

@@ -1,10 +1,11 @@
 import { createContext, use, useSyncExternalStore } from "react";
-import { type Client, createClient, isRefusal } from "../client/index.ts";
+import { type Client, createClient, isRefusal, type Me } from "../client/index.ts";
+import { forgetDrafts } from "./draft.ts";
 
-/** A key has no `role` until the server has accepted it. Without a key, `reason` says why the last one ended. */
+/** A key has no `who` until the server has accepted it. Without a key, `reason` says why the last one ended. */
 export interface Session {
   key?: string;
-  role?: "tenant" | "admin";
+  who?: Me | "admin";
   reason?: string;
 }
 
@@ -13,7 +14,7 @@ let current: Session = JSON.parse(sessionStorage.getItem("deephost.session") ?? 
 
 /** Keeps the session for this tab alone. Drafts go with the key that wrote them. */
 export function setSession(session: Session): void {
-  if (session.key !== current.key) sessionStorage.clear();
+  if (session.key !== current.key) forgetDrafts();
   if (session.key) sessionStorage.setItem("deephost.session", JSON.stringify(session));
   current = session;
   for (const listener of listeners) listener();
@@ -38,14 +39,12 @@ export function takeKeyFromAddress(): void {
 export const clientFor = (key: string): Client =>
   createClient({ url: new URL(".", location.href).href, credential: key, retries: 2 });
 
-/** Asks the server what a key opens. It throws if that is nothing. */
-export async function roleOf(key: string): Promise<Session["role"]> {
+/** Asks the server whose key this is. It throws if the key opens nothing. */
+export async function identify(key: string): Promise<Session["who"]> {
   const client = clientFor(key);
   try {
-    await client.threads.list({ limit: 1 }).page();
-    return "tenant";
+    return await client.me();
   } catch (error) {
-    if (isRefusal(error, "forbidden")) return "tenant";
     if (!isRefusal(error, "unauthorized")) throw error;
   }
   try {

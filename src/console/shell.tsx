@@ -1,17 +1,33 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
+import type { Me, Scope } from "../client/index.ts";
+import { useCan, useMe } from "./access.tsx";
+import { shortId } from "./format.ts";
+import { useLiveLists } from "./live-lists.ts";
 import logo from "./logo.svg";
 import { Boundary } from "./parts/boundary.tsx";
-import { Empty } from "./parts/feedback.tsx";
+import { Empty, Notice } from "./parts/feedback.tsx";
 import { Icon, IconButton, type IconName } from "./parts/icon.tsx";
 import { StatusDot } from "./parts/status.tsx";
 import { ThreadTitle } from "./parts/thread-title.tsx";
-import { POLL_MS, useWaiting } from "./queries.ts";
+import { useWaiting } from "./queries.ts";
 import { setSession, useClient } from "./session.ts";
 import { ThemeButton } from "./theme.tsx";
+import { Uploads } from "./thread/uploads.tsx";
 
-const WORKSPACE = { Agents: "agent", Skills: "skill", Secrets: "lock", Keys: "key", Usage: "chart" } as const;
+const WORKSPACE: [name: string, icon: IconName, ...scopes: Scope[]][] = [
+  ["Agents", "agent", "read", "manage"],
+  ["Skills", "skill", "read"],
+  ["Secrets", "lock", "manage"],
+  ["Keys", "key", "manage"],
+  ["Usage", "chart", "read"],
+];
+
+const OUTAGES = {
+  reconnecting: "The connection is lost. Reconnecting, and nothing will be missed.",
+  suspended: "The operator has suspended this tenant. The page goes on by itself once it is resumed.",
+};
 
 function NavLink({ href, icon, children }: { href: string; icon?: IconName; children: ReactNode }): ReactNode {
   const [path] = useLocation();
@@ -24,38 +40,30 @@ function NavLink({ href, icon, children }: { href: string; icon?: IconName; chil
   );
 }
 
-function TenantLinks(): ReactNode {
-  const client = useClient();
+function InboxLink(): ReactNode {
   const waiting = useWaiting().data;
+  return (
+    <NavLink href="/inbox" icon="inbox">
+      Inbox{" "}
+      {!!waiting?.data.length && (
+        <b className="count">
+          {waiting.data.length}
+          {waiting.next_cursor && "+"}
+        </b>
+      )}
+    </NavLink>
+  );
+}
+
+function RecentLinks(): ReactNode {
+  const client = useClient();
   const recent = useQuery({
     queryKey: ["threads", "recent"],
     queryFn: () => client.threads.list({ limit: 20 }).page(),
     select: ({ data }) => data.filter((thread) => !thread.parent_thread_id),
-    refetchInterval: POLL_MS,
   }).data;
   return (
     <>
-      <NavLink href="/" icon="plus">
-        New thread
-      </NavLink>
-      <NavLink href="/threads" icon="thread">
-        Threads
-      </NavLink>
-      <NavLink href="/inbox" icon="inbox">
-        Inbox{" "}
-        {!!waiting?.data.length && (
-          <b className="count">
-            {waiting.data.length}
-            {waiting.next_cursor && "+"}
-          </b>
-        )}
-      </NavLink>
-      <h2>Workspace</h2>
-      {Object.entries(WORKSPACE).map(([name, icon]) => (
-        <NavLink key={name} href={`/${name.toLowerCase()}`} icon={icon}>
-          {name}
-        </NavLink>
-      ))}
       {!!recent?.length && <h2>Recent</h2>}
       {recent?.map((thread) => (
         <NavLink key={thread.thread_id} href={`/threads/${thread.thread_id}`}>
@@ -69,10 +77,63 @@ function TenantLinks(): ReactNode {
   );
 }
 
+function TenantLinks(): ReactNode {
+  const can = useCan();
+  const workspace = WORKSPACE.filter(([, , ...scopes]) => can(...scopes));
+  return (
+    <>
+      {can("read") && (
+        <>
+          {can("run") && (
+            <NavLink href="/" icon="plus">
+              New thread
+            </NavLink>
+          )}
+          <NavLink href="/threads" icon="thread">
+            Threads
+          </NavLink>
+          <InboxLink />
+        </>
+      )}
+      {workspace.length > 0 && <h2>Workspace</h2>}
+      {workspace.map(([name, icon]) => (
+        <NavLink key={name} href={`/${name.toLowerCase()}`} icon={icon}>
+          {name}
+        </NavLink>
+      ))}
+      {can("read") && <RecentLinks />}
+    </>
+  );
+}
+
+function Identity({ known }: { known: Me }): ReactNode {
+  const client = useClient();
+  // The operator may have renamed the tenant since the key signed in.
+  const me = useQuery({ queryKey: ["me"], queryFn: () => client.me(), initialData: known }).data;
+  return (
+    <>
+      <div className="row">
+        <b className="clip" title={me.tenant_name}>
+          {me.tenant_name}
+        </b>
+        <small className="mono" title={me.tenant_id}>
+          {shortId(me.tenant_id)}
+        </small>
+      </div>
+      <small className="clip" title={me.name}>
+        Signed in as {me.name}
+      </small>
+      <small>Scopes: {me.scopes.join(", ")}</small>
+    </>
+  );
+}
+
 /** The frame of every page. At phone width its links fold into a menu. */
 export function Shell({ isAdmin, children }: { isAdmin: boolean; children: ReactNode }): ReactNode {
   const [path] = useLocation();
   const [menuOpenAt, setMenuOpenAt] = useState<string>();
+  const me = useMe();
+  const link = useLiveLists();
   const isOpen = menuOpenAt === path;
   const main = useRef<HTMLElement>(null);
   // As after a page load, the keyboard starts in the new page, unless that has taken the focus itself.
@@ -126,6 +187,9 @@ export function Shell({ isAdmin, children }: { isAdmin: boolean; children: React
             <TenantLinks />
           )}
         </div>
+        <section className="identity" aria-label="Signed in">
+          {me ? <Identity known={me} /> : <b>The operator's admin key</b>}
+        </section>
         <div className="nav-foot">
           <a className="nav-link grow" href="docs" target="_blank" rel="noreferrer">
             API reference
@@ -139,6 +203,10 @@ export function Shell({ isAdmin, children }: { isAdmin: boolean; children: React
           {children}
         </Boundary>
       </main>
+      <div className="toasts stack">
+        {link !== "open" && <Notice tone="wait">{OUTAGES[link]}</Notice>}
+        <Uploads />
+      </div>
     </div>
   );
 }

@@ -1,40 +1,20 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer as readBuffer } from "node:stream/consumers";
-import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import fc from "fast-check";
 import Fastify from "fastify";
-import { createMiddleware } from "langchain";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { locateFaults } from "../../src/console/agents/spec-faults.ts";
 import { excerpt } from "../../src/console/format.ts";
 import { consoleRoutes } from "../../src/http/console.ts";
-import { browserTestWith, describeInBrowser } from "../support/browser.ts";
+import { describeInBrowser } from "../support/browser.ts";
 import { call, delegate, expect, forever, signal, subagent, until } from "../support/index.ts";
-
-const longHistory = () =>
-  createMiddleware({
-    name: "LongHistory",
-    beforeAgent({ messages }) {
-      if (messages.length > 1) return;
-      const pair = (n) => [
-        new AIMessage({ id: `a${n}`, content: `**Answer ${n}**\n\n${"- a point\n".repeat(n % 4)}` }),
-        new HumanMessage({ id: `h${n}`, content: `Question ${n}` }),
-      ];
-      return { messages: Array.from({ length: 1000 }, (_, n) => pair(n)).flat() };
-    },
-  });
-const test = browserTestWith({ config: { middleware: { long_history: longHistory } } });
-
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const sees = (within, text) => within.getByText(text).first().waitFor();
-const lastReply = (page) => page.locator(".turn > .ai .markdown").last();
-const held = (text, afterWords, until) => ({ text, hold: { afterWords, until } });
-async function say(page, text) {
-  await page.getByLabel("Your message").fill(text);
-  await page.keyboard.press("Enter");
-}
+import { button, held, lastReply, say, sees, test } from "./pages.ts";
+// These share this file's build of the console, its browser and its server.
+import "./approval-cases.ts";
+import "./editing-cases.ts";
+import "./thread-cases.ts";
 
 test("the page says how to build it, and once built is never cached while its files are for good", async ({
   folder,
@@ -208,7 +188,7 @@ describeInBrowser("the console in Chromium", () => {
     await thread.send(model.script("After the restart."));
     await sees(page, "After the restart.");
     expect(await page.locator(".markdown").allInnerTexts()).toEqual(["one two three four", "After the restart."]);
-    expect(await page.getByText("The connection is lost").count()).toBe(0);
+    await page.getByText(/The connection is lost|Reconnecting/).waitFor({ state: "detached" });
   });
 
   test("hostile Markdown and tool results stay text, and fetch nothing", async ({ newTenant, model, shop, open }) => {
@@ -341,8 +321,9 @@ describeInBrowser("the console in Chromium", () => {
     await page.reload();
 
     await button(page, "Save").click();
-    await sees(page, "Someone has changed this agent");
+    await sees(page, "Nothing was saved, because someone has changed this agent");
     expect((await tenant.get("/agents/main")).spec.system_prompt).toBe("Theirs.");
+    await button(page, "Keep mine in place of theirs").click();
     await button(page, "Save").click();
     await sees(page, "Saved as version 4.");
     expect((await tenant.get("/agents/main")).spec).toEqual({ ...spec, system_prompt: "Mine." });
@@ -401,9 +382,9 @@ describeInBrowser("the console in Chromium", () => {
     await sees(page.getByRole("region", { name: "audit" }), "Use when: a bill # arrives");
     await button(page, "Edit audit").click();
     await page.getByLabel("SKILL.md", { exact: true }).fill("---\nname: audit\ndescription: Edited\n---\n");
-    // Playwright declines the question that this raises, so the text stays.
-    await page.keyboard.press("Escape");
     await button(page, "Save").click();
+    await sees(page.getByRole("dialog"), "Saved.");
+    await page.keyboard.press("Escape");
     await sees(page.getByRole("region", { name: "audit" }).locator("p"), "Edited");
     await go("Secrets");
     await submit("New secret", { Name: "SHOP", Value: "s3cret", "Allowed hosts": "a.example, b.example" }, "Save");

@@ -1,13 +1,18 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { type Agent, isRefusal } from "../../client/index.ts";
-import { useDraft } from "../draft.ts";
+import { Allowed, Lacks } from "../access.tsx";
+import { useAction } from "../action.ts";
+import { useChoice } from "../choice.ts";
+import { useDraft, writeDraft } from "../draft.ts";
+import { mergeText } from "../merge.ts";
 import { AskToDelete } from "../parts/dialog.tsx";
 import { Loaded, Notice } from "../parts/feedback.tsx";
-import { Field, textIn } from "../parts/form.tsx";
+import { Field } from "../parts/form.tsx";
 import { Page, Tabs } from "../parts/page.tsx";
 import { useClient } from "../session.ts";
+import { useEditor, type Version } from "../versioned.tsx";
 import { Effective } from "./effective.tsx";
 import { SpecForm } from "./spec-form.tsx";
 import { Versions, yamlOf } from "./versions.tsx";
@@ -26,109 +31,140 @@ interrupt_on:
   edit_file: true
 `;
 
+const draftOf = (name: string): string => `agent.${name}`;
+const versionOf = (agent: Agent): Version<string> => ({ etag: agent.etag, value: yamlOf(agent) });
+
 export function NewAgentPage(): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
-  const [draft, setDraft] = useDraft("new-agent");
-  async function save(text: string, fields: FormData): Promise<Agent> {
-    const name = textIn(fields, "name");
-    const agent = await client.agents.put(name, text, { ifAbsent: true }).catch((error) => {
+  const [draft, setDraft] = useDraft<{ name: string; text: string }>("new-agent");
+  const { name, text } = draft ?? { name: "", text: STARTER };
+  const save = useAction(async (sent: string) => {
+    const chosen = name.trim();
+    await client.agents.put(chosen, sent, { ifAbsent: true }).catch(async (error) => {
+      // It may be the reader's own, from a try whose reply was lost.
+      if ((await client.agents.get(chosen).catch(() => undefined))?.text === sent) return;
       if (!isRefusal(error, "precondition_failed")) throw error;
-      throw new Error(`There is already an agent named ${name}. Choose another name, or edit that one.`);
+      throw new Error(`There is already an agent named ${chosen}. Choose another name, or edit that one.`);
     });
     setDraft(null);
-    navigate(`/agents/${name}`);
-    return agent;
-  }
+    writeDraft(draftOf(chosen), null);
+    navigate(`/agents/${chosen}`);
+  });
+  const change = (next: string): void => setDraft({ name, text: next });
+  const editor = {
+    value: text,
+    isChanged: draft !== null,
+    change,
+    discard: () => setDraft(null),
+    save,
+    conflict: null,
+  };
   return (
     <Page title="New agent" lead="A model, a prompt, tools and subagents, and the calls that need approval.">
-      <SpecForm saved={STARTER} draft={draft} setDraft={setDraft} save={save}>
-        <Field label="Name" name="name" required placeholder="researcher" hint="Letters, digits, _ and -." />
+      <SpecForm editor={editor} saved="Saved.">
+        <Field
+          label="Name"
+          required
+          placeholder="researcher"
+          hint="Letters, digits, _ and -."
+          value={name}
+          onChange={({ target }) => setDraft({ name: target.value, text })}
+        />
       </SpecForm>
     </Page>
   );
 }
 
-export function AgentPage({ name }: { name: string }): ReactNode {
+function AgentTabs({ agent, reread }: { agent: Agent; reread(): Promise<Agent | undefined> }): ReactNode {
+  const { name, version, source, description, effective } = agent;
   const client = useClient();
   const queries = useQueryClient();
-  const [, navigate] = useLocation();
-  const [tab, setTab] = useState<(typeof TABS)[number]>("spec");
-  const [draft, keepDraft] = useDraft(`agent.${name}`);
-  // The version that the draft was begun on.
-  const [base, setBase] = useDraft(`agent-etag.${name}`);
-  const query = useQuery({ queryKey: ["agent", name], queryFn: () => client.agents.get(name) });
-  const version = query.data?.version;
-  const isOperators = query.data?.source === "operator";
-
-  function setDraft(text: string | null): void {
-    keepDraft(text);
-    setBase(text === null ? null : (base ?? query.data?.etag ?? null));
-  }
-  async function save(text: string): Promise<Agent> {
-    const agent = await client.agents.put(name, text, { ifMatch: base ?? query.data?.etag }).catch(async (error) => {
-      if (!isRefusal(error, "precondition_failed")) throw error;
-      setBase((await query.refetch()).data?.etag ?? null);
-      throw new Error("Someone has changed this agent meanwhile. See Versions, or save again to replace their change.");
-    });
-    queries.setQueryData(["agent", name], agent);
-    setDraft(null);
-    return agent;
-  }
+  const [tab, setTab] = useChoice<(typeof TABS)[number]>("tab", "spec");
+  const editor = useEditor({
+    draft: draftOf(name),
+    noun: "agent",
+    current: versionOf(agent),
+    reread: () => reread().then((newest) => newest && versionOf(newest)),
+    async put(text, base) {
+      const saved = await client.agents.put(name, text, { ifMatch: base.etag });
+      queries.setQueryData(["agents", "one", name], saved);
+      return versionOf(saved);
+    },
+    merge: mergeText,
+    toText: (text) => text,
+  });
   function edit(text: string): void {
-    setDraft(text);
+    if (editor.isChanged && !confirm("Replace your unsaved draft with that version?")) return;
+    editor.change(text);
     setTab("spec");
   }
-  const actions = (
-    <>
-      {!!version && (
-        <AskToDelete
-          label="Delete the agent"
-          onSubmit={() => client.agents.delete(name).then(() => navigate("/agents"))}
-        >
-          <p>All versions of {name} are erased. Its threads stay readable.</p>
-        </AskToDelete>
-      )}
-      {query.data && (
-        <Link className="button" href={`/new/${name}`}>
-          New thread
-        </Link>
-      )}
-    </>
-  );
-  const lead =
-    query.data?.source === "built_in"
-      ? "It comes with the server. Saving it makes a copy of your own."
-      : version
-        ? `Version ${version}`
-        : undefined;
   return (
-    <Page title={name} lead={lead} actions={actions}>
+    <>
       <Tabs label="Agent" tabs={TABS} value={tab} onChange={setTab} />
       {tab === "versions" ? (
         <Versions name={name} onEdit={edit} />
       ) : (
-        <Loaded query={query}>
-          {({ spec, description, effective }) => (
-            <div className="split">
-              {isOperators ? (
-                <div className="stack">
-                  {description && <p>{description}</p>}
-                  <Notice tone="wait">This agent is the operator's, and its spec is not shown.</Notice>
-                </div>
-              ) : (
-                <SpecForm saved={yamlOf(spec)} draft={draft} setDraft={setDraft} save={save} />
-              )}
-              <div className="stack">
-                <h2>What really applies</h2>
-                {Object.entries(effective).map(([role, rules]) => (
-                  <Effective key={role} name={role} role={rules} />
-                ))}
-              </div>
+        <div className="split">
+          {source === "operator" ? (
+            <div className="stack">
+              {description && <p>{description}</p>}
+              <Notice tone="wait">This agent is the operator's, and its spec is not shown.</Notice>
             </div>
+          ) : (
+            <SpecForm editor={editor} saved={`Saved as version ${version}.`}>
+              <Lacks scopes={["manage"]} what="change agents" />
+            </SpecForm>
           )}
-        </Loaded>
+          <div className="stack">
+            <h2>What really applies</h2>
+            {Object.entries(effective).map(([role, rules]) => (
+              <Effective key={role} name={role} role={rules} />
+            ))}
+          </div>
+        </div>
       )}
+    </>
+  );
+}
+
+export function AgentPage({ name }: { name: string }): ReactNode {
+  const client = useClient();
+  const [, navigate] = useLocation();
+  const query = useQuery({ queryKey: ["agents", "one", name], queryFn: () => client.agents.get(name), gcTime: 0 });
+  const { version, source, etag } = query.data ?? {};
+  async function remove(): Promise<void> {
+    await client.agents.delete(name, { ifMatch: etag });
+    writeDraft(draftOf(name), null);
+    navigate("/agents");
+  }
+  const actions = query.data && (
+    <>
+      {source === "tenant" && (
+        <Allowed scope="manage">
+          <AskToDelete label="Delete the agent" onSubmit={remove}>
+            <p>
+              All versions of {name} are erased, up to version {version}. Its threads stay readable.
+            </p>
+          </AskToDelete>
+        </Allowed>
+      )}
+      <Allowed scope="run">
+        <Link className="button" href={`/new/${name}`}>
+          New thread
+        </Link>
+      </Allowed>
+    </>
+  );
+  const lead =
+    source === "built_in"
+      ? "It comes with the server. Saving it makes a copy of your own."
+      : !!version && `Version ${version}`;
+  const reread = (): Promise<Agent | undefined> =>
+    query.refetch().then(({ data, error }) => (error ? undefined : data));
+  return (
+    <Page title={name} lead={lead} actions={actions}>
+      <Loaded query={query}>{(agent) => <AgentTabs agent={agent} reread={reread} />}</Loaded>
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { Lacks, useCan } from "../access.tsx";
 import { Loaded } from "../parts/feedback.tsx";
 import { Page, Table } from "../parts/page.tsx";
 import { Badge } from "../parts/status.tsx";
@@ -9,7 +10,8 @@ import { useAgents } from "../queries.ts";
 const SOURCES = { operator: "The operator's", built_in: "Built in" };
 
 export function AgentsPage(): ReactNode {
-  const actions = (
+  const can = useCan();
+  const actions = can("manage") && (
     <Link className="button primary" href="/new-agent">
       New agent
     </Link>
@@ -30,15 +32,18 @@ export function AgentsPage(): ReactNode {
                 </td>
                 <td className="muted">{updated_at && <When at={updated_at} />}</td>
                 <td className="actions">
-                  <Link className="button quiet" href={`/new/${name}`}>
-                    New thread
-                  </Link>
+                  {can("run") && (
+                    <Link className="button quiet" href={`/new/${name}`}>
+                      New thread
+                    </Link>
+                  )}
                 </td>
               </tr>
             ))}
           </Table>
         )}
       </Loaded>
+      <Lacks scopes={["manage"]} what="change agents" />
     </Page>
   );
 }

@@ -15,7 +15,8 @@ const Line = memo(function Line({ text, fault }: { text: string; fault?: string 
 interface SpecEditorProps {
   value: string;
   faults: SpecFault[];
-  onChange(text: string): void;
+  /** Without it, the text can only be read. */
+  onChange?(text: string): void;
 }
 
 /** A transparent textarea over a copy of its lines, which has their numbers, colours and faults. Tab leaves it. */
@@ -51,7 +52,8 @@ export function SpecEditor({ value, faults, onChange }: SpecEditorProps): ReactN
         spellCheck={false}
         autoCapitalize="off"
         value={value}
-        onChange={({ target }) => onChange(target.value)}
+        readOnly={!onChange}
+        onChange={({ target }) => onChange?.(target.value)}
         onKeyDown={onKeyDown}
       />
     </div>

@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 
 export interface SpecFault {
   /** Counts from 1. Unknown for a fault of the whole spec. */
@@ -35,4 +35,15 @@ export function locateFaults(text: string, detail: string): SpecFault[] {
     const offset = offsetOf(contents, stepsOf(new RegExp(`^${PATH}(?=: )`).exec(message)?.[0] ?? ""));
     return { line: offset === undefined ? undefined : lineCounter.linePos(offset).line, message };
   });
+}
+
+/** The secrets that a spec names outside its comments. */
+export function secretsIn(text: string): string[] {
+  const names = new Set<string>();
+  visit(parseDocument(text, { uniqueKeys: false }), {
+    Scalar(_key, { value }) {
+      for (const [, name = ""] of String(value).matchAll(/\$\{secret\.([\w.-]+)\}/g)) names.add(name);
+    },
+  });
+  return [...names];
 }

@@ -1,43 +1,53 @@
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useMemo } from "react";
-import { type Agent, isRefusal } from "../../client/index.ts";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { Link } from "wouter";
+import { isRefusal } from "../../client/index.ts";
+import { useCan } from "../access.tsx";
 import { Failure, Notice } from "../parts/feedback.tsx";
+import { useSecrets } from "../queries.ts";
+import { type Editor, SaveRow } from "../versioned.tsx";
 import { SpecEditor } from "./spec-editor.tsx";
-import { locateFaults } from "./spec-faults.ts";
+import { locateFaults, secretsIn } from "./spec-faults.ts";
+
+function MissingSecrets({ text }: { text: string }): ReactNode {
+  const secrets = useSecrets().data;
+  const named = useMemo(() => secretsIn(text), [text]);
+  const missing = secrets ? named.filter((name) => !secrets.some((secret) => secret.name === name)) : [];
+  if (missing.length === 0) return null;
+  return (
+    <Notice tone="wait">
+      There is no secret named <b>{missing.join(" or ")}</b>, so what needs it will fail. Add it under{" "}
+      <Link href="/secrets">Secrets</Link>.
+    </Notice>
+  );
+}
 
 interface SpecFormProps {
+  editor: Editor<string>;
+  /** What to say after a save. */
   saved: string;
-  /** Null while nothing was changed. */
-  draft: string | null;
-  setDraft(text: string | null): void;
-  save(text: string, fields: FormData): Promise<Agent>;
   children?: ReactNode;
 }
 
-export function SpecForm({ saved, draft, setDraft, save, children }: SpecFormProps): ReactNode {
-  const text = draft ?? saved;
-  const saving = useMutation({
-    mutationFn: (sent: { text: string; fields: FormData }) => save(sent.text, sent.fields),
-  });
-  const { error, variables: sent } = saving;
+export function SpecForm({ editor, saved, children }: SpecFormProps): ReactNode {
+  const { value: text, save } = editor;
+  const { error, input: sent } = save;
+  const maySave = useCan()("manage");
   const faults = useMemo(() => {
     const isOfSpec = isRefusal(error, "invalid") || isRefusal(error, "unparsable");
-    return isOfSpec && sent ? locateFaults(sent.text, error.message) : [];
+    return isOfSpec && sent !== undefined ? locateFaults(sent, error.message) : [];
   }, [error, sent]);
-  function discard(): void {
-    setDraft(null);
-    saving.reset();
-  }
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        saving.mutate({ text, fields: new FormData(event.currentTarget) });
+        if (maySave) save.run(text);
       }}
     >
       {children}
-      <SpecEditor value={text} faults={sent?.text === text ? faults : []} onChange={setDraft} />
+      <SpecEditor value={text} faults={sent === text ? faults : []} onChange={maySave ? editor.change : undefined} />
+      <MissingSecrets text={useDeferredValue(text)} />
+      {editor.conflict}
       {faults.length === 0 ? (
         <Failure error={error} />
       ) : (
@@ -51,21 +61,7 @@ export function SpecForm({ saved, draft, setDraft, save, children }: SpecFormPro
           ))}
         </Notice>
       )}
-      <div className="row">
-        <button type="submit" className="primary" aria-busy={saving.isPending}>
-          Save
-        </button>
-        {draft !== null && (
-          <button type="button" onClick={discard}>
-            Discard changes
-          </button>
-        )}
-        <small role="status">
-          {saving.data && draft === null
-            ? `Saved as version ${saving.data.version}.`
-            : "Comments and layout are not kept."}
-        </small>
-      </div>
+      {maySave && <SaveRow editor={editor} saved={saved} />}
     </form>
   );
 }

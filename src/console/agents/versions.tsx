@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { stringify } from "yaml";
 import type { AgentVersion } from "../../client/index.ts";
+import { useCan } from "../access.tsx";
 import { Diff } from "../parts/diff.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Loaded } from "../parts/feedback.tsx";
@@ -9,17 +10,20 @@ import { Some } from "../parts/page.tsx";
 import { When } from "../parts/time.tsx";
 import { useClient } from "../session.ts";
 
-export const yamlOf = (spec: object): string => stringify(spec, { lineWidth: 0 });
+/** The text that was saved or, for a spec that came as JSON, its YAML. */
+export const yamlOf = ({ text, spec }: Pick<AgentVersion, "text" | "spec">): string =>
+  text ?? stringify(spec, { lineWidth: 0 });
 
 function Change({ version, previous }: { version: AgentVersion; previous?: AgentVersion }): ReactNode {
   const title = previous ? `Changes since version ${previous.version}` : "The first spec";
-  return <Diff title={title} before={previous ? yamlOf(previous.spec) : ""} after={yamlOf(version.spec)} />;
+  return <Diff title={title} before={previous ? yamlOf(previous) : ""} after={yamlOf(version)} />;
 }
 
 export function Versions({ name, onEdit }: { name: string; onEdit(text: string): void }): ReactNode {
   const client = useClient();
+  const mayEdit = useCan()("manage");
   const query = useQuery({
-    queryKey: ["versions", name],
+    queryKey: ["agents", "versions", name],
     queryFn: async () => (await client.agents.versions(name).all()).reverse(),
   });
   const row = (version: AgentVersion, age: number): ReactNode => (
@@ -35,8 +39,8 @@ export function Versions({ name, onEdit }: { name: string; onEdit(text: string):
       }
     >
       <Change version={version} previous={query.data?.[age + 1]} />
-      {age > 0 && (
-        <button type="button" className="link" onClick={() => onEdit(yamlOf(version.spec))}>
+      {age > 0 && mayEdit && (
+        <button type="button" className="link" onClick={() => onEdit(yamlOf(version))}>
           Open it in the editor
         </button>
       )}

@@ -1,9 +1,13 @@
-import { type ReactNode, useState } from "react";
-import type { Answer } from "../../client/index.ts";
+import type { ReactNode } from "react";
+import { type Answer, isRefusal } from "../../client/index.ts";
+import { useDraft } from "../draft.ts";
 import { asText, parseField } from "../format.ts";
 import { Field, Form, textIn } from "../parts/form.tsx";
+import { explainEditFault } from "./edit-faults.ts";
 
 export interface AnswerFormProps {
+  /** The name under which what is typed is kept. */
+  draft: string;
   args: Record<string, unknown>;
   answer(answer: Answer): Promise<unknown>;
   onCancel(): void;
@@ -14,10 +18,26 @@ function focusFirst(container: HTMLElement | null): void {
   container?.querySelector("textarea")?.focus();
 }
 
+/** What was typed for a value that is not text. A word that is no JSON is passed on, so that the server names what it needs. */
+function readValue(name: string, text: string): unknown {
+  if (/^\s*[[{"]/.test(text)) return parseField(name, text);
+  return orText(name, text);
+}
+
+function orText(name: string, text: string): unknown {
+  try {
+    return parseField(name, text);
+  } catch {
+    return text;
+  }
+}
+
 /** One field for each argument: text as it is, anything else as JSON. To add or drop one, all are edited as JSON. */
-export function EditForm({ args, answer, onCancel }: AnswerFormProps): ReactNode {
-  const [edits, setEdits] = useState(new Map<string, string>());
-  const [json, setJson] = useState(Object.keys(args).length === 0 ? "{}" : undefined);
+export function EditForm({ draft, args, answer, onCancel }: AnswerFormProps): ReactNode {
+  const [kept, keep] = useDraft<{ edits?: [string, string][]; json?: string }>(draft);
+  const edits = new Map(kept?.edits);
+  const json = kept?.json ?? (Object.keys(args).length === 0 ? "{}" : undefined);
+  const setJson = (text: string): void => keep({ json: text });
 
   /** A field that was not touched keeps its value exactly, with the carriage returns that a textarea drops. */
   function edited(parse: typeof parseField): Record<string, unknown> {
@@ -29,19 +49,14 @@ export function EditForm({ args, answer, onCancel }: AnswerFormProps): ReactNode
     });
     return Object.fromEntries(entries);
   }
-  function showAsJson(): void {
-    const orText = (_name: string, text: string): unknown => {
-      try {
-        return JSON.parse(text);
-      } catch {
-        return text;
-      }
-    };
-    setJson(asText(edited(orText)));
-  }
-  async function submit(): Promise<unknown> {
-    const next = json === undefined ? edited(parseField) : parseField("The text", json);
-    return answer({ type: "edit", args: next as typeof args });
+  async function submit(): Promise<void> {
+    const next = json === undefined ? edited(readValue) : parseField("The text", json);
+    if (typeof next !== "object" || !next || Array.isArray(next))
+      throw new Error("The arguments must be between { and }.");
+    await answer({ type: "edit", args: next as typeof args }).catch((error) => {
+      throw isRefusal(error, "invalid") ? new Error(explainEditFault(error.message)) : error;
+    });
+    keep(null);
   }
 
   return (
@@ -56,11 +71,11 @@ export function EditForm({ args, answer, onCancel }: AnswerFormProps): ReactNode
                 aria-label={name}
                 spellCheck={false}
                 value={edits.get(name) ?? asText(value)}
-                onChange={({ target }) => setEdits(new Map(edits).set(name, target.value))}
+                onChange={({ target }) => keep({ edits: [...edits.set(name, target.value)] })}
               />
             </label>
           ))}
-          <button type="button" className="link" onClick={showAsJson}>
+          <button type="button" className="link" onClick={() => setJson(asText(edited(orText)))}>
             Edit as JSON
           </button>
         </div>
@@ -74,11 +89,11 @@ export function EditForm({ args, answer, onCancel }: AnswerFormProps): ReactNode
   );
 }
 
-export function RejectForm({ answer, onCancel }: AnswerFormProps): ReactNode {
+export function RejectForm({ draft, answer, onCancel }: AnswerFormProps): ReactNode {
   const submit = (fields: FormData): Promise<unknown> =>
     answer({ type: "reject", message: textIn(fields, "message") || undefined });
   return (
-    <Form submit="Reject the call" danger onSubmit={submit} onCancel={onCancel}>
+    <Form submit="Reject the call" danger draft={draft} onSubmit={submit} onCancel={onCancel}>
       <label className="field" ref={focusFirst}>
         <span>Reason, for the agent (optional)</span>
         <textarea name="message" />
@@ -87,7 +102,7 @@ export function RejectForm({ answer, onCancel }: AnswerFormProps): ReactNode {
   );
 }
 
-export function RespondForm({ answer, onCancel }: AnswerFormProps): ReactNode {
+export function RespondForm({ draft, answer, onCancel }: AnswerFormProps): ReactNode {
   async function submit(fields: FormData): Promise<unknown> {
     const message = textIn(fields, "message");
     return answer({
@@ -96,7 +111,7 @@ export function RespondForm({ answer, onCancel }: AnswerFormProps): ReactNode {
     });
   }
   return (
-    <Form submit="Send the response" onSubmit={submit} onCancel={onCancel}>
+    <Form submit="Send the response" draft={draft} onSubmit={submit} onCancel={onCancel}>
       <label className="field" ref={focusFirst}>
         <span>Response, which the agent gets as the result</span>
         <textarea name="message" required />

@@ -1,66 +1,150 @@
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useRef, useState } from "react";
-import type { Answer, Interrupt } from "../../client/index.ts";
+import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { type Answer, type Interrupt, isRefusal, type Scope } from "../../client/index.ts";
+import { Lacks, useCan } from "../access.tsx";
+import { sendOnce, useAction } from "../action.ts";
+import { useDraft } from "../draft.ts";
 import { asText } from "../format.ts";
 import { Failure } from "../parts/feedback.tsx";
 import { StatusDot } from "../parts/status.tsx";
+import { SteadyButton } from "../parts/steady-button.tsx";
 import { PlainText } from "../parts/text.tsx";
 import { When } from "../parts/time.tsx";
 import { useClient } from "../session.ts";
 import { EditForm, RejectForm, RespondForm } from "./answer-forms.tsx";
 import { CallDetails } from "./call-details.tsx";
+import { consequenceOf, Decider, Outcome, SubagentTask, useInterrupt } from "./decision.tsx";
+import type { Seen } from "./seen.ts";
 
 const FORMS = { edit: EditForm, reject: RejectForm, respond: RespondForm };
 const LABELS = { approve: "Approve", edit: "Edit", reject: "Reject", respond: "Respond" };
 const WANTS = { approval: "asks to run", client_tool: "waits for the result of", custom: "has a question" };
+const ASKED = { approval: "asked to run", client_tool: "waited for the result of", custom: "had a question" };
 
-/** An open interrupt, with the decisions that it allows. `source` says where it comes from. */
-export function ApprovalCard({ interrupt, source }: { interrupt: Interrupt; source?: ReactNode }): ReactNode {
-  const { agent, kind, tool, args, value, description, allowed_decisions, expires_at, thread_id } = interrupt;
+/** What became of the reader's own decision, once the server has said. */
+type Verdict = "counted" | "late";
+
+/** A closed card keeps the height and the focus that it had, so that nothing moves and the keyboard stays in place. */
+function useHoldOnClose(card: RefObject<HTMLElement | null>, isClosed: boolean): void {
+  useLayoutEffect(() => {
+    const element = card.current;
+    if (!element || isClosed) return;
+    let [height, hasFocus] = [element.getBoundingClientRect().height, false];
+    const observer = new ResizeObserver(() => (height = element.getBoundingClientRect().height));
+    const onFocus = ({ target }: Event): void => {
+      hasFocus = element.contains(target as Node);
+    };
+    element.style.height = "";
+    observer.observe(element);
+    addEventListener("focusin", onFocus);
+    return () => {
+      observer.disconnect();
+      removeEventListener("focusin", onFocus);
+      element.style.height = `${height}px`;
+      if (hasFocus) queueMicrotask(() => element.focus({ preventScroll: true }));
+    };
+  }, [card, isClosed]);
+}
+
+function Closing({ interrupt, verdict }: { interrupt: Interrupt; verdict?: Verdict }): ReactNode {
+  const { data, error } = useInterrupt(interrupt, true);
+  const closed = data?.status === "open" ? undefined : data;
+  const unknown = isRefusal(error, "not_found") ? "Its thread was deleted." : "It is no longer open.";
+  const consequence = closed ? consequenceOf(closed) : verdict === "counted" ? "Your decision was sent." : unknown;
+  return (
+    <div className="closing" role="status">
+      <div className="clip">
+        {closed && <Outcome interrupt={closed} />} {closed && <Decider interrupt={closed} />}
+      </div>
+      <div className="clip muted" title={consequence}>
+        {verdict === "late" && <b data-tone="bad">Your decision did not count. </b>}
+        {consequence}
+      </div>
+    </div>
+  );
+}
+
+/** An interrupt with the decisions that it allows, and later with what became of it. `source` says where it comes from. */
+export function ApprovalCard({ interrupt, isOpen, source }: Seen & { source?: ReactNode }): ReactNode {
+  const { interrupt_id, agent, kind, tool, args, value, description, allowed_decisions, expires_at } = interrupt;
   const client = useClient();
   const card = useRef<HTMLElement>(null);
-  const [mode, setMode] = useState<keyof typeof FORMS>();
-  const answer = (given: Answer): Promise<unknown> => client.interrupts.answer(interrupt, given);
-  const approve = useMutation({ mutationFn: () => answer({ type: "approve" }) });
-  const saysNothingNew = ["", value, `${agent} wants to call ${tool}.`].includes(description);
-  const AnswerForm = mode && FORMS[mode];
+  const [mode, setMode] = useDraft<keyof typeof FORMS>(`answer.${interrupt_id}`);
+  const [verdict, setVerdict] = useState<Verdict>();
+  const [wasOpen] = useState(isOpen);
+  const isClosed = !isOpen || verdict !== undefined;
+  const scopes: Scope[] = interrupt.approver === "tenant" ? ["approve"] : ["approve", "run"];
+  const mayDecide = useCan()(...scopes);
+  useHoldOnClose(card, isClosed);
+
+  async function answer(given: Answer): Promise<void> {
+    try {
+      await sendOnce({ interrupt_id, given }, (once) => client.interrupts.answer(interrupt, given, once));
+      setVerdict("counted");
+    } catch (error) {
+      if (!isRefusal(error, "interrupt_closed") && !isRefusal(error, "not_found")) throw error;
+      setVerdict("late");
+    }
+    setMode(null);
+  }
   function closeForm(): void {
-    setMode(undefined);
+    setMode(null);
     card.current?.focus();
   }
+  const approve = useAction(() => answer({ type: "approve" }));
+  const saysNothingNew = ["", value, `${agent} wants to call ${tool}.`].includes(description);
+  const AnswerForm = !isClosed && mode && FORMS[mode];
+  const buttons = allowed_decisions.map((type) => {
+    const Button = type === "approve" ? SteadyButton : "button";
+    return (
+      <Button
+        key={type}
+        type="button"
+        className={type === "approve" || allowed_decisions.length === 1 ? "primary" : undefined}
+        aria-busy={approve.isPending}
+        onClick={() => (type === "approve" ? approve.run() : approve.isPending || setMode(type))}
+      >
+        {LABELS[type]}
+      </Button>
+    );
+  });
   return (
-    <section ref={card} className="approval stack" tabIndex={-1} aria-label={`Approval: ${tool ?? agent}`}>
-      <header className="row">
-        <StatusDot status="waiting" />
-        <h3 className="grow">
-          {agent} {WANTS[kind]} {kind !== "custom" && <code>{tool}</code>}
-        </h3>
-        <small>
-          {source} <When at={interrupt.created_at} />
+    <section
+      ref={card}
+      className="approval stack"
+      tabIndex={-1}
+      aria-label={`Approval: ${tool ?? agent}`}
+      data-closed={isClosed}
+      data-own={verdict === "counted"}
+    >
+      <header>
+        <div className="row">
+          <StatusDot status={isClosed ? "closed" : "waiting"} />
+          <h3 className="grow">
+            {agent} {(isClosed ? ASKED : WANTS)[kind]} {kind !== "custom" && <code>{tool}</code>}
+          </h3>
+        </div>
+        <small className="clip">
+          <When at={interrupt.created_at} />
+          {source && <> · {source}</>}
         </small>
       </header>
+      <SubagentTask interrupt={interrupt} />
       {!saysNothingNew && <PlainText className="prose muted" text={description} />}
       {value != null && <PlainText text={asText(value)} />}
-      {args && mode !== "edit" && <CallDetails tool={tool} args={args} threadId={thread_id} />}
-      {AnswerForm ? (
-        <AnswerForm args={args ?? {}} answer={answer} onCancel={closeForm} />
+      {args && AnswerForm !== EditForm && (
+        <CallDetails tool={tool} args={args} pending={wasOpen ? interrupt : undefined} />
+      )}
+      {isClosed ? (
+        <Closing interrupt={interrupt} verdict={verdict} />
+      ) : AnswerForm ? (
+        <AnswerForm draft={`answer.${interrupt_id}.${mode}`} args={args ?? {}} answer={answer} onCancel={closeForm} />
       ) : (
-        <div className="row">
-          {allowed_decisions.map((type) => (
-            <button
-              key={type}
-              type="button"
-              className={type === "approve" || allowed_decisions.length === 1 ? "primary" : undefined}
-              disabled={approve.isPending || approve.isSuccess}
-              onClick={() => (type === "approve" ? approve.mutate() : setMode(type))}
-            >
-              {LABELS[type]}
-            </button>
-          ))}
+        <div className="row decisions">
+          {mayDecide ? buttons : <Lacks scopes={scopes} what="decide" />}
           {expires_at && <small>Expires at {new Date(expires_at).toLocaleString()}</small>}
         </div>
       )}
-      <Failure error={approve.error} />
+      {!isClosed && <Failure error={approve.error} />}
     </section>
   );
 }

@@ -1,17 +1,26 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { isRefusal } from "../../client/index.ts";
+import { type Interrupt, isRefusal } from "../../client/index.ts";
 import { Diff } from "../parts/diff.tsx";
 import { Loading } from "../parts/feedback.tsx";
 import { Arguments } from "../parts/text.tsx";
 import { useClient } from "../session.ts";
 
-function PendingWrite({ threadId, path, content }: { threadId: string; path: string; content: string }): ReactNode {
+function PendingWrite({
+  pending: { thread_id, interrupt_id },
+  path,
+  content,
+}: {
+  pending: Interrupt;
+  path: string;
+  content: string;
+}): ReactNode {
   const client = useClient();
   const { data, error } = useQuery({
-    queryKey: ["files", threadId, "text", path],
-    queryFn: async () => (await client.files.text({ thread_id: threadId }, path)).text,
-    gcTime: 0,
+    queryKey: ["pending-write", interrupt_id],
+    queryFn: async () => (await client.files.text({ thread_id }, path)).text,
+    // The card goes on showing what was decided on, also once the file is written.
+    enabled: ({ state }) => state.status === "pending",
   });
   if (!error) return data === undefined ? <Loading /> : <Diff title={path} before={data} after={content} />;
   const note = isRefusal(error, "not_found") ? "new file" : "what it holds now could not be read";
@@ -21,12 +30,12 @@ function PendingWrite({ threadId, path, content }: { threadId: string; path: str
 interface CallDetailsProps {
   tool: string | null;
   args: object;
-  /** For a call that has yet to run: the thread whose file it would replace. */
-  threadId?: string;
+  /** For a call that has yet to run: its interrupt, in whose thread it would replace the file. */
+  pending?: Interrupt;
 }
 
 /** All of a call's arguments, with those that change a file as a diff. */
-export function CallDetails({ tool, args, threadId }: CallDetailsProps): ReactNode {
+export function CallDetails({ tool, args, pending }: CallDetailsProps): ReactNode {
   const { file_path: path, ...others } = args as Record<string, unknown>;
   const { old_string, new_string, ...besideEdit } = others;
   const { content, ...besideWrite } = others;
@@ -39,10 +48,10 @@ export function CallDetails({ tool, args, threadId }: CallDetailsProps): ReactNo
       </>
     );
   }
-  if (tool === "write_file" && typeof content === "string" && threadId) {
+  if (tool === "write_file" && typeof content === "string" && pending) {
     return (
       <>
-        <PendingWrite threadId={threadId} path={path} content={content} />
+        <PendingWrite pending={pending} path={path} content={content} />
         <Arguments args={besideWrite} />
       </>
     );

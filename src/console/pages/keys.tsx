@@ -1,5 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Scope } from "../../client/index.ts";
+import { useMe } from "../access.tsx";
 import { shortId } from "../format.ts";
 import { NewKeyDialog } from "../parts/copy.tsx";
 import { Ask, AskToDelete } from "../parts/dialog.tsx";
@@ -8,19 +10,20 @@ import { Field, textIn } from "../parts/form.tsx";
 import { Page, Table } from "../parts/page.tsx";
 import { Badge } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
-import { useKeys } from "../queries.ts";
 import { useClient } from "../session.ts";
 
 const SCOPES: Record<Scope, string> = {
   read: "Read agents, threads, files and usage",
   run: "Send messages, stop runs and write a thread's files",
-  approve: "Answer approvals",
+  approve: "Answer approvals. In the console it also needs read.",
   tokens: "Create tokens for end users",
   manage: "Change agents, skills, secrets and keys",
 };
 
 export function KeysPage(): ReactNode {
   const client = useClient();
+  const me = useMe();
+  const query = useQuery({ queryKey: ["keys"], queryFn: () => client.keys.list().all() });
   const [created, setCreated] = useState<string>();
   async function create(fields: FormData): Promise<void> {
     const scopes = fields.getAll("scope") as Scope[];
@@ -36,17 +39,22 @@ export function KeysPage(): ReactNode {
         placeholder="backend"
         hint="Past decisions show it, so name who or what holds the key."
       />
-      {Object.entries(SCOPES).map(([scope, meaning]) => (
-        <Field
-          key={scope}
-          type="checkbox"
-          name="scope"
-          value={scope}
-          label={scope}
-          hint={meaning}
-          defaultChecked={scope === "read" || scope === "run"}
-        />
-      ))}
+      {Object.entries(SCOPES)
+        .filter(([scope]) => me?.scopes.includes(scope as Scope))
+        .map(([scope, meaning]) => (
+          <Field
+            key={scope}
+            type="checkbox"
+            name="scope"
+            value={scope}
+            label={scope}
+            hint={meaning}
+            defaultChecked={scope === "read" || scope === "run"}
+          />
+        ))}
+      {me && me.scopes.length < Object.keys(SCOPES).length && (
+        <small>A key can give only the scopes that it has.</small>
+      )}
     </Ask>
   );
   return (
@@ -55,7 +63,7 @@ export function KeysPage(): ReactNode {
       lead="Give each program and each reviewer a key with only the scopes it needs."
       actions={actions}
     >
-      <Loaded query={useKeys()}>
+      <Loaded query={query}>
         {(keys) => (
           <Table head={["Name", "Scopes", "Created", ""]}>
             {keys.map(({ key_id, name, scopes, created_at }) => (
@@ -64,7 +72,8 @@ export function KeysPage(): ReactNode {
                   {name}{" "}
                   <small className="mono" title={key_id}>
                     {shortId(key_id)}
-                  </small>
+                  </small>{" "}
+                  {key_id === me?.key_id && <Badge tone="live">This key</Badge>}
                 </td>
                 <td>
                   <div className="row chips">
@@ -78,7 +87,10 @@ export function KeysPage(): ReactNode {
                 </td>
                 <td className="actions">
                   <AskToDelete label={`Revoke ${name}`} submit="Revoke" onSubmit={() => client.keys.delete(key_id)}>
-                    <p>The key and its tokens stop working at once. If you signed in with it, you are signed out.</p>
+                    <p>
+                      The key and its tokens stop working at once.{" "}
+                      {key_id === me?.key_id && "You are signed in with it, and will be signed out."}
+                    </p>
                   </AskToDelete>
                 </td>
               </tr>

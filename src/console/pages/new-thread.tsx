@@ -1,28 +1,39 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useLocation, useParams } from "wouter";
-import type { NewMessage, Thread } from "../../client/index.ts";
+import type { NewMessage, Once } from "../../client/index.ts";
+import { isUnsure } from "../action.ts";
+import { useChoice } from "../choice.ts";
 import { excerpt } from "../format.ts";
 import logo from "../logo.svg";
 import { useAgents } from "../queries.ts";
 import { useClient } from "../session.ts";
 import { Composer } from "../thread/composer.tsx";
+import { handOver } from "../thread/outbox.ts";
+
+const DRAFT = "new-thread";
 
 export function NewThreadPage(): ReactNode {
   const client = useClient();
   const [, navigate] = useLocation();
-  const [chosen, choose] = useState(useParams().agent);
+  const [chosen, choose] = useChoice<string>("agent", useParams().agent ?? "");
   const { data: agents = [], isLoading } = useAgents();
   const [newest] = agents.toSorted((a, b) => (b.updated_at ?? "").localeCompare(a.updated_at ?? ""));
-  const agent = chosen ?? newest?.name ?? "assistant";
-  // If the first message is refused, the next try uses the same thread.
-  const created = useRef<Thread>(undefined);
+  const agent = chosen || (newest?.name ?? "assistant");
+  // The list is live, and a colleague's save must not change whom a half-written message goes to.
+  useEffect(() => {
+    if (!chosen && newest) choose(newest.name);
+  });
 
-  async function send(message: NewMessage & { content: string }): Promise<void> {
-    const fields = { agent, metadata: { title: excerpt(message.content) } };
-    const { thread_id } = created.current ?? {};
-    created.current = await (thread_id ? client.threads.update(thread_id, fields) : client.threads.create(fields));
-    await client.messages.send(created.current.thread_id, message);
-    navigate(`/threads/${created.current.thread_id}`);
+  async function send(message: NewMessage & { content: string }, once: Once): Promise<void> {
+    const { thread_id } = await client.threads.create({ agent, metadata: { title: excerpt(message.content) } }, once);
+    await client.messages.send(thread_id, message, once).catch(async (error) => {
+      // After a refusal the thread has no run, unless an earlier try of this message got through.
+      const isEmpty = !isUnsure(error) && (await client.runs.list(thread_id, { limit: 1 }).page()).data.length === 0;
+      if (isEmpty) await client.threads.delete(thread_id);
+      throw error;
+    });
+    handOver(DRAFT, thread_id);
+    navigate(`/threads/${thread_id}`);
   }
   return (
     <div className="centre">
@@ -32,7 +43,7 @@ export function NewThreadPage(): ReactNode {
         <h1>What should your agent do?</h1>
         <p className="muted">You see each step as it happens, and it asks before any call that you have gated.</p>
         {!isLoading && (
-          <Composer draft="new-thread" placeholder="Plan a weekend in Lisbon." send={send}>
+          <Composer draft={DRAFT} placeholder="Plan a weekend in Lisbon." send={send}>
             <select aria-label="Agent" value={agent} onChange={({ target }) => choose(target.value)}>
               {[...new Set([...agents.map(({ name }) => name), agent])].map((name) => (
                 <option key={name}>{name}</option>

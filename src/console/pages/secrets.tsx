@@ -1,18 +1,33 @@
-import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
-import type { Secret } from "../../client/index.ts";
+import { type ReactNode, useState } from "react";
+import { isRefusal, type Secret } from "../../client/index.ts";
 import { splitList } from "../format.ts";
 import { Ask, AskToDelete } from "../parts/dialog.tsx";
-import { Empty, Loaded } from "../parts/feedback.tsx";
+import { Empty, Loaded, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { Page, Table } from "../parts/page.tsx";
 import { Badge } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
+import { useSecrets } from "../queries.ts";
 import { useClient } from "../session.ts";
 
 function SecretFields({ secret }: { secret?: Secret }): ReactNode {
+  const [opened, setOpened] = useState(secret);
   return (
     <>
+      {secret && secret.etag !== opened?.etag && (
+        <Notice
+          tone="wait"
+          action={
+            <button type="button" onClick={() => setOpened(secret)}>
+              Go on from theirs
+            </button>
+          }
+        >
+          Someone has replaced this secret since you began. It is now sent to{" "}
+          {secret.allowed_hosts?.join(", ") ?? "any host"}.
+        </Notice>
+      )}
+      {opened && <input type="hidden" name="etag" value={opened.etag} />}
       {!secret && <Field label="Name" name="name" required placeholder="ANTHROPIC" hint="Letters, digits, _ and -." />}
       {/* Not a password field, which would drop the line breaks of a PEM key. */}
       <label className="field">
@@ -21,8 +36,9 @@ function SecretFields({ secret }: { secret?: Secret }): ReactNode {
       </label>
       <Field
         label="Allowed hosts"
+        key={opened?.etag}
         name="hosts"
-        defaultValue={secret?.allowed_hosts?.join(", ")}
+        defaultValue={opened?.allowed_hosts?.join(", ")}
         placeholder="api.example.com, *.example.com"
         hint="It is sent to no other host. Left empty, it may be sent anywhere."
       />
@@ -32,17 +48,19 @@ function SecretFields({ secret }: { secret?: Secret }): ReactNode {
 
 export function SecretsPage(): ReactNode {
   const client = useClient();
-  const query = useQuery({ queryKey: ["secrets"], queryFn: () => client.secrets.list().all() });
+  const query = useSecrets();
   async function save(fields: FormData, replaced?: Secret): Promise<unknown> {
     const name = replaced?.name ?? textIn(fields, "name");
-    if (!replaced && query.data?.some((secret) => secret.name === name)) {
-      throw new Error(`There is already a secret named ${name}. Replace it from the list.`);
-    }
     const hosts = splitList(textIn(fields, "hosts"));
     // Hosts that were not edited are left out, so the secret keeps those that it has now.
     const isEdited = String(hosts) !== String(replaced?.allowed_hosts ?? []);
     const allowed_hosts = isEdited ? (hosts.length > 0 ? hosts : null) : undefined;
-    return client.secrets.put(name, { value: textIn(fields, "value"), allowed_hosts });
+    const precondition = replaced ? { ifMatch: textIn(fields, "etag") } : { ifAbsent: true };
+    return client.secrets.put(name, { value: textIn(fields, "value"), allowed_hosts }, precondition).catch((error) => {
+      if (!isRefusal(error, "precondition_failed")) throw error;
+      if (replaced) throw new Error("Nothing was saved, because someone has changed this secret.");
+      throw new Error(`There is already a secret named ${name}. Replace it from the list.`);
+    });
   }
   const actions = (
     <Ask label="New secret" primary submit="Save" onSubmit={(fields) => save(fields)}>

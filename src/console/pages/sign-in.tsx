@@ -2,15 +2,15 @@ import { type ReactNode, useEffect } from "react";
 import logo from "../logo.svg";
 import { Loading, Notice } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
-import { roleOf, setSession, useSession } from "../session.ts";
+import { identify, setSession, useSession } from "../session.ts";
 
 export function SignInPage(): ReactNode {
   const { key, reason } = useSession();
   useEffect(() => {
     if (!key) return;
     let isCurrent = true;
-    roleOf(key).then(
-      (role) => isCurrent && setSession({ key, role }),
+    identify(key).then(
+      (who) => isCurrent && setSession({ key, who }),
       (error) => isCurrent && setSession({ reason: error.message }),
     );
     return () => {

@@ -1,64 +1,154 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { isRefusal, type Skill } from "../../client/index.ts";
+import { Allowed, Lacks, useCan } from "../access.tsx";
+import { useDraft } from "../draft.ts";
+import { countOf } from "../format.ts";
+import { mergeText } from "../merge.ts";
 import { Ask, AskToDelete, Dialog } from "../parts/dialog.tsx";
-import { Empty, Loaded, Notice } from "../parts/feedback.tsx";
-import { Field, Form, textIn } from "../parts/form.tsx";
+import { Empty, Failure, Loaded, Notice } from "../parts/feedback.tsx";
+import { Field, textIn } from "../parts/form.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Page, Some } from "../parts/page.tsx";
+import { Badge } from "../parts/status.tsx";
 import { useClient } from "../session.ts";
+import { SaveRow, useEditor, type Version } from "../versioned.tsx";
 
-function EditSkill({ path, onClose }: { path: string; onClose(): void }): ReactNode {
+const draftOf = (path: string): string => `skill.${path}`;
+
+const takeFocus = (field: HTMLElement | null): void => field?.focus();
+
+interface SkillFormProps {
+  path: string;
+  current: Version<string>;
+  reread(): Promise<Version<string> | undefined>;
+}
+
+function SkillForm({ path, current, reread }: SkillFormProps): ReactNode {
+  const client = useClient();
+  const maySave = useCan()("manage");
+  const editor = useEditor({
+    draft: draftOf(path),
+    noun: "skill",
+    current,
+    reread,
+    async put(text, base) {
+      const { etag } = await client.files.put({}, path, text, { ifMatch: base.etag });
+      await reread();
+      return { etag, value: text };
+    },
+    merge: mergeText,
+    toText: (text) => text,
+  });
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        editor.save.run(editor.value);
+      }}
+    >
+      <textarea
+        className="mono tall"
+        aria-label="SKILL.md"
+        ref={takeFocus}
+        spellCheck={false}
+        readOnly={!maySave}
+        value={editor.value}
+        onChange={({ target }) => editor.change(target.value)}
+      />
+      {editor.conflict}
+      <Failure error={editor.save.error} />
+      {maySave && <SaveRow editor={editor} saved="Saved." />}
+    </form>
+  );
+}
+
+function SkillDialog({ path, onClose }: { path: string; onClose(): void }): ReactNode {
   const client = useClient();
   const query = useQuery({
     queryKey: ["skill", path],
-    async queryFn(): Promise<{ text: string; etag: string }> {
+    async queryFn(): Promise<Version<string>> {
       const { content, etag } = await client.files.get({}, path);
-      return { text: await content.text(), etag };
+      return { value: await content.text(), etag };
     },
-    staleTime: "static",
     gcTime: 0,
   });
-  const save = (fields: FormData): Promise<void> =>
-    client.files.put({}, path, String(fields.get("text")), { ifMatch: query.data?.etag }).then(onClose, (error) => {
-      if (!isRefusal(error, "precondition_failed")) throw error;
-      throw new Error("The skill was changed elsewhere since you opened it. Copy your text, and open it again.");
-    });
+  const reread: SkillFormProps["reread"] = () => query.refetch().then(({ data, error }) => (error ? undefined : data));
   return (
     <Dialog title={path} wide onClose={onClose}>
-      <Loaded query={query}>
-        {({ text }) => (
-          <Form submit="Save" onSubmit={save} onCancel={onClose}>
-            <textarea
-              className="mono tall"
-              name="text"
-              aria-label="SKILL.md"
-              autoFocus
-              spellCheck={false}
-              defaultValue={text}
-            />
-          </Form>
-        )}
-      </Loaded>
+      <Loaded query={query}>{(current) => <SkillForm path={path} current={current} reread={reread} />}</Loaded>
     </Dialog>
+  );
+}
+
+/** Names all that goes with a skill's folder. With a skill inside it, the box must be ticked first. */
+function Erased({ target, path }: { target: string; path: string }): ReactNode {
+  const client = useClient();
+  const query = useQuery({
+    queryKey: ["skill-files", target],
+    queryFn: () => client.files.list({}, { prefix: target }).all(),
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={query}>
+      {(files) => {
+        const nested = files.map((file) => file.path).filter((other) => other !== path && /\/skill\.md$/i.test(other));
+        return (
+          <>
+            <p>
+              <code>{target}</code> is erased, with its {countOf(files.length, "file")}.
+            </p>
+            <input type="hidden" name="seen" />
+            {nested.length > 0 && (
+              <Field
+                key={String(nested)}
+                type="checkbox"
+                required
+                label={`I know that this also deletes ${countOf(nested.length, "other skill")}`}
+                hint={nested.join(", ")}
+              />
+            )}
+          </>
+        );
+      }}
+    </Loaded>
   );
 }
 
 function SkillCard({ skill: { name, description, path, allowed_tools, warnings } }: { skill: Skill }): ReactNode {
   const client = useClient();
+  const maySave = useCan()("manage");
   const [isEditing, setEditing] = useState(false);
+  const [draft, setDraft] = useDraft<unknown>(draftOf(path));
   // Only a folder of its own goes with a skill, never /skills/ itself.
   const target = path.split("/").length > 3 ? path.slice(0, path.lastIndexOf("/") + 1) : path;
+  async function remove(fields: FormData): Promise<void> {
+    if (target !== path && !fields.has("seen")) throw new Error("Wait until the dialog shows what would be erased.");
+    await client.files.delete({}, target);
+    setDraft(null);
+  }
   return (
     <section className="card stack" aria-label={name}>
       <div className="row">
         <h3 className="clip">{name}</h3>
-        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(true)} />
-        <AskToDelete label={`Delete ${name}`} onSubmit={() => client.files.delete({}, target)}>
-          <p>
-            <code>{target}</code> is erased, with all that it holds.
-          </p>
-        </AskToDelete>
+        {draft !== null && <Badge tone="wait">Unsaved draft</Badge>}
+        <IconButton
+          icon={maySave ? "edit" : "file"}
+          label={`${maySave ? "Edit" : "Read"} ${name}`}
+          onClick={() => setEditing(true)}
+        />
+        <Allowed scope="manage">
+          <AskToDelete label={`Delete ${name}`} onSubmit={remove}>
+            {target === path ? (
+              <p>
+                <code>{path}</code> is erased.
+              </p>
+            ) : (
+              <Erased target={target} path={path} />
+            )}
+          </AskToDelete>
+        </Allowed>
       </div>
       <p className="grow">{description}</p>
       {warnings.map((warning) => (
@@ -68,7 +158,7 @@ function SkillCard({ skill: { name, description, path, allowed_tools, warnings }
       ))}
       {allowed_tools.length > 0 && <small>Says that it uses {allowed_tools.join(", ")}</small>}
       <small className="mono">{path}</small>
-      {isEditing && <EditSkill path={path} onClose={() => setEditing(false)} />}
+      {isEditing && <SkillDialog path={path} onClose={() => setEditing(false)} />}
     </section>
   );
 }
@@ -84,8 +174,8 @@ export function SkillsPage(): ReactNode {
       throw isRefusal(error, "precondition_failed") ? new Error(`There is already a skill named ${name}.`) : error;
     });
   }
-  const actions = (
-    <Ask label="New skill" primary wide submit="Create" onSubmit={create}>
+  const actions = useCan()("manage") && (
+    <Ask label="New skill" draft="new-skill" primary wide submit="Create" onSubmit={create}>
       <Field
         label="Name"
         name="name"
@@ -127,6 +217,7 @@ export function SkillsPage(): ReactNode {
           )
         }
       </Loaded>
+      <Lacks scopes={["manage"]} what="change skills" />
     </Page>
   );
 }

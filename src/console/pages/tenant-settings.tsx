@@ -1,12 +1,16 @@
-import { type ReactNode, useState } from "react";
+import { useQueryClient } from "@tanstack/react-query";
+import type { ComponentProps, ReactNode } from "react";
 import type { Limits, Tenant, TenantPatch } from "../../client/index.ts";
 import { splitList } from "../format.ts";
-import { Field, Form, textIn } from "../parts/form.tsx";
+import { changedFields, mergeFields } from "../merge.ts";
+import { Failure } from "../parts/feedback.tsx";
+import { Field } from "../parts/form.tsx";
 import { useClient } from "../session.ts";
+import { SaveRow, useEditor, type Version } from "../versioned.tsx";
 
 type Limit = Exclude<keyof Limits, "per_user">;
 
-const LABELS: Record<Limit, string> = {
+const LIMITS: Record<Limit, string> = {
   monthly_tokens: "Tokens a month",
   max_concurrent_runs: "Runs at once",
   requests_per_minute: "Requests a minute",
@@ -15,109 +19,146 @@ const LABELS: Record<Limit, string> = {
   event_retention_days: "Days that events are kept",
   thread_retention_days: "Days that idle threads are kept",
 };
-const GIB = 2 ** 30;
-const LIMITS = Object.keys(LABELS) as Limit[];
 const PER_USER = ["monthly_tokens", "max_concurrent_runs", "requests_per_minute", "storage_bytes"] as const;
+const SETTINGS = {
+  name: "Name",
+  allowed_origins: "Allowed origins",
+  use_operator_keys: "May spend the operator's provider keys",
+  restricted: "May use only some of the operator's tools, subagents, middleware, MCP servers and agents",
+  operator_allow: "Those that it may use",
+};
+const LABELS: Record<string, string> = {
+  ...LIMITS,
+  ...Object.fromEntries(PER_USER.map((limit) => [`per_user.${limit}`, `${LIMITS[limit]}, for each user`])),
+  ...SETTINGS,
+};
+const unitOf = (limit: string): number => (limit === "storage_bytes" ? 2 ** 30 : 1);
 
-export const numberIn = (fields: FormData, name: string): number | null =>
-  textIn(fields, name) === "" ? null : Number(textIn(fields, name));
+/** What the form's fields hold, by the names in `LABELS`. */
+type Values = Record<string, string | boolean>;
 
-export function OperatorKeysField({ checked }: { checked?: boolean }): ReactNode {
-  const hint = "Otherwise its agents need provider keys of their own, as secrets.";
-  return (
-    <Field
-      type="checkbox"
-      name="use_operator_keys"
-      label="May spend the operator's provider keys"
-      hint={hint}
-      defaultChecked={checked}
-    />
-  );
+function versionOf({ etag, name, limits: { per_user, ...limits }, ...tenant }: Tenant): Version<Values> {
+  const texts = (numbers: Record<string, number | null>, prefix = ""): Values =>
+    Object.fromEntries(
+      Object.entries(numbers).map(([limit, n]) => [prefix + limit, n === null ? "" : String(n / unitOf(limit))]),
+    );
+  const settings = {
+    name,
+    allowed_origins: tenant.allowed_origins.join(", "),
+    use_operator_keys: tenant.use_operator_keys,
+    restricted: tenant.operator_allow !== null,
+    operator_allow: tenant.operator_allow?.join(", ") ?? "",
+  };
+  return { etag, value: { ...texts(limits), ...texts(per_user, "per_user."), ...settings } };
 }
 
-function LimitField({ limit, value, perUser }: { limit: Limit; value: number | null; perUser?: boolean }): ReactNode {
-  const mayBeNone = perUser || limit === "monthly_tokens" || limit === "thread_retention_days";
-  return (
-    <Field
-      type="number"
-      min={0}
-      step={/days|bytes/.test(limit) ? "any" : 1}
-      label={LABELS[limit]}
-      name={perUser ? `per_user.${limit}` : limit}
-      required={!mayBeNone}
-      placeholder={mayBeNone ? "No limit" : undefined}
-      defaultValue={value === null ? "" : value / (limit === "storage_bytes" ? GIB : 1)}
-    />
-  );
+/** Only what differs from `before`. */
+function patchOf(before: Values, after: Values): TenantPatch {
+  const changed = changedFields(before, after);
+  function numbers(limits: readonly string[], prefix = ""): object {
+    const entries = limits.flatMap((limit) => {
+      const text = changed[prefix + limit];
+      const number = unitOf(limit) === 1 ? Number(text) : Math.round(Number(text) * unitOf(limit));
+      return text === undefined ? [] : [[limit, text === "" ? null : number]];
+    });
+    return Object.fromEntries(entries);
+  }
+  const list = (name: string): string[] => splitList(String(after[name]));
+  const perUser = numbers(PER_USER, "per_user.");
+  return {
+    limits: { ...numbers(Object.keys(LIMITS)), ...(Object.keys(perUser).length > 0 && { per_user: perUser }) },
+    ...("name" in changed && { name: String(after.name).trim() }),
+    ...("use_operator_keys" in changed && { use_operator_keys: after.use_operator_keys === true }),
+    ...("allowed_origins" in changed && { allowed_origins: list("allowed_origins") }),
+    ...(("restricted" in changed || "operator_allow" in changed) && {
+      operator_allow: after.restricted ? list("operator_allow") : null,
+    }),
+  };
+}
+
+const toText = (values: Values): string =>
+  Object.entries(LABELS)
+    .map(
+      ([name, label]) => `${label}: ${{ true: "yes", false: "no", "": "none" }[String(values[name])] ?? values[name]}`,
+    )
+    .join("\n");
+
+export function OperatorKeysField(input: ComponentProps<"input">): ReactNode {
+  const hint = "Otherwise its agents need provider keys of their own, as secrets.";
+  return <Field type="checkbox" name="use_operator_keys" label={SETTINGS.use_operator_keys} hint={hint} {...input} />;
 }
 
 export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
-  const { admin } = useClient();
-  const { limits, operator_allow } = tenant;
-  const [isRestricted, setRestricted] = useState(operator_allow !== null);
-  function save(fields: FormData): Promise<unknown> {
-    const limitIn = (name: string): number | null => {
-      const value = numberIn(fields, name);
-      return value !== null && name.endsWith("storage_bytes") ? Math.round(value * GIB) : value;
-    };
-    const read = (names: readonly string[], prefix = ""): object =>
-      Object.fromEntries(names.map((name) => [name, limitIn(prefix + name)]));
-    const patch: TenantPatch = {
-      name: textIn(fields, "name"),
-      limits: {
-        ...read(LIMITS),
-        per_user: read(PER_USER, "per_user."),
-      },
-      use_operator_keys: fields.has("use_operator_keys"),
-      allowed_origins: splitList(textIn(fields, "allowed_origins")),
-      operator_allow: isRestricted ? splitList(textIn(fields, "operator_allow")) : null,
-    };
-    return admin.tenants.update(tenant.tenant_id, patch, { ifMatch: tenant.etag });
+  const { tenants } = useClient().admin;
+  const queries = useQueryClient();
+  const { tenant_id } = tenant;
+  function show(newest: Tenant): Version<Values> {
+    queries.setQueryData(["tenant", tenant_id], newest);
+    return versionOf(newest);
+  }
+  const editor = useEditor({
+    draft: `tenant.${tenant_id}`,
+    noun: "tenant",
+    current: versionOf(tenant),
+    reread: () => tenants.get(tenant_id).then(show, () => undefined),
+    put: (values, base) => tenants.update(tenant_id, patchOf(base.value, values), { ifMatch: base.etag }).then(show),
+    merge: mergeFields,
+    toText,
+  });
+  const { value: values, change } = editor;
+  const bind = (name: string): ComponentProps<"input"> =>
+    typeof values[name] === "boolean"
+      ? { checked: values[name], onChange: ({ target }) => change({ ...values, [name]: target.checked }) }
+      : { value: values[name], onChange: ({ target }) => change({ ...values, [name]: target.value }) };
+  function limitField(limit: Limit, prefix = ""): ReactNode {
+    const mayBeNone = prefix !== "" || limit === "monthly_tokens" || limit === "thread_retention_days";
+    return (
+      <Field
+        key={limit}
+        type="number"
+        min={0}
+        step={/days|bytes/.test(limit) ? "any" : 1}
+        label={LIMITS[limit]}
+        required={!mayBeNone}
+        placeholder={mayBeNone ? "No limit" : undefined}
+        {...bind(prefix + limit)}
+      />
+    );
   }
   return (
-    <Form submit="Save" done="Saved." onSubmit={save}>
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        editor.save.run(values);
+      }}
+    >
       <fieldset className="card">
         <legend>For the whole tenant</legend>
-        <div className="grid">
-          {LIMITS.map((limit) => (
-            <LimitField key={limit} limit={limit} value={limits[limit]} />
-          ))}
-        </div>
+        <div className="grid">{(Object.keys(LIMITS) as Limit[]).map((limit) => limitField(limit))}</div>
       </fieldset>
       <fieldset className="card">
         <legend>For each end user</legend>
-        <div className="grid">
-          {PER_USER.map((limit) => (
-            <LimitField key={limit} limit={limit} value={limits.per_user[limit]} perUser />
-          ))}
-        </div>
+        <div className="grid">{PER_USER.map((limit) => limitField(limit, "per_user."))}</div>
       </fieldset>
       <fieldset className="card stack">
         <legend>Settings</legend>
-        <Field label="Name" name="name" required defaultValue={tenant.name} />
+        <Field label={SETTINGS.name} required {...bind("name")} />
         <Field
-          label="Allowed origins"
-          name="allowed_origins"
-          defaultValue={tenant.allowed_origins.join(", ")}
+          label={SETTINGS.allowed_origins}
           placeholder="https://app.example.com"
           hint="Pages on other origins that may call the API."
+          {...bind("allowed_origins")}
         />
-        <OperatorKeysField checked={tenant.use_operator_keys} />
-        <Field
-          type="checkbox"
-          label="May use only some of the operator's tools, subagents, middleware, MCP servers and agents"
-          checked={isRestricted}
-          onChange={({ target }) => setRestricted(target.checked)}
-        />
-        {isRestricted && (
-          <Field
-            label="Those that it may use"
-            name="operator_allow"
-            defaultValue={operator_allow?.join(", ")}
-            hint="Names, with commas between."
-          />
+        <OperatorKeysField {...bind("use_operator_keys")} />
+        <Field type="checkbox" label={SETTINGS.restricted} {...bind("restricted")} />
+        {values.restricted && (
+          <Field label={SETTINGS.operator_allow} hint="Names, with commas between." {...bind("operator_allow")} />
         )}
       </fieldset>
-    </Form>
+      {editor.conflict}
+      <Failure error={editor.save.error} />
+      <SaveRow editor={editor} saved="Saved." />
+    </form>
   );
 }

@@ -2,6 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Tenant } from "../../client/index.ts";
+import { useChoice } from "../choice.ts";
+import { shortId } from "../format.ts";
 import { NewKeyDialog } from "../parts/copy.tsx";
 import { Ask, AskToDelete } from "../parts/dialog.tsx";
 import { Loaded, Notice } from "../parts/feedback.tsx";
@@ -29,7 +31,8 @@ function TenantActions({ tenant: { tenant_id, name, suspended } }: { tenant: Ten
     <>
       <AskToDelete label="Erase the tenant" submit="Erase" onSubmit={erase}>
         <p>
-          All agents, threads, files, secrets and keys of <b>{name}</b> are erased. This cannot be undone.
+          All agents, threads, files, secrets and keys of <b>{name}</b> (<code>{shortId(tenant_id)}</code>) are erased.
+          This cannot be undone.
         </p>
         <Field label="Type its name" name="name" required />
       </AskToDelete>
@@ -60,8 +63,7 @@ function TenantActions({ tenant: { tenant_id, name, suspended } }: { tenant: Ten
 
 export function TenantPage({ tenantId }: { tenantId: string }): ReactNode {
   const { admin } = useClient();
-  const [tab, setTab] = useState<(typeof TABS)[number]>("limits");
-  // Never from an earlier visit: the form starts from these values, and saves them all.
+  const [tab, setTab] = useChoice<(typeof TABS)[number]>("tab", "limits");
   const query = useQuery({ queryKey: ["tenant", tenantId], queryFn: () => admin.tenants.get(tenantId), gcTime: 0 });
   return (
     <Page
@@ -79,7 +81,7 @@ export function TenantPage({ tenantId }: { tenantId: string }): ReactNode {
             {tab === "limits" ? (
               <TenantSettings tenant={tenant} />
             ) : (
-              <UsageReport tenantId={tenantId} budget={tenant.limits.monthly_tokens} />
+              <UsageReport tenantId={tenantId} limits={tenant.limits} />
             )}
           </>
         )}

@@ -1,7 +1,8 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { formatCount } from "../format.ts";
+import { sendOnce } from "../action.ts";
+import { formatCount, shortId } from "../format.ts";
 import { NewKeyDialog } from "../parts/copy.tsx";
 import { Ask } from "../parts/dialog.tsx";
 import { Empty, Loaded } from "../parts/feedback.tsx";
@@ -11,7 +12,7 @@ import { More, paged } from "../parts/paging.tsx";
 import { Badge } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
 import { useClient } from "../session.ts";
-import { numberIn, OperatorKeysField } from "./tenant-settings.tsx";
+import { OperatorKeysField } from "./tenant-settings.tsx";
 import { monthOf } from "./usage.tsx";
 import { BudgetMeter, tokensOf } from "./usage-chart.tsx";
 
@@ -27,12 +28,13 @@ export function TenantsPage(): ReactNode {
     },
   }).data;
   async function create(fields: FormData): Promise<void> {
-    const { api_key } = await admin.tenants.create({
+    const budget = textIn(fields, "monthly_tokens");
+    const tenant = {
       name: textIn(fields, "name"),
-      limits: { monthly_tokens: numberIn(fields, "monthly_tokens") },
+      limits: { monthly_tokens: budget === "" ? null : Number(budget) },
       use_operator_keys: fields.has("use_operator_keys"),
-    });
-    setCreated(api_key);
+    };
+    setCreated((await sendOnce(tenant, (once) => admin.tenants.create(tenant, once))).api_key);
   }
   const actions = (
     <Ask label="New tenant" primary submit="Create" onSubmit={create}>
@@ -54,7 +56,10 @@ export function TenantsPage(): ReactNode {
               {tenants.map(({ tenant_id, name, suspended, limits: { monthly_tokens }, created_at }) => (
                 <tr key={tenant_id}>
                   <td>
-                    <Link href={`/tenants/${tenant_id}`}>{name}</Link>
+                    <Link href={`/tenants/${tenant_id}`}>{name}</Link>{" "}
+                    <small className="mono" title={tenant_id}>
+                      {shortId(tenant_id)}
+                    </small>
                   </td>
                   <td>
                     <Badge tone={suspended ? "bad" : "good"}>{suspended ? "Suspended" : "Active"}</Badge>

@@ -1,13 +1,15 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { Allowed } from "../access.tsx";
+import { useChoice } from "../choice.ts";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { Page, Table, Tabs } from "../parts/page.tsx";
 import { More, paged } from "../parts/paging.tsx";
 import { Badge, StatusBadge } from "../parts/status.tsx";
 import { ThreadTitle } from "../parts/thread-title.tsx";
 import { When } from "../parts/time.tsx";
-import { POLL_MS, useAgents } from "../queries.ts";
+import { useAgents } from "../queries.ts";
 import { useClient } from "../session.ts";
 
 const FILTERS = { all: undefined, working: "busy", paused: "interrupted", failed: "error" } as const;
@@ -16,10 +18,10 @@ type Filter = keyof typeof FILTERS;
 export function ThreadsPage(): ReactNode {
   const client = useClient();
   const agents = useAgents().data;
-  const [filter, setFilter] = useState<Filter>("all");
-  const [agent, setAgent] = useState("");
+  const [filter, setFilter] = useChoice<Filter>("status", "all");
+  const [agent, setAgent] = useChoice<string>("agent", "");
   const listing = client.threads.list({ status: FILTERS[filter], agent: agent || undefined, limit: 50 });
-  const query = useInfiniteQuery({ ...paged(["threads", filter, agent], listing), refetchInterval: POLL_MS });
+  const query = useInfiniteQuery(paged(["threads", "list", filter, agent], listing));
   const actions = (
     <>
       <select aria-label="Agent" value={agent} onChange={({ target }) => setAgent(target.value)}>
@@ -28,9 +30,11 @@ export function ThreadsPage(): ReactNode {
           <option key={name}>{name}</option>
         ))}
       </select>
-      <Link className="button primary" href="/">
-        New thread
-      </Link>
+      <Allowed scope="run">
+        <Link className="button primary" href="/">
+          New thread
+        </Link>
+      </Allowed>
     </>
   );
   return (
@@ -40,7 +44,9 @@ export function ThreadsPage(): ReactNode {
         {(threads) =>
           threads.length === 0 ? (
             <Empty icon="thread" title={filter === "all" && !agent ? "No threads yet" : "No thread fits this filter"}>
-              <Link href="/">Start one</Link>
+              <Allowed scope="run">
+                <Link href="/">Start one</Link>
+              </Allowed>
             </Empty>
           ) : (
             <Table head={["Thread", "Status", "Agent", "User", "Last active"]}>

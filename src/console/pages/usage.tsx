@@ -1,15 +1,16 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
-import type { UsageQuery, UsageRow } from "../../client/index.ts";
-import { formatBytes, formatCount, shortId } from "../format.ts";
+import type { ReactNode } from "react";
+import type { Limits, UsageQuery, UsageRow } from "../../client/index.ts";
+import { useChoice } from "../choice.ts";
+import { formatBytes, formatCount } from "../format.ts";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Page, Some, Table, Tabs } from "../parts/page.tsx";
+import { ThreadLink } from "../parts/thread-title.tsx";
 import { useClient } from "../session.ts";
 import { BudgetMeter, tokensOf, UsageChart } from "./usage-chart.tsx";
 
-const GROUPS = ["model", "agent", "user", "thread"] as const;
+const GROUPS = ["day", "model", "agent", "user", "thread"] as const;
 const SUMS = {
   input_tokens: "Input tokens",
   cached_input_tokens: "Of those, cached",
@@ -42,25 +43,31 @@ function useUsage(tenant_id: string | undefined, query: UsageQuery): UseQueryRes
   });
 }
 
-/** `budget` is null if there is none. */
-export function UsageReport({ tenantId, budget }: { tenantId?: string; budget?: number | null }): ReactNode {
-  const [monthsAgo, setMonthsAgo] = useState(0);
-  const [group, setGroup] = useState<(typeof GROUPS)[number]>("model");
+export function UsageReport({ tenantId, limits }: { tenantId?: string; limits?: Limits }): ReactNode {
+  const [month, setMonth] = useChoice<string>("month", "0");
+  const [group, setGroup] = useChoice<(typeof GROUPS)[number]>("group", "day");
+  const monthsAgo = Number(month);
+  const setMonthsAgo = (count: number): void => setMonth(String(count));
+  const budget = limits?.monthly_tokens;
+  const userBudget = (group === "user" && monthsAgo === 0 ? limits?.per_user.monthly_tokens : null) ?? null;
   const { name, days } = monthOf(monthsAgo);
   const period = { from: days[0], to: days.at(-1) };
   const byDay = useUsage(tenantId, { ...period, group_by: "day" });
   const byGroup = useUsage(tenantId, { ...period, group_by: group });
   const sum = (pick: (row: UsageRow) => number): number =>
     byDay.data?.reduce((total, row) => total + pick(row), 0) ?? 0;
-  const nameOf = ({ model, agent, user_id, thread_id }: UsageRow): ReactNode => {
-    if (!thread_id) return model ?? agent ?? user_id ?? (group === "user" ? "No user" : "Deleted threads");
-    return tenantId ? thread_id : <Link href={`/threads/${thread_id}`}>Thread {shortId(thread_id)}</Link>;
+  const nameOf = ({ day, model, agent, user_id, thread_id }: UsageRow): ReactNode => {
+    if (!thread_id) return day ?? model ?? agent ?? user_id ?? (group === "user" ? "No user" : "Deleted threads");
+    return tenantId ? thread_id : <ThreadLink threadId={thread_id} />;
   };
   const breakdown = (rows: UsageRow[]): ReactNode => (
     <Table head={[group, "Input#", "Cached#", "Output#", "Calls#"]}>
       {rows.map((row) => (
-        <tr key={JSON.stringify(row)}>
-          <td>{nameOf(row)}</td>
+        <tr key={String(row.day ?? row.model ?? row.agent ?? row.user_id ?? row.thread_id)}>
+          <td>
+            {nameOf(row)}
+            {row.user_id && userBudget !== null && <BudgetMeter spent={tokensOf(row)} budget={userBudget} />}
+          </td>
           {COLUMNS.map((column) => (
             <td key={column} className="number">
               {formatCount(row[column])}
@@ -91,6 +98,12 @@ export function UsageReport({ tenantId, budget }: { tenantId?: string; budget?: 
                 <BudgetMeter spent={sum(tokensOf)} budget={budget} />
               </div>
             )}
+            {typeof limits?.per_user.monthly_tokens === "number" && monthsAgo === 0 && (
+              <small>
+                Each end user may spend {formatCount(limits.per_user.monthly_tokens)} tokens a month. The tab User shows
+                what each has spent.
+              </small>
+            )}
             {rows.length === 0 ? (
               <Empty icon="chart" title={`No model calls in ${name}`}>
                 Each call's tokens are counted here, subagents and summaries included.
@@ -108,7 +121,14 @@ export function UsageReport({ tenantId, budget }: { tenantId?: string; budget?: 
                 <UsageChart days={days} rows={rows} budget={monthsAgo === 0 ? budget : undefined} />
                 <Tabs label="Split by" tabs={GROUPS} value={group} onChange={setGroup} />
                 <Loaded query={byGroup}>
-                  {(groups) => <Some of={groups.toSorted((a, b) => tokensOf(b) - tokensOf(a))}>{breakdown}</Some>}
+                  {(groups) => (
+                    <Some
+                      step={31}
+                      of={group === "day" ? groups.toReversed() : groups.toSorted((a, b) => tokensOf(b) - tokensOf(a))}
+                    >
+                      {breakdown}
+                    </Some>
+                  )}
                 </Loaded>
               </>
             )}
@@ -129,7 +149,7 @@ export function UsagePage(): ReactNode {
           Storage: {formatBytes(allowance.stored_bytes)} of {formatBytes(allowance.limits.storage_bytes)}
         </p>
       )}
-      <UsageReport budget={allowance?.limits.monthly_tokens} />
+      <UsageReport limits={allowance?.limits} />
     </Page>
   );
 }

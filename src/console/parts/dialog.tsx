@@ -22,11 +22,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
     return () => element?.close();
   }, []);
   function onEscape(event: SyntheticEvent<HTMLDialogElement>): void {
-    if (event.target !== event.currentTarget) return;
-    const texts = [...event.currentTarget.querySelectorAll("textarea")];
-    const isEdited = texts.some(({ value, defaultValue }) => value !== defaultValue.replaceAll("\r\n", "\n"));
-    if (isEdited && event.cancelable && !confirm("Discard what you have written?")) event.preventDefault();
-    else onClose();
+    if (event.target === event.currentTarget) onClose();
   }
   return (
     <dialog ref={dialog} className={wide ? "wide" : undefined} aria-label={title} onCancel={onEscape}>

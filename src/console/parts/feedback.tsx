@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { ConnectionError, isRefusal } from "../../client/index.ts";
+import { ConnectionError } from "../../client/index.ts";
+import { explainFailure, isUnsure } from "../action.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Tone } from "./status.tsx";
 
@@ -24,21 +25,24 @@ export function Notice({ tone, action, children }: { tone: Tone; action?: ReactN
   );
 }
 
-function explain(error: Error): string {
-  if (error instanceof ConnectionError) return "The server does not answer. Check that deephost is running.";
-  return isRefusal(error, "forbidden") ? `Your key may not do this. ${error.message}` : error.message;
+/** Why an action has failed. */
+export function Failure({ error }: { error: Error | null | undefined }): ReactNode {
+  return error && <Notice tone={isUnsure(error) ? "wait" : "bad"}>{explainFailure(error)}</Notice>;
 }
 
-export function Failure({ error, retry }: { error: Error | null | undefined; retry?: () => void }): ReactNode {
-  const action = retry && (
-    <button type="button" onClick={retry}>
+/** Why something could not be read. */
+export function ReadFailure({ error, retry }: { error: Error | null | undefined; retry(): unknown }): ReactNode {
+  const action = (
+    <button type="button" onClick={() => retry()}>
       Try again
     </button>
   );
   return (
     error && (
       <Notice tone="bad" action={action}>
-        {explain(error)}
+        {error instanceof ConnectionError
+          ? "The server does not answer. Check that deephost is running."
+          : error.message}
       </Notice>
     )
   );
@@ -57,12 +61,12 @@ interface LoadedProps<T> {
   children(data: T): ReactNode;
 }
 
-/** A query's data, or why there is none. What was read before stays on screen when a later read fails. */
+/** A query's data, or why there is none. What was read before stays where it is when a later read fails. */
 export function Loaded<T>({ query: { data, error, refetch }, children }: LoadedProps<T>): ReactNode {
   return (
     <>
-      <Failure error={error} retry={() => refetch()} />
       {data === undefined ? !error && <Loading /> : children(data)}
+      <ReadFailure error={error} retry={refetch} />
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { useMutation } from "@tanstack/react-query";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useAction } from "../action.ts";
+import { readDraft, useDraft } from "../draft.ts";
 import { Failure } from "./feedback.tsx";
 
 type FieldProps = { label: string; hint?: ReactNode } & ComponentProps<"input">;
@@ -31,20 +32,41 @@ export interface FormProps {
   /** What it throws is shown, and the fields keep their values. */
   onSubmit(fields: FormData): Promise<unknown>;
   onCancel?(): void;
-  /** Shown once `onSubmit` has succeeded, until the next change. */
-  done?: string;
+  /** The name under which its named text fields are kept until they are submitted. */
+  draft?: string;
   children?: ReactNode;
 }
 
-export function Form({ submit, danger, onSubmit, onCancel, done, children }: FormProps): ReactNode {
-  const action = useMutation({ mutationFn: onSubmit });
+type Texts = Record<string, string>;
+
+const textFieldsOf = (form: HTMLFormElement | null): HTMLInputElement[] => [
+  ...(form?.querySelectorAll<HTMLInputElement>("textarea[name], input[name]:not([type=checkbox])") ?? []),
+];
+
+export function Form({ submit, danger, onSubmit, onCancel, draft = "", children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const [kept, keep] = useDraft<Texts>(draft);
+  const action = useAction((fields: FormData) => onSubmit(fields).then(() => keep(null)));
+  useLayoutEffect(() => {
+    for (const field of textFieldsOf(form.current)) field.value = readDraft<Texts>(draft)?.[field.name] ?? field.value;
+  }, [draft]);
+  function onChange(): void {
+    if (draft) keep(Object.fromEntries(textFieldsOf(form.current).map(({ name, value }) => [name, value])));
+  }
+  function discard(): void {
+    keep(null);
+    onCancel?.();
+  }
   return (
     <form
+      ref={form}
       className="stack"
-      onChange={() => action.isSuccess && action.reset()}
+      onChange={onChange}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!action.isPending) action.mutate(new FormData(event.currentTarget));
+        // A dialog's form may lie inside another.
+        event.stopPropagation();
+        action.run(new FormData(event.currentTarget));
       }}
     >
       {children}
@@ -58,10 +80,10 @@ export function Form({ submit, danger, onSubmit, onCancel, done, children }: For
             Cancel
           </button>
         )}
-        {done && (
-          <span className="muted" role="status">
-            {action.isSuccess && done}
-          </span>
+        {kept && (
+          <button type="button" className="quiet" onClick={discard}>
+            Discard the draft
+          </button>
         )}
       </div>
     </form>

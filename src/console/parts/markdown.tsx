@@ -1,11 +1,12 @@
 import { memo, type ReactNode, useDeferredValue } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
+import remarkBreaks from "remark-breaks";
 import remarkGfm from "remark-gfm";
 import { Boundary } from "./boundary.tsx";
 import { CopyButton } from "./copy.tsx";
 import { PlainText } from "./text.tsx";
 
-const PLUGINS = [remarkGfm];
+const PLUGINS = [remarkGfm, remarkBreaks];
 
 /** Only whole web and mail addresses. A relative one would lead into the console or the API, and `#key=` signs in. */
 function safeUrl(url: string): string | undefined {

@@ -9,6 +9,7 @@ const STATUSES = {
   pending: ["Pending", "plain"],
   skipped: ["Skipped", "plain"],
   cancelled: ["Stopped", "plain"],
+  closed: ["Closed", "plain"],
   busy: ["Working", "live"],
   writing: ["Writing", "live"],
   running: ["Running", "live"],

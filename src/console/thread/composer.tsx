@@ -1,61 +1,106 @@
-import { useMutation } from "@tanstack/react-query";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
-import type { NewMessage } from "../../client/index.ts";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { type NewMessage, newIdempotencyKey, type Once } from "../../client/index.ts";
+import { isUnsure, useAction } from "../action.ts";
 import { useDraft } from "../draft.ts";
-import { parseField } from "../format.ts";
-import { Failure } from "../parts/feedback.tsx";
+import { excerpt, parseField } from "../format.ts";
+import { Failure, Notice } from "../parts/feedback.tsx";
 import { IconButton } from "../parts/icon.tsx";
+import { SteadyButton } from "../parts/steady-button.tsx";
+import { contextDraft, leaveOutbox, type Outgoing, outboxDraft, takeBack, textDraft } from "./outbox.ts";
 
 const hasTouchKeyboard = matchMedia("(pointer: coarse)").matches;
 
-function takeFocus(field: HTMLElement | null): void {
-  if (!hasTouchKeyboard) field?.focus();
-}
-
 interface ComposerProps {
-  /** The name under which the draft is kept. */
+  /** The name under which its drafts are kept. */
   draft: string;
   placeholder: string;
-  send(message: NewMessage & { content: string }): Promise<unknown>;
-  /** Given while there is something to stop. */
-  stop?(): Promise<unknown>;
+  strategy?: NewMessage["multitask_strategy"];
+  send(message: Outgoing["message"], once: Once): Promise<unknown>;
+  /** The turn that can be stopped now, and how. */
+  stoppable?: { turnId: string; stop(): Promise<unknown> };
   children?: ReactNode;
 }
 
-/** The text stays until the server has accepted it. */
-export function Composer({ draft, placeholder, send, stop, children }: ComposerProps): ReactNode {
-  const [text, setText] = useDraft(draft);
-  const [context, setContext] = useState<string>();
-  const stopping = useMutation({ mutationFn: async () => stop?.() });
-  const sending = useMutation({
-    async mutationFn(content: string): Promise<void> {
-      const values = context?.trim() ? parseField("The context", context) : undefined;
-      await send({ content, context: values as NewMessage["context"] });
-      setText(null);
-    },
+/** A refused message comes back into the field. One whose reply was lost waits above it, to be sent again safely. */
+export function Composer({ draft, placeholder, strategy, send, stoppable, children }: ComposerProps): ReactNode {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useDraft(textDraft(draft));
+  const [context, setContext] = useDraft(contextDraft(draft));
+  const [outbox, setOutbox] = useDraft<Outgoing[]>(outboxDraft(draft));
+  useEffect(() => {
+    if (hasTouchKeyboard) return;
+    field.current?.focus();
+    field.current?.setSelectionRange(field.current.value.length, field.current.value.length);
+  }, []);
+
+  const stopping = useAction(async () => {
+    if (!hasTouchKeyboard) field.current?.focus();
+    await stoppable?.stop();
+  });
+  function takeTyped(content: string): Outgoing {
+    const values = context?.trim() ? parseField("The context", context) : undefined;
+    const message = { content, context: values as NewMessage["context"], multitask_strategy: strategy };
+    setText(null);
+    const retyped = outbox?.find((one) => one.message.content === content);
+    const outgoing = retyped ?? { idempotencyKey: newIdempotencyKey(), message };
+    if (!retyped) setOutbox([...(outbox ?? []), outgoing]);
+    return outgoing;
+  }
+  const sending = useAction(async (what: Outgoing | string) => {
+    if (!hasTouchKeyboard) field.current?.focus();
+    const outgoing = typeof what === "string" ? takeTyped(what) : what;
+    const isFirstTry = !outbox?.includes(outgoing);
+    try {
+      await send(outgoing.message, { idempotencyKey: outgoing.idempotencyKey });
+      leaveOutbox(draft, outgoing);
+    } catch (error) {
+      if (isUnsure(error)) return;
+      if (isFirstTry) {
+        leaveOutbox(draft, outgoing);
+        takeBack(draft, outgoing.message.content);
+      }
+      throw error;
+    }
   });
   function submit(event: { preventDefault(): void }): void {
     event.preventDefault();
-    if (text?.trim() && !sending.isPending) sending.mutate(text);
+    if (text?.trim()) sending.run(text);
   }
+  const unconfirmed = (outgoing: Outgoing): ReactNode => (
+    <Notice
+      key={outgoing.idempotencyKey}
+      tone="wait"
+      action={
+        <>
+          <button type="button" onClick={() => sending.run(outgoing)}>
+            Send again
+          </button>
+          <IconButton icon="close" label="Dismiss" onClick={() => leaveOutbox(draft, outgoing)} />
+        </>
+      }
+    >
+      <b>No reply came</b> to “{excerpt(outgoing.message.content)}”. If it did arrive, sending it again does not run it
+      twice.
+    </Notice>
+  );
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing && !hasTouchKeyboard) submit(event);
   }
   return (
     <div className="stack">
-      <Failure error={sending.error ?? (stop && stopping.error)} />
+      {!sending.isPending && outbox?.map(unconfirmed)}
+      <Failure error={sending.error ?? (stoppable && stopping.error)} />
       <form className="composer" onSubmit={submit}>
         <textarea
-          ref={takeFocus}
+          ref={field}
           aria-label="Your message"
           placeholder={placeholder}
           rows={1}
           value={text ?? ""}
-          readOnly={sending.isPending}
           onChange={({ target }) => setText(target.value)}
           onKeyDown={onKeyDown}
         />
-        {context !== undefined && (
+        {context !== null && (
           <textarea
             className="mono"
             aria-label="Context as JSON"
@@ -71,19 +116,19 @@ export function Composer({ draft, placeholder, send, stop, children }: ComposerP
           <IconButton
             icon="braces"
             label="Context for tools"
-            aria-pressed={context !== undefined}
-            onClick={() => setContext(context === undefined ? "" : undefined)}
+            aria-pressed={context !== null}
+            onClick={() => setContext(context === null ? "" : null)}
           />
           <span className="grow" />
-          {stop && (
-            <button type="button" aria-busy={stopping.isPending} onClick={() => stopping.mutate()}>
+          {stoppable && (
+            <SteadyButton key={stoppable.turnId} aria-busy={stopping.isPending} onClick={() => stopping.run()}>
               Stop
-            </button>
+            </SteadyButton>
           )}
           <IconButton
             type="submit"
             className="primary"
-            icon="up"
+            icon={sending.isPending ? "spinner" : "up"}
             label="Send"
             disabled={!text?.trim() || sending.isPending}
           />

@@ -1,6 +1,8 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useCallback, useState } from "react";
 import { type FileInfo, type FileOwner, isRefusal } from "../../client/index.ts";
+import { useCan } from "../access.tsx";
+import { useAction } from "../action.ts";
 import { formatBytes } from "../format.ts";
 import { AskToDelete, Dialog } from "../parts/dialog.tsx";
 import { Empty, Failure, Loaded } from "../parts/feedback.tsx";
@@ -17,12 +19,10 @@ const VIEWS = ["rendered", "source"] as const;
 
 export function DownloadButton({ owner, path }: { owner: FileOwner; path: string }): ReactNode {
   const client = useClient();
-  const download = useMutation({
-    async mutationFn(): Promise<void> {
-      const href = URL.createObjectURL((await client.files.get(owner, path)).content);
-      Object.assign(document.createElement("a"), { href, download: path.split("/").at(-1) }).click();
-      URL.revokeObjectURL(href);
-    },
+  const download = useAction(async () => {
+    const href = URL.createObjectURL((await client.files.get(owner, path)).content);
+    Object.assign(document.createElement("a"), { href, download: path.split("/").at(-1) }).click();
+    URL.revokeObjectURL(href);
   });
   return (
     <>
@@ -30,7 +30,7 @@ export function DownloadButton({ owner, path }: { owner: FileOwner; path: string
         icon="download"
         label={`Download ${path}`}
         aria-busy={download.isPending}
-        onClick={() => download.mutate()}
+        onClick={() => download.run()}
       />
       <Failure error={download.error} />
     </>
@@ -85,6 +85,7 @@ function Content({ preview, path }: { preview: Preview; path: string }): ReactNo
 export function FileDialog({ owner, file, onClose }: { owner: FileOwner; file: FileInfo; onClose(): void }): ReactNode {
   const client = useClient();
   const { path } = file;
+  const mayWrite = useCan()("run", "manage");
   const query = useQuery({
     queryKey: ["file", owner, path],
     async queryFn(): Promise<Preview> {
@@ -106,9 +107,14 @@ export function FileDialog({ owner, file, onClose }: { owner: FileOwner; file: F
           {encoding && encoding !== "utf-8" && ` · read as ${encoding}`}
         </small>
         <DownloadButton owner={owner} path={path} />
-        <AskToDelete label="Delete the file" onSubmit={() => client.files.delete(owner, path).then(onClose)}>
-          <p>{path} is erased. This cannot be undone.</p>
-        </AskToDelete>
+        {mayWrite && (
+          <AskToDelete
+            label="Delete the file"
+            onSubmit={() => client.files.delete(owner, path, { ifMatch: file.etag }).then(onClose)}
+          >
+            <p>{path} is erased. This cannot be undone.</p>
+          </AskToDelete>
+        )}
       </div>
       <Loaded query={query}>{(preview) => <Content preview={preview} path={path} />}</Loaded>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useState } from "react";
 import type { ConnectionState, ThreadEvent, ThreadView } from "../../client/index.ts";
+import { outlastSuspension, useIsHidden } from "../live-lists.ts";
 import { signOutIfRefused, useClient } from "../session.ts";
 
 export interface LiveThread {
@@ -14,23 +15,18 @@ export interface LiveThread {
 /** Events that come within this time are drawn together. A long reply adds to it, as each drawing parses it whole. */
 const DRAW_MS = 30;
 
-function onVisibility(listener: () => void): () => void {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
-}
-
-/** Follows a thread while the tab shows. Over HTTP/1.1, six hidden tabs would use up the browser's connections. */
+/** Follows a thread while the tab shows. */
 export function useLiveThread(threadId: string): LiveThread {
   const client = useClient();
   const queries = useQueryClient();
-  const isHidden = useSyncExternalStore(onVisibility, () => document.hidden);
+  const isHidden = useIsHidden();
   const [live, setLive] = useState<LiveThread>({ events: [], isReconnecting: false });
 
   useEffect(() => {
     if (isHidden) return;
     const leave = new AbortController();
     const events: ThreadEvent[] = [];
-    const stale = new Set<string>();
+    let hasNewFiles = false;
     let changes: Partial<LiveThread> = {};
     let timer: number | undefined;
 
@@ -41,8 +37,8 @@ export function useLiveThread(threadId: string): LiveThread {
         const isSame = !drawn.view || before.events.at(-1)?.seq === events.at(-1)?.seq;
         return { ...before, ...drawn, events: isSame ? before.events : [...events] };
       });
-      for (const name of stale) queries.invalidateQueries({ queryKey: [name] }, { cancelRefetch: false });
-      stale.clear();
+      if (hasNewFiles) queries.invalidateQueries({ queryKey: ["files"] }, { cancelRefetch: false });
+      hasNewFiles = false;
     }
     function show(change: Partial<LiveThread>): void {
       if (leave.signal.aborted) return;
@@ -55,17 +51,16 @@ export function useLiveThread(threadId: string): LiveThread {
     function onEvent(event: ThreadEvent): void {
       if (event.type === "messages" || event.seq <= (events.at(-1)?.seq ?? 0)) return;
       events.push(event);
-      if (event.type === "run") stale.add("threads").add("files").add("tasks");
-      if (event.type === "interrupt") stale.add("interrupts");
-      if (event.type === "tools" && event.data.event === "finished") stale.add("files").add("tasks");
+      hasNewFiles ||= event.type === "run" || (event.type === "tools" && event.data.event === "finished");
     }
+
     const onState = (state: ConnectionState): void => show({ isReconnecting: state === "reconnecting" });
 
-    (async () => {
+    outlastSuspension(async () => {
       for await (const view of client.watch(threadId, { signal: leave.signal, onEvent, onState })) {
         show({ view, error: undefined });
       }
-    })().catch((error) => {
+    }, leave.signal).catch((error) => {
       signOutIfRefused(error);
       show({ error });
     });

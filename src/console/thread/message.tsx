@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
-import { type MessageView, type SubagentView, type ToolCallView, textOf } from "../../client/index.ts";
+import { type Interrupt, type MessageView, type SubagentView, type ToolCallView, textOf } from "../../client/index.ts";
 import { CallDetails } from "../approvals/call-details.tsx";
-import { Decider, DecisionDetails, Outcome } from "../approvals/decision.tsx";
-import { excerpt, formatDuration } from "../format.ts";
+import { Decider, DecisionDetails, Outcome, useInterrupt } from "../approvals/decision.tsx";
+import { countOf, excerpt, formatDuration } from "../format.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Markdown } from "../parts/markdown.tsx";
@@ -33,7 +33,9 @@ function SubagentCard({ subagent, task }: { subagent: SubagentView; task?: strin
     <>
       <Icon name="agent" />
       <b>{name}</b>
-      <span className="clip muted">{task_id ?? excerpt(task ?? "", 200)}</span>
+      <span className="clip muted" title={task_id}>
+        {task_id ?? excerpt(task ?? "", 200)}
+      </span>
       <Took {...subagent} />
       <StatusDot status={waits ? "waiting" : subagent.status} />
     </>
@@ -56,6 +58,25 @@ function SubagentCard({ subagent, task }: { subagent: SubagentView; task?: strin
   );
 }
 
+/** Events do not name the key that decided, so the interrupt is read once its row is opened. */
+function Review({ interrupt }: { interrupt: Interrupt }): ReactNode {
+  const shown = useInterrupt(interrupt, true).data ?? interrupt;
+  return (
+    <>
+      <div className="row">
+        <Outcome interrupt={shown} /> <Decider interrupt={shown} />
+      </div>
+      <DecisionDetails interrupt={shown} />
+    </>
+  );
+}
+
+/** A plan's call returns normally when tasks have failed. The last attempt at each task tells. */
+function countFailedTasks(subagents: SubagentView[]): number {
+  const last = new Map(subagents.flatMap(({ task_id, status }) => (task_id ? [[task_id, status]] : [])));
+  return [...last.values()].filter((status) => status === "failed").length;
+}
+
 function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
   const { name, status, interrupt, subagents, result } = call;
   const args = (typeof call.args === "object" && call.args) || undefined;
@@ -64,12 +85,14 @@ function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
   const task = name === "task" && typeof description === "string" ? description : undefined;
   // A subagent's card replaces the row of its `task` call, unless the call failed or was reviewed.
   const isToldByCard = task !== undefined && subagents.length > 0 && status !== "failed" && !interrupt;
+  const failedTasks = status === "finished" ? countFailedTasks(subagents) : 0;
   const summary = (
     <>
-      <StatusDot status={status} />
+      <StatusDot status={failedTasks > 0 ? "failed" : status} />
       <code>{name}</code>
       <span className="clip muted">{excerpt(gist ?? (args ? "" : call.args_text.slice(-80)), 200)}</span>
-      {interrupt && <Outcome interrupt={interrupt} />}
+      {failedTasks > 0 && <Badge tone="bad">{countOf(failedTasks, "task")} failed</Badge>}
+      {interrupt && <Outcome interrupt={interrupt} failed={status === "failed"} />}
       <Took {...call} />
     </>
   );
@@ -78,14 +101,7 @@ function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
       {!isToldByCard && (
         <Disclosure id={id} summary={summary}>
           {args ? <CallDetails tool={name} args={args} /> : <PlainText text={call.args_text} />}
-          {interrupt?.decided_by && (
-            <>
-              <div className="row">
-                <Outcome interrupt={interrupt} /> <Decider interrupt={interrupt} />
-              </div>
-              <DecisionDetails interrupt={interrupt} />
-            </>
-          )}
+          {interrupt && interrupt.status !== "open" && <Review interrupt={interrupt} />}
           {result !== undefined && (
             <div className="field">
               <span>{status === "failed" ? "Error" : "Result"}</span>

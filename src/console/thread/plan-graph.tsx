@@ -5,11 +5,16 @@ import { Markdown } from "../parts/markdown.tsx";
 import { StatusBadge, StatusDot, toneOf } from "../parts/status.tsx";
 import { PlainText } from "../parts/text.tsx";
 
-const NODE = { width: 96, height: 32 };
-const STEP = { x: 104, y: 64 };
+/** A node is as wide as the longest id needs, up to a limit past which ids wrap. Ids are drawn in a fixed-width font. */
+function nodeFor(tasks: PlanTask[]): { width: number; height: number } {
+  const longest = Math.max(6, ...tasks.map(({ id }) => id.length));
+  return { width: 40 + 7.3 * Math.min(longest, 15), height: 16 + 16 * Math.ceil(longest / 15) };
+}
 
 /** Puts each task in the row below the last that it needs, and centres the rows. */
 function layOut(tasks: PlanTask[]): { places: Map<string, { x: number; y: number }>; width: number; height: number } {
+  const node = nodeFor(tasks);
+  const step = { x: node.width + 8, y: node.height + 32 };
   const needs = new Map(tasks.map(({ id, depends_on }) => [id, depends_on]));
   const depths = new Map<string, number>();
   function depthOf(id: string): number {
@@ -22,15 +27,16 @@ function layOut(tasks: PlanTask[]): { places: Map<string, { x: number; y: number
   for (const { id } of tasks) rows[depthOf(id)] = [...(rows[depthOf(id)] ?? []), id];
   const widest = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const places = rows.flatMap((row, depth) =>
-    row.map((id, column) => [id, { x: (column + (widest - row.length) / 2) * STEP.x, y: depth * STEP.y }] as const),
+    row.map((id, column) => [id, { x: (column + (widest - row.length) / 2) * step.x, y: depth * step.y }] as const),
   );
-  const [width, height] = [(widest - 1) * STEP.x + NODE.width, (rows.length - 1) * STEP.y + NODE.height];
+  const [width, height] = [(widest - 1) * step.x + node.width, (rows.length - 1) * step.y + node.height];
   return { places: new Map(places), width, height };
 }
 
 /** The tasks as a graph that runs downwards, and below it the chosen one, or else the one that is at work. */
 export function PlanGraph({ tasks }: { tasks: PlanTask[] }): ReactNode {
   const [chosen, choose] = useState<string>();
+  const node = nodeFor(tasks);
   const { places, width, height } = layOut(tasks);
   const shown =
     tasks.find(({ id }) => id === chosen) ??
@@ -39,7 +45,7 @@ export function PlanGraph({ tasks }: { tasks: PlanTask[] }): ReactNode {
   function edge(fromId: string, toId: string): ReactNode {
     const [from, to] = [places.get(fromId), places.get(toId)];
     if (!from || !to) return null;
-    const [x1, y1, x2] = [from.x + NODE.width / 2, from.y + NODE.height, to.x + NODE.width / 2];
+    const [x1, y1, x2] = [from.x + node.width / 2, from.y + node.height, to.x + node.width / 2];
     const path = `M${x1} ${y1}C${x1} ${y1 + 20} ${x2} ${to.y - 24} ${x2} ${to.y}m-3 -5l3 5 3 -5`;
     return <path key={fromId} d={path} data-chosen={toId === shown?.id} />;
   }
@@ -59,11 +65,11 @@ export function PlanGraph({ tasks }: { tasks: PlanTask[] }): ReactNode {
               title={id}
               data-tone={toneOf(status)}
               aria-pressed={id === shown?.id}
-              style={{ ...NODE, left: places.get(id)?.x, top: places.get(id)?.y }}
+              style={{ ...node, left: places.get(id)?.x, top: places.get(id)?.y }}
               onClick={() => choose(id)}
             >
               <StatusDot status={status} />
-              <span className="clip">{id}</span>
+              <span>{id}</span>
             </button>
           ))}
         </div>

@@ -6,7 +6,6 @@ import { Empty } from "../parts/feedback.tsx";
 import { Some } from "../parts/page.tsx";
 import { StatusBadge } from "../parts/status.tsx";
 import { ThreadTitle } from "../parts/thread-title.tsx";
-import { POLL_MS } from "../queries.ts";
 import { useClient } from "../session.ts";
 import { PlanGraph } from "./plan-graph.tsx";
 import { Todos } from "./todos.tsx";
@@ -43,9 +42,8 @@ interface ProgressProps {
 export const Progress = memo(function Progress({ threadId, todos, plan }: ProgressProps): ReactNode {
   const client = useClient();
   const { data: tasks = [] } = useQuery({
-    queryKey: ["tasks", threadId],
+    queryKey: ["threads", "tasks", threadId],
     queryFn: () => client.threads.list({ parent_thread_id: threadId }).all(),
-    refetchInterval: ({ state }) => !!state.data?.some(({ status }) => status !== "idle") && POLL_MS,
   });
   if (todos.length + tasks.length === 0 && !plan) {
     return (

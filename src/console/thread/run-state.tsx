@@ -1,22 +1,24 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { RunView, ThreadView } from "../../client/index.ts";
-import { ApprovalCard } from "../approvals/approval-card.tsx";
+import { useCan } from "../access.tsx";
+import { useAction } from "../action.ts";
 import { asText, excerpt } from "../format.ts";
 import { Failure, Notice } from "../parts/feedback.tsx";
-import { IconButton } from "../parts/icon.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { Badge, StatusDot } from "../parts/status.tsx";
+import { SteadyButton } from "../parts/steady-button.tsx";
 import { PlainText } from "../parts/text.tsx";
 import { useClient } from "../session.ts";
 
-function Ending({ run: { error, status, structured_response } }: { run: RunView }): ReactNode {
-  if (error) {
-    return (
-      <Notice tone="bad">
-        <b>The run failed</b> (<code>{error.code}</code>). {error.detail}
-      </Notice>
-    );
-  }
+export function RunFailure({ error }: { error: NonNullable<RunView["error"]> }): ReactNode {
+  return (
+    <Notice tone="bad">
+      <b>The run failed</b> (<code>{error.code}</code>). {error.detail}
+    </Notice>
+  );
+}
+
+function Ending({ run: { status, structured_response } }: { run: RunView }): ReactNode {
   if (status === "cancelled") return <p className="muted">Stopped. Send a message to go on.</p>;
   return structured_response != null && <PlainText text={asText(structured_response)} />;
 }
@@ -24,9 +26,10 @@ function Ending({ run: { error, status, structured_response } }: { run: RunView 
 /** What follows the last message: what the thread does or waits for, how it ended, and the messages in its queue. */
 export function RunState({ threadId, view }: { threadId: string; view: ThreadView }): ReactNode {
   const client = useClient();
+  const can = useCan();
   const [run, ...queued] = view.active;
-  const action = useMutation({ mutationFn: (act: () => Promise<unknown>) => act() });
-  const resume = (): void => action.mutate(() => client.interrupts.resume(threadId, { decisions: [] }));
+  const action = useAction((act: () => Promise<unknown>) => act());
+  const resume = (): void => action.run(() => client.interrupts.resume(threadId, { decisions: [] }));
   return (
     <>
       {[...new Set(view.warnings.map(({ detail }) => detail))].map((detail) => (
@@ -34,16 +37,15 @@ export function RunState({ threadId, view }: { threadId: string; view: ThreadVie
           {detail}
         </Notice>
       ))}
-      {view.interrupts.map((interrupt) => (
-        <ApprovalCard key={interrupt.interrupt_id} interrupt={interrupt} />
-      ))}
       {run?.stop_reason === "budget_exhausted" && (
         <Notice
           tone="wait"
           action={
-            <button type="button" onClick={resume}>
-              Continue
-            </button>
+            can("run", "approve") && (
+              <button type="button" onClick={resume}>
+                Continue
+              </button>
+            )
           }
         >
           <b>The month's token budget is spent.</b> Continue once the operator has raised it, or next month.
@@ -65,17 +67,25 @@ export function RunState({ threadId, view }: { threadId: string; view: ThreadVie
         </div>
       )}
       {!run && view.ended && <Ending run={view.ended} />}
-      {queued.map(({ run_id, message }) => (
-        <div key={run_id} className="row queued">
-          <Badge>Queued</Badge>
-          <span className="clip">{excerpt(message?.text ?? "", 200)}</span>
-          <IconButton
-            icon="close"
-            label="Take it back"
-            onClick={() => action.mutate(() => client.runs.cancel(threadId, run_id))}
-          />
-        </div>
-      ))}
+      {queued
+        .filter((one) => one.message)
+        .map(({ run_id, message }, place) => (
+          <div key={run_id} className="row queued">
+            <Badge>Queued</Badge>
+            <span className="clip">{excerpt(message?.text ?? "", 200)}</span>
+            {can("run") && (
+              <SteadyButton
+                key={place}
+                className="square quiet"
+                aria-label="Take it back"
+                title="Take it back"
+                onClick={() => action.run(() => client.runs.cancel(threadId, run_id))}
+              >
+                <Icon name="close" />
+              </SteadyButton>
+            )}
+          </div>
+        ))}
       <Failure error={action.error} />
     </>
   );

@@ -1,29 +1,44 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { isRefusal, type NewMessage, type Thread } from "../../client/index.ts";
+import {
+  createView,
+  isRefusal,
+  type NewMessage,
+  type Once,
+  type Thread,
+  type ThreadEvent,
+  type ThreadView,
+} from "../../client/index.ts";
+import { Lacks, useCan } from "../access.tsx";
+import { useChoice } from "../choice.ts";
+import { readDraft } from "../draft.ts";
 import { titleOf } from "../format.ts";
 import { Ask, AskToDelete } from "../parts/dialog.tsx";
-import { Empty, Failure, Loading, Notice } from "../parts/feedback.tsx";
+import { Empty, Loading, Notice, ReadFailure } from "../parts/feedback.tsx";
 import { Field, textIn } from "../parts/form.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Page, Tabs } from "../parts/page.tsx";
-import { StatusBadge } from "../parts/status.tsx";
+import { Badge, StatusBadge } from "../parts/status.tsx";
 import { useThread } from "../queries.ts";
 import { useClient } from "../session.ts";
 import { Composer } from "./composer.tsx";
 import { Files } from "./files.tsx";
 import { useLiveThread } from "./live-thread.ts";
+import { useNotes } from "./notes.tsx";
+import { takeBack, textDraft } from "./outbox.ts";
 import { Progress } from "./progress.tsx";
 import { RunState } from "./run-state.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Transcript } from "./transcript.tsx";
 
 const PANELS = ["progress", "files", "timeline"] as const;
+/** Stands in until the thread is read, so that the composer is there for whoever types on. */
+const LOADING = createView();
 const HINTS = {
   idle: "Send a message",
   error: "Send a message",
   busy: "Queue a message",
-  interrupted: "Queue a message",
+  interrupted: "Queue a message for after the pause",
 };
 
 function ThreadActions({ thread: { thread_id }, title }: { thread: Thread; title: string }): ReactNode {
@@ -44,13 +59,82 @@ function ThreadActions({ thread: { thread_id }, title }: { thread: Thread; title
   );
 }
 
-export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
+function Conversation({
+  threadId,
+  view,
+  events,
+}: {
+  threadId: string;
+  view: ThreadView;
+  events: ThreadEvent[];
+}): ReactNode {
   const client = useClient();
+  const mayRun = useCan()("run");
+  const notes = useNotes(view, events);
+  const [sent, setSent] = useState(0);
+  const [forgets, setForgets] = useState<string>();
+  const [run] = view.active;
+  const refused = !run && view.ended?.error?.code === "model_rejected" ? view.ended : undefined;
+  const isForgetting = refused !== undefined && forgets === refused.run_id;
+  const send = (message: NewMessage, once: Once): Promise<void> =>
+    client.messages.send(threadId, message, once).then(() => setSent(sent + 1));
+  function toggleForgetting(): void {
+    setForgets(isForgetting ? undefined : refused?.run_id);
+    const message = view.messages.findLast(({ type, turn_id }) => type === "human" && turn_id === refused?.turn_id);
+    if (!isForgetting && message && !readDraft(textDraft(threadId))) takeBack(threadId, message.text);
+  }
+  return (
+    <>
+      {view === LOADING ? (
+        <div className="transcript">
+          <Loading />
+        </div>
+      ) : (
+        <Transcript messages={view.messages} notes={notes} sent={sent}>
+          {view.messages.length + view.active.length === 0 && (
+            <Empty icon="thread" title="No messages yet">
+              {mayRun && "Write the first one below."}
+            </Empty>
+          )}
+          <RunState threadId={threadId} view={view} />
+        </Transcript>
+      )}
+      <div className="column stack">
+        {mayRun && refused && (
+          <Notice
+            tone="wait"
+            action={
+              <button type="button" onClick={toggleForgetting}>
+                {isForgetting ? "Keep it" : "Replace it"}
+              </button>
+            }
+          >
+            {isForgetting
+              ? "Your next message replaces all that the provider refused. What tools did stays done."
+              : "If the provider refused the message itself, as a content filter does, it will refuse every later one too."}
+          </Notice>
+        )}
+        <Lacks scopes={["run"]} what="send messages or stop runs" />
+        {mayRun && (
+          <Composer
+            draft={threadId}
+            placeholder={HINTS[view.status]}
+            strategy={isForgetting ? "rollback" : "enqueue"}
+            send={send}
+            stoppable={run && { turnId: run.turn_id, stop: () => client.runs.cancel(threadId, run.run_id) }}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
+  const mayRun = useCan()("run");
   const thread = useThread(threadId).data;
   const { view, events, isReconnecting, error } = useLiveThread(threadId);
-  const [panel, setPanel] = useState<(typeof PANELS)[number]>("progress");
+  const [panel, setPanel] = useChoice<(typeof PANELS)[number]>("panel", "progress");
   const [showsPanel, setShowsPanel] = useState(() => matchMedia("(min-width: 1181px)").matches);
-  const [sent, setSent] = useState(0);
 
   if (isRefusal(error, "not_found") || isRefusal(error, "invalid")) {
     return (
@@ -62,9 +146,6 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
     );
   }
   const title = thread ? titleOf(thread, view?.messages[0]?.text) : "Thread";
-  const run = view?.active[0];
-  const send = (message: NewMessage): Promise<void> =>
-    client.messages.send(threadId, message).then(() => setSent(sent + 1));
   return (
     <div className="thread" data-panel={showsPanel} data-status={view?.status}>
       <title>{`${title} · deephost`}</title>
@@ -84,8 +165,14 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
             </small>
           )}
         </div>
-        <span role="status">{view && <StatusBadge status={view.interrupts.length ? "waiting" : view.status} />}</span>
-        {thread && <ThreadActions thread={thread} title={title} />}
+        <span role="status">
+          {isReconnecting ? (
+            <Badge tone="wait">Reconnecting</Badge>
+          ) : (
+            view && <StatusBadge status={view.interrupts.length ? "waiting" : view.status} />
+          )}
+        </span>
+        {thread && mayRun && <ThreadActions thread={thread} title={title} />}
         <IconButton
           icon="panel"
           label="Progress, files and timeline"
@@ -94,29 +181,9 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
         />
       </header>
       <div className="conversation">
-        {view ? (
-          <Transcript messages={view.messages} sent={sent}>
-            {view.messages.length + view.active.length === 0 && (
-              <Empty icon="thread" title="No messages yet">
-                Write the first one below.
-              </Empty>
-            )}
-            <RunState threadId={threadId} view={view} />
-          </Transcript>
-        ) : (
-          <div className="transcript">{!error && <Loading />}</div>
-        )}
-        <div className="column stack">
-          {isReconnecting && (
-            <Notice tone="wait">The connection is lost. Reconnecting, and nothing will be missed.</Notice>
-          )}
-          <Failure error={error} retry={() => location.reload()} />
-          <Composer
-            draft={threadId}
-            placeholder={HINTS[view?.status ?? "idle"]}
-            send={send}
-            stop={run && (() => client.runs.cancel(threadId, run.run_id))}
-          />
+        <Conversation threadId={threadId} view={view ?? LOADING} events={events} />
+        <div className="column">
+          <ReadFailure error={error} retry={() => location.reload()} />
         </div>
       </div>
       {showsPanel && (
@@ -125,7 +192,7 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
           <div className="stack" role="tabpanel" aria-label={panel}>
             {panel === "progress" && view && <Progress threadId={threadId} todos={view.todos} plan={view.plan} />}
             {panel === "files" && <Files threadId={threadId} />}
-            {panel === "timeline" && <Timeline events={events} />}
+            {panel === "timeline" && <Timeline threadId={threadId} events={events} />}
           </div>
         </aside>
       )}

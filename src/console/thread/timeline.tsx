@@ -1,10 +1,12 @@
+import { useQuery } from "@tanstack/react-query";
 import { memo, type ReactNode, useMemo } from "react";
 import { type ThreadEvent, textOf } from "../../client/index.ts";
 import { countOf, excerpt, formatCount, formatDuration } from "../format.ts";
 import { Empty } from "../parts/feedback.tsx";
 import { Some } from "../parts/page.tsx";
 import { StatusBadge } from "../parts/status.tsx";
-import { useNow } from "../parts/time.tsx";
+import { useNow, When } from "../parts/time.tsx";
+import { useClient } from "../session.ts";
 import { type RunSpans, spansOf } from "./spans.ts";
 
 function Run({ run: { message, pausedMs, start, end, ending, spans } }: { run: RunSpans }): ReactNode {
@@ -24,17 +26,20 @@ function Run({ run: { message, pausedMs, start, end, ending, spans } }: { run: R
           ` · ${formatCount(ending.usage.input_tokens)} tokens in, ${formatCount(ending.usage.output_tokens)} out`}
         {ending && ` · ${countOf(ending.usage.model_calls, "model call")}`}
       </small>
+      {ending?.error && <p data-tone="bad">{ending.error.detail}</p>}
       <Some of={spans} step={100}>
         {(shown) =>
           shown.map((span) => (
-            <div key={span.key} className="span" data-kind={span.failed ? "failed" : span.kind}>
+            <div key={span.key} className="span" data-kind={span.fault ?? span.kind}>
               <span className="clip" title={span.label} style={{ paddingLeft: span.depth * 10 }}>
                 {span.label}
               </span>
               <div>
                 <i style={{ marginLeft: share(span.start - start), width: share((span.end ?? last) - span.start) }} />
               </div>
-              <small>{span.kind !== "wait" && formatDuration((span.end ?? last) - span.start)}</small>
+              <small title={formatDuration((span.end ?? last) - span.start)}>
+                {span.kind !== "wait" && (span.fault ?? formatDuration((span.end ?? last) - span.start))}
+              </small>
             </div>
           ))
         }
@@ -43,18 +48,51 @@ function Run({ run: { message, pausedMs, start, end, ending, spans } }: { run: R
   );
 }
 
-export const Timeline = memo(function Timeline({ events }: { events: ThreadEvent[] }): ReactNode {
-  const runs = useMemo(() => spansOf(events).reverse(), [events]);
-  if (runs.length === 0) {
-    return (
-      <Empty icon="chart" title="No recent runs">
-        Each run's model calls, tools and subagents appear here, for as long as its events are kept.
-      </Empty>
-    );
-  }
+/** The failures of runs whose events are not shown. A run keeps its error for as long as its thread lives. */
+function EarlierFailures({ threadId, shown }: { threadId: string; shown: RunSpans[] }): ReactNode {
+  const client = useClient();
+  const { data = [] } = useQuery({
+    queryKey: ["runs", threadId],
+    queryFn: () => client.runs.list(threadId).all(),
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const failed = data.filter(({ error, run_id }) => error && !shown.some(({ runId }) => runId === run_id)).reverse();
   return (
-    <Some of={runs} step={10}>
-      {(shown) => shown.map((run) => <Run key={run.runId} run={run} />)}
+    <Some of={failed} step={10}>
+      {(runs) =>
+        runs.map(({ run_id, updated_at, error }) => (
+          <section key={run_id} className="run">
+            <h3>
+              A run failed <When at={updated_at} />
+            </h3>
+            <p data-tone="bad">{error?.detail}</p>
+          </section>
+        ))
+      }
     </Some>
+  );
+}
+
+export const Timeline = memo(function Timeline({
+  threadId,
+  events,
+}: {
+  threadId: string;
+  events: ThreadEvent[];
+}): ReactNode {
+  const runs = useMemo(() => spansOf(events).reverse(), [events]);
+  return (
+    <>
+      {runs.length === 0 && (
+        <Empty icon="chart" title="No recent runs">
+          Each run's model calls, tools and subagents appear here, for as long as its events are kept.
+        </Empty>
+      )}
+      <Some of={runs} step={10}>
+        {(shown) => shown.map((run) => <Run key={run.runId} run={run} />)}
+      </Some>
+      <EarlierFailures threadId={threadId} shown={runs} />
+    </>
   );
 });

@@ -7,19 +7,24 @@ import { Message } from "./message.tsx";
 const ROW_ESTIMATE = 72;
 /** Up to this many are all drawn, so that the browser's search finds them. */
 const ALL_DRAWN = 60;
+/** An approval under the pointer, unless the reader has decided it and wants to see what follows. */
+const HELD_CARD = ".approval:hover:not([data-own=true])";
 
 interface TranscriptProps {
   messages: MessageView[];
+  /** What to draw after a message, by its id. */
+  notes: Map<string, ReactNode[]>;
   /** How many messages the reader has sent. Each brings the end into view. */
   sent: number;
   children: ReactNode;
 }
 
 /** The messages near the viewport, then `children`. It follows the end until the reader scrolls up or opens a row. */
-export function Transcript({ messages, sent, children }: TranscriptProps): ReactNode {
+export function Transcript({ messages, notes, sent, children }: TranscriptProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const follows = useRef(true);
   const last = useRef({ top: 0, height: 0 });
+  const held = useRef<{ card: Element; top: number }>(undefined);
   const [isAway, setAway] = useState(false);
   const count = messages.length;
   const lastId = messages.at(-1)?.id;
@@ -37,15 +42,24 @@ export function Transcript({ messages, sent, children }: TranscriptProps): React
   virtualizer.shouldAdjustScrollPositionOnItemSizeChange = ({ end }) =>
     !follows.current && end <= (scroller.current?.scrollTop ?? 0);
 
+  function noteHeldCard(): void {
+    const card = scroller.current?.querySelector(HELD_CARD);
+    held.current = card ? { card, top: card.getBoundingClientRect().top } : undefined;
+  }
   function settle(): void {
     const element = scroller.current;
     if (!element) return;
-    if (follows.current) element.scrollTop = element.scrollHeight;
+    const card = element.querySelector(HELD_CARD);
+    // The card under the pointer stays under it, whatever grows above or below.
+    if (card && card === held.current?.card) element.scrollTop += card.getBoundingClientRect().top - held.current.top;
+    else if (follows.current) element.scrollTop = element.scrollHeight;
+    noteHeldCard();
     last.current = { top: element.scrollTop, height: element.scrollHeight };
     setAway(element.scrollHeight - element.scrollTop - element.clientHeight > 120);
   }
   function follow(): void {
     follows.current = true;
+    held.current = undefined;
     settle();
   }
   function onScroll({ scrollTop: top, scrollHeight: height, clientHeight }: HTMLElement): void {
@@ -55,6 +69,7 @@ export function Transcript({ messages, sent, children }: TranscriptProps): React
     if (gap < 4) follows.current = true;
     else if (movedUp) follows.current = false;
     last.current = { top, height };
+    noteHeldCard();
     setAway(!follows.current && gap > 120);
   }
 
@@ -87,6 +102,7 @@ export function Transcript({ messages, sent, children }: TranscriptProps): React
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
         aria-label="Conversation"
+        onPointerMove={noteHeldCard}
         onScroll={({ currentTarget }) => onScroll(currentTarget)}
       >
         <div className="column">
@@ -94,10 +110,14 @@ export function Transcript({ messages, sent, children }: TranscriptProps): React
             {rows.map(({ key, index }) => (
               <div key={key} ref={virtualizer.measureElement} data-index={index} className="turn">
                 <Message message={messages[index] as MessageView} />
+                {notes.get(String(key))}
               </div>
             ))}
           </div>
-          <div className="stack tail">{children}</div>
+          <div className="stack tail">
+            {notes.get("")}
+            {children}
+          </div>
         </div>
       </section>
       {isAway && <IconButton className="jump" icon="down" label="Jump to the latest" onClick={follow} />}

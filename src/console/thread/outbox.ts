@@ -1,0 +1,31 @@
+// A composer's drafts: its text, its context, and the messages that the server has not confirmed yet.
+import type { NewMessage } from "../../client/index.ts";
+import { readDraft, writeDraft } from "../draft.ts";
+
+export interface Outgoing {
+  /** Every try uses this one, so the message runs once. */
+  idempotencyKey: string;
+  message: NewMessage & { content: string };
+}
+
+export const textDraft = (composer: string): string => `message.${composer}`;
+export const contextDraft = (composer: string): string => `context.${composer}`;
+export const outboxDraft = (composer: string): string => `outbox.${composer}`;
+
+export function leaveOutbox(composer: string, { idempotencyKey }: Outgoing): void {
+  const others = readDraft<Outgoing[]>(outboxDraft(composer))?.filter((one) => one.idempotencyKey !== idempotencyKey);
+  writeDraft(outboxDraft(composer), others?.length ? others : null);
+}
+
+/** Puts a message back before whatever was typed since. */
+export function takeBack(composer: string, content: string): void {
+  const typed = readDraft<string>(textDraft(composer));
+  writeDraft(textDraft(composer), typed ? `${content}\n${typed}` : content);
+}
+
+/** Gives a new thread the context of its first message, and what was typed while that was sent. */
+export function handOver(from: string, to: string): void {
+  writeDraft(contextDraft(to), readDraft(contextDraft(from)));
+  writeDraft(textDraft(to), readDraft(textDraft(from)));
+  writeDraft(textDraft(from), null);
+}
