@@ -32,6 +32,8 @@ export interface Caller {
   expiresAt: number | null;
   /** Whether the request may still be refused for overload. It may not once its command has taken effect. */
   refusable?: boolean;
+  /** Set if the request only reads. */
+  size?: "read" | undefined;
 }
 
 export const ALL_AGENTS = ["*"];

@@ -1,6 +1,6 @@
-// A transaction waits for its owner's share of the pool. One that moves many bytes also needs a turn of the throttle,
-// and it learns that only on the way. It must not wait while it holds locks, so if the turn is not free it is rolled
-// back, waits, and runs again.
+// A transaction waits for its owner's share of the pool. One that moves many bytes, or is a slow read, also needs a turn
+// of the throttle, and it learns that only on the way. It must not wait while it holds locks, so it is then rolled back,
+// waits, and runs again.
 import { Socket } from "node:net";
 import type pg from "pg";
 import type { Release, Waiting } from "../concurrency/fair-queue.ts";
@@ -17,11 +17,23 @@ const LARGE_BYTES = 2.5 * MIB;
 const TURN_MS_PER_MIB = 40;
 const PLACE_MS_PER_MIB = 80;
 
+/** A read whose statement takes longer than this needs a turn. */
+const SLOW_MS = 250;
+/** A read that waits for Postgres longer than this keeps its place for a multiple of the excess. */
+const QUICK_MS = 30;
+const PLACE_MS_PER_MS = 4;
+
 /** Ends a transaction that has turned out to be large while its owner has no turn. */
 export class NeedsTurn extends Error {}
 
 /** One transaction's place in the pool, and the count of the bytes that it moves. */
 export interface Admission {
+  /** How long a statement may take, or 0 for ever. */
+  statementMs: number;
+  /** Whether a statement that takes longer only shows that the transaction needs a turn. */
+  isTrial: boolean;
+  /** Takes a turn. Returns the error with which the transaction must end if none is free. */
+  takeTurn(): Error | undefined;
   /** Counts a statement's values. Returns the error with which the transaction must end, if it must. */
   countSent(values: unknown[]): Error | undefined;
   /** Counts what arrives on the client's connection, and ends the connection with an error if that must stop. */
@@ -30,8 +42,11 @@ export interface Admission {
 }
 
 export interface Terms extends Waiting {
-  /** `large` takes the turn before it begins. `unbounded` is not counted. */
-  size?: "large" | "unbounded" | undefined;
+  /**
+   * `large` takes its turn before it begins, and `unbounded` has no limit on bytes or time. A `read` waits for no lock,
+   * so if it is slow, it is a burden on Postgres.
+   */
+  size?: "read" | "large" | "unbounded" | undefined;
 }
 
 /** The size to announce for a transaction that is known to move about this much. */
@@ -51,17 +66,32 @@ export async function admit(db: Database, owner: Owner, terms: Terms): Promise<A
     throw error;
   });
   let [sent, received] = [0, 0];
+  const isTrial = terms.size === "read" && !db.embedded;
+  const idleAtStart = performance.nodeTiming.idleTime;
   let unwatch: Release | undefined;
+
+  function takeTurn(): Error | undefined {
+    turn ??= heavySteps.tryTake(owner);
+    return turn ? undefined : new NeedsTurn();
+  }
 
   function check(): Error | undefined {
     if (terms.size === "unbounded" || sent + received <= LARGE_BYTES) return undefined;
     // Postgres sends binary data as two hex digits for each byte.
     if (received > 2 * MAX_LOAD_BYTES) return tooLargeToLoad("What was asked for", "Ask for less, as with limit.");
-    turn ??= heavySteps.tryTake(owner);
-    return turn ? undefined : new NeedsTurn();
+    return takeTurn();
+  }
+
+  /** A read's time is taken from the event loop's idle time, so that a busy process does not make it look slow. */
+  function pauseMs(mib: number): number {
+    const waitedMs = isTrial ? Math.min(performance.nodeTiming.idleTime - idleAtStart, SLOW_MS) : 0;
+    return Math.max(Math.min(mib, LARGE_BYTES / MIB) * PLACE_MS_PER_MIB, (waitedMs - QUICK_MS) * PLACE_MS_PER_MS);
   }
 
   return {
+    statementMs: isTrial ? SLOW_MS : terms.size === "unbounded" ? 0 : db.statementMs,
+    isTrial,
+    takeTurn,
     countSent(values) {
       sent += sizeOf(values);
       return check();
@@ -84,7 +114,7 @@ export async function admit(db: Database, owner: Owner, terms: Terms): Promise<A
       if (turn) releaseAfter(mib * TURN_MS_PER_MIB, owner, turn);
       // With one or two connections, a place that stays taken would hold up everybody.
       if (turn || db.pool.options.max <= 2) place();
-      else releaseAfter(Math.min(mib, LARGE_BYTES / MIB) * PLACE_MS_PER_MIB, owner, place);
+      else releaseAfter(pauseMs(mib), owner, place);
     },
   };
 }

@@ -4,7 +4,7 @@ import { type Owner, SERVER } from "../concurrency/owner.ts";
 import { noteActivity } from "../concurrency/throttle.ts";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
 import type { Appended } from "../events/appended.ts";
-import { type Admission, admit, NeedsTurn, type Terms } from "./admission.ts";
+import { type Admission, admit, NeedsTurn, sizeFor, type Terms } from "./admission.ts";
 import { batch } from "./batch.ts";
 import { type Database, isReachable } from "./database.ts";
 import type { Result } from "./pipelined-query.ts";
@@ -37,6 +37,8 @@ export interface Tx extends Transaction {
   readonly scope: TenantScope;
   /** The same transaction without an end user's restriction, for counting against the tenant's limits. */
   readonly tenantWide: Queryable;
+  /** Says that the statements to come move this much inside Postgres. If that is much, they need a turn and may take long. */
+  expectWork(bytes: number): void;
 }
 
 /** An open transaction that sees every tenant. Only `asSystem` makes one, for the `system-sql.ts` files. */
@@ -46,9 +48,10 @@ export interface SystemTx extends Transaction {
 
 /**
  * Runs `work` in a transaction of its own, whose scope is already chosen. With "readOnly" it must write nothing and
- * take one round trip, as it runs in a `batch` that ends with the commit.
+ * take one round trip, as it runs in a `batch` that ends with the commit. A "search" may write a little, but its time
+ * goes into reading.
  */
-export type Transact = <T>(work: (tx: Tx) => Promise<T>, mode?: "readOnly") => Promise<T>;
+export type Transact = <T>(work: (tx: Tx) => Promise<T>, mode?: "readOnly" | "search") => Promise<T>;
 
 /**
  * The transaction commits when this resolves, or sooner if it ends its last `batch` with `commit`. One that turns out
@@ -71,7 +74,7 @@ export interface TenantScope {
   owner?: Owner;
   /** Whether it gets a 429 when it has waited long for its share. Otherwise it waits on. */
   refusable?: boolean;
-  /** `large` saves a first try that may be in vain. `unbounded` lifts the limits on bytes and on statements' time. */
+  /** What is known of its cost. */
   size?: Terms["size"];
 }
 
@@ -116,7 +119,7 @@ async function transaction<T>(db: Database, { pool, scope, admission }: Opening,
 
   // Behind a failed statement the others only fail because the transaction is aborted, so all get the first error.
   function fail(error: unknown): never {
-    firstError ??= translate(error);
+    firstError ??= admission?.isTrial && isStatementTimeout(error) ? new NeedsTurn() : translate(error);
     throw firstError;
   }
   function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {
@@ -165,7 +168,7 @@ async function transaction<T>(db: Database, { pool, scope, admission }: Opening,
       db.embedded ? "0" : "5s",
       scope?.agents ?? [],
       scope?.folders ?? [],
-      scope && scope.size !== "unbounded" ? db.statementMs : 0,
+      admission?.statementMs ?? 0,
     ],
   );
   scoping.then(
@@ -182,6 +185,11 @@ async function transaction<T>(db: Database, { pool, scope, admission }: Opening,
     signal: (topic: string, appended?: Appended) =>
       appended ? effects.push(() => db.signals.send(topic, appended)) : signals.add(topic),
     afterCommit: (effect: () => void) => effects.push(effect),
+    expectWork(bytes: number) {
+      if (!sizeFor(bytes)) return;
+      firstError ??= admission?.takeTurn();
+      void allowLongStatements({ query }).catch(() => {});
+    },
     unscoped: as("none"),
     tenantWide: as(db.roles.tenant),
   };

@@ -1,6 +1,7 @@
 import type {
   FastifyBaseLogger,
   FastifyInstance,
+  FastifyRequest,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
@@ -26,6 +27,12 @@ export const forKeys = (...scopes: Scope[]): { access: Access } => ({ access: { 
 
 /** Route config for API keys and end users' tokens with one of `scopes`. */
 export const forKeysAndTokens = (...scopes: Scope[]): { access: Access } => ({ access: { scopes, tokens: true } });
+
+/** Whether a request changes nothing, as its method or its route's scope says. */
+export function onlyReads({ method, routeOptions }: FastifyRequest): boolean {
+  const { access } = routeOptions.config;
+  return method === "GET" || (typeof access === "object" && access.scopes.join() === "read");
+}
 
 export type Api = FastifyInstance<
   RawServerDefault,

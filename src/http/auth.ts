@@ -7,7 +7,7 @@ import { digestOf } from "../auth/keys-sql.ts";
 import { anyTenantAllows } from "../auth/system-sql.ts";
 import { isToken } from "../auth/tokens.ts";
 import { Problem } from "../errors.ts";
-import type { Api } from "./access.ts";
+import { type Api, onlyReads } from "./access.ts";
 import { chargeRequest } from "./rate-limit.ts";
 import type { Services } from "./services.ts";
 
@@ -74,7 +74,7 @@ export async function guardRoutes(api: Api, services: Services): Promise<void> {
       throw new Problem("forbidden", "This route needs an API key, not an end user's token.");
     }
     requireScope(caller, access.scopes, "This route");
-    request.caller = caller;
+    request.caller = onlyReads(request) ? { ...caller, size: "read" } : caller;
   }
 
   await api.register(cors, {

@@ -5,7 +5,7 @@ import { overloaded, type Release } from "../concurrency/fair-queue.ts";
 import { memory, REQUEST_WAIT_MS, SMALL_BYTES } from "../concurrency/memory.ts";
 import { type Owner, runAs, SERVER } from "../concurrency/owner.ts";
 import { waitForTurn } from "../concurrency/throttle.ts";
-import type { Api } from "./access.ts";
+import { type Api, onlyReads } from "./access.ts";
 
 /** What a response that is a stream holds at a time. */
 const STREAM_BYTES = 2 ** 20;
@@ -43,19 +43,27 @@ function admitBody(request: FastifyRequest, body: Readable): Readable {
   const announced = Number(request.headers["content-length"] ?? bodyLimit);
   const waiting = { refuseAfterMs: REQUEST_WAIT_MS };
   let size = 0;
+  let refusal: Error | undefined;
   const admitted = new Transform({
     transform(chunk: Buffer, _encoding, done) {
       const wasSmall = size <= SMALL_BYTES;
       size += chunk.length;
+      // A refused body is dropped as it comes, since many clients read no answer before they have sent all.
+      if (refusal) return done(size > bodyLimit ? refusal : null);
       if (!wasSmall || size <= SMALL_BYTES) return done(null, chunk);
-      const taking = memory.requests.take(owner, Math.min(announced, bodyLimit), waiting);
-      taking.then(holding.keep).then(() => done(null, chunk), done);
+      memory.requests
+        .take(owner, Math.min(announced, bodyLimit), waiting)
+        .then(holding.keep, (error) => (refusal = error))
+        .then(() => done(null, chunk));
     },
-    flush: (done) => void waitForTurn(owner, size, waiting).then(() => done(), done),
+    flush(done) {
+      if (refusal) done(refusal);
+      else waitForTurn(owner, size, waiting).then(() => done(), done);
+    },
   });
   holdings.set(request, holding);
-  // Fastify stops listening when it has refused the body. The rest is then dropped, so that the client reads the refusal.
-  admitted.on("error", () => body.unpipe().resume());
+  // Fastify stops listening once it has refused the body, and an error that nobody hears ends the process.
+  admitted.on("error", () => {});
   return body.on("error", (error) => admitted.destroy(error)).pipe(admitted);
 }
 
@@ -65,13 +73,7 @@ function mayBeLarge({ headers, routeOptions }: FastifyRequest): boolean {
   return headers["transfer-encoding"] !== undefined || (announced > SMALL_BYTES && announced <= routeOptions.bodyLimit);
 }
 
-/** Whether the request changed nothing, so that refusing its response loses nothing. */
-function onlyReads({ method, routeOptions }: FastifyRequest): boolean {
-  const { access } = routeOptions.config;
-  return method === "GET" || (typeof access === "object" && access.scopes.join() === "read");
-}
-
-/** A response that is already in memory cannot wait for room, so it is refused if it may be. */
+/** A response that is already in memory cannot wait for room, so it is refused if that loses nothing. */
 async function admitResponse(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<void> {
   const owner = ownerOf(request);
   const release =

@@ -64,7 +64,10 @@ class TenantStore extends BaseStore {
   /** Each operation commits by itself, in order: two runs that write the same items in opposite orders cannot deadlock. */
   async batch<Operations extends Operation[]>(operations: Operations): Promise<OperationResults<Operations>> {
     const results: unknown[] = [];
-    for (const work of operations.map(prepare)) results.push(await this.#transact(work));
+    for (const [at, work] of operations.map(prepare).entries()) {
+      const isOneItem = "key" in (operations[at] as Operation);
+      results.push(await this.#transact(work, isOneItem ? undefined : "search"));
+    }
     return results as OperationResults<Operations>;
   }
 }
@@ -83,12 +86,14 @@ const POLICY_VIOLATION = "42501";
 /** The store that tools get as `runtime.store`. It holds the items of the `/store` routes, less those of other users. */
 export function createStore(transact: Transact, userId: string | null): BaseStore {
   if (userId === null) return new TenantStore(transact);
-  return new TenantStore((work) =>
-    transact(async (tx) => (await batch([() => keepToUser(tx, userId), () => work(tx)]))[1]).catch((error: unknown) => {
-      if (!isSqlError(error) || error.code !== POLICY_VIOLATION) throw error;
-      throw new Error(
-        `Items under ["users", …] are each one user's. Write this user's under runScope(runtime).user_namespace.`,
-      );
-    }),
+  return new TenantStore((work, mode) =>
+    transact(async (tx) => (await batch([() => keepToUser(tx, userId), () => work(tx)]))[1], mode).catch(
+      (error: unknown) => {
+        if (!isSqlError(error) || error.code !== POLICY_VIOLATION) throw error;
+        throw new Error(
+          `Items under ["users", …] are each one user's. Write this user's under runScope(runtime).user_namespace.`,
+        );
+      },
+    ),
   );
 }

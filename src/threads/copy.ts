@@ -24,6 +24,7 @@ export async function copyThread(tx: Tx, caller: Caller, threadId: string): Prom
     () => measureCheckpoints(tx, threadId),
   ]);
   await requireRoom(tx, { userId: source.user_id }, "The copy", fileBytes + historyBytes + jsonBytes(source.metadata));
+  tx.expectWork(fileBytes + historyBytes);
   const { thread_id: copyId } = await insertThread(tx, { ...source, thread_id: crypto.randomUUID() });
   await batch([
     () => copyThreadFiles(tx, threadId, copyId),

@@ -40,7 +40,7 @@ export function openFence(
       // Once the commit is on its way, nobody knows whether the work is done.
       let committing = false;
       const once = (): ReturnType<typeof work> =>
-        asTenant(db, terms, async (tx, commit) => {
+        asTenant(db, { ...terms, size: terms.size ?? (mode && "read") }, async (tx, commit) => {
           let working!: ReturnType<typeof work>;
           // The work's own error is thrown below, so that a lost lease comes first.
           const start = (): Promise<unknown> => {

@@ -1,5 +1,6 @@
 import pg from "pg";
 import { onTestFinished } from "vitest";
+import { heavySteps } from "../../src/concurrency/throttle.ts";
 import { describeOnPostgres, expect, signal, type TestDatabase, test, until } from "../support/index.ts";
 
 /** Makes every statement on the threads wait, as a slow one would, until the returned function is called. */
@@ -87,6 +88,30 @@ describeOnPostgres("the pool of connections", () => {
     go.fire();
     expect((await live.ended(run)).output).toBe("one two three");
     expect(model.requestsFor(script)).toHaveLength(1);
+  });
+
+  test("runs a tenant's slow reads one at a time, and its quick ones meanwhile", async ({
+    newDatabase,
+    startServer,
+    newTenant,
+  }) => {
+    const db = await newDatabase();
+    const server = await startServer({ env: db.storage });
+    const tenant = await newTenant({}, { server });
+    const rival = new pg.Client(db.url).on("error", () => {});
+    await rival.connect();
+    onTestFinished(() => rival.end());
+    await rival.query("begin; lock table deephost.secrets");
+
+    const reads = times(5, () => tenant.get("/secrets"));
+    await until(
+      "all but one to wait for a turn",
+      async () => heavySteps.waiting() === 4 && (await db.sql(WAITING)).length === 1,
+    );
+    expect((await tenant.get("/threads")).data).toEqual([]);
+    await rival.query("rollback");
+
+    expect((await reads).map(({ data }) => data.length)).toEqual([1, 1, 1, 1, 1]);
   });
 
   test("stops a statement at its time limit with a 429, and nothing takes effect", async ({

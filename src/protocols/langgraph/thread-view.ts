@@ -48,7 +48,10 @@ export async function toSdkThreads(reader: Reader, threads: ThreadView[], search
     shown.push({ ...pick(whole, select), extracted: extract && Object.fromEntries(paths) });
     bytes += JSON.stringify(shown.at(-1)).length;
     if (bytes > MAX_LIST_BYTES) {
-      throw new Problem("too_large", "These threads' values pass 64 MiB. Lower limit, or leave them out with select.");
+      throw new Problem(
+        "too_large",
+        `These threads' values pass ${MAX_LIST_BYTES / 2 ** 20} MiB. Lower limit, or leave them out with select.`,
+      );
     }
   }
   return shown;
