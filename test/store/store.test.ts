@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { tool } from "langchain";
 import pg from "pg";
 import { z } from "zod";
+import { createFairQueue } from "../../src/concurrency/fair-queue.ts";
 import { indexedText, toComparable } from "../../src/store/filter-sql.ts";
 import { deleteExpiredItems } from "../../src/store/system-sql.ts";
 import { type ApiClient, call, describeOnPostgres, expect, test, until } from "../support/index.ts";
@@ -275,7 +276,7 @@ describeOnPostgres("items whose rows the test changes", () => {
     expect((await store.listNamespaces()).namespaces).toEqual([["n"]]);
     const pool = new pg.Pool({ connectionString: db.url, pipeline: true } as pg.PoolConfig);
     defer(() => pool.end());
-    await deleteExpiredItems({ pool, roles: {} } as any);
+    await deleteExpiredItems({ pool, roles: {}, places: createFairQueue("connections", 1) } as any);
     expect(await db.sql("select from store_items where tenant_id = $1", [tenant.id])).toHaveLength(3);
   });
 
