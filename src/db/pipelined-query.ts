@@ -105,6 +105,11 @@ export class PipelinedQuery extends pg.Query {
     rows.push(row);
   }
 
+  /** Each message of a COPY's output becomes a row. The chunk is a view of a buffer that pg goes on to overwrite. */
+  handleCopyData({ chunk }: { chunk: Buffer }): void {
+    this.#current().rows.push({ copied: Buffer.from(chunk) });
+  }
+
   handleCommandComplete({ text }: { text: string }): void {
     const { description, rows, resolve } = this.#current();
     const words = text.split(" ");

@@ -79,9 +79,20 @@ export function findEncoding(content: Buffer, declared?: string): string | undef
 export function decodeText(content: Buffer, declared?: string): Decoded | undefined {
   const encoding = findEncoding(content, declared);
   if (!encoding) return undefined;
+  return { text: decoderFor(encoding)(content, true), encoding };
+}
+
+/** Decodes a text whose bytes come in pieces. */
+export type Decoder = (bytes: Buffer, isLast: boolean) => string;
+
+export function decoderFor(encoding: string): Decoder {
   // Some releases of Node decode Windows-1252 as Latin-1, and iconv-lite lacks ISO-2022-JP.
-  const isNative = encoding === UTF8 || !iconv().encodingExists(encoding);
-  return { text: isNative ? new TextDecoder(encoding).decode(content) : iconv().decode(content, encoding), encoding };
+  if (encoding === UTF8 || !iconv().encodingExists(encoding)) {
+    const native = new TextDecoder(encoding);
+    return (bytes, isLast) => native.decode(bytes, { stream: !isLast });
+  }
+  const decoder = iconv().getDecoder(encoding);
+  return (bytes, isLast) => decoder.write(bytes) + ((isLast && decoder.end()) || "");
 }
 
 /** Keeps a byte order mark. */

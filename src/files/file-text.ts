@@ -6,6 +6,15 @@ import type { FileText } from "./schema.ts";
 
 export type { Requester };
 
+export function binaryFile(size: number): Problem {
+  return new Problem("unsupported_media_type", `It is a binary file of ${size} bytes.`);
+}
+
+/** A carriage return alone becomes a line feed. */
+export function withLineFeeds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
+
 /**
  * The text of a file: plain text in any common encoding, a PDF, or a Word, Excel or PowerPoint file. Only the content
  * decides which. Lines end in LF or CRLF. `charset` is the encoding that was declared with the bytes, if any.
@@ -19,9 +28,9 @@ export async function fileText(content: Buffer, requester: Requester, charset?: 
   if (type && IMAGE_TYPES.includes(type)) throw new Problem("unsupported_media_type", `It is an image (${type}).`);
   if (type) return extractDocument(content, type, requester);
   const decoded = decodeText(content, charset);
-  if (!decoded) throw new Problem("unsupported_media_type", `It is a binary file of ${content.length} bytes.`);
+  if (!decoded) throw binaryFile(content.length);
   const { text, encoding } = decoded;
-  return { text: text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text, encoding, sections: [] };
+  return { text: withLineFeeds(text), encoding, sections: [] };
 }
 
 /** `fileText` with its refusal as a value, for callers that go on without the text. */

@@ -1,9 +1,12 @@
+import { HEAD_BYTES } from "./reading.ts";
+import type { StoredFile } from "./sql.ts";
+import { textParts } from "./text-parts.ts";
 import type { RE2JS } from "re2js";
-import { startPace } from "../concurrency/pace.ts";
-import { Problem } from "../errors.ts";
+import { type Pace, startSharedPace } from "../concurrency/pace.ts";
+import { orProblem, Problem } from "../errors.ts";
 import { lineAt, plainPunctuation, rowsIn, sliceWhole } from "../text/characters.ts";
 import { compileLiteral, compileSearch, inlineLength, searchLine, searchLongLines } from "../text/line-search.ts";
-import { placeOf, type Requester, tryFileText } from "./file-text.ts";
+import { placeOf, type Requester } from "./file-text.ts";
 import type { FileInfo, FileText } from "./schema.ts";
 import type { FileTree } from "./tree.ts";
 
@@ -50,28 +53,31 @@ function excerpt(line: string, column: number): string {
   ).toString();
 }
 
-async function searchText(
-  regex: RE2JS,
-  path: string,
-  read: FileText,
-  wanted: number,
-  signal: AbortSignal,
-  literal = false,
-): Promise<Match[]> {
-  const [content, pace, longest] = [
-    literal ? plainPunctuation(read.text) : read.text,
-    startPace(),
-    inlineLength(regex),
-  ];
+/** One file's search, which goes on from each part of its text to the next. */
+interface Scan {
+  regex: RE2JS;
+  literal: boolean | undefined;
+  path: string;
+  /** The number and the first row of the next line. */
+  number: number;
+  firstRow: number;
+  pace: Pace;
+  signal: AbortSignal;
+}
+
+async function searchText(scan: Scan, read: FileText, wanted: number): Promise<Match[]> {
+  const { regex, path, pace, signal } = scan;
+  const content = scan.literal ? plainPunctuation(read.text) : read.text;
+  const longest = inlineLength(regex);
   const lines: Line[] = [];
-  for (let start = 0, number = 1, firstRow = 0, found = 0; start < content.length && found < wanted; number++) {
-    if (pace.due()) await pace.rest().then(() => signal.throwIfAborted());
+  for (let start = 0, found = 0; start < content.length && found < wanted; scan.number++) {
+    if (pace.due()) await pace.rest();
     const { end, next } = lineAt(content, start);
     const text = content.slice(start, end);
     const column = text.length > longest ? undefined : searchLine(regex, text);
-    if (column !== -1) lines.push({ text, start, number, firstRow, column });
+    if (column !== -1) lines.push({ text, start, number: scan.number, firstRow: scan.firstRow, column });
     if (column !== -1 && column !== undefined) found++;
-    firstRow += rowsIn(text.length);
+    scan.firstRow += rowsIn(text.length);
     start = next;
   }
   const long = lines.filter((line) => line.column === undefined);
@@ -149,24 +155,35 @@ export async function grep(tree: FileTree, search: Search, options: Options): Pr
   const holders: FileInfo[] = [];
   const plain = plainPunctuation(pattern);
   const mayBeLiteral = pattern.length <= MAX_LITERAL_CHARS && /[()[\]{}+*?^$\\'" -]/.test(plain);
-  const pace = startPace();
+  const { signal } = stop;
+  const pace = startSharedPace(signal);
+
+  /** Returns why a part of the file was not searched, if one was not. */
+  async function searchFile(head: StoredFile, regex: RE2JS): Promise<string | undefined> {
+    const { content: _, ...file } = head;
+    const scan = { regex, literal: found.literal, path: file.path, number: 1, firstRow: 0, pace, signal };
+    const enough = Math.min(matches.length + perFile, maxMatches + 1);
+    let cause: string | undefined;
+    for await (const read of textParts(tree, head, { tenantId, signal })) {
+      cause = blankPages(read);
+      const wanted = enough - matches.length;
+      matches.push(...(await searchText(scan, read, wanted)).slice(0, wanted));
+      if (matches.length === enough) break;
+      const mayHold = mayBeLiteral && matches.length === 0 && !found.literal && holders.at(-1) !== file;
+      if (mayHold && plainPunctuation(read.text).includes(plain)) holders.push(file);
+    }
+    return cause;
+  }
 
   async function searchFiles(files: AsyncIterable<FileInfo> | FileInfo[], expression: RE2JS): Promise<void> {
-    for await (const { content, ...file } of tree.readEach(files)) {
+    for await (const head of tree.readEach(files, HEAD_BYTES)) {
       if (pace.due()) await pace.rest();
-      stop.signal.throwIfAborted();
+      signal.throwIfAborted();
       found.searched++;
-      const read = await tryFileText(content, { tenantId, signal: stop.signal });
-      const cause = read instanceof Problem ? read.message : blankPages(read);
-      if (cause && !found.literal) unsearched.push({ path: file.path, cause });
-      if (read instanceof Problem) continue;
-      const wanted = Math.min(perFile, maxMatches + 1 - matches.length);
-      matches.push(
-        ...(await searchText(expression, file.path, read, wanted, stop.signal, found.literal)).slice(0, wanted),
-      );
+      const outcome = await orProblem(() => searchFile(head, expression));
+      const cause = outcome instanceof Problem ? outcome.message : outcome;
+      if (cause && !found.literal) unsearched.push({ path: head.path, cause });
       if (matches.length > maxMatches) return;
-      if (mayBeLiteral && matches.length === 0 && !found.literal && plainPunctuation(read.text).includes(plain))
-        holders.push(file);
     }
   }
 

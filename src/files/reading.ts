@@ -9,6 +9,7 @@ import type { FileInfo } from "./schema.ts";
 import {
   findContents,
   findFileInfos,
+  findPiece,
   type ListedFile,
   listFiles,
   listFilesByEnding,
@@ -32,7 +33,11 @@ export interface FolderEntry {
 const FIRST_PAGE = 200;
 const PAGE = 1000;
 const BATCH_FILES = 250;
-const BATCH_BYTES = 2 * 1024 * 1024;
+const BATCH_BYTES = 512 * 1024;
+/** This much of a file comes with its row. The rest comes in pieces, each in a transaction of its own. */
+export const HEAD_BYTES = 256 * 1024;
+const PIECE_BYTES = 1024 * 1024;
+const READ_TRIES = 3;
 
 /**
  * A file of an internal folder can be read by whoever was told its path, which cannot be guessed. Listing
@@ -54,9 +59,51 @@ export async function statFile(view: View, text: string): Promise<FileInfo | und
   return info;
 }
 
-export function readFiles(view: View, texts: string[], maxBytes: number | undefined): Promise<StoredFile[]> {
+/** Those of the files that exist, each with its first bytes. */
+function readHeads(view: View, texts: string[], maxBytes: number): Promise<StoredFile[]> {
   const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
-  return view.transact((tx) => findContents(tx, wanted, maxBytes), "readOnly");
+  return view.transact((tx) => findContents(tx, wanted, Math.min(maxBytes, HEAD_BYTES)), "readOnly");
+}
+
+/** The file was replaced or deleted between two of its pieces. */
+export class FileChanged extends Problem {
+  constructor() {
+    super("conflict", "The file was changed while it was being read. Try again.");
+  }
+}
+
+/** The content that `head` is the start of, up to `end`. Throws `FileChanged` in place of a piece of other content. */
+export async function* readPieces(view: View, head: StoredFile, end = head.size): AsyncGenerator<Buffer> {
+  const mount = mountOf(view.mounts, readablePath(view, head.path));
+  yield head.content;
+  for (let start = head.content.length; start < end; start += PIECE_BYTES) {
+    const length = Math.min(PIECE_BYTES, end - start);
+    const piece = await view.transact((tx) => findPiece(tx, mount, head, start, length), "readOnly");
+    if (!piece) throw new FileChanged();
+    yield piece;
+  }
+}
+
+/** Reads the rest of a file, up to `maxBytes`. It starts again if the file is replaced meanwhile. */
+async function complete(view: View, head: StoredFile, maxBytes: number, tries = 1): Promise<StoredFile | undefined> {
+  const length = Math.min(head.size, maxBytes);
+  if (head.content.length >= length) return head;
+  const content = Buffer.allocUnsafe(length);
+  let at = 0;
+  try {
+    for await (const piece of readPieces(view, head, length)) at += piece.copy(content, at);
+    return { ...head, content };
+  } catch (error) {
+    if (!(error instanceof FileChanged) || tries === READ_TRIES) throw error;
+    const [newer] = await readHeads(view, [head.path], maxBytes);
+    return newer && complete(view, newer, maxBytes, tries + 1);
+  }
+}
+
+/** A file with its content, or with the first `maxBytes` of it. */
+export async function findFile(view: View, text: string, maxBytes = Infinity): Promise<StoredFile | undefined> {
+  const [head] = await readHeads(view, [text], maxBytes);
+  return head && complete(view, head, maxBytes);
 }
 
 /** Every file that the glob may match, found by its ending. Nothing if there are too many for that to help. */
@@ -110,21 +157,27 @@ export async function take<T>(items: AsyncIterable<T>, count: number): Promise<T
   return taken;
 }
 
-/** Reads files a few megabytes at a time. One that has been deleted meanwhile is left out. */
+/** Reads files in batches, and a large one only when its turn comes. One that has been deleted meanwhile is left out. */
 export async function* loadFiles(
   view: View,
   files: AsyncIterable<FileInfo> | FileInfo[],
-  maxBytes?: number,
+  maxBytes = Infinity,
 ): AsyncGenerator<StoredFile> {
   const paths: string[] = [];
+  async function* readBatch(): AsyncGenerator<StoredFile> {
+    for (const head of await readHeads(view, paths.splice(0), maxBytes)) {
+      const file = await complete(view, head, maxBytes);
+      if (file) yield file;
+    }
+  }
   let bytes = 0;
   for await (const { path, size } of files) {
-    bytes += Math.min(size, maxBytes ?? size);
+    bytes += Math.min(size, maxBytes, HEAD_BYTES);
     if (paths.push(path) < BATCH_FILES && bytes < BATCH_BYTES) continue;
-    yield* await readFiles(view, paths.splice(0), maxBytes);
+    yield* readBatch();
     bytes = 0;
   }
-  if (paths.length > 0) yield* await readFiles(view, paths, maxBytes);
+  if (paths.length > 0) yield* readBatch();
 }
 
 /** What lies directly in a folder, in path order. A folder shows if it is a readable mount or holds a readable file. */

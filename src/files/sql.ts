@@ -1,3 +1,4 @@
+import { findBytes } from "../db/binary.ts";
 import pg from "pg";
 import { batch } from "../db/batch.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
@@ -74,11 +75,11 @@ export async function getDigest(
   return onlyRow(result);
 }
 
-/** Those of `wanted` that exist, in order, with their content or only the first `maxBytes` of it. */
+/** Those of `wanted` that exist, in order, each with the first `maxBytes` of its content. */
 export async function findContents(
   tx: Tx,
   wanted: (Space & { path: string })[],
-  maxBytes = 2 ** 30,
+  maxBytes: number,
 ): Promise<StoredFile[]> {
   const { rows } = await tx.query<StoredFile>(
     `select f.* from unnest(${["$1", "$2", "$3"].map(unsized)}) r (scope, owner, path), lateral (
@@ -88,6 +89,22 @@ export async function findContents(
     [...(["scope", "owner", "path"] as const).map((key) => wanted.map((file) => file[key])), maxBytes],
   );
   return rows;
+}
+
+/** `length` bytes of a file from `start` on, unless it has been replaced or deleted. Postgres reads only those. */
+export function findPiece(
+  tx: Tx,
+  { scope, owner }: Space,
+  { path, etag }: FileInfo,
+  start: number,
+  length: number,
+): Promise<Buffer | undefined> {
+  return findBytes(
+    tx,
+    `select substring(content from $5::int + 1 for $6::int) from files
+     where scope = $1 and owner = $2 and path = $3 and etag = $4`,
+    [scope, owner, path, etag, start, length],
+  );
 }
 
 /**

@@ -1,3 +1,8 @@
+import { Readable } from "node:stream";
+import { waitForTurn } from "../concurrency/throttle.ts";
+import { HEAD_BYTES } from "./reading.ts";
+import { withRoom } from "./room.ts";
+import type { StoredFile } from "./sql.ts";
 import { posix } from "node:path";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { Problem } from "../errors.ts";
@@ -9,7 +14,7 @@ import { toPath } from "./paths.ts";
 import type { DownloadQuery, FileInfo } from "./schema.ts";
 import type { FileTree } from "./tree.ts";
 
-type FileRequest = Pick<FastifyRequest, "headers" | "body"> & { params: { "*": string } };
+type FileRequest = Pick<FastifyRequest, "headers" | "body" | "method"> & { params: { "*": string } };
 type DownloadRequest = FileRequest & Pick<FastifyRequest, "caller"> & { query: DownloadQuery };
 
 const TEXT_WAIT_MS = 60_000;
@@ -33,9 +38,13 @@ async function sendText(
   { caller, params }: DownloadRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  const { path, content } = await tree.read(params["*"]);
+  const { path, size } = await tree.read(params["*"], 0);
   const signal = AbortSignal.timeout(TEXT_WAIT_MS);
-  const read = await tryFileText(content, { tenantId: caller.tenantId, signal }).catch((error) => {
+  const read = await withRoom(size, signal, async () => {
+    const { content } = await tree.read(path);
+    await waitForTurn(caller, size, { signal });
+    return tryFileText(content, { tenantId: caller.tenantId, signal });
+  }).catch((error) => {
     throw signal.aborted ? new Problem("unavailable", "Too many documents are waiting to be read.", 10) : error;
   });
   if (read instanceof Problem) throw new Problem("invalid", `${path} cannot be read as text. ${read.message}`);
@@ -51,11 +60,15 @@ export async function download(
   const { params, headers } = request;
   const known = headers["if-none-match"];
   const current = known === undefined ? undefined : await tree.stat(params["*"]);
-  const file = current && namesTag(known ?? "", current) ? current : await tree.read(params["*"]);
+  const file = current && namesTag(known ?? "", current) ? current : await tree.read(params["*"], HEAD_BYTES);
   checkIfMatch(headers, "file", file);
   reply.headers({ etag: file.etag, "cache-control": "private, no-cache" });
   if (!("content" in file)) return reply.code(304).send();
-  return reply.headers({ ...DOWNLOAD_HEADERS, "content-disposition": attachment(file.path) }).send(file.content);
+  const head = file as StoredFile;
+  reply.headers({ ...DOWNLOAD_HEADERS, "content-disposition": attachment(head.path), "content-length": head.size });
+  if (head.content.length === head.size) return reply.send(head.content);
+  // A piece is read when the client has taken the last. If the file changes meanwhile, the response is cut off.
+  return reply.send(Readable.from(request.method === "HEAD" ? [] : tree.pieces(head), { objectMode: false }));
 }
 
 /** A SKILL.md must be usable, unless it is a thread's own file that no agent takes for a skill. */

@@ -5,7 +5,7 @@ import { type Mount, mountOf, type Owners, threadMounts } from "./mounts.ts";
 import type { MountsSpec, PermissionSpec } from "./mounts-schema.ts";
 import { isInternal, toFolder, toPath } from "./paths.ts";
 import { compilePermission } from "./permissions.ts";
-import { type FolderEntry, findFiles, listEntries, loadFiles, readFiles, statFile, walkFiles } from "./reading.ts";
+import { type FolderEntry, findFile, findFiles, listEntries, loadFiles, readPieces, statFile, walkFiles } from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
 import type { StoredFile } from "./sql.ts";
 import { noSuchFile, type Precondition, removePath, updateFile, type WritableView, writeFile } from "./writing.ts";
@@ -18,6 +18,8 @@ export interface FileTree {
   stat(path: string): Promise<FileInfo | undefined>;
   /** With `maxBytes`, `content` is only the start of the file. */
   read(path: string, maxBytes?: number): Promise<StoredFile>;
+  /** The whole content of a file whose start has been read, a piece at a time. Throws if the file changes meanwhile. */
+  pieces(head: StoredFile): AsyncIterable<Buffer>;
   /** Reads the files of a list in batches, so that they are never all in memory. */
   readEach(files: AsyncIterable<FileInfo> | FileInfo[], maxBytes?: number): AsyncIterable<StoredFile>;
   /** Creates or replaces a file. Text is saved as UTF-8. */
@@ -61,10 +63,11 @@ export function mountTree(
   return {
     stat: (path) => statFile(view, path),
     async read(path, maxBytes) {
-      const [file] = await readFiles(view, [path], maxBytes);
+      const file = await findFile(view, path, maxBytes);
       if (file) return file;
       throw noSuchFile(toPath(path));
     },
+    pieces: (head) => readPieces(view, head),
     readEach: (files, maxBytes) => loadFiles(view, files, maxBytes),
     write: (path, content, precondition) => writeFile(view, path, content, precondition),
     update: (path, change) => updateFile(view, path, change),

@@ -7,9 +7,9 @@ import { MAX_FILE_BYTES } from "../schema/common.ts";
 import { justAfter, type Mount, mountOf } from "./mounts.ts";
 import { PAST_ALL, toFolder, toPath } from "./paths.ts";
 import type { Permission } from "./permissions.ts";
-import { readablePath, type View } from "./reading.ts";
+import { findFile, HEAD_BYTES, readablePath, type View } from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
-import { deleteFiles, findContents, findFileInfos, holdsFiles, listFiles, lockSpace, saveFile } from "./sql.ts";
+import { deleteFiles, findFileInfos, holdsFiles, listFiles, lockSpace, saveFile } from "./sql.ts";
 
 /** What the functions that change a tree need. */
 export interface WritableView extends View {
@@ -49,8 +49,13 @@ export function etagOf(sha256: string): string {
   return `"${sha256.slice(0, 32)}"`;
 }
 
-function withEtag(path: string, content: Buffer): { path: string; content: Buffer; etag: string } {
-  return { path, content, etag: etagOf(createHash("sha256").update(content).digest("hex")) };
+async function withEtag(path: string, content: Buffer): Promise<{ path: string; content: Buffer; etag: string }> {
+  const [hash, pace] = [createHash("sha256"), startPace()];
+  for (let at = 0; at < content.length; at += HEAD_BYTES) {
+    if (pace.due()) await pace.rest();
+    hash.update(content.subarray(at, at + HEAD_BYTES));
+  }
+  return { path, content, etag: etagOf(hash.digest("hex")) };
 }
 
 /** The folders between `root` and a path, without their final slashes, and then the path. */
@@ -70,7 +75,7 @@ export async function writeFile(
   const mount = writableMount(view, path);
   const content = typeof data === "string" ? Buffer.from(data) : Buffer.from(data.buffer, data.byteOffset, data.length);
   checkFileSize(path, content.length);
-  const written = withEtag(path, content);
+  const written = await withEtag(path, content);
   return view.transact(async (tx) => {
     const [, files, isFolder] = await batch([
       () => lockSpace(tx, mount),
@@ -100,11 +105,12 @@ export async function updateFile(
   const path = readablePath(view, text);
   const mount = writableMount(view, path);
   return view.transact(async (tx) => {
-    const [, [current]] = await batch([() => lockSpace(tx, mount), () => findContents(tx, [{ ...mount, path }])]);
+    const inTx: View = { ...view, transact: (work) => work(tx) };
+    const [, current] = await batch([() => lockSpace(tx, mount), () => findFile(inTx, path)]);
     if (!current) throw noSuchFile(path);
     const content = change(current.content);
     checkFileSize(path, content.length);
-    return saveFile(tx, mount, withEtag(path, content), current.size);
+    return saveFile(tx, mount, await withEtag(path, content), current.size);
   });
 }
 

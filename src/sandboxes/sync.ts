@@ -1,3 +1,6 @@
+import { currentOwner } from "../concurrency/owner.ts";
+import { waitForTurn } from "../concurrency/throttle.ts";
+import { withRoom } from "../files/room.ts";
 import { orProblem, Problem, type ProblemCode } from "../errors.ts";
 import { pathFault, showPath, toPath } from "../files/paths.ts";
 import type { FileInfo } from "../files/schema.ts";
@@ -64,9 +67,12 @@ export async function copyIn(
   for (const batch of batches(stale)) await machine.remove(batch.map(({ path }) => path));
   for (const batch of batches(missing)) {
     signal.throwIfAborted();
-    const files: FileContent[] = [];
-    for await (const { path, content } of tree.readEach(batch)) files.push({ path, content });
-    await machine.put(files);
+    await withRoom(bytesOf(batch), signal, async () => {
+      const files: FileContent[] = [];
+      for await (const { path, content } of tree.readEach(batch)) files.push({ path, content });
+      await waitForTurn(currentOwner(), bytesOf(batch), { signal });
+      await machine.put(files);
+    });
   }
   // Listed again, so that a file which failed to arrive is not later taken for one that the command deleted.
   return { before: snapshotOf(stale.length + missing.length > 0 ? await machine.list() : held), absent };
@@ -106,8 +112,7 @@ export async function copyOut(
   const unsavedFor = (...codes: ProblemCode[]): MachineFile[] =>
     [...unsaved].filter(([, { code }]) => codes.includes(code)).map(([file]) => file);
 
-  const save = async (files: MachineFile[]): Promise<void> => {
-    for (const batch of batches(files)) {
+  const saveBatch = async (batch: MachineFile[]): Promise<void> => {
       const fetched = await machine.get(batch.map(({ path }) => path));
       const contents = new Map(fetched.map(({ path, content }) => [path, content]));
       for (const file of batch) {
@@ -119,7 +124,9 @@ export async function copyOut(
         if (outcome instanceof Problem) unsaved.set(file, outcome);
         else unsaved.delete(file);
       }
-    }
+  };
+  const save = async (files: MachineFile[]): Promise<void> => {
+    for (const batch of batches(files)) await withRoom(bytesOf(batch), signal, () => saveBatch(batch));
   };
 
   const changed = [...after].filter(([path, file]) => before.get(path)?.sha256 !== file.sha256).map(([, file]) => file);

@@ -47,9 +47,10 @@ export async function readStateFiles(
   const files = await findContents(
     tx,
     wanted.map(({ path }) => ({ ...space, path })),
+    MAX_FILE_BYTES,
   );
   const entries = files
-    .filter(({ content }) => isUtf8(content))
+    .filter(({ content, size }) => content.length === size && isUtf8(content))
     .map(({ path, content, updated_at }) => [
       path,
       { content: content.toString(), mimeType: "text/plain", created_at: updated_at, modified_at: updated_at },

@@ -6,7 +6,7 @@ import { editFile } from "../../files/edit.ts";
 import type { Requester } from "../../files/file-text.ts";
 import { type Found, grep, type Match } from "../../files/grep.ts";
 import { showPath, toFolder } from "../../files/paths.ts";
-import { take } from "../../files/reading.ts";
+import { HEAD_BYTES, take } from "../../files/reading.ts";
 import { WRITING_FILE_TOOLS } from "../../files/tool-names.ts";
 import type { FileTree } from "../../files/tree.ts";
 import { atTypedPath, findRoot, fromWindows } from "../../files/typed-path.ts";
@@ -151,7 +151,7 @@ const FILE_TOOL_MAKERS = [
       limit: z.coerce.number().int().min(1).optional(),
     }),
     async ({ file_path, offset = 0, limit = 100 }, { tree, maxChars, requester }) =>
-      showFile(await atTypedPath(tree, file_path, (path) => tree.read(path)), { offset, limit, maxChars }, requester),
+      showFile(tree, await atTypedPath(tree, file_path, (path) => tree.read(path, HEAD_BYTES)), { offset, limit, maxChars }, requester),
   ),
 
   fileTool(
