@@ -7,7 +7,7 @@ export interface Table {
   name: string;
   hasTenant: boolean;
   /** Those that can be written, except `tenant_id`. */
-  columns: { name: string; binary: boolean }[];
+  columns: { name: string; type: string }[];
   primaryKey: string[];
   /** The tables that its foreign keys lead to. */
   parents: string[];
@@ -25,7 +25,7 @@ export async function listTables(tx: Queryable): Promise<Table[]> {
   const { rows } = await tx.query<Table>(
     `select relname as name,
        exists (select from pg_attribute where attrelid = c.oid and attname = 'tenant_id') as "hasTenant",
-       (select json_agg(json_build_object('name', attname, 'binary', atttypid = 'bytea'::regtype) order by attnum)
+       (select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, null)) order by attnum)
         from pg_attribute
         where attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = '' and attname <> 'tenant_id'
        ) as columns,

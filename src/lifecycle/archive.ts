@@ -13,6 +13,8 @@ const PURPOSE = "archive";
 /** For the header and the footer. A longer line in their place is refused unparsed, as it might not fit the heap. */
 const MAX_FRAME_BYTES = 4096;
 const MAX_LINE_BYTES = 256 * 2 ** 20;
+/** A longer line is passed on in pieces of about this size. */
+const PIECE_BYTES = 2 ** 20;
 const NEWLINE = 10;
 const RETURN = 13;
 
@@ -44,27 +46,40 @@ export async function* frameArchive(cipher: Cipher, rows: AsyncIterable<Buffer>)
   yield toLine({ end: cipher.seal(PURPOSE, digest.digest("hex")) });
 }
 
-/** The lines that are not empty, without their endings. Unlike `readline`, this bounds their length. */
-async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let pieces: Buffer[] = [];
-  let bytes = 0;
+/** A whole line without its ending, or a piece of a long one. */
+export interface LinePiece {
+  bytes: Buffer;
+  endsLine: boolean;
+}
+
+/** The lines that are not empty. Unlike `readline`, this holds no more than a piece of a long one. */
+async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<LinePiece> {
+  let parts: Buffer[] = [];
+  let [held, length] = [0, 0];
   let isFirst = true;
-  function* endLine(): Generator<Buffer> {
-    const whole = Buffer.concat(pieces);
-    [pieces, bytes] = [[], 0];
-    const line = whole.at(-1) === RETURN ? whole.subarray(0, -1) : whole;
-    if (line.length === 0) return;
-    yield isFirst ? Buffer.from(new TextDecoder().decode(line)) : line;
+  function* endLine(): Generator<LinePiece> {
+    const rest = Buffer.concat(parts);
+    const bytes = rest.at(-1) === RETURN ? rest.subarray(0, -1) : rest;
+    const isEmpty = bytes.length === 0 && length === held;
+    [parts, held, length] = [[], 0, 0];
+    if (isEmpty) return;
+    yield { bytes: isFirst ? Buffer.from(new TextDecoder().decode(bytes)) : bytes, endsLine: true };
     isFirst = false;
   }
   for await (const chunk of chunks) {
     for (let start = 0; start < chunk.length; ) {
       const newline = chunk.indexOf(NEWLINE, start);
       const end = newline < 0 ? chunk.length : newline;
-      pieces.push(chunk.subarray(start, end));
-      bytes += end - start;
-      if (isFirst && bytes > MAX_FRAME_BYTES) throw notAnArchive();
-      if (bytes > MAX_LINE_BYTES) throw new Problem("too_large", "A line of the archive is longer than 256 MiB.");
+      // Only now is it certain that what is held does not end in the line's carriage return.
+      if (held > PIECE_BYTES && end > start) {
+        yield { bytes: Buffer.concat(parts), endsLine: false };
+        [parts, held] = [[], 0];
+      }
+      parts.push(chunk.subarray(start, end));
+      held += end - start;
+      length += end - start;
+      if (isFirst && length > MAX_FRAME_BYTES) throw notAnArchive();
+      if (length > MAX_LINE_BYTES) throw new Problem("too_large", "A line of the archive is longer than 256 MiB.");
       if (newline >= 0) yield* endLine();
       start = end + 1;
     }
@@ -92,19 +107,19 @@ function checkHeader(cipher: Cipher, line: Buffer): void {
 }
 
 /** The lines of an archive's rows. Trust them only once the iteration has ended: it throws if the archive is not intact. */
-export async function* readArchive(cipher: Cipher, chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+export async function* readArchive(cipher: Cipher, chunks: AsyncIterable<Buffer>): AsyncGenerator<LinePiece> {
   const digest = createHash("sha256");
   let count = 0;
-  let previous: Buffer | undefined;
+  let previous: LinePiece | undefined;
   for await (const line of splitLines(chunks)) {
-    if (previous) digest.update(previous).update("\n");
-    else checkHeader(cipher, line);
+    if (previous) digest.update(previous.bytes).update(previous.endsLine ? "\n" : "");
+    else checkHeader(cipher, line.bytes);
     if (previous && count > 1) yield previous;
     previous = line;
     count++;
   }
   if (!previous) throw notAnArchive();
-  const footer = parseLine(Footer, previous);
+  const footer = parseLine(Footer, previous.bytes);
   if (!footer) throw new Problem("invalid", "The archive does not end with its closing line. It may be cut off.");
   if (withArchiveKey(() => cipher.open(PURPOSE, footer.end)) !== digest.digest("hex")) {
     throw new Problem("invalid", "The archive was changed or damaged after its export: its checksum does not match.");

@@ -1,3 +1,4 @@
+import { insertStagedRow, parseStagedRow, stagePiece } from "./long-rows-sql.ts";
 import { randomUUID } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
 import { findPurpose, type Table } from "../db/catalog.ts";
@@ -11,9 +12,10 @@ import { addFirstKey } from "../tenants/create-tenant.ts";
 import type { ImportedTenant } from "../tenants/schema.ts";
 import { getTenant, updateTenant } from "../tenants/sql.ts";
 import { countAfter } from "../usage/storage-sql.ts";
-import { readArchive, withArchiveKey } from "./archive.ts";
+import { type LinePiece, readArchive, withArchiveKey } from "./archive.ts";
 import { openSpool } from "./spool.ts";
 import {
+  type ArchivedRow,
   allowPauses,
   hasUnfinishedWork,
   insertTenantRows,
@@ -41,8 +43,8 @@ async function receive(cipher: Cipher, upload: AsyncIterable<Buffer>, spool: Fil
   while (!(await lines.next()).done);
 }
 
-function parseRow(cipher: Cipher, tables: Table[], line: Buffer): { table: Table; row: TextRow } {
-  const { table: name, row } = JSON.parse(line.toString()) as { table: string; row: TextRow };
+/** Checks a row against this server's tables, and encrypts its ciphertext under this server's key. */
+function admitRow(cipher: Cipher, tables: Table[], { table: name, row }: ArchivedRow): { table: Table; row: TextRow } {
   const unknown = (what: string): Problem =>
     new Problem(
       "invalid",
@@ -58,20 +60,31 @@ function parseRow(cipher: Cipher, tables: Table[], line: Buffer): { table: Table
   return { table, row };
 }
 
-async function insertRows(tx: Tx, cipher: Cipher, lines: AsyncIterable<Buffer>): Promise<void> {
+async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiece>): Promise<void> {
   const tables = await listExportedTables(tx);
   let batch: { table: Table; rows: TextRow[]; bytes: number } | undefined;
-  for await (const line of lines) {
-    const { table, row } = parseRow(cipher, tables, line);
-    if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES)) {
-      await insertTenantRows(tx, batch.table, batch.rows);
-      batch = undefined;
-    }
-    batch ??= { table, rows: [], bytes: 0 };
-    batch.rows.push(row);
-    batch.bytes += line.length;
+  async function flush(): Promise<void> {
+    if (batch) await insertTenantRows(tx, batch.table, batch.rows);
+    batch = undefined;
   }
-  if (batch) await insertTenantRows(tx, batch.table, batch.rows);
+  let staged = 0;
+  for await (const { bytes, endsLine } of pieces) {
+    if (endsLine && staged === 0) {
+      const { table, row } = admitRow(cipher, tables, JSON.parse(bytes.toString()));
+      if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES)) await flush();
+      batch ??= { table, rows: [], bytes: 0 };
+      batch.rows.push(row);
+      batch.bytes += bytes.length;
+      continue;
+    }
+    await stagePiece(tx, staged++, bytes);
+    if (!endsLine) continue;
+    await flush();
+    const { table, row } = admitRow(cipher, tables, await parseStagedRow(tx));
+    await insertStagedRow(tx, table, row);
+    staged = 0;
+  }
+  await flush();
 }
 
 /** Makes a new tenant of an archive. The whole of it is received and checked first, and then written in one transaction. */

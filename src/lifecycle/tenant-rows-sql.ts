@@ -7,6 +7,12 @@ import { Problem } from "../errors.ts";
 /** Each value is Postgres's own text for it, and bytes are base64. As text, a `json` column keeps its escapes. */
 export type TextRow = Record<string, string | null>;
 
+/** A line of an archive. */
+export interface ArchivedRow {
+  table: string;
+  row: TextRow;
+}
+
 /** Credentials stay where they were issued, and the counters are made anew. */
 const UNEXPORTED_TABLES = new Set([
   "api_keys",
@@ -40,8 +46,8 @@ export async function allowPauses(tx: Tx): Promise<void> {
 }
 
 function selectLines({ name, columns, parents }: Table): string {
-  const values = columns.map(({ name, binary }) =>
-    binary ? `replace(encode(${quote(name)}, 'base64'), E'\\n', '') as ${quote(name)}` : `${quote(name)}::text`,
+  const values = columns.map(({ name, type }) =>
+    type === "bytea" ? `replace(encode(${quote(name)}, 'base64'), E'\\n', '') as ${quote(name)}` : `${quote(name)}::text`,
   );
   // Where rows refer to rows of the same table, the older must be imported first.
   const order = parents.includes(name) ? "order by source.created_at" : "";
@@ -71,9 +77,9 @@ export async function* readTenantRows(tx: Tx): AsyncGenerator<Buffer> {
 function insertGroup(tx: Tx, table: Table, rows: TextRow[]): Promise<unknown> {
   const columns = table.columns.filter(({ name }) => rows[0]?.[name] !== undefined);
   const values = rows.flatMap((row) =>
-    columns.map(({ name, binary }) => {
+    columns.map(({ name, type }) => {
       const text = row[name];
-      return binary && typeof text === "string" ? Buffer.from(text, "base64") : text;
+      return type === "bytea" && typeof text === "string" ? Buffer.from(text, "base64") : text;
     }),
   );
   const tuples = rows.map((_, row) => `(${columns.map((_, column) => `$${row * columns.length + column + 1}`)})`);
@@ -93,14 +99,17 @@ export async function insertTenantRows(tx: Tx, table: Table, rows: TextRow[]): P
     groups.push(rows.slice(at, at + size));
     at += size;
   }
-  try {
-    await batch(groups.map((group) => () => insertGroup(tx, table, group)));
-  } catch (error) {
+  await batch(groups.map((group) => () => insertGroup(tx, table, group))).catch(refuseBadRow(table));
+}
+
+/** For `.catch` on an insert. */
+export function refuseBadRow(table: Table): (error: unknown) => never {
+  return (error) => {
     const isBadData = error instanceof pg.DatabaseError && /^2[23]/.test(error.code ?? "");
     throw isBadData
       ? new Problem("invalid", `A row of ${table.name} does not fit this database: ${error.message}`)
       : error;
-  }
+  };
 }
 
 /** A run that was executing when its rows were copied has no worker here. */

@@ -47,24 +47,27 @@ function compare(field: string, operator: string, operand: unknown, bind: Bind, 
   return `jsonb_typeof(${field}) = 'string' and (${field} #>> '{}') collate "C" ${sign} ${bind(comparableText(operand))}`;
 }
 
-/** The SQL conditions on `store_items.fields` that a filter stands for. */
+/** To follow `from store_items`. Postgres unpacks a stored value each time that it is used, and this uses it once. */
+export const UNPACKED_FIELDS = ", lateral (select fields #> '{}' as unpacked offset 0) once";
+
+/** The SQL conditions on `UNPACKED_FIELDS` that a filter stands for. */
 export function filterConditions(filter: Record<string, unknown>, bind: Bind): string[] {
   const conditions: string[] = [];
-  function visit(wanted: Record<string, unknown>, field: string, path: string): void {
+  // A chain of `->` would copy each object on the way.
+  const fieldAt = (keys: string[]): string =>
+    `jsonb_path_query_first(unpacked, ${bind(["strict $", ...keys.map(comparable)].join("."))}::jsonpath, '{}', true)`;
+  function visit(wanted: Record<string, unknown>, keys: string[], path: string): void {
     for (const [key, value] of Object.entries(wanted)) {
       if (key.startsWith("$")) {
-        if (field === "fields") throw new Problem("invalid", `filter.${key}: an operator belongs under a field's name`);
-        conditions.push(compare(field, key, value, bind, path));
-      } else {
-        const inner = `(${field} -> ${bind(comparableText(key))}::text)`;
-        if (isJsonObject(value) && Object.keys(value).length > 0) visit(value, inner, `${path}.${key}`);
-        else conditions.push(compare(inner, "$eq", value, bind, path));
-      }
+        if (keys.length === 0) throw new Problem("invalid", `filter.${key}: an operator belongs under a field's name`);
+        conditions.push(compare(fieldAt(keys), key, value, bind, path));
+      } else if (isJsonObject(value) && Object.keys(value).length > 0) visit(value, [...keys, key], `${path}.${key}`);
+      else conditions.push(compare(fieldAt([...keys, key]), "$eq", value, bind, path));
       if (conditions.length > MAX_CONDITIONS)
         throw new Problem("invalid", `filter: at most ${MAX_CONDITIONS} conditions`);
     }
   }
-  visit(filter, "fields", "filter");
+  visit(filter, [], "filter");
   return conditions;
 }
 

@@ -2,7 +2,7 @@ import { onlyRow, type Tx } from "../db/transaction.ts";
 import { orProblem, Problem } from "../errors.ts";
 import { isJsonObject, MAX_BODY_BYTES } from "../schema/common.ts";
 import { requireRoom } from "../usage/storage.ts";
-import { type Bind, filterConditions, indexedText, toComparable } from "./filter-sql.ts";
+import { type Bind, filterConditions, indexedText, toComparable, UNPACKED_FIELDS } from "./filter-sql.ts";
 import type { ItemAddress, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "./schema.ts";
 import { matchWords, toWords } from "./words-sql.ts";
 
@@ -121,7 +121,7 @@ export async function searchItems(tx: Tx, search: ItemSearch): Promise<StoreItem
      from (
        select namespace, path, key, value, size, created_at as age, updated_at, ttl_minutes
               ${match ? `, ${match.score} as score` : ""}
-       from store_items where ${conditions.join(" and ")}
+       from store_items ${filter.length > 0 ? UNPACKED_FIELDS : ""} where ${conditions.join(" and ")}
        order by ${order} limit ${bind(search.limit)} offset ${bind(search.offset)}) page
      order by ${order}`,
     values,

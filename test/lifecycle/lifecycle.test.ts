@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import { readArchive } from "../../src/lifecycle/archive.ts";
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
@@ -47,6 +49,25 @@ function withRows(archive: string, change: (rows: string[]) => string[]): string
 const comparable = (rows: string[]) => rows.map((row) => row.replace(/"sealed_\w+":"[^"]+"/g, "")).sort();
 
 describe("export and import", () => {
+  test("rows of megabytes pass in pieces, and arrive the same", async ({ tenant, admin, model }) => {
+    const thread = await tenant.newThread();
+    const text = ODD_TEXT.repeat(30_000);
+    await thread.writeFile("/big", randomBytes(3 * 2 ** 20));
+    await tenant.put("/store/items", { namespace: ["n"], key: "k", value: { text } });
+    await thread.ask(`${model.script("Read.")} ${"é".repeat(600_000)}`, { context: { customer: "c-1" } });
+    const archive = (await exportOf(admin, tenant.id)).replaceAll("\n", "\r\n");
+    const sizes = [];
+
+    const bytes = Buffer.from(archive);
+    const chunks = Readable.from(Array.from({ length: Math.ceil(bytes.length / 65_536) }, (_, n) => bytes.subarray(n * 65_536, (n + 1) * 65_536)));
+    for await (const piece of readArchive(createCipher([SECRET_KEY]), chunks)) sizes.push(piece.bytes.length);
+    const copy = await importAs(admin, archive);
+
+    expect(Math.max(...sizes)).toBeLessThan(1.1 * 2 ** 20);
+    const [theirs, ours] = [await exportedRows(admin, copy.id), await exportedRows(admin, tenant.id)];
+    expect(comparable(theirs).join("\n") === comparable(ours).join("\n")).toBe(true);
+  });
+
   test("a copy beside the original has the same rows, and its paused turn goes on", async ({
     admin,
     tenant,
