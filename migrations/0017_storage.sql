@@ -215,3 +215,6 @@ begin
     call upgrade_storage_limit(tenant);
   end loop;
 end $$;
+
+-- The queue reads a tenant's limit from its jobs.
+drop index tenants_by_concurrency;

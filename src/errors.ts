@@ -73,6 +73,13 @@ export class StartupError extends Error {}
 /** Postgres could not be reached, or dropped the transaction. The same work may succeed later. */
 export class DatabaseUnavailable extends Error {}
 
+export const DISK_FULL = "The database's disk is full. The operator must make room.";
+
+/** Whether the database is unavailable because it has no room to write. */
+export function isDiskFull(error: unknown): boolean {
+  return error instanceof DatabaseUnavailable && Object(error.cause).code === "53100";
+}
+
 /** The run was cancelled, deleted or taken over, so this attempt may write nothing more. */
 export class LeaseLost extends Error {
   constructor(message = "The run is no longer this worker's.") {

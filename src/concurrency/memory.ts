@@ -29,6 +29,8 @@ export const memory = {
   states: createFairQueue("memory for streamed states", BUDGET_BYTES),
   /** The histories of running threads. */
   runs: createFairQueue("memory for runs", 2 * BUDGET_BYTES),
+  /** Files that are read whole, and long lines of those that are read in pieces. */
+  files: createFairQueue("memory for files", BUDGET_BYTES),
   /** What models and tools answer, while it is read. */
   replies: createFairQueue("memory for replies of models and tools", BUDGET_BYTES),
   /** Responses and events, until the client has taken them. */

@@ -1,6 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { currentOwner } from "./owner.ts";
 import { HEAVY_BYTES, waitForTurn } from "./throttle.ts";
-import { setImmediate } from "node:timers/promises";
 
 const SLICE_MS = 8;
 

@@ -9,7 +9,11 @@ const AFTER_VALUE = 2;
  * The one `bytea` value of a query, or nothing if it has no row. Postgres sends it as it is, where an ordinary result
  * would be hex. COPY takes no parameters, so `$1` and the like are read from settings, and are text.
  */
-export async function findBytes(tx: Queryable, query: string, values: (string | number)[]): Promise<Buffer | undefined> {
+export async function findBytes(
+  tx: Queryable,
+  query: string,
+  values: (string | number)[],
+): Promise<Buffer | undefined> {
   const text = query.replace(/\$(\d+)/g, "(current_setting('deephost.copy_values')::text[])[$1]");
   const [, { rows }] = await batch([
     () => tx.query("select set_config('deephost.copy_values', $1::text[]::text, true)", [values]),

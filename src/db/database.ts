@@ -15,6 +15,8 @@ export interface Database {
   control: pg.Pool;
   /** How long a statement for a tenant may take. */
   statementMs: number;
+  /** When Postgres last refused a statement for lack of disk space. */
+  diskFullAt?: number | undefined;
   signals: Signals;
   roles: Roles;
   /** The embedded Postgres has one session: never wait for a second transaction while one is open. */

@@ -23,7 +23,17 @@ const JOBS = `${SCHEMA}.job`;
 /** At most one job for each thread: "carry this thread's turn on". */
 const RUNS = "runs";
 
-export type ThreadJob = Job<{ tenant_id: string; thread_id: string }>;
+export type ThreadJob = Pick<Job<{ tenant_id: string; thread_id: string }>, "id" | "data" | "retryCount">;
+
+const WAITING = `name = '${RUNS}' and state < 'active'`;
+
+/** No migration can add this index, as pg-boss makes the table later. Replicas that start together take turns. */
+const INDEX_BY_TENANT = `do $$ begin
+  perform pg_advisory_xact_lock(hashtextextended('deephost queue index', 0));
+  if not exists (select from pg_indexes where schemaname = '${SCHEMA}' and indexname = 'runs_by_tenant') then
+    create index runs_by_tenant on ${JOBS} (group_id, priority desc, created_on) where ${WAITING};
+  end if;
+end $$`;
 
 /** One job for each row of `webhook_deliveries`, under its id. */
 const DELIVERIES = "deliveries";
@@ -58,6 +68,7 @@ export async function startQueue(pool: pg.Pool, embedded: boolean, log: Logger):
   // A warning's `data` may hold a query's values, so it stays out of the log.
   boss.on("warning", ({ message }) => log.warn({ reason: message }, "the queue needs attention"));
   await boss.start();
+  await pool.query(INDEX_BY_TENANT);
   // The worker limits a run's crashes and its time, so these limits are set too high to be reached.
   await boss.createQueue(RUNS, {
     heartbeatSeconds: 10,
@@ -136,26 +147,45 @@ export async function deleteThreadJob(tx: Tx, job: ThreadJob): Promise<void> {
   await bossOf(tx.db).deleteJob(RUNS, job.id, { db: forBoss(tx.unscoped) });
 }
 
-/** Takes jobs of other tenants than `except`, within each one's limit. Fetches that overlapped would each count the same free slots, hence the lock. */
-export function fetchThreadJobs(
-  db: Database,
-  count: number,
-  tiers: Record<string, number>,
-  except: string[],
-): Promise<ThreadJob[]> {
-  return bossOf(db).fetch<ThreadJob["data"]>(RUNS, {
-    batchSize: count,
-    ignoreGroups: except,
-    groupConcurrency: { default: 1, tiers: { 100: 100, ...tiers } },
-    db: {
-      async executeSql(text, values) {
-        const [, fetched] = await asSystem(db, (tx, commit) =>
-          batch([() => lockKey(tx, "fetch"), () => tx.query(text, values), commit]),
-        );
-        return fetched;
-      },
-    },
-  });
+/**
+ * Takes jobs of other tenants than `except`, within each one's limit. pg-boss's own fetch reads through the whole backlog
+ * of a tenant that is at its limit. This reads each tenant's first job, and then more of only those that are next.
+ * Fetches that overlapped would each count the same free slots, hence the lock.
+ */
+export async function fetchThreadJobs(db: Database, count: number, except: string[]): Promise<ThreadJob[]> {
+  const firstJob = (condition: string): string =>
+    `select group_id, group_tier, priority, created_on from ${JOBS} where ${WAITING} and ${condition}
+     order by group_id, priority desc, created_on limit 1`;
+  const text = `with recursive firsts as (
+       (${firstJob("group_id is not null")})
+       union all
+       select later.* from firsts, lateral (${firstJob("group_id > firsts.group_id")}) later
+     ), with_room as (
+       select group_id, room from (select * from firsts where group_id <> all($2) order by priority desc, created_on) f,
+         lateral (select f.group_tier::bigint - count(*) as room from ${JOBS}
+                  where name = '${RUNS}' and state = 'active' and group_id = f.group_id) free
+       where room > 0 order by priority desc, created_on limit $1
+     ), taken as (
+       select id from with_room, lateral (
+         select id, priority, created_on from ${JOBS}
+         where ${WAITING} and group_id = with_room.group_id and start_after <= now()
+         order by priority desc, created_on limit least(room, $1) for update skip locked) waiting
+       order by priority desc, created_on limit $1
+     )
+     update ${JOBS} set state = 'active', started_on = now(), heartbeat_on = now(),
+       retry_count = retry_count + (started_on is not null)::int
+     where name = '${RUNS}' and id = any(array(select id from taken))
+     returning id, data, retry_count as "retryCount"`;
+  const [, , { rows }] = await asSystem(db, (tx, commit) =>
+    batch([
+      () => lockKey(tx, "fetch"),
+      // With stale statistics the planner would sort a backlog to find its first job.
+      () => tx.query("set local enable_sort = off"),
+      () => tx.query<ThreadJob>(text, [count, except]),
+      commit,
+    ]),
+  );
+  return rows;
 }
 
 /**

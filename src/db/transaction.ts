@@ -2,7 +2,7 @@ import pg from "pg";
 import { REQUEST_WAIT_MS } from "../concurrency/memory.ts";
 import { type Owner, SERVER } from "../concurrency/owner.ts";
 import { noteActivity } from "../concurrency/throttle.ts";
-import { DatabaseUnavailable, messageOf } from "../errors.ts";
+import { DatabaseUnavailable, isDiskFull, messageOf } from "../errors.ts";
 import type { Appended } from "../events/appended.ts";
 import { type Admission, admit, NeedsTurn, sizeFor, type Terms } from "./admission.ts";
 import { batch } from "./batch.ts";
@@ -120,6 +120,7 @@ async function transaction<T>(db: Database, { pool, scope, admission }: Opening,
   // Behind a failed statement the others only fail because the transaction is aborted, so all get the first error.
   function fail(error: unknown): never {
     firstError ??= admission?.isTrial && isStatementTimeout(error) ? new NeedsTurn() : translate(error);
+    if (isDiskFull(firstError)) db.diskFullAt = Date.now();
     throw firstError;
   }
   function query<Row>(text: string, values: unknown[] = [], under = role): Promise<Result<Row>> {

@@ -29,7 +29,8 @@ function transactAs(host: Host, caller: Caller, mounts: Mount[] = []): Transact 
   const folders = mounts
     .filter(({ scope }) => isShared(scope))
     .map(({ scope, owner, folder }) => `${scope}:${owner}${folder}`);
-  return (work) => asTenant(host.db, { ...caller, folders }, work);
+  // A refusal in the middle of a download would cut it off.
+  return (work, mode) => asTenant(host.db, { ...caller, folders, ...(mode && { refusable: false }) }, work);
 }
 
 /**

@@ -1,13 +1,13 @@
-import { HEAD_BYTES } from "./reading.ts";
-import type { StoredFile } from "./sql.ts";
-import { textParts } from "./text-parts.ts";
 import type { RE2JS } from "re2js";
 import { type Pace, startSharedPace } from "../concurrency/pace.ts";
 import { orProblem, Problem } from "../errors.ts";
 import { lineAt, plainPunctuation, rowsIn, sliceWhole } from "../text/characters.ts";
 import { compileLiteral, compileSearch, inlineLength, searchLine, searchLongLines } from "../text/line-search.ts";
 import { placeOf, type Requester } from "./file-text.ts";
+import { HEAD_BYTES } from "./reading.ts";
 import type { FileInfo, FileText } from "./schema.ts";
+import type { StoredFile } from "./sql.ts";
+import { textParts } from "./text-parts.ts";
 import type { FileTree } from "./tree.ts";
 
 const MAX_SECONDS = 30;

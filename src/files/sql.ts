@@ -1,6 +1,6 @@
-import { findBytes } from "../db/binary.ts";
 import pg from "pg";
 import { batch } from "../db/batch.ts";
+import { findBytes } from "../db/binary.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { requireRoom } from "../usage/storage.ts";

@@ -1,17 +1,17 @@
-import { Readable } from "node:stream";
-import { waitForTurn } from "../concurrency/throttle.ts";
-import { HEAD_BYTES } from "./reading.ts";
-import { withRoom } from "./room.ts";
-import type { StoredFile } from "./sql.ts";
 import { posix } from "node:path";
+import { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { waitForTurn } from "../concurrency/throttle.ts";
 import { Problem } from "../errors.ts";
 import { checkIfMatch, namesTag, preconditionOf } from "../http/preconditions.ts";
 import { isSkillFile, parseSkill } from "../skills/skill-file.ts";
 import type { CallerTree } from "./caller-tree.ts";
 import { tryFileText } from "./file-text.ts";
 import { toPath } from "./paths.ts";
+import { HEAD_BYTES } from "./reading.ts";
+import { withRoom } from "./room.ts";
 import type { DownloadQuery, FileInfo } from "./schema.ts";
+import type { StoredFile } from "./sql.ts";
 import type { FileTree } from "./tree.ts";
 
 type FileRequest = Pick<FastifyRequest, "headers" | "body" | "method"> & { params: { "*": string } };

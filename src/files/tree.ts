@@ -5,7 +5,16 @@ import { type Mount, mountOf, type Owners, threadMounts } from "./mounts.ts";
 import type { MountsSpec, PermissionSpec } from "./mounts-schema.ts";
 import { isInternal, toFolder, toPath } from "./paths.ts";
 import { compilePermission } from "./permissions.ts";
-import { type FolderEntry, findFile, findFiles, listEntries, loadFiles, readPieces, statFile, walkFiles } from "./reading.ts";
+import {
+  type FolderEntry,
+  findFile,
+  findFiles,
+  listEntries,
+  loadFiles,
+  readPieces,
+  statFile,
+  walkFiles,
+} from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
 import type { StoredFile } from "./sql.ts";
 import { noSuchFile, type Precondition, removePath, updateFile, type WritableView, writeFile } from "./writing.ts";

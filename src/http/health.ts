@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isReachable } from "../db/database.ts";
-import { Problem } from "../errors.ts";
+import { hasFullDisk } from "../db/disk.ts";
+import { DISK_FULL, Problem } from "../errors.ts";
 import type { Api } from "./access.ts";
 import type { Services } from "./services.ts";
 
@@ -22,6 +23,7 @@ export function healthRoutes(api: Api, { db, stopping }: Services): void {
     async () => {
       if (stopping.aborted) throw new Problem("unavailable", "The server is stopping.");
       if (!(await isReachable(db))) throw new Problem("unavailable", "The database cannot be reached.", 1);
+      if (await hasFullDisk(db)) throw new Problem("unavailable", DISK_FULL, 30);
       return { status: "ok" as const };
     },
   );

@@ -2,11 +2,15 @@ import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { ConnectionError, FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isSqlError, isStatementTimeout } from "../db/transaction.ts";
-import { DatabaseUnavailable, Problem } from "../errors.ts";
+import { DatabaseUnavailable, DISK_FULL, isDiskFull, Problem } from "../errors.ts";
 
 /** What the caller is told about an error. One that we did not expect is logged, and not described. */
 export function toProblem(error: unknown, log: FastifyBaseLogger, bodyLimit?: number): Problem {
   if (error instanceof Problem) return error;
+  if (isDiskFull(error)) {
+    log.error({ err: error }, "the database's disk is full");
+    return new Problem("unavailable", DISK_FULL, 30);
+  }
   if (error instanceof DatabaseUnavailable) {
     log.warn({ err: error }, "the database is unavailable");
     return new Problem("unavailable", "The database cannot be reached. Try again shortly.", 1);

@@ -1,4 +1,3 @@
-import { insertStagedRow, parseStagedRow, stagePiece } from "./long-rows-sql.ts";
 import { randomUUID } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
 import { findPurpose, type Table } from "../db/catalog.ts";
@@ -13,6 +12,7 @@ import type { ImportedTenant } from "../tenants/schema.ts";
 import { getTenant, updateTenant } from "../tenants/sql.ts";
 import { countAfter } from "../usage/storage-sql.ts";
 import { type LinePiece, readArchive, withArchiveKey } from "./archive.ts";
+import { insertStagedRow, parseStagedRow, stagePiece } from "./long-rows-sql.ts";
 import { openSpool } from "./spool.ts";
 import {
   type ArchivedRow,
@@ -71,7 +71,8 @@ async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiec
   for await (const { bytes, endsLine } of pieces) {
     if (endsLine && staged === 0) {
       const { table, row } = admitRow(cipher, tables, JSON.parse(bytes.toString()));
-      if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES)) await flush();
+      if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES))
+        await flush();
       batch ??= { table, rows: [], bytes: 0 };
       batch.rows.push(row);
       batch.bytes += bytes.length;

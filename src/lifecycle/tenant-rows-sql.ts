@@ -47,7 +47,9 @@ export async function allowPauses(tx: Tx): Promise<void> {
 
 function selectLines({ name, columns, parents }: Table): string {
   const values = columns.map(({ name, type }) =>
-    type === "bytea" ? `replace(encode(${quote(name)}, 'base64'), E'\\n', '') as ${quote(name)}` : `${quote(name)}::text`,
+    type === "bytea"
+      ? `replace(encode(${quote(name)}, 'base64'), E'\\n', '') as ${quote(name)}`
+      : `${quote(name)}::text`,
   );
   // Where rows refer to rows of the same table, the older must be imported first.
   const order = parents.includes(name) ? "order by source.created_at" : "";

@@ -1,8 +1,8 @@
 import { currentOwner } from "../concurrency/owner.ts";
 import { waitForTurn } from "../concurrency/throttle.ts";
-import { withRoom } from "../files/room.ts";
 import { orProblem, Problem, type ProblemCode } from "../errors.ts";
 import { pathFault, showPath, toPath } from "../files/paths.ts";
+import { withRoom } from "../files/room.ts";
 import type { FileInfo } from "../files/schema.ts";
 import type { FileTree } from "../files/tree.ts";
 import { checkFileSize, etagOf, lineage, type Precondition } from "../files/writing.ts";
@@ -113,17 +113,17 @@ export async function copyOut(
     [...unsaved].filter(([, { code }]) => codes.includes(code)).map(([file]) => file);
 
   const saveBatch = async (batch: MachineFile[]): Promise<void> => {
-      const fetched = await machine.get(batch.map(({ path }) => path));
-      const contents = new Map(fetched.map(({ path, content }) => [path, content]));
-      for (const file of batch) {
-        signal.throwIfAborted();
-        const [path, content] = [toPath(file.path), contents.get(file.path)];
-        const outcome = content
-          ? await orProblem(() => tree.write(path, content, untouched(path, guard, before.get(path), file)))
-          : new Problem("invalid", "It could not be read.");
-        if (outcome instanceof Problem) unsaved.set(file, outcome);
-        else unsaved.delete(file);
-      }
+    const fetched = await machine.get(batch.map(({ path }) => path));
+    const contents = new Map(fetched.map(({ path, content }) => [path, content]));
+    for (const file of batch) {
+      signal.throwIfAborted();
+      const [path, content] = [toPath(file.path), contents.get(file.path)];
+      const outcome = content
+        ? await orProblem(() => tree.write(path, content, untouched(path, guard, before.get(path), file)))
+        : new Problem("invalid", "It could not be read.");
+      if (outcome instanceof Problem) unsaved.set(file, outcome);
+      else unsaved.delete(file);
+    }
   };
   const save = async (files: MachineFile[]): Promise<void> => {
     for (const batch of batches(files)) await withRoom(bytesOf(batch), signal, () => saveBatch(batch));

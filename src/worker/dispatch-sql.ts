@@ -2,21 +2,6 @@ import type { Database } from "../db/database.ts";
 import { controlQuery, systemQuery } from "../db/transaction.ts";
 import type { Lease } from "./leases-sql.ts";
 
-/** Each value of `max_concurrent_runs` in use, as a queue tier named after it. Costs one index probe for each. */
-export async function findTiers(db: Database): Promise<Record<string, number>> {
-  const limit = "(limits ->> 'max_concurrent_runs')::bigint";
-  const { rows } = await systemQuery<{ tier: number }>(
-    db,
-    `with recursive tiers (tier) as (
-         select min(${limit}) from tenants
-         union all
-         select (select min(${limit}) from tenants where ${limit} > tier) from tiers where tier is not null
-       )
-       select tier from tiers where tier is not null`,
-  );
-  return Object.fromEntries(rows.map(({ tier }) => [tier, Math.min(tier, 2 ** 31 - 1)]));
-}
-
 /** Those of `leases` that no longer hold. */
 export async function findLostLeases(db: Database, leases: Lease[]): Promise<Lease[]> {
   const { rows } = await controlQuery<{ n: number }>(

@@ -15,7 +15,7 @@ import { unparkThreads } from "../threads/park.ts";
 import { type Attempt, Shutdown, startAttempt } from "./attempt.ts";
 import { createCapacity, watchLoad } from "./capacity.ts";
 import { type Claim, type ClaimTerms, claimRun } from "./claim.ts";
-import { findLostLeases, findParkedOwners, findTiers } from "./dispatch-sql.ts";
+import { findLostLeases, findParkedOwners } from "./dispatch-sql.ts";
 import { createGroupCommit } from "./group-commit.ts";
 import type { Lease } from "./leases-sql.ts";
 
@@ -60,7 +60,6 @@ export function startWorker(host: Host): Worker {
   const [draining, stopped] = [new AbortController(), new AbortController()];
   let overdue: Shutdown | undefined;
   let lastTries = Promise.resolve();
-  let tiers: Record<string, number> = {};
 
   async function haltIfLost(leases: Lease[]): Promise<void> {
     const held = leases.filter((lease) => attempts.has(lease));
@@ -135,7 +134,7 @@ export function startWorker(host: Host): Worker {
   async function fetchJobs(count: number, except: string[]): Promise<ThreadJob[]> {
     const since = Date.now();
     try {
-      return await fetchThreadJobs(db, count, tiers, except);
+      return await fetchThreadJobs(db, count, except);
     } catch (err) {
       log.warn({ err }, "cannot fetch jobs");
       await waitOutOutage(since);
@@ -163,7 +162,6 @@ export function startWorker(host: Host): Worker {
   }
 
   async function applyTenantLimits(): Promise<void> {
-    tiers = await findTiers(db);
     for (const { tenant_id, user_id } of await findParkedOwners(db)) {
       await asTenant(db, { tenantId: tenant_id, owner: SERVER }, (tx) => unparkThreads(tx, user_id ?? undefined));
     }

@@ -1,6 +1,10 @@
 import { expect, test, until } from "../support/index.ts";
 
-test("a full disk is named in replies and by /ready, until there is room again", async ({ newDatabase, startServer, newTenant }) => {
+test("a full disk is named in replies and by /ready, until there is room again", async ({
+  newDatabase,
+  startServer,
+  newTenant,
+}) => {
   const db = await newDatabase();
   const server = await startServer({ env: { DATABASE_URL: db.url } });
   const tenant = await newTenant({}, { server });

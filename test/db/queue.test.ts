@@ -33,6 +33,7 @@ describe("pg-boss's job table", () => {
       group_id: "text",
       group_tier: "text",
       retry_count: "int4",
+      created_on: "timestamptz",
       start_after: "timestamptz",
       started_on: "timestamptz",
       expire_seconds: "int4",

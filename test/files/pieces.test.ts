@@ -32,17 +32,22 @@ test("read_file and grep give the same of a text in pieces as of the whole", asy
   const word = fc.constantFrom("\n", "\r\n", "\r", "a", "needle", "é", "😀", "x".repeat(2100));
   const range = fc.record({ offset: fc.nat(12), limit: fc.integer({ min: 1, max: 9 }), maxChars: fc.nat(5000) });
   await fc.assert(
-    fc.asyncProperty(fc.array(word, { maxLength: 40 }), fc.integer({ min: 5, max: 40 }), range, async (words, size, range) => {
-      const whole = Buffer.from(words.join(""));
-      const read = async (bytes: number) => {
-        const [tree, head] = stored(whole, bytes);
-        return {
-          shown: await showFile(tree, head, range, requester).catch(String),
-          found: await grep(tree, { pattern: "needle|😀$", path: "/a" }, { ...requester, maxMatches: 4 }),
+    fc.asyncProperty(
+      fc.array(word, { maxLength: 40 }),
+      fc.integer({ min: 5, max: 40 }),
+      range,
+      async (words, size, range) => {
+        const whole = Buffer.from(words.join(""));
+        const read = async (bytes: number) => {
+          const [tree, head] = stored(whole, bytes);
+          return {
+            shown: await showFile(tree, head, range, requester).catch(String),
+            found: await grep(tree, { pattern: "needle|😀$", path: "/a" }, { ...requester, maxMatches: 4 }),
+          };
         };
-      };
-      expect(await read(size)).toEqual(await read(MIB));
-    }),
+        expect(await read(size)).toEqual(await read(MIB));
+      },
+    ),
     { seed: 17, numRuns: 200 },
   );
 });
@@ -54,7 +59,8 @@ test.for(["utf-8", "windows-1252", "utf-16", "shift_jis"])(
     const text = "id;name\n".repeat(100_000) + tail.repeat(10_000);
     const parts = [];
 
-    for await (const part of textParts(...stored(iconv.encode(text, encoding), MIB / 4), requester)) parts.push(part.text);
+    for await (const part of textParts(...stored(iconv.encode(text, encoding), MIB / 4), requester))
+      parts.push(part.text);
 
     expect(parts.join("") === text).toBe(true);
     expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(MIB / 4);
@@ -79,7 +85,10 @@ test("the tools search, read and edit a file of several pieces", async ({ tenant
   expect(texts).toContainEqual("@@ lines 100001-100001 of 100001 @@\nthe thread\n");
 });
 
-test("a download that nobody reads holds no transaction, and is cut off if its file is replaced", async ({ tenant, db }) => {
+test("a download that nobody reads holds no transaction, and is cut off if its file is replaced", async ({
+  tenant,
+  db,
+}) => {
   const thread = await tenant.newThread();
   const content = randomBytes(25 * MIB);
   await thread.writeFile("/big", content);

@@ -1,9 +1,9 @@
-import { Readable } from "node:stream";
-import { readArchive } from "../../src/lifecycle/archive.ts";
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { Readable } from "node:stream";
 import fc from "fast-check";
+import { readArchive } from "../../src/lifecycle/archive.ts";
 import { insertTenantRows } from "../../src/lifecycle/tenant-rows-sql.ts";
 import { createCipher } from "../../src/secrets/cipher.ts";
 import {
@@ -59,7 +59,9 @@ describe("export and import", () => {
     const sizes = [];
 
     const bytes = Buffer.from(archive);
-    const chunks = Readable.from(Array.from({ length: Math.ceil(bytes.length / 65_536) }, (_, n) => bytes.subarray(n * 65_536, (n + 1) * 65_536)));
+    const chunks = Readable.from(
+      Array.from({ length: Math.ceil(bytes.length / 65_536) }, (_, n) => bytes.subarray(n * 65_536, (n + 1) * 65_536)),
+    );
     for await (const piece of readArchive(createCipher([SECRET_KEY]), chunks)) sizes.push(piece.bytes.length);
     const copy = await importAs(admin, archive);
 

@@ -1,15 +1,15 @@
 import { buffer } from "node:stream/consumers";
-import { withRoom } from "../../files/room.ts";
-import { textParts } from "../../files/text-parts.ts";
-import type { FileTree } from "../../files/tree.ts";
 import type { ContentBlock } from "@langchain/core/messages";
 import { orProblem, Problem } from "../../errors.ts";
 import { UTF8 } from "../../files/encoding.ts";
 import { placeOf, type Requester } from "../../files/file-text.ts";
 import { findFileType, IMAGE_TYPES, PDF } from "../../files/file-type.ts";
 import { showPath } from "../../files/paths.ts";
+import { withRoom } from "../../files/room.ts";
 import type { FileText } from "../../files/schema.ts";
 import type { StoredFile } from "../../files/sql.ts";
+import { textParts } from "../../files/text-parts.ts";
+import type { FileTree } from "../../files/tree.ts";
 import { MAX_IMAGE_BYTES } from "../../models/media.ts";
 import { ROW_CHARS, readWindow, type Window } from "../../text/characters.ts";
 
@@ -23,7 +23,10 @@ interface Range {
 }
 
 /** The window of a text that comes in parts, and its last part. */
-async function findWindow(parts: AsyncIterable<FileText>, { offset, limit, maxChars }: Range): Promise<Window & { read?: FileText }> {
+async function findWindow(
+  parts: AsyncIterable<FileText>,
+  { offset, limit, maxChars }: Range,
+): Promise<Window & { read?: FileText }> {
   const all: Window & { read?: FileText } = { text: "", start: 0, rows: 0, totalRows: 0, hasLongLines: false };
   for await (const read of parts) {
     const room = maxChars - all.text.length;
@@ -64,7 +67,12 @@ async function showWindow(path: string, parts: AsyncIterable<FileText>, range: R
  * What `read_file` shows of a file: a window of its text under one header line, or the image itself. From its start, a
  * PDF is shown as itself too, and carries the window for a model that takes no PDFs. `file` may hold only its start.
  */
-export async function showFile(tree: FileTree, file: StoredFile, range: Range, requester: Requester): Promise<string | ContentBlock[]> {
+export async function showFile(
+  tree: FileTree,
+  file: StoredFile,
+  range: Range,
+  requester: Requester,
+): Promise<string | ContentBlock[]> {
   const { content, size } = file;
   const path = showPath(file.path);
   const mimeType = findFileType(content);
@@ -72,7 +80,10 @@ export async function showFile(tree: FileTree, file: StoredFile, range: Range, r
   const attach = (block: ContentBlock): Promise<ContentBlock[]> =>
     withRoom(size, requester.signal, async () => {
       const data = (await buffer(tree.pieces(file))).toString("base64");
-      return [{ type: "text", text: about }, { ...block, mimeType, data }];
+      return [
+        { type: "text", text: about },
+        { ...block, mimeType, data },
+      ];
     });
   if (mimeType && IMAGE_TYPES.includes(mimeType)) {
     if (size <= MAX_IMAGE_BYTES) return attach({ type: "image" });
@@ -80,8 +91,7 @@ export async function showFile(tree: FileTree, file: StoredFile, range: Range, r
   }
 
   const read = await showWindow(path, textParts(tree, file, requester), range);
-  const text =
-    read instanceof Problem ? `${path} cannot be read as text. ${read.message}` : read;
+  const text = read instanceof Problem ? `${path} cannot be read as text. ${read.message}` : read;
   if (mimeType === PDF && range.offset === 0 && size <= MAX_PDF_BYTES) {
     // Providers restrict the characters of a document's name, and the text block has the real one.
     return attach({ type: "file", metadata: { filename: "document.pdf", text } });

@@ -151,7 +151,12 @@ const FILE_TOOL_MAKERS = [
       limit: z.coerce.number().int().min(1).optional(),
     }),
     async ({ file_path, offset = 0, limit = 100 }, { tree, maxChars, requester }) =>
-      showFile(tree, await atTypedPath(tree, file_path, (path) => tree.read(path, HEAD_BYTES)), { offset, limit, maxChars }, requester),
+      showFile(
+        tree,
+        await atTypedPath(tree, file_path, (path) => tree.read(path, HEAD_BYTES)),
+        { offset, limit, maxChars },
+        requester,
+      ),
   ),
 
   fileTool(

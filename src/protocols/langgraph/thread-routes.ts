@@ -1,6 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import { getHistoryBytes } from "../../agent/checkpoints/sql.ts";
 import type { Caller } from "../../auth/caller.ts";
+import { MAX_LOAD_BYTES } from "../../concurrency/memory.ts";
+import { batch } from "../../db/batch.ts";
 import { asTenant, type Tx } from "../../db/transaction.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
 import { IdempotencyHeaders, originOf } from "../../http/idempotency.ts";
@@ -35,12 +38,17 @@ export function threadRoutes(api: Api, host: Streaming): void {
   const { db } = host;
   const show = async (tx: Tx, caller: Caller, threadId: string): ReturnType<typeof toSdkThread> =>
     toSdkThread({ tx, host, caller }, await getThreadView(tx, threadId));
+  /** A copy is made inside Postgres, so one that is too large to load is still made, and comes without its values. */
+  const showNew = async (tx: Tx, caller: Caller, threadId: string): ReturnType<typeof toSdkThread> => {
+    const [thread, bytes] = await batch([() => getThreadView(tx, threadId), () => getHistoryBytes(tx, threadId)]);
+    return toSdkThread({ tx, host, caller }, thread, { state: bytes <= MAX_LOAD_BYTES });
+  };
   /** Answers with the thread whose id `create` returns. */
   const answerWithNew = (request: FastifyRequest, create: Change<string>): Promise<SdkThread> =>
     runCommand(host, request.caller, {
       ...originOf(request),
-      create: async (tx, caller) => show(tx, caller, await create(tx, caller)),
-      reload: (tx, { thread_id }) => show(tx, request.caller, thread_id),
+      create: async (tx, caller) => showNew(tx, caller, await create(tx, caller)),
+      reload: (tx, { thread_id }) => showNew(tx, request.caller, thread_id),
     });
   const making = { headers: IdempotencyHeaders, response: { 200: SdkThread } };
 
