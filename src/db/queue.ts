@@ -19,6 +19,8 @@ import {
 
 const SCHEMA = "deephost_queue";
 const JOBS = `${SCHEMA}.job`;
+/** Holds all our jobs. A row is found there by its `ctid`, for which no stale plan can walk an index. */
+const SHARED_PARTITION = `${SCHEMA}.job_common`;
 
 /** At most one job for each thread: "carry this thread's turn on". */
 const RUNS = "runs";
@@ -166,15 +168,15 @@ export async function fetchThreadJobs(db: Database, count: number, except: strin
                   where name = '${RUNS}' and state = 'active' and group_id = f.group_id) free
        where room > 0 order by priority desc, created_on limit $1
      ), taken as (
-       select id from with_room, lateral (
-         select id, priority, created_on from ${JOBS}
+       select place from with_room, lateral (
+         select ctid as place, priority, created_on from ${SHARED_PARTITION}
          where ${WAITING} and group_id = with_room.group_id and start_after <= now()
          order by priority desc, created_on limit least(room, $1) for update skip locked) waiting
        order by priority desc, created_on limit $1
      )
-     update ${JOBS} set state = 'active', started_on = now(), heartbeat_on = now(),
+     update ${SHARED_PARTITION} set state = 'active', started_on = now(), heartbeat_on = now(),
        retry_count = retry_count + (started_on is not null)::int
-     where name = '${RUNS}' and id = any(array(select id from taken))
+     where ctid = any(array(select place from taken))
      returning id, data, retry_count as "retryCount"`;
   const [, , { rows }] = await asSystem(db, (tx, commit) =>
     batch([
