@@ -25,7 +25,8 @@ export function useNotes(view: ThreadView, events: ThreadEvent[]): Map<string, R
 
   for (const one of seen) {
     const place = messages.findLast(({ id }) => id === one.place)?.id;
-    if (place || one.isOpen) add(place ?? "", <ApprovalCard key={one.interrupt.interrupt_id} {...one} />);
+    // A closed card goes only with its message, as in a rollback.
+    if (place || !one.place || one.isOpen) add(place ?? "", <ApprovalCard key={one.interrupt.interrupt_id} {...one} />);
   }
   const failures = ended && !logged.some(({ run_id }) => run_id === ended.run_id) ? [...logged, ended] : logged;
   for (const { run_id, turn_id, error } of failures) {
