@@ -65,9 +65,11 @@ export function withoutCredentials(comment: string): string {
   let isValueNext = false;
   return comment.replace(
     /\$\{[^{}\s]*\}|<hidden:\w+>|([^\s"',&?:={}]+)(["']?[:=]+)?/g,
-    (all, word?: string, joint?: string) => {
+    (all, word?: string, joint?: string, offset = 0) => {
       if (word && /^(bearer|basic)$/i.test(word)) return all;
-      const isSecret = word && word.length >= 8 && (isValueNext || CREDENTIAL_VALUE.test(word));
+      // In "Authentication: required for all", a sentence goes on after a plain word.
+      const isProse = /^[A-Za-z][a-z]+,? [a-z]/.test(comment.slice(offset, offset + 40));
+      const isSecret = word && word.length >= 8 && ((isValueNext && !isProse) || CREDENTIAL_VALUE.test(word));
       isValueNext = Boolean(word && joint && CREDENTIAL_NAME.test(snakeCase(word)));
       return isSecret && !isValueNext ? `<removed>${joint ?? ""}` : all;
     },

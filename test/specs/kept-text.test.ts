@@ -40,7 +40,7 @@ test.for([
 
 test("text without a credential is kept exactly", async () => {
   const isKept = fc.asyncProperty(fc.string({ unit: fc.constantFrom(..."a #:\n'\"-{") }), async (prompt) => {
-    const text = `# Top\n${stringify({ system_prompt: prompt })}`;
+    const text = `# Authentication: required for all\n${stringify({ system_prompt: prompt })}`;
     expect((await keep(text)).kept).toBe(text);
   });
   await fc.assert(isKept, { seed: 18 });
