@@ -34,7 +34,7 @@ describeInBrowser("threads in the console", () => {
 
     const restore = await loseReplies(page, "POST", "**/messages");
     await say(page, model.script("Second."));
-    await sees(page, "No reply came");
+    await sees(page, "The server has not confirmed");
     await restore();
     await page.reload();
     await Promise.all([

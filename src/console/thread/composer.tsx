@@ -79,8 +79,8 @@ export function Composer({ draft, placeholder, strategy, send, stoppable, childr
         </>
       }
     >
-      <b>No reply came</b> to “{excerpt(outgoing.message.content)}”. If it did arrive, sending it again does not run it
-      twice.
+      <b>The server has not confirmed</b> “{excerpt(outgoing.message.content)}”. If it did arrive, sending it again does
+      not run it twice.
     </Notice>
   );
   function onKeyDown(event: KeyboardEvent): void {
