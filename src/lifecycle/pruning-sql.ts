@@ -1,3 +1,4 @@
+import { DIGESTS_IN_BLOB } from "../agent/checkpoints/history-sql.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 
@@ -94,7 +95,7 @@ export async function dropSubagentMessages(tx: Tx, threadId: string, turnId: str
      ), named as (
        select digest from checkpoint_positions where ${sinceThen}
        union
-       select (regexp_matches(encode(blob, 'escape'), '"digest":"([^"]+)"', 'g'))[1] from (
+       select ${DIGESTS_IN_BLOB} from (
          select blob from checkpoint_blobs where ${sinceThen}
          union all
          select blob from checkpoint_writes where ${sinceThen}) stored

@@ -73,6 +73,14 @@ const agents: any = {
       return { seen: "open" };
     }, Any),
   },
+  remembering: {
+    graph: oneNode(
+      oneNode(oneNode(({ kept }) => ({ kept: new AIMessage(`${kept?.text ?? ""}more `) }), Any).compile(), Any).compile(
+        { checkpointer: true },
+      ),
+      Annotation.Root({ given: Annotation<any> }),
+    ),
+  },
   typed: { graph: oneNode(() => ({}), new StateSchema({ age: z.number() })) },
   unmade: { graph: () => Promise.reject(new Error("No graph today.")) },
   looping: { graph: oneNode(() => ({ messages: [new AIMessage("Again.")] })).addEdge("only", "only") },
@@ -284,6 +292,16 @@ test("a message that a node gives as a plain object has one id in its event and 
   await thread.ask("One");
 
   expect((await thread.events("types=updates"))[0].data.only.messages).toEqual([(await thread.messages())[1]]);
+});
+
+test("a copy keeps what a subgraph remembers", async ({ tenant }) => {
+  const [sdk, thread] = [sdkFor(tenant), await graphThread(tenant, "remembering")];
+  await thread.submit({ given: 1 });
+
+  const { thread_id } = await sdk.threads.copy(thread.id);
+  await sdk.runs.wait(thread_id, "remembering", { input: { given: 2 } });
+
+  expect((await sdk.threads.getState(thread_id, { checkpoint_ns: "only" })).values.kept.content).toBe("more more ");
 });
 
 test("a paused graph's thread moves with its tenant, and goes with its user", async ({ admin, tenant }) => {

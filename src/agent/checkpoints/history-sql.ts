@@ -70,10 +70,18 @@ const COPIED_COLUMNS = {
   checkpoint_messages: "digest, body, size",
 };
 
-/** The rows of a table that a copy of thread `$1` takes. */
+/** The main agent's namespace, and those of the graphs with `checkpointer: true`, which have no task's id in them. */
+const LASTING = "thread_id = $1 and checkpoint_ns not like '%:%'";
+
+/** SQL for the digests of the messages that a stored value, in the column `blob`, names outside any list of messages. */
+export const DIGESTS_IN_BLOB = `(regexp_matches(encode(blob, 'escape'), '"digest":"([^"]+)"', 'g'))[1]`;
+
+/** The rows of a table that a copy of thread `$1` takes. A message may have first appeared in any namespace. */
 function copiedRows(table: string): string {
-  const handedOn = "or digest in (select digest from checkpoint_positions where thread_id = $1 and checkpoint_ns = '')";
-  return `${table} where thread_id = $1 and (checkpoint_ns = '' ${table === "checkpoint_messages" ? handedOn : ""})`;
+  if (table !== "checkpoint_messages") return `${table} where ${LASTING}`;
+  return `${table} where thread_id = $1 and (checkpoint_ns not like '%:%' or digest in (
+    select digest from checkpoint_positions where ${LASTING}
+    union all select ${DIGESTS_IN_BLOB} from checkpoint_blobs where ${LASTING}))`;
 }
 
 /** What `copyCheckpoints` would add toward `storage_bytes`. */
@@ -84,11 +92,11 @@ export async function measureCheckpoints(tx: Tx, threadId: string): Promise<numb
   return onlyRow(await tx.query<{ bytes: number }>(`select (${sums.join(" + ")})::bigint as bytes`, [threadId])).bytes;
 }
 
-/** Copies the main agent's history, without what the tasks of an unfinished step have written. */
+/** Copies the main agent's history and its graphs' memories, without what the tasks of an unfinished step have written. */
 export async function copyCheckpoints(tx: Tx, from: string, to: string): Promise<void> {
   const statements = Object.entries(COPIED_COLUMNS).map(
     ([table, columns]) =>
-      `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, '', ${columns} from ${copiedRows(table)}`,
+      `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, checkpoint_ns, ${columns} from ${copiedRows(table)}`,
   );
   await batch(statements.map((statement) => () => tx.query(statement, [from, to])));
 }

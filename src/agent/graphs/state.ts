@@ -65,13 +65,15 @@ async function readThrough(graph: Graph, tuple: CheckpointTuple, latest: boolean
   const checkpointer = { getTuple: async () => tuple } as unknown as BaseCheckpointSaver;
   const config = latest ? { configurable: { thread_id: tuple.config.configurable?.thread_id } } : tuple.config;
   const { values, tasks } = await bindGraph(graph, { checkpointer }).getState(config);
+  // LangGraph knows the subgraphs that are nodes, and not the subagents that a `task` call starts.
+  const subagents = new Map(nextTasks(tuple).map(({ id, subagentNs }) => [id, subagentNs]));
   return [
     isJsonObject(values) ? values : { output: values },
     tasks.map(({ id, name, path, state }) => ({
       id,
       name,
       path: path as NextTask["path"],
-      subagentNs: Object(state).configurable?.checkpoint_ns,
+      subagentNs: Object(state).configurable?.checkpoint_ns ?? subagents.get(id),
     })),
   ];
 }
