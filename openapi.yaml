@@ -2891,8 +2891,7 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description:
-                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -4455,14 +4454,263 @@ paths:
                           type: object
                           properties:
                             values:
-                              type: object
-                              propertyNames:
-                                type: string
-                              additionalProperties: {}
+                              anyOf:
+                                - type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties: {}
+                                - type: object
+                                  properties:
+                                    messages:
+                                      maxItems: 10000
+                                      type: array
+                                      items:
+                                        oneOf:
+                                          - type: object
+                                            properties:
+                                              id:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              name:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              additional_kwargs:
+                                                type: object
+                                                propertyNames:
+                                                  type: string
+                                                additionalProperties: {}
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - human
+                                              content:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                  - minItems: 1
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        type:
+                                                          type: string
+                                                      required:
+                                                        - type
+                                                      additionalProperties: {}
+                                            required:
+                                              - additional_kwargs
+                                              - type
+                                              - content
+                                          - type: object
+                                            properties:
+                                              id:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              name:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              additional_kwargs:
+                                                type: object
+                                                propertyNames:
+                                                  type: string
+                                                additionalProperties: {}
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - system
+                                              content:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                  - minItems: 1
+                                                    type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        type:
+                                                          type: string
+                                                      required:
+                                                        - type
+                                                      additionalProperties: {}
+                                            required:
+                                              - additional_kwargs
+                                              - type
+                                              - content
+                                          - type: object
+                                            properties:
+                                              id:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              name:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              additional_kwargs:
+                                                type: object
+                                                propertyNames:
+                                                  type: string
+                                                additionalProperties: {}
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - ai
+                                              content:
+                                                anyOf:
+                                                  - type: string
+                                                  - type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        type:
+                                                          type: string
+                                                      required:
+                                                        - type
+                                                      additionalProperties: {}
+                                              tool_calls:
+                                                type: array
+                                                items:
+                                                  type: object
+                                                  properties:
+                                                    id:
+                                                      type: string
+                                                      minLength: 1
+                                                      maxLength: 256
+                                                    name:
+                                                      type: string
+                                                      minLength: 1
+                                                      maxLength: 256
+                                                    args:
+                                                      type: object
+                                                      propertyNames:
+                                                        type: string
+                                                      additionalProperties: {}
+                                                  required:
+                                                    - id
+                                                    - name
+                                                    - args
+                                            required:
+                                              - additional_kwargs
+                                              - type
+                                              - content
+                                          - type: object
+                                            properties:
+                                              id:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              name:
+                                                anyOf:
+                                                  - type: string
+                                                    minLength: 1
+                                                    maxLength: 256
+                                                  - type: "null"
+                                              additional_kwargs:
+                                                type: object
+                                                propertyNames:
+                                                  type: string
+                                                additionalProperties: {}
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - tool
+                                              content:
+                                                anyOf:
+                                                  - type: string
+                                                  - type: array
+                                                    items:
+                                                      type: object
+                                                      properties:
+                                                        type:
+                                                          type: string
+                                                      required:
+                                                        - type
+                                                      additionalProperties: {}
+                                              tool_call_id:
+                                                type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                              status:
+                                                type: string
+                                                enum:
+                                                  - success
+                                                  - error
+                                              artifact: {}
+                                            required:
+                                              - additional_kwargs
+                                              - type
+                                              - content
+                                              - tool_call_id
+                                          - type: object
+                                            properties:
+                                              type:
+                                                type: string
+                                                enum:
+                                                  - remove
+                                              id:
+                                                type: string
+                                                minLength: 1
+                                                maxLength: 256
+                                            required:
+                                              - type
+                                              - id
+                                    todos:
+                                      maxItems: 1000
+                                      type: array
+                                      items:
+                                        type: object
+                                        properties:
+                                          content:
+                                            type: string
+                                          status:
+                                            type: string
+                                            enum:
+                                              - pending
+                                              - in_progress
+                                              - completed
+                                        required:
+                                          - content
+                                          - status
+                                    files:
+                                      type: object
+                                      propertyNames:
+                                        type: string
+                                      additionalProperties:
+                                        anyOf:
+                                          - type: string
+                                          - type: "null"
+                                          - type: object
+                                            properties:
+                                              content:
+                                                anyOf:
+                                                  - type: string
+                                                  - type: array
+                                                    items:
+                                                      type: string
+                                            required:
+                                              - content
+                                  additionalProperties: false
+                              description: A graph takes its own keys, and a spec's agent `messages`, `todos` and `files`.
                             as_node:
                               type: string
-                              minLength: 1
-                              maxLength: 256
                             command:
                               description: Not supported. Give the update as values.
                           additionalProperties: false
@@ -5036,10 +5284,261 @@ paths:
               type: object
               properties:
                 values:
-                  type: object
-                  propertyNames:
-                    type: string
-                  additionalProperties: {}
+                  anyOf:
+                    - type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties: {}
+                    - type: object
+                      properties:
+                        messages:
+                          maxItems: 10000
+                          type: array
+                          items:
+                            oneOf:
+                              - type: object
+                                properties:
+                                  id:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  name:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  additional_kwargs:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties: {}
+                                  type:
+                                    type: string
+                                    enum:
+                                      - human
+                                  content:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                      - minItems: 1
+                                        type: array
+                                        items:
+                                          type: object
+                                          properties:
+                                            type:
+                                              type: string
+                                          required:
+                                            - type
+                                          additionalProperties: {}
+                                required:
+                                  - additional_kwargs
+                                  - type
+                                  - content
+                              - type: object
+                                properties:
+                                  id:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  name:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  additional_kwargs:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties: {}
+                                  type:
+                                    type: string
+                                    enum:
+                                      - system
+                                  content:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                      - minItems: 1
+                                        type: array
+                                        items:
+                                          type: object
+                                          properties:
+                                            type:
+                                              type: string
+                                          required:
+                                            - type
+                                          additionalProperties: {}
+                                required:
+                                  - additional_kwargs
+                                  - type
+                                  - content
+                              - type: object
+                                properties:
+                                  id:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  name:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  additional_kwargs:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties: {}
+                                  type:
+                                    type: string
+                                    enum:
+                                      - ai
+                                  content:
+                                    anyOf:
+                                      - type: string
+                                      - type: array
+                                        items:
+                                          type: object
+                                          properties:
+                                            type:
+                                              type: string
+                                          required:
+                                            - type
+                                          additionalProperties: {}
+                                  tool_calls:
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        id:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 256
+                                        name:
+                                          type: string
+                                          minLength: 1
+                                          maxLength: 256
+                                        args:
+                                          type: object
+                                          propertyNames:
+                                            type: string
+                                          additionalProperties: {}
+                                      required:
+                                        - id
+                                        - name
+                                        - args
+                                required:
+                                  - additional_kwargs
+                                  - type
+                                  - content
+                              - type: object
+                                properties:
+                                  id:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  name:
+                                    anyOf:
+                                      - type: string
+                                        minLength: 1
+                                        maxLength: 256
+                                      - type: "null"
+                                  additional_kwargs:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties: {}
+                                  type:
+                                    type: string
+                                    enum:
+                                      - tool
+                                  content:
+                                    anyOf:
+                                      - type: string
+                                      - type: array
+                                        items:
+                                          type: object
+                                          properties:
+                                            type:
+                                              type: string
+                                          required:
+                                            - type
+                                          additionalProperties: {}
+                                  tool_call_id:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  status:
+                                    type: string
+                                    enum:
+                                      - success
+                                      - error
+                                  artifact: {}
+                                required:
+                                  - additional_kwargs
+                                  - type
+                                  - content
+                                  - tool_call_id
+                              - type: object
+                                properties:
+                                  type:
+                                    type: string
+                                    enum:
+                                      - remove
+                                  id:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                required:
+                                  - type
+                                  - id
+                        todos:
+                          maxItems: 1000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              content:
+                                type: string
+                              status:
+                                type: string
+                                enum:
+                                  - pending
+                                  - in_progress
+                                  - completed
+                            required:
+                              - content
+                              - status
+                        files:
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            anyOf:
+                              - type: string
+                              - type: "null"
+                              - type: object
+                                properties:
+                                  content:
+                                    anyOf:
+                                      - type: string
+                                      - type: array
+                                        items:
+                                          type: string
+                                required:
+                                  - content
+                      additionalProperties: false
+                  description: A graph takes its own keys, and a spec's agent `messages`, `todos` and `files`.
                 checkpoint:
                   type: object
                   properties:
@@ -5069,8 +5568,6 @@ paths:
                 as_node:
                   description: A graph goes on from this node. For a spec, what runs next follows from the last message.
                   type: string
-                  minLength: 1
-                  maxLength: 256
               additionalProperties: false
       parameters:
         - schema:
@@ -7982,8 +8479,7 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description:
-            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9414,8 +9910,7 @@ components:
                 propertyNames:
                   type: string
                 additionalProperties: {}
-          description:
-            What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other
+          description: What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other
             keys.
         checkpoint:
           type: object
@@ -9961,21 +10456,512 @@ components:
           maxLength: 256
           description: An assistant's id or an agent's name.
         input:
-          description: A spec's agent takes `messages`, `todos` and `files`, and a graph its own keys.
-          type: object
-          propertyNames:
-            type: string
-          additionalProperties: {}
+          anyOf:
+            - type: object
+              propertyNames:
+                type: string
+              additionalProperties: {}
+            - type: object
+              properties:
+                messages:
+                  maxItems: 10000
+                  type: array
+                  items:
+                    oneOf:
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: human
+                          content:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                              - minItems: 1
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: system
+                          content:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                              - minItems: 1
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: ai
+                          content:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                          tool_calls:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 256
+                                name:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 256
+                                args:
+                                  type: object
+                                  propertyNames:
+                                    type: string
+                                  additionalProperties: {}
+                              required:
+                                - id
+                                - name
+                                - args
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                      - type: object
+                        properties:
+                          id:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          name:
+                            anyOf:
+                              - type: string
+                                minLength: 1
+                                maxLength: 256
+                              - type: "null"
+                          additional_kwargs:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties: {}
+                          type:
+                            type: string
+                            const: tool
+                          content:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    type:
+                                      type: string
+                                  required:
+                                    - type
+                                  additionalProperties: {}
+                          tool_call_id:
+                            type: string
+                            minLength: 1
+                            maxLength: 256
+                          status:
+                            type: string
+                            enum:
+                              - success
+                              - error
+                          artifact: {}
+                        required:
+                          - additional_kwargs
+                          - type
+                          - content
+                          - tool_call_id
+                      - type: object
+                        properties:
+                          type:
+                            type: string
+                            const: remove
+                          id:
+                            type: string
+                            minLength: 1
+                            maxLength: 256
+                        required:
+                          - type
+                          - id
+                todos:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      content:
+                        type: string
+                      status:
+                        type: string
+                        enum:
+                          - pending
+                          - in_progress
+                          - completed
+                    required:
+                      - content
+                      - status
+                files:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                      - type: "null"
+                      - type: object
+                        properties:
+                          content:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: string
+                        required:
+                          - content
+              additionalProperties: false
+          description: A graph takes its own keys, and a spec's agent `messages`, `todos` and `files`.
         command:
           type: object
           properties:
             resume:
               description: "`{decisions}` for all that is open, or answers by interrupt id."
             update:
-              type: object
-              propertyNames:
-                type: string
-              additionalProperties: {}
+              anyOf:
+                - type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                - type: object
+                  properties:
+                    messages:
+                      maxItems: 10000
+                      type: array
+                      items:
+                        oneOf:
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                const: human
+                              content:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                  - minItems: 1
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                const: system
+                              content:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                  - minItems: 1
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                const: ai
+                              content:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                              tool_calls:
+                                type: array
+                                items:
+                                  type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 256
+                                    name:
+                                      type: string
+                                      minLength: 1
+                                      maxLength: 256
+                                    args:
+                                      type: object
+                                      propertyNames:
+                                        type: string
+                                      additionalProperties: {}
+                                  required:
+                                    - id
+                                    - name
+                                    - args
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                          - type: object
+                            properties:
+                              id:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              name:
+                                anyOf:
+                                  - type: string
+                                    minLength: 1
+                                    maxLength: 256
+                                  - type: "null"
+                              additional_kwargs:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties: {}
+                              type:
+                                type: string
+                                const: tool
+                              content:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        type:
+                                          type: string
+                                      required:
+                                        - type
+                                      additionalProperties: {}
+                              tool_call_id:
+                                type: string
+                                minLength: 1
+                                maxLength: 256
+                              status:
+                                type: string
+                                enum:
+                                  - success
+                                  - error
+                              artifact: {}
+                            required:
+                              - additional_kwargs
+                              - type
+                              - content
+                              - tool_call_id
+                          - type: object
+                            properties:
+                              type:
+                                type: string
+                                const: remove
+                              id:
+                                type: string
+                                minLength: 1
+                                maxLength: 256
+                            required:
+                              - type
+                              - id
+                    todos:
+                      maxItems: 1000
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          content:
+                            type: string
+                          status:
+                            type: string
+                            enum:
+                              - pending
+                              - in_progress
+                              - completed
+                        required:
+                          - content
+                          - status
+                    files:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        anyOf:
+                          - type: string
+                          - type: "null"
+                          - type: object
+                            properties:
+                              content:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: string
+                            required:
+                              - content
+                  additionalProperties: false
+              description: A graph takes its own keys, and a spec's agent `messages`, `todos` and `files`.
             goto:
               maxItems: 100
               type: array

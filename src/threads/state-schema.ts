@@ -63,6 +63,11 @@ const stateFields = z.strictObject({
 export const StateValues = z.preprocess((given) => withoutNulls(given), stateFields);
 export type StateValues = z.infer<typeof StateValues>;
 
+/** An update of any agent's state. It passes as it is, and `readInput` checks it once the agent is known. */
+export const AnyStateValues = z
+  .union([JsonObject, stateFields], "must be an object")
+  .describe("A graph takes its own keys, and a spec's agent `messages`, `todos` and `files`.");
+
 export const CheckpointId = Id.describe("A checkpoint of this thread.");
 
 /** Names a checkpoint. `checkpoint_ns` is empty for the main agent's. */

@@ -43,7 +43,7 @@ test("the client reaches every operation of the API", async ({ server, model, sh
   expect(await client.plan.get(thread_id)).toEqual({ tasks: [] });
   await client.threads.update(thread_id, { metadata: { a: 1 } });
   expect(await client.threads.list({ user_id: "a/b ü" }).all()).toEqual([await client.threads.get(thread_id)]);
-  expect(await client.threads.state(thread_id)).toEqual({ values: {}, next: [] });
+  expect((await client.threads.state(thread_id)).values.messages).toHaveLength(4);
   const seqs = [];
   for await (const { seq } of client.events.list(thread_id, { limit: 3 })) seqs.push(seq);
   expect(seqs).toEqual(Array.from({ length: (await client.events.page(thread_id)).last_seq }, (_, at) => at + 1));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id, isJsonObject, JsonObject, Label, Metadata, queryInt, Timestamp } from "../../../schema/common.ts";
 import { MultitaskStrategy } from "../../../threads/message-schema.ts";
-import { CheckpointAddress, CheckpointId } from "../../../threads/state-schema.ts";
+import { AnyStateValues, CheckpointAddress, CheckpointId } from "../../../threads/state-schema.ts";
 import { oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
 
 const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
@@ -21,7 +21,7 @@ const Command = sdkObject({
   update: z
     .preprocess(
       (given) => (Array.isArray(given) && given.every(Array.isArray) ? Object.fromEntries(given) : given),
-      JsonObject,
+      AnyStateValues,
     )
     .optional(),
   goto: oneOrMany(z.literal("__end__", 'is not supported, except for "__end__"')).optional(),
@@ -48,9 +48,7 @@ export const runOptions = {
 export const RunRequest = sdkObject({
   ...runOptions,
   assistant_id: Label.describe("An assistant's id or an agent's name."),
-  input: JsonObject.optional().describe(
-    "A spec's agent takes `messages`, `todos` and `files`, and a graph its own keys.",
-  ),
+  input: AnyStateValues.optional(),
   command: Command.optional(),
   checkpoint: Checkpoint.optional(),
   checkpoint_id: CheckpointId.optional(),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id, JsonObject, Label, Metadata, Timestamp } from "../../../schema/common.ts";
 import { Thread } from "../../../threads/schema.ts";
-import { CheckpointId } from "../../../threads/state-schema.ts";
+import { AnyStateValues, CheckpointId } from "../../../threads/state-schema.ts";
 import { paging, queryList, sdkObject, selectable, sorting, unsupported, Values } from "./common.ts";
 import { SdkInterrupt } from "./interrupt.ts";
 import { Checkpoint } from "./run.ts";
@@ -18,8 +18,8 @@ const Superstep = sdkObject({
   updates: z
     .array(
       sdkObject({
-        values: JsonObject.optional(),
-        as_node: Label.optional(),
+        values: AnyStateValues.optional(),
+        as_node: z.string().optional(),
         command: unsupported("Give the update as values."),
       }),
     )
@@ -114,12 +114,13 @@ export const StateQuery = z.object({ subgraphs: z.stringbool().optional(), selec
 export const StateRequest = sdkObject({ checkpoint: Checkpoint.optional(), subgraphs: z.boolean().optional(), select });
 
 export const SdkStateUpdate = sdkObject({
-  values: JsonObject.optional(),
+  values: AnyStateValues.optional(),
   checkpoint: Checkpoint.optional(),
   checkpoint_id: CheckpointId.optional(),
-  as_node: Label.optional().describe(
-    "A graph goes on from this node. For a spec, what runs next follows from the last message.",
-  ),
+  as_node: z
+    .string()
+    .optional()
+    .describe("A graph goes on from this node. For a spec, what runs next follows from the last message."),
 });
 export type SdkStateUpdate = z.infer<typeof SdkStateUpdate>;
 
