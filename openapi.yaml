@@ -2891,7 +2891,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -8479,7 +8480,8 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description:
+            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9910,8 +9912,7 @@ components:
                 propertyNames:
                   type: string
                 additionalProperties: {}
-          description: What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other
-            keys.
+          description: What a step added, by its node. `plan` has only changed tasks, and `values` a graph's keys.
         checkpoint:
           type: object
           properties:

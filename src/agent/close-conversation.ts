@@ -110,13 +110,11 @@ export async function closeConversation(tx: Tx, breakoff: Breakoff): Promise<{ a
   const { threadId, input, partial } = breakoff;
   const saver = checkpointerIn(tx, breakoff.turnId);
   const base = (input?.from && (await findTuple(saver, threadId, input.from))) || (await findTuple(saver, threadId));
+  // The input of a graph's turn always has `values`, also where no checkpoint says yet that the agent is a graph.
   const isGraph = input?.messages.length || input?.values ? input.values !== undefined : isOfOwnGraph(base);
   const unapplied = isGraph ? unappliedMessages(base, input) : [];
-  const { messages, todos } = isGraph
-    ? conversationOf(base, unapplied)
-    : input
-      ? openingState(base, input)
-      : withResults(startedState(base), base);
+  const ofSpec = (): State => (input ? openingState(base, input) : withResults(startedState(base), base));
+  const { messages, todos } = isGraph ? conversationOf(base, unapplied) : ofSpec();
   // Only the last reply's calls can get results here. Earlier unanswered calls, which a fork can leave, get theirs in
   // each model request.
   const lastSpoken = messages.findLastIndex(({ type }) => type !== "tool");

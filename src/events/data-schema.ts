@@ -37,9 +37,7 @@ const UpdatesData = z
     z.string(),
     z.object({ messages: z.array(Message), todos: z.array(Todo), plan: Plan, values: JsonObject }).partial(),
   )
-  .describe(
-    "What a step added, by its node. A `plan` holds only the tasks that changed, and `values` a graph's other keys.",
-  );
+  .describe("What a step added, by its node. `plan` has only changed tasks, and `values` a graph's keys.");
 
 const CheckpointData = z
   .object({
