@@ -13,6 +13,8 @@ import type { FileTree } from "./tree.ts";
 const PART_BYTES = 128 * 1024;
 /** A line that has grown past this needs room in memory. */
 const LONG_LINE_CHARS = 2 ** 20;
+/** The detector of encodings blocks for as long as its sample takes. */
+const SAMPLE_BYTES = 32 * 1024;
 const LINE_FEED = 10;
 
 /** Cuts pieces into smaller ones, each with the bytes that follow it in the next. */
@@ -31,10 +33,12 @@ async function* withLookahead(pieces: AsyncIterable<Buffer>): AsyncGenerator<{ b
 /** The encoding of a text from the first of its bytes that are not plain ASCII. */
 function encodingFrom(bytes: Buffer, next: Buffer, isStart: boolean): string | undefined {
   const joined = Buffer.concat([bytes, next]);
-  if (isStart && joined.includes(0)) return findEncoding(joined);
+  if (isStart && joined.includes(0)) return findEncoding(joined.subarray(0, SAMPLE_BYTES));
+  const first = joined.findIndex((byte) => byte > 0x7f);
+  const window = joined.subarray(Math.max(0, first - 100), first + SAMPLE_BYTES);
   // A character that is cut in two could pass for one of another encoding.
-  const lines = joined.subarray(0, joined.lastIndexOf(LINE_FEED) + 1);
-  const sample = lines.length >= bytes.length ? lines : joined;
+  const lines = window.subarray(0, window.lastIndexOf(LINE_FEED) + 1);
+  const sample = isAscii(lines) ? window : lines;
   return (sample.includes(0) ? undefined : findEncoding(sample)) ?? (isStart ? undefined : UTF8);
 }
 

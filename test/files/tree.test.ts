@@ -1,5 +1,6 @@
 import pg from "pg";
 import { fileTools } from "../../src/agent/files/tools.ts";
+import { createFairQueue } from "../../src/concurrency/fair-queue.ts";
 import { asTenant, type Transact } from "../../src/db/transaction.ts";
 import { take } from "../../src/files/reading.ts";
 import { openTree } from "../../src/files/tree.ts";
@@ -9,18 +10,23 @@ import { test as base, describeOnPostgres, expect } from "../support/index.ts";
 async function openCountedTree(url: string, tenantId: string, threadId: string, userId: string | null = null) {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
+  const places = createFairQueue("connections", 1);
   const pool = new pg.Pool({ connectionString: url, max: 1, pipeline: true, types });
   const roles = { tenant: "deephost_tenant", user: "deephost_user" };
   const VISITS = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as visits from pg_class
     where oid = 'files'::regclass or oid in (select indexrelid from pg_index where indrelid = 'files'::regclass)`;
   let visits = 0;
   const transact: Transact = (work) =>
-    asTenant({ pool, roles } as never, { tenantId, userId, folders: ["tenant:/"] }, async (tx) => {
-      const before = (await tx.query(VISITS)).rows[0]?.visits;
-      const result = await work(tx);
-      visits += (await tx.query(VISITS)).rows[0]?.visits - before;
-      return result;
-    });
+    asTenant(
+      { pool, roles, places, statementMs: 0 } as never,
+      { tenantId, userId, folders: ["tenant:/"] },
+      async (tx) => {
+        const before = (await tx.query(VISITS)).rows[0]?.visits;
+        const result = await work(tx);
+        visits += (await tx.query(VISITS)).rows[0]?.visits - before;
+        return result;
+      },
+    );
   const tree = openTree({ transact, threadId, userId, agent: "main", mounts: {}, permissions: [], readOnly: false });
   return {
     tree,

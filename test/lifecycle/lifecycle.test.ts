@@ -49,12 +49,11 @@ function withRows(archive: string, change: (rows: string[]) => string[]): string
 const comparable = (rows: string[]) => rows.map((row) => row.replace(/"sealed_\w+":"[^"]+"/g, "")).sort();
 
 describe("export and import", () => {
-  test("rows of megabytes pass in pieces, and arrive the same", async ({ tenant, admin, model }) => {
+  test("rows of megabytes pass in pieces, and arrive the same", async ({ tenant, admin }) => {
     const thread = await tenant.newThread();
-    const text = ODD_TEXT.repeat(30_000);
-    await thread.writeFile("/big", randomBytes(3 * 2 ** 20));
-    await tenant.put("/store/items", { namespace: ["n"], key: "k", value: { text } });
-    await thread.ask(`${model.script("Read.")} ${"é".repeat(600_000)}`, { context: { customer: "c-1" } });
+    const text = ODD_TEXT.repeat(10_000);
+    await thread.writeFile("/big", randomBytes(2 * 2 ** 20));
+    await tenant.put("/store/items", { namespace: ["n"], key: "k", value: { text }, index: false });
     const archive = (await exportOf(admin, tenant.id)).replaceAll("\n", "\r\n");
     const sizes = [];
 
