@@ -66,7 +66,7 @@ function readHeads(view: View, texts: string[], maxBytes: number): Promise<Store
 }
 
 /** The file was replaced or deleted between two of its pieces. */
-export class FileChanged extends Problem {
+class FileChanged extends Problem {
   constructor() {
     super("conflict", "The file was changed while it was being read. Try again.");
   }
