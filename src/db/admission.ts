@@ -2,8 +2,9 @@
 // of the throttle, and it learns that only on the way. It must not wait while it holds locks, so it is then rolled back,
 // waits, and runs again.
 import { Socket } from "node:net";
+import { LRUCache } from "lru-cache";
 import type pg from "pg";
-import type { Release, Waiting } from "../concurrency/fair-queue.ts";
+import { createFairQueue, type FairQueue, type Release, type Waiting } from "../concurrency/fair-queue.ts";
 import { MAX_LOAD_BYTES, SMALL_BYTES, tooLargeToLoad } from "../concurrency/memory.ts";
 import type { Owner } from "../concurrency/owner.ts";
 import { HEAVY_BYTES, heavySteps, releaseAfter } from "../concurrency/throttle.ts";
@@ -21,7 +22,7 @@ const PLACE_MS_PER_MIB = 80;
 const SLOW_MS = 250;
 /** A read that waits for Postgres longer than this keeps its place for a multiple of the excess. */
 const QUICK_MS = 30;
-const PLACE_MS_PER_MS = 4;
+const PLACE_MS_PER_MS = 8;
 
 /** Ends a transaction that has turned out to be large while its owner has no turn. */
 export class NeedsTurn extends Error {}
@@ -59,10 +60,20 @@ function sizeOf(value: unknown): number {
   return Array.isArray(value) ? value.reduce((sum: number, item) => sum + sizeOf(item), 0) : 0;
 }
 
+/** The pause after a read is spent in a queue of its tenant's own, where it holds up neither writes nor other tenants. */
+const readsByTenant = new LRUCache<string, FairQueue>({ max: 10_000, ttl: 60_000 });
+
+function readsOf({ pool }: Database, { tenantId }: Owner): FairQueue {
+  const reads = readsByTenant.get(tenantId) ?? createFairQueue("time for reads", Math.max(10, pool.options.max));
+  readsByTenant.set(tenantId, reads);
+  return reads;
+}
+
 export async function admit(db: Database, owner: Owner, terms: Terms): Promise<Admission> {
+  const read = terms.size === "read" ? await readsOf(db, owner).take(owner, 1, terms) : undefined;
   let turn = terms.size === "large" ? await heavySteps.take(owner, 1, terms) : undefined;
   const place = await db.places.take(owner, 1, terms).catch((error) => {
-    turn?.();
+    (read ?? turn)?.();
     throw error;
   });
   let [sent, received] = [0, 0];
@@ -112,8 +123,9 @@ export async function admit(db: Database, owner: Owner, terms: Terms): Promise<A
       unwatch?.();
       const mib = terms.size === "unbounded" ? 0 : Math.max(0, sent + received - 2 * SMALL_BYTES) / MIB;
       if (turn) releaseAfter(mib * TURN_MS_PER_MIB, owner, turn);
+      if (read) releaseAfter(turn ? 0 : pauseMs(mib), owner, read);
       // With one or two connections, a place that stays taken would hold up everybody.
-      if (turn || db.pool.options.max <= 2) place();
+      if (turn || read || db.pool.options.max <= 2) place();
       else releaseAfter(pauseMs(mib), owner, place);
     },
   };

@@ -1,7 +1,7 @@
 import { IncomingMessage } from "node:http";
 import websocket from "@fastify/websocket";
 import Fastify, { errorCodes, type FastifyBaseLogger, type FastifyRequest } from "fastify";
-import { serializerCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { z } from "zod";
 import type { Host } from "../context.ts";
 import { Problem } from "../errors.ts";
@@ -11,6 +11,7 @@ import type { Api } from "./access.ts";
 import { parseJson } from "./json.ts";
 import { refuseConnection, sendProblem } from "./problems.ts";
 import { refuseUnknownQueryKeys } from "./query-keys.ts";
+import { serializeResponse } from "./serialize.ts";
 import { closeStalledTransfers } from "./stalls.ts";
 
 function pathOf(request: Pick<IncomingMessage, "url">): string | undefined {
@@ -75,7 +76,7 @@ export async function createHttpServer(log: Host["log"]): Promise<Api> {
     return { error: new Problem(isUnknown ? "not_found" : "invalid", detail) };
   });
   api.addHook("onRoute", refuseUnknownQueryKeys);
-  api.setSerializerCompiler(serializerCompiler);
+  api.setSerializerCompiler(serializeResponse);
   api.setErrorHandler(sendProblem);
   api.setNotFoundHandler((request) => {
     throw noSuchRoute(request);

@@ -1,11 +1,12 @@
 // Bounds the memory that bodies take while they arrive, are handled, and wait for their client.
-import { type Readable, Transform } from "node:stream";
+import { Readable, Transform } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { overloaded, type Release } from "../concurrency/fair-queue.ts";
 import { memory, REQUEST_WAIT_MS, SMALL_BYTES } from "../concurrency/memory.ts";
 import { type Owner, runAs, SERVER } from "../concurrency/owner.ts";
 import { waitForTurn } from "../concurrency/throttle.ts";
 import { type Api, onlyReads } from "./access.ts";
+import { JsonStream } from "./serialize.ts";
 
 /** What a response that is a stream holds at a time. */
 const STREAM_BYTES = 2 ** 20;
@@ -73,23 +74,24 @@ function mayBeLarge({ headers, routeOptions }: FastifyRequest): boolean {
   return headers["transfer-encoding"] !== undefined || (announced > SMALL_BYTES && announced <= routeOptions.bodyLimit);
 }
 
+/** The memory that a response takes. Nothing for a stream that reads as it goes. */
+function bytesOf(payload: unknown): number | undefined {
+  if (payload instanceof JsonStream) return payload.bytes;
+  return payload instanceof Readable ? undefined : (Object(payload).length ?? 0);
+}
+
 /** A response that is already in memory cannot wait for room, so it is refused if that loses nothing. */
 async function admitResponse(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<void> {
   const owner = ownerOf(request);
+  const { take, tryTake, force } = memory.responses;
+  const bytes = bytesOf(payload);
   const release =
-    typeof payload === "string" || Buffer.isBuffer(payload)
-      ? onlyReads(request)
-        ? memory.responses.tryTake(owner, payload.length)
-        : memory.responses.force(owner, payload.length)
-      : await memory.responses.take(owner, STREAM_BYTES, { refuseAfterMs: REQUEST_WAIT_MS });
+    bytes === undefined
+      ? await take(owner, STREAM_BYTES, { refuseAfterMs: REQUEST_WAIT_MS })
+      : (onlyReads(request) ? tryTake : force)(owner, bytes);
   if (!release) throw overloaded("memory for responses");
   if (reply.raw.closed) release();
   else reply.raw.once("close", release);
-}
-
-function isLarge(payload: unknown): boolean {
-  const isWhole = typeof payload === "string" || Buffer.isBuffer(payload);
-  return isWhole ? payload.length > SMALL_BYTES : typeof Object(payload).pipe === "function";
 }
 
 /** Counts each request's body and response against its caller's share, and makes the caller the owner of its work. */
@@ -108,7 +110,7 @@ export function boundTransfers(api: Api): void {
   });
   api.addHook("onSend", (request, reply, payload, done) => {
     holdings.get(request)?.release();
-    if (!request.caller || !isLarge(payload)) return done();
+    if (!request.caller || (bytesOf(payload) ?? STREAM_BYTES) <= SMALL_BYTES) return done();
     admitResponse(request, reply, payload).then(
       () => done(),
       (refusal) => {

@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { type AddressInfo, connect, type Socket } from "node:net";
 import { json } from "node:stream/consumers";
+import fc from "fast-check";
 import { onTestFinished, vi } from "vitest";
 import { z } from "zod";
+import { piecesOf } from "../../src/http/serialize.ts";
 import { closeStalledTransfers, STALL_CHECK_MS } from "../../src/http/stalls.ts";
 import { safeParse } from "../../src/schema/describe-issues.ts";
 import { expect, test, until } from "../support/index.ts";
@@ -116,3 +118,22 @@ test.for([1, { type: "text" }])(
     expect(body.detail).toMatch(/^content\[0\][^;]+$/);
   },
 );
+
+test("JSON in pieces is the JSON of the whole", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", '"', "\n", "😀", "\ud800", "\udc00"), size: "medium" });
+  const value = fc.anything({ values: [text, fc.double(), fc.constantFrom(undefined, null, true, new Date(0))] });
+  const property = fc.property(fc.record({ value }), fc.integer({ min: 2, max: 40 }), (whole, size) => {
+    expect([...piecesOf(whole, size)].join("")).toBe(JSON.stringify(whole));
+  });
+  fc.assert(property, { seed: 17, numRuns: 500 });
+});
+
+test("a large response comes in pieces, as JSON", async ({ tenant }) => {
+  const value = { text: "é😀".repeat(500_000) };
+  await tenant.put("/store/items", { namespace: ["n"], key: "k", value, index: false });
+
+  const { headers, body } = await tenant.raw("GET", "/store/items?namespace=n&key=k");
+
+  expect(headers.get("transfer-encoding")).toBe("chunked");
+  expect(body.value).toEqual(value);
+});
