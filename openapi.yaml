@@ -2629,6 +2629,12 @@ paths:
       parameters:
         - schema:
             type: string
+          in: query
+          name: dry_run
+          required: false
+          description: "`true` answers as a save would, and saves nothing."
+        - schema:
+            type: string
             pattern: ^[A-Za-z0-9_][\w-]{0,63}$
           in: path
           name: name
@@ -2891,8 +2897,7 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description:
-                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -8480,8 +8485,7 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description:
-            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.

@@ -5,10 +5,11 @@ import { messageOf } from "../errors.ts";
 import { findEncoding } from "../files/encoding.ts";
 import { DOCUMENT_TYPES, findFileType } from "../files/file-type.ts";
 import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../files/mounts.ts";
+import type { FileScope } from "../files/mounts-schema.ts";
 import { toPath } from "../files/paths.ts";
 import { MAX_FILE_BYTES, Name } from "../schema/common.ts";
 import { parseInput } from "../schema/describe-issues.ts";
-import { isSkillFile, parseSkill } from "../skills/skill-file.ts";
+import { isSkillFile, isSkillOf, parseSkill } from "../skills/skill-file.ts";
 import { AgentSpec } from "../specs/spec-schema.ts";
 import { parseYaml } from "../specs/yaml.ts";
 import { Failure } from "./failure.ts";
@@ -27,6 +28,8 @@ export interface AgentFolder {
   /** The spec file's bytes, so that the server saves what was written, without defaults filled in. */
   spec: Buffer;
   files: FolderFile[];
+  /** The entries of `skills` that the folder lacks, so that the server must have them. */
+  absentSkills: { source: string; owner: OwnerQuery }[];
   warnings: string[];
 }
 
@@ -71,6 +74,20 @@ function filesAt(root: string, path: string, above: string[] = []): string[] {
   return names.sort().flatMap((name) => filesAt(root, posix.join(path, name), [...above, real]));
 }
 
+/** Says where the skills are, if an entry of `skills` misses them. */
+function noSkillIn(root: string, source: string): Failure {
+  const isFolder = statSync(join(root, source)).isDirectory();
+  const below = isFolder ? readdirSync(join(root, source), { recursive: true, encoding: "utf8" }) : [];
+  const missed = below
+    .map((path) => posix.join(source, ...path.split(sep)))
+    .sort()
+    .find(isSkillFile);
+  const advice = missed
+    ? `Hidden and deeper folders are not searched. To load ${missed}, add ${posix.dirname(missed)}/ in its place.`
+    : "It must have a SKILL.md, or folders that have one.";
+  return new Failure("input", `skills: ${source} yields no skill. ${advice}`);
+}
+
 /** Reads and checks all that can be checked without the server. */
 export function readAgentFolder(given: string, options: { name?: string; user?: string }): AgentFolder {
   const specFile = findSpecFile(given);
@@ -94,8 +111,17 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
   const sources = [...skills, ...memory, ...shared.map((mount) => toPath(mount.folder))];
   const paths = new Set(sources.filter(isHere).flatMap((source) => filesAt(root, source)));
 
+  const empty = skills.find((source) => isHere(source) && ![...paths].some((path) => isSkillOf(source, path)));
+  if (empty) throw noSkillIn(root, empty);
+
+  const scopeOf = (source: string): FileScope => mountOf(mounts, `${source}/`).scope;
+  const owners = { tenant: {}, agent: { agent: name }, user: { user_id: options.user } };
+  const absentSkills = [...new Set(skills)].flatMap((source) => {
+    const scope = scopeOf(source);
+    return !isHere(source) && (scope === "tenant" || scope === "agent") ? [{ source, owner: owners[scope] }] : [];
+  });
   const warnings = [...new Set([...skills, ...memory])]
-    .filter((source) => !isHere(source) && mountOf(mounts, `${source}/`).scope !== "user")
+    .filter((source) => !isHere(source) && scopeOf(source) !== "user")
     .map((source) => `The spec names ${source}, which the folder does not have.`);
   for (const path of ["/skills", "/memories", "/memory", "/AGENTS.md"]) {
     if (isHere(path) && !sources.some((source) => `${source}/`.startsWith(`${path}/`))) {
@@ -122,9 +148,8 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
       if (memory.includes(path) && !DOCUMENT_TYPES.includes(findFileType(content) ?? "") && !findEncoding(content)) {
         throw new Error("it is not text. Save it as UTF-8.");
       }
-      const owner = { tenant: {}, agent: { agent: name }, user: { user_id: options.user } }[scope];
-      return { path, file, owner, writable: !readOnly };
+      return { path, file, owner: owners[scope], writable: !readOnly };
     });
   });
-  return { name, spec: bytes, files, warnings };
+  return { name, spec: bytes, files, absentSkills, warnings };
 }

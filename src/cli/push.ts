@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Command } from "commander";
 import { type Client, isRefusal } from "../client/index.ts";
-import type { FolderFile } from "./agent-folder.ts";
+import type { AgentFolder, FolderFile } from "./agent-folder.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { Failure, failureOf } from "./failure.ts";
 import { remark, report, table } from "./output.ts";
@@ -50,28 +50,52 @@ async function prune(client: Client, files: FolderFile[]): Promise<Outcome[]> {
   return deleted;
 }
 
-async function push(folder: string, options: PushOptions): Promise<void> {
-  const { readAgentFolder } = await import("./agent-folder.ts");
-  const { name, spec, files, warnings } = readAgentFolder(folder, options);
-  const outcomes: Outcome[] = [];
-  let version: number | null = null;
-  if (options.dryRun) outcomes.push(...files.map(({ path }): Outcome => ({ path, action: "checked" })));
-  else {
-    const client = await connect(options, "key");
-    // The spec goes first, since only the server knows all that can be wrong with it.
-    const agent = await client.agents.put(name, spec);
-    version = agent.version;
-    warnings.push(...new Set(Object.values(agent.effective).flatMap((role) => role.warnings)));
-    for (const file of files) outcomes.push(await upload(client, file, options.overwrite));
-    if (options.prune) outcomes.push(...(await prune(client, files)));
+async function requireSkills(client: Client, { absentSkills }: AgentFolder): Promise<void> {
+  const { isSkillOf } = await import("../skills/skill-file.ts");
+  for (const { source, owner } of absentSkills) {
+    const listing = client.files.list(owner, { prefix: source }).all();
+    // A key that may push but not read cannot tell, and gets the folder's warning.
+    const stored = await listing.catch((error) => (isRefusal(error, "forbidden") ? undefined : Promise.reject(error)));
+    if (!stored || stored.some(({ path }) => isSkillOf(source, path))) continue;
+    throw new Failure("input", `skills: ${source} yields no skill. Neither the folder nor the server has one there.`);
   }
+}
+
+/** Saves what was read from a folder. A dry run gives the version that a save would. */
+export async function pushFolder(
+  client: Client,
+  folder: AgentFolder,
+  options: PushOptions,
+): Promise<{ version: number; outcomes: Outcome[]; warnings: string[] }> {
+  const { name, spec, files } = folder;
+  await requireSkills(client, folder);
+  // The spec goes first, since only the server knows all that can be wrong with it.
+  const { version, effective } = await client.agents.put(name, spec, { dryRun: options.dryRun });
+  const warnings = [...folder.warnings, ...new Set(Object.values(effective).flatMap((role) => role.warnings))];
+  if (options.dryRun) return { version, outcomes: files.map(({ path }) => ({ path, action: "checked" })), warnings };
+  const outcomes: Outcome[] = [];
+  for (const file of files) outcomes.push(await upload(client, file, options.overwrite));
+  if (options.prune) outcomes.push(...(await prune(client, files)));
+  return { version, outcomes, warnings };
+}
+
+async function push(path: string, options: PushOptions): Promise<void> {
+  const folder = (await import("./agent-folder.ts")).readAgentFolder(path, options);
+  const { name } = folder;
+  const { version, outcomes, warnings } = await pushFolder(await connect(options, "key"), folder, options);
   if (outcomes.some(({ action }) => action === "kept")) {
     warnings.push("Files that the agent can write were kept as the server has them. --overwrite replaces them.");
   }
-  const summary = version === null ? `${name} passes the local checks.` : `${name} is at version ${version}.`;
+  const summary = options.dryRun
+    ? `${name} would be at version ${version}. Nothing was saved.`
+    : `${name} is at version ${version}.`;
   const lines = table(outcomes.map(({ action, path }) => [action, path]));
   if (!options.json) for (const warning of warnings) remark(`Warning: ${warning}`);
-  report(options, { name, version, files: outcomes, warnings }, `${lines}\n${summary}`.trimStart());
+  report(
+    options,
+    { name, version: options.dryRun ? null : version, files: outcomes, warnings },
+    `${lines}\n${summary}`.trimStart(),
+  );
 }
 
 export function pushCommand(): Command {
@@ -82,7 +106,7 @@ export function pushCommand(): Command {
     .option("--user <id>", "the user who gets the files of per-user folders, such as memories/")
     .option("--overwrite", "also replace files that the agent can write, such as what it has remembered")
     .option("--prune", "delete the files that the pushed skills no longer have")
-    .option("--dry-run", "check the folder, without a server")
+    .option("--dry-run", "have the server check the spec, and save nothing")
     .addHelpText(
       "after",
       `

@@ -19,11 +19,12 @@ export function tenantRoutes(transport: Transport) {
       put: (
         name: string,
         spec: Wire.AgentSpec | string | Uint8Array,
-        precondition?: Precondition,
+        { dryRun, ...precondition }: Precondition & { dryRun?: boolean } = {},
       ): Promise<Wire.Agent> =>
         send({
           method: "PUT",
           path: route`/agents/${name}`,
+          query: { dry_run: dryRun },
           ...(typeof spec === "string" || spec instanceof Uint8Array
             ? { body: spec as RequestInit["body"], ...guardedBy(precondition, { "content-type": "application/yaml" }) }
             : { json: spec, ...guardedBy(precondition) }),

@@ -146,3 +146,9 @@ export function parseSkill(path: string, content: Buffer): Skill {
 export function sourceFolder(source: string): string {
   return toFolder(isSkillFile(source) ? source.slice(0, source.lastIndexOf("/")) : source);
 }
+
+/** Whether an entry of a spec's `skills` loads this file. */
+export function isSkillOf(source: string, path: string): boolean {
+  const folder = sourceFolder(source);
+  return isSkillFile(path) && path.startsWith(folder) && path.slice(folder.length).split("/").length <= 2;
+}

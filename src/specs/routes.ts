@@ -7,7 +7,7 @@ import { runCommand } from "../threads/command.ts";
 import { getAgent, listAgents, listVersions, removeAgent } from "./catalog.ts";
 import { describeAgent } from "./effective.ts";
 import { saveAgent } from "./save-agent.ts";
-import { AgentParams, AgentReply, AgentSummary, AgentVersion, VersionQuery } from "./schema.ts";
+import { AgentParams, AgentReply, AgentSummary, AgentVersion, SaveQuery, VersionQuery } from "./schema.ts";
 import { acceptSpecs, requireSpec, yamlOf } from "./spec-body.ts";
 import { AgentSpec } from "./spec-schema.ts";
 import { findSpecText } from "./sql.ts";
@@ -31,20 +31,17 @@ export function agentRoutes(api: Api, services: Services): void {
         tags,
         consumes: ["application/json", "application/yaml"],
         params: AgentParams,
+        querystring: SaveQuery,
         headers: PreconditionHeaders,
         body: AgentSpec,
         response: { 200: AgentReply },
       },
     },
-    async ({ caller, params, headers, body }, reply) => {
-      const agent = await saveAgent(
-        services,
-        caller,
-        params.name,
-        body,
-        preconditionOf(headers, "agent"),
-        yamlOf(reply.request),
-      );
+    async ({ caller, params, query, headers, body }, reply) => {
+      const agent = await saveAgent(services, caller, params.name, body, preconditionOf(headers, "agent"), {
+        yaml: yamlOf(reply.request),
+        dryRun: query.dry_run,
+      });
       return withEtag(reply, describeAgent(agent, services, caller.tenant));
     },
   );

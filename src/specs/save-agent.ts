@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { asTenantDryRun } from "../db/dry-run.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Cipher, tryOpen } from "../secrets/cipher.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
@@ -27,7 +28,7 @@ export async function saveAgent(
   name: string,
   sent: AgentSpec,
   precondition: AgentPrecondition,
-  yaml?: ParsedYaml,
+  { yaml, dryRun }: { yaml?: ParsedYaml; dryRun?: boolean } = {},
 ): Promise<Agent & { text: string | null }> {
   const { db, cipher } = host;
   const ids = markedIds(sent);
@@ -35,7 +36,7 @@ export async function saveAgent(
   const marked = openCredentials(cipher, sealed);
   const plain = await asProblem(async () => admitCredentials(sent, marked));
   await checkAgent(name, plain, host, caller.tenant);
-  return asTenant(db, caller, async (tx) => {
+  return (dryRun ? asTenantDryRun : asTenant)(db, caller, async (tx) => {
     const newest = await lockNewestAgent(tx, host, caller.tenant, name, precondition);
     const hidden = hideCredentials(plain, { ...marked, ...openCredentials(cipher, [newest?.sealed_credentials]) });
     const text = yaml ? await textToKeep(yaml, hidden) : null;

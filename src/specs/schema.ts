@@ -64,3 +64,6 @@ export const MAX_VERSION = 2 ** 31 - 1;
 
 export const AgentParams = z.object({ name: Name });
 export const VersionQuery = z.strictObject({ version: queryInt(z.int().min(0).max(MAX_VERSION)).optional() });
+export const SaveQuery = z.strictObject({
+  dry_run: z.stringbool().optional().describe("`true` answers as a save would, and saves nothing."),
+});

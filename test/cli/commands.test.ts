@@ -145,6 +145,26 @@ test("push saves an agent with its skills and memory, and keeps what the agent h
   expect(await thread.readFile("/memories/AGENTS.md")).toBe("Learnt.");
 });
 
+test("push --dry-run finds what only the server knows, and saves nothing", async ({ tenant, folder }) => {
+  const tryOut = async (spec: string) =>
+    deephost(["push", await fill(folder, { "agent.yaml": spec }), "--name", "shop", "--dry-run"], envOf(tenant));
+  await fill(folder, { "skills/.curated/refunds/SKILL.md": SKILL });
+  await tenant.put("/files/skills/stored/SKILL.md", Buffer.from(SKILL));
+
+  expect(await tryOut("interrupt_on: {refnud: true}")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/refnud/),
+  });
+  expect(await tryOut("skills: [/skills/store]")).toMatchObject({ code: 2, stderr: expect.stringMatching(/no skill/) });
+  expect(await tryOut("skills: [/skills/.curated/, /skills/stored/]")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("shop would be at version 1"),
+  });
+
+  expect((await tenant.raw("GET", "/agents/shop")).status).toBe(404);
+  expect(await tenant.all("/files")).toMatchObject([{ path: "/skills/stored/SKILL.md" }]);
+});
+
 test.for([
   [{}, /has no agent\.yaml/],
   [{ "agent.yaml": "skils: []" }, /agent\.yaml: skils: unknown key/],
@@ -152,6 +172,9 @@ test.for([
   [{ "agent.yaml": "memory: [/memories/AGENTS.md]", "memories/AGENTS.md": "x" }, /--user/],
   [{ "agent.yaml": "memory: [/AGENTS.md]", "AGENTS.md": "x" }, /belongs to each thread/],
   [{ "agent.yaml": "memory: [/skills/m.md]", "skills/m.md": Buffer.from([0xff, 0, 1]) }, /not text/],
+  [{ "agent.yaml": "skills: [/skills/]", "skills/.curated/a/SKILL.md": SKILL }, /add \/skills\/.curated\/a\/ in/],
+  [{ "agent.yaml": "skills: [/skills/]", "skills/team/a/SKILL.md": SKILL }, /\/skills yields no skill/],
+  [{ "agent.yaml": "skills: [/skills/]", "skills/a/README.md": SKILL }, /must have a SKILL.md/],
   [{ "agent.yaml": "skills: [/linked/]" }, /link that leaves the folder/],
 ] as const)("push refuses a folder before it sends anything: %j", async ([files, message], { folder }) => {
   const agent = await fill(join(await fill(folder, { "outside/a": "", "agent/.keep": "" }), "agent"), files);

@@ -261,3 +261,13 @@ test("a wrong call to a built-in tool is told which argument is at fault", async
   const results = (await thread.messages()).filter(({ type }) => type === "tool").map(({ content }) => content);
   expect(results).toEqual(["subagent_type", "status", "query"].map((name) => expect.stringContaining(`"${name}"`)));
 });
+
+test("a dry run answers as a save would, and uses up no version", async ({ tenant, model }) => {
+  const spec = { model: model.spec, system_prompt: "Be brief." };
+  const before = await tenant.get("/agents/main");
+
+  const tried = await tenant.put("/agents/main?dry_run=true", spec);
+
+  expect(await tenant.get("/agents/main")).toEqual(before);
+  expect(await tenant.put("/agents/main", spec)).toEqual(tried);
+});
