@@ -11320,13 +11320,14 @@ components:
           enum:
             - key
             - user
-          description: "`user` for an end user's token."
+            - admin
+          description: "`user` for an end user's token, `admin` for the admin key."
         name:
           type: string
           description: The key's name, or the user's id.
         key_id:
           type: string
-          description: Of a token, the key that made it.
+          description: Of a token, the key that made it. The admin key's is `admin`.
         user_id:
           type:
             - string

@@ -1,11 +1,14 @@
+import { timingSafeEqual } from "node:crypto";
 import type { Host } from "../context.ts";
 import { Problem } from "../errors.ts";
-import { ALL_AGENTS, type Caller } from "./caller.ts";
+import { Id } from "../schema/common.ts";
+import { ADMIN_KEY_ID, ALL_AGENTS, type Caller, isAdmin } from "./caller.ts";
+import { digestOf } from "./keys-sql.ts";
 import { DEFAULT_TOKEN_AGENTS, type Me } from "./schema.ts";
-import { findKeyGrant, findTokenGrant, type Grant } from "./system-sql.ts";
-import { type Claims, findClaims, isToken } from "./tokens.ts";
+import { findAdminGrant, findKeyGrant, findTokenGrant, type Grant } from "./system-sql.ts";
+import { type Claims, findClaims, fingerprintOf, isToken } from "./tokens.ts";
 
-type Verifier = Pick<Host, "db" | "cipher">;
+type Verifier = Pick<Host, "db" | "cipher"> & { adminKey: string };
 
 export interface Identity {
   grant: Grant;
@@ -13,20 +16,56 @@ export interface Identity {
   claims?: Claims;
 }
 
-export async function identify({ db, cipher }: Verifier, credential: string): Promise<Identity> {
-  if (!isToken(credential)) {
-    const grant = await findKeyGrant(db, credential);
-    if (!grant) throw new Problem("unauthorized", "This is not a tenant's API key, or it was revoked.");
-    return { grant };
+/** What a request presents. */
+export interface Credential {
+  /** A key or a token. */
+  secret: string;
+  /** The header `x-tenant-id`. */
+  tenantId?: string;
+}
+
+export function isAdminKey({ adminKey }: Verifier, secret: string): boolean {
+  return timingSafeEqual(digestOf(secret), digestOf(adminKey));
+}
+
+async function identifyAdmin({ db }: Verifier, tenantId: string | undefined): Promise<Identity> {
+  if (tenantId === undefined) {
+    throw new Problem("unauthorized", "This is not a tenant's API key. With the admin key, also send x-tenant-id.");
   }
-  const claims = findClaims(cipher, credential);
+  if (!Id.safeParse(tenantId).success) {
+    throw new Problem("invalid", "x-tenant-id: must be a tenant_id. GET /admin/tenants?external_id= finds one.");
+  }
+  const grant = await findAdminGrant(db, tenantId);
+  if (!grant) throw new Problem("not_found", `x-tenant-id: there is no tenant ${tenantId}.`);
+  return { grant };
+}
+
+async function identifyKey({ db }: Verifier, apiKey: string): Promise<Identity> {
+  const grant = await findKeyGrant(db, apiKey);
+  if (!grant) throw new Problem("unauthorized", "This is not a tenant's API key, or it was revoked.");
+  return { grant };
+}
+
+async function identifyToken({ db, cipher, adminKey }: Verifier, token: string): Promise<Identity> {
+  const claims = findClaims(cipher, token);
   if (!claims) throw new Problem("unauthorized", "The token is not valid.");
   const grant = await findTokenGrant(db, claims.tenantId, claims.keyId, claims.userId);
-  if (!grant || (grant.revocation_id !== null && grant.revocation_id !== claims.revocationId)) {
+  const isKeyReplaced = claims.keyId === ADMIN_KEY_ID && claims.adminKey !== fingerprintOf(adminKey);
+  if (!grant || isKeyReplaced || (grant.revocation_id !== null && grant.revocation_id !== claims.revocationId)) {
     throw new Problem("unauthorized", "The token was revoked.");
   }
   if (Date.parse(grant.now) >= claims.expiresAt) throw new Problem("unauthorized", "The token has expired.");
   return { grant, claims };
+}
+
+export async function identify(host: Verifier, { secret, tenantId }: Credential): Promise<Identity> {
+  if (isAdminKey(host, secret)) return identifyAdmin(host, tenantId);
+  const identity = await (isToken(secret) ? identifyToken(host, secret) : identifyKey(host, secret));
+  // A backend that has a tenant's key in place of the admin key would put every customer's data into that tenant.
+  if ((Id.safeParse(tenantId).data ?? identity.grant.tenant_id) !== identity.grant.tenant_id) {
+    throw new Problem("forbidden", "x-tenant-id: only the admin key can act for another tenant.");
+  }
+  return identity;
 }
 
 export function toCaller({ grant, claims }: Identity): Caller {
@@ -48,11 +87,12 @@ export function toCaller({ grant, claims }: Identity): Caller {
 }
 
 /** Asks Postgres every time, so that a revocation takes effect at once on every replica. */
-export async function authenticate(host: Verifier, credential: string): Promise<Caller> {
+export async function authenticate(host: Verifier, credential: Credential): Promise<Caller> {
   return toCaller(await identify(host, credential));
 }
 
 export function describeCaller({ tenantId, tenantName, keyId, keyName, userId, scopes }: Caller): Me {
-  const who = userId === null ? ({ type: "key", name: keyName } as const) : ({ type: "user", name: userId } as const);
+  const type = isAdmin({ keyId, userId }) ? "admin" : "key";
+  const who = userId === null ? ({ type, name: keyName } as const) : ({ type: "user", name: userId } as const);
   return { tenant_id: tenantId, tenant_name: tenantName, ...who, key_id: keyId, user_id: userId, scopes };
 }

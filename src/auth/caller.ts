@@ -18,6 +18,7 @@ export interface Caller {
   tenantId: string;
   tenantName: string;
   tenant: TenantPolicy;
+  /** `ADMIN_KEY_ID` for the admin key, and for the tokens that it made. */
   keyId: string;
   /** Of a token, the name of the key that made it, which its user must not learn. */
   keyName: string;
@@ -37,6 +38,14 @@ export interface Caller {
 }
 
 export const ALL_AGENTS = ["*"];
+
+/** Stands for the admin key wherever a key is named by its id. */
+export const ADMIN_KEY_ID = "admin";
+
+/** Whether the caller is the operator, who acts for the tenant with the admin key and `x-tenant-id`. */
+export function isAdmin({ keyId, userId }: { keyId?: string; userId?: string | null }): boolean {
+  return keyId === ADMIN_KEY_ID && !userId;
+}
 
 export function mayStart({ agents }: Caller, agent: string): boolean {
   return agents.includes("*") || agents.includes(agent);

@@ -17,7 +17,7 @@ const config = forKeys("manage");
 const UserParams = z.object({ user_id: Label });
 
 export function credentialRoutes(api: Api, services: Services): void {
-  const { db, cipher } = services;
+  const { db } = services;
 
   api.get(
     "/me",
@@ -97,7 +97,7 @@ export function credentialRoutes(api: Api, services: Services): void {
       },
     },
     async ({ caller, body }, reply) =>
-      reply.code(201).send(await runCommand(services, caller, (tx) => issueToken(tx, cipher, caller, body))),
+      reply.code(201).send(await runCommand(services, caller, (tx) => issueToken(tx, services, caller, body))),
   );
 
   api.post(

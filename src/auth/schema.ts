@@ -52,9 +52,9 @@ export const Me = z
   .object({
     tenant_id: z.string(),
     tenant_name: z.string(),
-    type: z.enum(["key", "user"]).describe("`user` for an end user's token."),
+    type: z.enum(["key", "user", "admin"]).describe("`user` for an end user's token, `admin` for the admin key."),
     name: z.string().describe("The key's name, or the user's id."),
-    key_id: z.string().describe("Of a token, the key that made it."),
+    key_id: z.string().describe("Of a token, the key that made it. The admin key's is `admin`."),
     user_id: z.string().nullable(),
     scopes: z.array(Scope),
   })

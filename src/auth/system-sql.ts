@@ -2,7 +2,7 @@ import type pg from "pg";
 import type { Database } from "../db/database.ts";
 import { prepared } from "../db/statements.ts";
 import { DatabaseUnavailable, messageOf } from "../errors.ts";
-import type { Scope, TenantPolicy } from "./caller.ts";
+import { ADMIN_KEY_ID, Scope, type TenantPolicy } from "./caller.ts";
 import { digestOf } from "./keys-sql.ts";
 import { userDigest } from "./users-sql.ts";
 
@@ -25,6 +25,9 @@ interface TokenGrant extends Grant {
 const GRANT = `tenant_id, tenants.name as tenant_name, key_id, api_keys.name as key_name, scopes, limits,
   use_operator_keys, operator_allow, suspended, allowed_origins`;
 const KEYS = "deephost.api_keys join deephost.tenants using (tenant_id)";
+/** The admin key, as if every tenant had it among its keys. */
+const ADMIN_KEYS = `(select '${ADMIN_KEY_ID}' as key_id, 'admin' as name, '{${Scope.options}}'::text[] as scopes) api_keys
+  join deephost.tenants on tenant_id <> deephost.operator_tenant()`;
 
 /**
  * These reads come before every request, so each is one statement with no transaction around it. The tenant is not yet
@@ -49,6 +52,10 @@ export function findKeyGrant(db: Database, apiKey: string): Promise<Grant | unde
   return findRow(db, `select ${GRANT} from ${KEYS} where key_digest = $1`, [digestOf(apiKey)]);
 }
 
+export function findAdminGrant(db: Database, tenantId: string): Promise<Grant | undefined> {
+  return findRow(db, `select ${GRANT} from ${ADMIN_KEYS} where tenant_id = $1`, [tenantId]);
+}
+
 /** The key that made a token, with the database's clock and the latest revocation of the token's user. */
 export function findTokenGrant(
   db: Database,
@@ -60,7 +67,7 @@ export function findTokenGrant(
     db,
     `select ${GRANT}, now(),
        (select revocation_id from deephost.token_revocations where tenant_id = $1 and user_digest = $3)
-     from ${KEYS} where tenant_id = $1 and key_id = $2`,
+     from ${keyId === ADMIN_KEY_ID ? ADMIN_KEYS : KEYS} where tenant_id = $1 and key_id = $2`,
     [tenantId, keyId, userDigest(tenantId, userId)],
   );
 }

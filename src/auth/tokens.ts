@@ -1,7 +1,8 @@
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { type Cipher, tryOpen } from "../secrets/cipher.ts";
-import type { Caller, Scope } from "./caller.ts";
+import { type Caller, isAdmin, type Scope } from "./caller.ts";
+import { digestOf } from "./keys-sql.ts";
 import { type NewToken, type Token, TokenScope } from "./schema.ts";
 import { getTokenBasis } from "./users-sql.ts";
 
@@ -14,7 +15,11 @@ export interface Claims extends Pick<Caller, "tenantId" | "keyId" | "scopes" | "
   agents?: string[];
   expiresAt: number;
   revocationId: string | null;
+  /** Of a token that the admin key made, that key's fingerprint. The token ends when the key is replaced. */
+  adminKey?: string;
 }
+
+export const fingerprintOf = (adminKey: string): string => digestOf(adminKey).toString("base64url", 0, 12);
 
 export function isToken(credential: string): boolean {
   return credential.startsWith(PREFIX);
@@ -25,7 +30,12 @@ export function refuseWiderScopes(caller: Caller, scopes: Scope[]): void {
   if (lacking) throw new Problem("forbidden", `scopes: this key lacks ${lacking}, so it cannot grant it.`);
 }
 
-export async function issueToken(tx: Tx, cipher: Cipher, caller: Caller, request: NewToken): Promise<Token> {
+export async function issueToken(
+  tx: Tx,
+  { cipher, adminKey }: { cipher: Cipher; adminKey: string },
+  caller: Caller,
+  request: NewToken,
+): Promise<Token> {
   const scopes = [...new Set(request.scopes ?? TokenScope.options.filter((scope) => caller.scopes.includes(scope)))];
   if (scopes.length === 0) throw new Problem("forbidden", "scopes: this key has neither read nor run to grant.");
   refuseWiderScopes(caller, scopes);
@@ -40,6 +50,7 @@ export async function issueToken(tx: Tx, cipher: Cipher, caller: Caller, request
     context: request.context,
     expiresAt: Date.parse(now) + request.ttl_seconds * 1000,
     revocationId: revocation_id,
+    ...(isAdmin(caller) && { adminKey: fingerprintOf(adminKey) }),
   };
   return {
     token: PREFIX + cipher.seal("token", claims),

@@ -1,9 +1,7 @@
-import { timingSafeEqual } from "node:crypto";
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { type Identity, identify, toCaller } from "../auth/authenticate.ts";
+import { type Credential, type Identity, identify, isAdminKey, toCaller } from "../auth/authenticate.ts";
 import { requireScope } from "../auth/caller.ts";
-import { digestOf } from "../auth/keys-sql.ts";
 import { anyTenantAllows } from "../auth/system-sql.ts";
 import { isToken } from "../auth/tokens.ts";
 import { Problem } from "../errors.ts";
@@ -26,7 +24,7 @@ const CORS: FastifyCorsOptions = {
 };
 
 /** The key or token that the request presents. */
-export function credentialOf({ headers, url, routeOptions }: FastifyRequest): string {
+function secretOf({ headers, url, routeOptions }: FastifyRequest): string {
   const sent = /^bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ?? headers["x-api-key"]?.toString();
   if (sent) return sent;
   const { access } = routeOptions.config;
@@ -35,6 +33,10 @@ export function credentialOf({ headers, url, routeOptions }: FastifyRequest): st
   if (!token) throw new Problem("unauthorized", "Send a credential as Authorization: Bearer <key>, or as x-api-key.");
   if (!isToken(token)) throw new Problem("unauthorized", "token: takes a token from POST /tokens, never an API key.");
   return token;
+}
+
+export function credentialOf(request: FastifyRequest): Credential {
+  return { secret: secretOf(request), tenantId: request.headers["x-tenant-id"]?.toString() };
 }
 
 /** Enforces each route's `config.access` before the body is read, and refuses to register a route without one. */
@@ -62,7 +64,7 @@ export async function guardRoutes(api: Api, services: Services): Promise<void> {
     const { access = "public" } = request.routeOptions.config;
     if (access === "public") return;
     if (access === "admin") {
-      if (timingSafeEqual(digestOf(credentialOf(request)), digestOf(services.adminKey))) return;
+      if (isAdminKey(services, secretOf(request))) return;
       throw new Problem("unauthorized", "This route needs the admin key, DEEPHOST_ADMIN_KEY.");
     }
     const identity = await identityOf(request);

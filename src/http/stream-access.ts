@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { authenticate } from "../auth/authenticate.ts";
+import { authenticate, type Credential } from "../auth/authenticate.ts";
 import type { Caller } from "../auth/caller.ts";
 import { topics } from "../db/signals.ts";
 import { Problem } from "../errors.ts";
@@ -8,16 +8,18 @@ import type { Services } from "./services.ts";
 type OnRefusal = (problem: Problem) => void;
 
 /** Calls `onRefusal` when the credential stops working, until the returned function is called. */
-export type WatchAccess = (credential: string, caller: Caller, onRefusal: OnRefusal) => () => void;
+export type WatchAccess = (credential: Credential, caller: Caller, onRefusal: OnRefusal) => () => void;
 
 /** One credential, and all the streams that it opened. */
 interface WatchedCredential {
-  credential: string;
+  credential: Credential;
   expiresAt: number | null;
   streams: Set<OnRefusal>;
   unsubscribe: () => void;
   expiry?: NodeJS.Timeout;
 }
+
+const keyOf = ({ secret, tenantId }: Credential): string => `${secret} ${tenantId}`;
 
 const POLL_MS = 5000;
 /** Caps the poll at 100 queries a second. With very many credentials a round takes longer instead. */
@@ -72,21 +74,21 @@ export function createAccessWatch(services: Services): WatchAccess {
     polling = false;
   }
 
-  function startWatch(credential: string, { tenantId, expiresAt }: Caller, first: OnRefusal): WatchedCredential {
+  function startWatch(credential: Credential, { tenantId, expiresAt }: Caller, first: OnRefusal): WatchedCredential {
     const unsubscribe = services.db.signals.on(topics.access(tenantId), () => checkSignalled(watch));
     const watch: WatchedCredential = { credential, expiresAt, streams: new Set([first]), unsubscribe };
-    watches.set(credential, watch);
+    watches.set(keyOf(credential), watch);
     checkAtExpiry(watch);
     if (!polling) void poll();
     return watch;
   }
 
   return (credential, caller, onRefusal) => {
-    const watch = watches.get(credential) ?? startWatch(credential, caller, onRefusal);
+    const watch = watches.get(keyOf(credential)) ?? startWatch(credential, caller, onRefusal);
     watch.streams.add(onRefusal);
     return () => {
       if (!watch.streams.delete(onRefusal) || watch.streams.size > 0) return;
-      watches.delete(credential);
+      watches.delete(keyOf(credential));
       watch.unsubscribe();
       clearTimeout(watch.expiry);
     };

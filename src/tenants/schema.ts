@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Id, Label, Timestamp } from "../schema/common.ts";
 import { Limits } from "../usage/limits-schema.ts";
+import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
 
 /** The same fields, all optional and without their defaults, so that one left out keeps its present value. */
 function withoutDefaults(shape: Record<string, z.ZodDefault>): Record<string, z.ZodOptional> {
@@ -83,7 +84,9 @@ export const TenantPatch = z
   .partial();
 export type TenantPatch = z.infer<typeof TenantPatch>;
 
-export const TenantParams = z.object({ tenant_id: Id });
+export const TenantParams = z.object({
+  tenant_id: Id.refine((id) => id !== OPERATOR_TENANT_ID, "is not a tenant's id"),
+});
 
 export const Reencryption = z.object({
   key_id: z.string().describe("The id of the first key of DEEPHOST_SECRET_KEY."),

@@ -8,7 +8,7 @@ export async function listTenants(tx: SystemTx, { limit, cursor }: PageQuery): P
   const [createdAt, tenantId] = readTimeCursor(cursor);
   const { rows } = await tx.query<Tenant>(
     `select ${TENANT_COLUMNS} from tenants
-     where $1::timestamptz is null or (created_at, tenant_id) > ($1, $2)
+     where tenant_id <> operator_tenant() and ($1::timestamptz is null or (created_at, tenant_id) > ($1, $2))
      order by created_at, tenant_id limit $3`,
     [createdAt, tenantId, limit + 1],
   );

@@ -24,7 +24,7 @@ export async function listUsage(tx: Tx | SystemTx, query: AdminUsageQuery): Prom
     `select tenant_id, name, ${group ? `${label} as ${group.field},` : ""} position,
        input_tokens, cached_input_tokens, output_tokens, model_calls
      from (select tenant_id, name from tenants
-           where ($1::uuid is null or tenant_id = $1) and ($2::uuid is null or tenant_id >= $2) order by tenant_id) t,
+           where ($1::uuid is null and tenant_id <> operator_tenant() or tenant_id = $1) and ($2::uuid is null or tenant_id >= $2) order by tenant_id) t,
      lateral (
        select ${group?.by ?? "null"} as key, count(*) as model_calls,
          coalesce(sum(input_tokens), 0)::bigint as input_tokens,
