@@ -2897,7 +2897,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -5278,7 +5279,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     post:
       operationId: langgraph_updateState
-      summary: Change a thread's messages, todos or files
+      summary: Change a thread's state
       tags:
         - LangGraph
       description: Needs an API key or an end user's token with the scope `run`.
@@ -6195,7 +6196,7 @@ paths:
         tokens: true
       responses:
         "200":
-          description: "`messages`, `todos` and `files`."
+          description: A graph's own keys, or `messages`, `todos` and `files`.
           content:
             application/json:
               schema:
@@ -6203,7 +6204,7 @@ paths:
                 propertyNames:
                   type: string
                 additionalProperties: {}
-                description: "`messages`, `todos` and `files`."
+                description: A graph's own keys, or `messages`, `todos` and `files`.
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -6328,7 +6329,7 @@ paths:
         tokens: true
       responses:
         "200":
-          description: "`messages`, `todos` and `files`."
+          description: A graph's own keys, or `messages`, `todos` and `files`.
           content:
             application/json:
               schema:
@@ -6336,7 +6337,7 @@ paths:
                 propertyNames:
                   type: string
                 additionalProperties: {}
-                description: "`messages`, `todos` and `files`."
+                description: A graph's own keys, or `messages`, `todos` and `files`.
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -6506,7 +6507,7 @@ paths:
         tokens: true
       responses:
         "200":
-          description: "`messages`, `todos` and `files`."
+          description: A graph's own keys, or `messages`, `todos` and `files`.
           content:
             application/json:
               schema:
@@ -6514,7 +6515,7 @@ paths:
                 propertyNames:
                   type: string
                 additionalProperties: {}
-                description: "`messages`, `todos` and `files`."
+                description: A graph's own keys, or `messages`, `todos` and `files`.
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -6546,6 +6547,10 @@ paths:
                 - messages
                 - custom
                 - tools
+                - checkpoints
+                - tasks
+                - debug
+                - events
           in: query
           name: stream_mode
           required: false
@@ -6617,6 +6622,10 @@ paths:
                 - messages
                 - custom
                 - tools
+                - checkpoints
+                - tasks
+                - debug
+                - events
           in: query
           name: stream_mode
           required: false
@@ -6810,9 +6819,9 @@ paths:
                     run_name:
                       type: string
                     recursion_limit:
-                      description: "Ignored: the agent's `limits` bound a turn."
+                      description: The most steps of the run. A token can only lower it.
                       type: number
-                  additionalProperties: false
+                  additionalProperties: {}
                 context:
                   type: object
                   propertyNames:
@@ -7078,9 +7087,9 @@ paths:
                     run_name:
                       type: string
                     recursion_limit:
-                      description: "Ignored: the agent's `limits` bound a turn."
+                      description: The most steps of the run. A token can only lower it.
                       type: number
-                  additionalProperties: false
+                  additionalProperties: {}
                 context:
                   type: object
                   propertyNames:
@@ -7288,6 +7297,15 @@ paths:
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
         - schema:
+            anyOf:
+              - type: string
+              - type: integer
+                minimum: 0
+                maximum: 100
+          in: query
+          name: xray
+          required: false
+        - schema:
             type: string
             minLength: 1
             maxLength: 256
@@ -7360,11 +7378,16 @@ paths:
   /langgraph/assistants/{assistant_id}/subgraphs:
     get:
       operationId: langgraph_getSubgraphs
-      summary: List an assistant's static subgraphs, of which it has none
+      summary: Get the schemas of an assistant's subgraphs
       tags:
         - LangGraph
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
+        - schema:
+            type: string
+          in: query
+          name: recurse
+          required: false
         - schema:
             type: string
             minLength: 1
@@ -7399,11 +7422,16 @@ paths:
   /langgraph/assistants/{assistant_id}/subgraphs/{namespace}:
     get:
       operationId: langgraph_getSubgraphsIn
-      summary: The same within a namespace
+      summary: The same for one of them
       tags:
         - LangGraph
       description: Needs an API key or an end user's token with the scope `read`.
       parameters:
+        - schema:
+            type: string
+          in: query
+          name: recurse
+          required: false
         - schema:
             type: string
             minLength: 1
@@ -7477,9 +7505,9 @@ paths:
                     run_name:
                       type: string
                     recursion_limit:
-                      description: "Ignored: the agent's `limits` bound a turn."
+                      description: The most steps of the run. A token can only lower it.
                       type: number
-                  additionalProperties: false
+                  additionalProperties: {}
                 context:
                   type: object
                   propertyNames:
@@ -7509,6 +7537,10 @@ paths:
                       - messages
                       - custom
                       - tools
+                      - checkpoints
+                      - tasks
+                      - debug
+                      - events
                 stream_subgraphs:
                   type: boolean
                 stream_resumable:
@@ -7524,11 +7556,31 @@ paths:
                 checkpoint_during:
                   type: boolean
                 interrupt_before:
-                  description: Not supported. Gate tools with the agent's interrupt_on.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - "*"
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
                 interrupt_after:
-                  description: Not supported. Gate tools with the agent's interrupt_on.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - "*"
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
                 webhook:
-                  description: Not supported. Subscribe to run.ended with POST /webhooks.
+                  description: Is sent the run and its values when it has ended.
+                  type: string
+                  maxLength: 2048
                 input:
                   type: object
                   propertyNames:
@@ -7539,6 +7591,7 @@ paths:
                   minLength: 1
                   maxLength: 256
                 end_time:
+                  description: In UTC, unless it has an offset.
                   anyOf:
                     - type: string
                       format: date-time
@@ -7618,9 +7671,9 @@ paths:
                     run_name:
                       type: string
                     recursion_limit:
-                      description: "Ignored: the agent's `limits` bound a turn."
+                      description: The most steps of the run. A token can only lower it.
                       type: number
-                  additionalProperties: false
+                  additionalProperties: {}
                 context:
                   type: object
                   propertyNames:
@@ -7650,6 +7703,10 @@ paths:
                       - messages
                       - custom
                       - tools
+                      - checkpoints
+                      - tasks
+                      - debug
+                      - events
                 stream_subgraphs:
                   type: boolean
                 stream_resumable:
@@ -7665,11 +7722,31 @@ paths:
                 checkpoint_during:
                   type: boolean
                 interrupt_before:
-                  description: Not supported. Gate tools with the agent's interrupt_on.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - "*"
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
                 interrupt_after:
-                  description: Not supported. Gate tools with the agent's interrupt_on.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - "*"
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
                 webhook:
-                  description: Not supported. Subscribe to run.ended with POST /webhooks.
+                  description: Is sent the run and its values when it has ended.
+                  type: string
+                  maxLength: 2048
                 input:
                   type: object
                   propertyNames:
@@ -7680,6 +7757,7 @@ paths:
                   minLength: 1
                   maxLength: 256
                 end_time:
+                  description: In UTC, unless it has an offset.
                   anyOf:
                     - type: string
                       format: date-time
@@ -7780,6 +7858,7 @@ paths:
                     - assistant_id
                     - thread_id
                     - next_run_date
+                    - end_time
                     - created_at
                     - updated_at
                 sort_order:
@@ -7919,9 +7998,9 @@ paths:
                     run_name:
                       type: string
                     recursion_limit:
-                      description: "Ignored: the agent's `limits` bound a turn."
+                      description: The most steps of the run. A token can only lower it.
                       type: number
-                  additionalProperties: false
+                  additionalProperties: {}
                 context:
                   type: object
                   propertyNames:
@@ -7951,6 +8030,10 @@ paths:
                       - messages
                       - custom
                       - tools
+                      - checkpoints
+                      - tasks
+                      - debug
+                      - events
                 stream_subgraphs:
                   type: boolean
                 stream_resumable:
@@ -7966,11 +8049,31 @@ paths:
                 checkpoint_during:
                   type: boolean
                 interrupt_before:
-                  description: Not supported. Gate tools with the agent's interrupt_on.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - "*"
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
                 interrupt_after:
-                  description: Not supported. Gate tools with the agent's interrupt_on.
+                  anyOf:
+                    - type: string
+                      enum:
+                        - "*"
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
                 webhook:
-                  description: Not supported. Subscribe to run.ended with POST /webhooks.
+                  description: Is sent the run and its values when it has ended.
+                  type: string
+                  maxLength: 2048
                 input:
                   type: object
                   propertyNames:
@@ -7981,6 +8084,7 @@ paths:
                   minLength: 1
                   maxLength: 256
                 end_time:
+                  description: In UTC, unless it has an offset.
                   anyOf:
                     - type: string
                       format: date-time
@@ -8485,7 +8589,8 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description:
+            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9924,11 +10029,11 @@ components:
               type: string
             source:
               type: string
-              description: "LangGraph's: `input`, `loop`, `update` or `fork`."
+              description: "LangGraph's: `input`, `loop`, `update` or `fork`. Or `resume`, for where a run goes on."
           required:
             - checkpoint_id
             - source
-          description: An operator's graph has saved its state.
+          description: The state was saved. A spec's agent logs this only for the LangGraph stream modes that need it.
         tools:
           oneOf:
             - type: object
@@ -10403,9 +10508,9 @@ components:
             run_name:
               type: string
             recursion_limit:
-              description: "Ignored: the agent's `limits` bound a turn."
+              description: The most steps of the run. A token can only lower it.
               type: number
-          additionalProperties: false
+          additionalProperties: {}
         context:
           type: object
           propertyNames:
@@ -10435,6 +10540,10 @@ components:
               - messages
               - custom
               - tools
+              - checkpoints
+              - tasks
+              - debug
+              - events
         stream_subgraphs:
           type: boolean
         stream_resumable:
@@ -10450,11 +10559,29 @@ components:
         checkpoint_during:
           type: boolean
         interrupt_before:
-          description: Not supported. Gate tools with the agent's interrupt_on.
+          anyOf:
+            - type: string
+              const: "*"
+            - maxItems: 100
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 256
         interrupt_after:
-          description: Not supported. Gate tools with the agent's interrupt_on.
+          anyOf:
+            - type: string
+              const: "*"
+            - maxItems: 100
+              type: array
+              items:
+                type: string
+                minLength: 1
+                maxLength: 256
         webhook:
-          description: Not supported. Subscribe to run.ended with POST /webhooks.
+          description: Is sent the run and its values when it has ended.
+          type: string
+          maxLength: 2048
         assistant_id:
           type: string
           minLength: 1
@@ -10971,8 +11098,20 @@ components:
               maxItems: 100
               type: array
               items:
-                type: string
-                const: __end__
+                anyOf:
+                  - type: string
+                    minLength: 1
+                    maxLength: 256
+                  - type: object
+                    properties:
+                      node:
+                        type: string
+                        minLength: 1
+                        maxLength: 256
+                      input: {}
+                      args: {}
+                    required:
+                      - node
             lg_name:
               type: string
               const: Command
@@ -11024,7 +11163,12 @@ components:
           description: Every resume is strict.
           type: boolean
         after_seconds:
-          description: Not supported. Schedule later runs with a cron.
+          type: number
+          minimum: 0
+          maximum: 2592000
+        raise_error:
+          description: The Python SDK sends it, and acts on it itself.
+          type: boolean
         feedback_keys:
           description: Not supported. This server does not report to LangSmith.
         langsmith_tracer: {}
@@ -11039,7 +11183,7 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: "`messages`, `todos` and `files`."
+          description: A graph's own keys, or `messages`, `todos` and `files`.
         next:
           type: array
           items:
@@ -11117,7 +11261,7 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: "`messages`, `todos` and `files`."
+          description: A graph's own keys, or `messages`, `todos` and `files`.
         interrupts:
           type: object
           propertyNames:

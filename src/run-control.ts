@@ -12,3 +12,8 @@ export function abandonsAttempt(error: unknown): boolean {
 export function stopsAttempt(error: unknown, signal: AbortSignal): boolean {
   return signal.aborted || isGraphBubbleUp(error) || abandonsAttempt(error);
 }
+
+/** Whether LangGraph stopped a graph at its recursion limit. */
+export function isOutOfSteps(error: unknown): boolean {
+  return Object(error).lc_error_code === "GRAPH_RECURSION_LIMIT";
+}

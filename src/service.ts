@@ -15,6 +15,7 @@ import { checkModelName } from "./models/check.ts";
 import type { Config } from "./operator/config.ts";
 import { loadOperator } from "./operator/load.ts";
 import { createOutbound } from "./outbound/outbound.ts";
+import { describeEndedRun } from "./protocols/langgraph/webhook.ts";
 import { startSchedules } from "./schedules/fire.ts";
 import { createCipher } from "./secrets/cipher.ts";
 import { sealAllSpecs } from "./specs/seal-specs.ts";
@@ -107,7 +108,11 @@ export function createService(config: Config, { env, role = "all", logStream }: 
     opened.push(() => close(api));
     const url = await listen(api, settings.host, settings.port);
     if (role !== "api")
-      opened.push(startUpkeep(services).stop, startSchedules(services).stop, startWorker(services).stop);
+      opened.push(
+        startUpkeep(services, describeEndedRun).stop,
+        startSchedules(services).stop,
+        startWorker(services).stop,
+      );
     return url;
   }
 

@@ -23,6 +23,7 @@ import { asSubagent, operatorSubagent } from "./delegates.ts";
 import { remindWhenEmpty } from "./empty-reply.ts";
 import { approvedFileTool, piiOfResults, treeOf } from "./files/agent-files.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
+import { invokeStepping, type Stepping } from "./graphs/breakpoints.ts";
 import { switchOffLangSmith } from "./langsmith.ts";
 import { loadMcpTools } from "./mcp-tools.ts";
 import { taskMiddleware, todoMiddleware } from "./middleware/built-in.ts";
@@ -45,6 +46,7 @@ import { summarizationMiddleware } from "./window/summarization.ts";
 type RunAgent = (
   input: unknown,
   config: LangGraphRunnableConfig & { durability?: "sync" },
+  stepping?: Stepping,
 ) => Promise<{ messages: BaseMessage[] }>;
 
 /** deepagents builds a general-purpose subagent unless it is given one. This one is never offered. */
@@ -145,8 +147,11 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
   });
   const scope = provideScope(env, tree, extras.board);
   // Invokes the graph directly. The agent's own `invoke` would load the state again and write it back as input.
-  return (input, config) =>
-    graph.invoke(input as never, { ...config, configurable: { ...config.configurable, ...scope } } as never);
+  return (input, config, stepping) => {
+    const scoped = { ...config, configurable: { ...config.configurable, ...scope } };
+    if (stepping) return invokeStepping(graph, input, scoped, stepping) as ReturnType<RunAgent>;
+    return graph.invoke(input as never, scoped as never);
+  };
 }
 
 /** Built on its first use, so that a run pays only for the subagents that it calls. */
@@ -209,8 +214,8 @@ export async function buildAgent(
   const runAgent = await buildThreadAgent(build, agent, checkpointer, store);
   return {
     open: (input) => openTurn(checkpointer, build.env.threadId, input, "spec"),
-    async run(input, config) {
-      const state = await runAgent(input, config);
+    async run(input, config, stepping) {
+      const state = await runAgent(input, config, stepping);
       return isInterrupted(state) ? undefined : finalAnswer(state.messages, agent.responseFormat);
     },
   };

@@ -43,7 +43,7 @@ const EPOCH = new Date(0).toISOString();
 export const defaultAssistantId = (agent: string): string => uuid5(agent, ID_NAMESPACE);
 
 export const noSuchAssistant = (key: string): Problem =>
-  new Problem("not_found", `There is no assistant or agent "${key}".`);
+  new Problem("not_found", `No assistant found for "${key}". There is no assistant or agent with that id or name.`);
 
 function defaultAssistant({ name, description, updated_at: updatedAt }: AgentSummary): Assistant {
   return {

@@ -9,7 +9,7 @@ type Context = Record<string, unknown>;
 
 /** What an assistant, a cron or a request gives a run's tools to read. It is stored encrypted, in this form. */
 export interface RunSettings {
-  config?: { configurable?: Context };
+  config?: { configurable?: Context; recursion_limit?: number };
   context?: Context;
 }
 

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
 import type { Config, GraphAgent } from "../operator/config.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
+import { provideGraphLogger } from "./graph-logger.ts";
 
 /** Keys that only say how to build an image. */
 const BUILD_KEYS = [
@@ -70,6 +71,11 @@ const Project = z.strictObject({
   ui_config: refused(UI_ADVICE),
 });
 
+const Values = z.record(z.string(), z.unknown()).optional();
+
+/** The variable `LANGGRAPH_CONFIG`, which gives each graph's default assistant its settings. */
+const Defaults = z.record(z.string(), z.object({ configurable: Values, context: Values }));
+
 const readText = async (file: string): Promise<string> => new TextDecoder().decode(await readFile(file));
 
 /** A file that is missing gives none, since it is seldom deployed with the project. */
@@ -94,12 +100,21 @@ export async function loadLangGraphProject(
   for (const [name, value] of Object.entries(variables ?? {})) process.env[name] ??= value;
   if (data.store?.index) process.emitWarning(`${file}: store.index is not used. The store's query searches by words.`);
 
+  const defaults = await Promise.resolve(process.env.LANGGRAPH_CONFIG || "{}")
+    .then((text) => Defaults.parse(JSON.parse(text)))
+    .catch(() => fail("LANGGRAPH_CONFIG must be JSON, with {configurable, context} for each graph that it names"));
+
+  provideGraphLogger();
   const agents: Record<string, GraphAgent> = {};
   for (const [name, { path, description }] of Object.entries(data.graphs)) {
     const [, module = path, symbol = "default"] = /^(.+):([\w$]+)$/.exec(path) ?? [];
     const graph = (await importFile(inProject(module)))[symbol];
     if (graph === undefined) throw wrong(`graphs.${name}: ${module} has no export "${symbol}"`);
-    agents[name] = { graph: graph as GraphAgent["graph"], description: description?.replace(/\s+/g, " ") };
+    agents[name] = {
+      graph: graph as GraphAgent["graph"],
+      description: description?.replace(/\s+/g, " "),
+      default_context: { ...defaults[name]?.configurable, ...defaults[name]?.context },
+    };
   }
   return { agents };
 }

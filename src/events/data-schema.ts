@@ -42,9 +42,11 @@ const UpdatesData = z
 const CheckpointData = z
   .object({
     checkpoint_id: z.string(),
-    source: z.string().describe("LangGraph's: `input`, `loop`, `update` or `fork`."),
+    source: z
+      .string()
+      .describe("LangGraph's: `input`, `loop`, `update` or `fork`. Or `resume`, for where a run goes on."),
   })
-  .describe("An operator's graph has saved its state.");
+  .describe("The state was saved. A spec's agent logs this only for the LangGraph stream modes that need it.");
 
 const call = { tool_call_id: z.string(), name: z.string() };
 

@@ -30,9 +30,10 @@ export const PRUNABLE = `not pruned and status in ('success', 'error', 'cancelle
 
 /**
  * SQL for whether thread `t` and its async tasks have nothing open that deleting them would lose: no unfinished turn,
- * such as one that waits for an approval, no report to make and no webhook to deliver.
+ * such as one that waits for an approval or is delayed, no report to make and no webhook to deliver.
  */
 export const IS_SETTLED = `t.turn_id is null
+  and not exists (select from runs r where r.tenant_id = t.tenant_id and r.thread_id = t.thread_id and r.status = 'pending')
   and not exists (select from webhook_deliveries d where d.tenant_id = t.tenant_id and d.thread_id = t.thread_id)
   and not exists (
     select from threads task where task.tenant_id = t.tenant_id and task.parent_thread_id = t.thread_id

@@ -7,12 +7,13 @@ import { DatabaseUnavailable } from "../errors.ts";
 import { expireInterrupts } from "../interrupts/expire.ts";
 import { stopSandboxes } from "../sandboxes/remote/stop-sandboxes.ts";
 import { deleteExpiredItems } from "../store/system-sql.ts";
+import { startDueRuns } from "../threads/advance.ts";
 import { reportEndedTask } from "../threads/async-tasks.ts";
 import { deleteThreads } from "../threads/delete-threads.ts";
-import { findEndedTasks, findThreadsPastTtl } from "../threads/system-sql.ts";
+import { findEndedTasks, findThreadsPastTtl, findThreadsWithDueRuns } from "../threads/system-sql.ts";
 import { isPastTtl } from "../threads/thread-views-sql.ts";
 import { foldStorageTotals } from "../usage/system-sql.ts";
-import { deliverWebhooks } from "../webhooks/deliver.ts";
+import { type DescribeRun, deliverWebhooks } from "../webhooks/deliver.ts";
 import { pruneThread } from "./prune.ts";
 import { expireEvents, isThreadExpired, tryLockThread } from "./retention-sql.ts";
 import {
@@ -40,8 +41,8 @@ function deleteThreadIf(isDue: (tx: Tx, threadId: string) => Promise<boolean>): 
   };
 }
 
-/** Starts what a worker does beside runs: webhooks, expiry and retention. Any number of workers may do so at once. */
-export function startUpkeep(host: Host): { stop(): Promise<void> } {
+/** Starts what a worker does beside runs: webhooks, delays, expiry and retention. Any number may do so at once. */
+export function startUpkeep(host: Host, describeRun: DescribeRun): { stop(): Promise<void> } {
   const { db, log } = host;
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -78,9 +79,10 @@ export function startUpkeep(host: Host): { stop(): Promise<void> } {
   }
 
   const loops = [
-    deliverWebhooks(host, signal),
+    deliverWebhooks(host, signal, describeRun),
     stopSandboxes(host, signal),
     keepUp("reporting async tasks", EXPIRY_PAUSE_MS, [forThreads(findEndedTasks, reportEndedTask)]),
+    keepUp("starting delayed runs", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithDueRuns, startDueRuns)]),
     keepUp("expiring interrupts", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithOverdueInterrupts, expireInterrupts)]),
     keepUp("retention", RETENTION_PAUSE_MS, [
       forThreads(findOldThreads, deleteThreadIf(isThreadExpired)),

@@ -37,6 +37,8 @@ export interface GraphAgent extends Pick<z.input<typeof AgentSpec>, keyof typeof
   graph: GraphSource;
   /** The keys of the state that a token may set. By default those of the graph's input schema, or else `messages`. */
   client_input?: string[];
+  /** What each run's context is laid over. Tenants see it as that of the graph's default assistant. */
+  default_context?: Record<string, unknown>;
 }
 
 /** What the operator's module default-exports. */

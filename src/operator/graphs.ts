@@ -25,6 +25,8 @@ export interface OperatorGraph {
   source: GraphSource;
   /** The keys of the state that a token may set, in place of those of the graph's input schema. */
   clientInput: string[] | undefined;
+  /** What a run's context is laid over. */
+  defaultContext: Record<string, unknown>;
   /**
    * The graph as it is without a run, by which input is checked and state is read. It is missing if a factory gives no
    * graph without context.
@@ -50,11 +52,17 @@ export async function makeGraph({ source, shape }: OperatorGraph, config: LangGr
 }
 
 /** Finds a graph's shape, and throws if what is no factory is no graph either. */
-export async function findShape(source: GraphSource): Promise<Graph | undefined> {
+export async function findShape(source: GraphSource, context = {}): Promise<Graph | undefined> {
   if (typeof source !== "function") return toGraph(source);
-  const making = (async () => source({ configurable: {}, context: {} }))();
+  const making = (async () => source({ configurable: { ...context }, context: { ...context } }))();
   const made = await withTimeout(FACTORY_WAIT_MS, undefined, making).catch(() => undefined);
   return made && toGraph(made);
+}
+
+/** The shape for an assistant's context, with which a factory may give another graph. */
+export async function shapeFor(graph: OperatorGraph, context: Record<string, unknown>): Promise<Graph | undefined> {
+  if (typeof graph.source !== "function" || Object.keys(context).length === 0) return graph.shape;
+  return (await findShape(graph.source, { ...graph.defaultContext, ...context })) ?? graph.shape;
 }
 
 /**
@@ -96,6 +104,13 @@ export function openKeysOf({ shape, clientInput }: OperatorGraph): string[] {
   // LangChain's agent, which has the channel `jumpTo`, derives an input schema from all of its middleware's state.
   const isDeclared = _inputDefinition !== _schemaDefinition && !shape?.channels.jumpTo;
   return isDeclared ? Object.keys(_inputDefinition) : ["messages"];
+}
+
+/** The graph to which a checkpoint namespace belongs, if that is `graph` itself or one of its nodes. */
+export function findSubgraph(graph: Graph | undefined, ns: string): Graph | undefined {
+  if (ns === "") return graph;
+  const path = ns.split("|").flatMap((segment) => (/^\d+$/.test(segment) ? [] : segment.split(":", 1)));
+  return [...(graph?.getSubgraphs(path.join("|"), true) ?? [])][0]?.[1];
 }
 
 /** Whether the graph was compiled to stop before or after some node. */

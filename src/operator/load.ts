@@ -44,6 +44,7 @@ const Subagent = z
   .refine(({ runnable, run }) => !runnable !== !run, "needs either runnable or run");
 
 const GraphAgent = AgentSpec.pick(GRAPH_SETTINGS).extend({
+  default_context: z.record(z.string(), z.unknown()).optional(),
   graph: z.custom<GraphSource>((graph) => graph instanceof Object, NOT_A_GRAPH),
   client_input: z.array(z.string()).optional(),
 });
@@ -164,13 +165,14 @@ export async function loadOperator(config: unknown = {}): Promise<Operator> {
   if (error) throw wrong(describeIssues(error.issues));
   const agents = new Map<string, AgentSpec>();
   const graphs = new Map<string, OperatorGraph>();
-  for (const [name, { graph: source, client_input: clientInput, ...spec }] of Object.entries(data.agents)) {
+  for (const [name, { graph: source, client_input: clientInput, ...settings }] of Object.entries(data.agents)) {
+    const { default_context: defaultContext = {}, ...spec } = settings;
     agents.set(name, spec);
     if (!source) continue;
-    const shape = await findShape(source).catch((fault) => {
+    const shape = await findShape(source, defaultContext).catch((fault) => {
       throw wrong(`agents.${name}.graph: ${messageOf(fault)}`);
     });
-    graphs.set(name, { source, clientInput, shape });
+    graphs.set(name, { source, clientInput, defaultContext, shape });
   }
   try {
     const operator: Operator = {

@@ -14,12 +14,15 @@ import { messageOf, Problem } from "../errors.ts";
 import type { OperatorGraph } from "../operator/graphs.ts";
 import { admitMessage, findGraph, getAgent } from "../specs/catalog.ts";
 import { type Input, opensTurn, readInput } from "../threads/input.ts";
-import { getNow, type RunOptions } from "../threads/run-views-sql.ts";
+import { checkRunTerms, type RunOptions } from "../threads/run-options.ts";
+import { getNow } from "../threads/run-views-sql.ts";
 import { lockThread } from "../threads/sql.ts";
 import { type Cron, type CronFields, type CronPayload, lockCron, noSuchCron, saveCron, searchCrons } from "./sql.ts";
 
 const MAX_CRONS = 1000;
 const MAX_CRON_BYTES = 256 * 1024;
+/** A model must be told something, so a spec's agent gets this from a cron without messages. */
+const DEFAULT_MESSAGE = "This is your scheduled run. Follow your instructions.";
 const TIMING = ["schedule", "timezone", "end_time", "enabled"] as const;
 
 type CronPatch = CronPayload &
@@ -43,7 +46,9 @@ export function nextRunOf({ db }: Host, cron: CronFields, now: string): string |
 
 /** What one of a cron's runs starts with. Its messages get new ids each time, so that they replace no earlier ones. */
 export function inputOf(graph: OperatorGraph | undefined, caller: Caller, cron: CronFields): Input {
-  const input = readInput(graph, caller, cron.payload.input ?? {}, "input");
+  const read = (given: Record<string, unknown>): Input => readInput(graph, caller, given, "input");
+  const input = read(cron.payload.input ?? {});
+  if (!opensTurn(input)) return read({ ...cron.payload.input, messages: [DEFAULT_MESSAGE] });
   for (const message of input.messages ?? []) if (message.type !== "remove") message.id = null;
   return input;
 }
@@ -70,8 +75,8 @@ async function save(tx: Tx, host: Host, caller: Caller, base: CronFields, change
   const agent = (await findTenantAssistant(tx, host, caller, cron.assistant_id))?.graph_id;
   const graph = agent === undefined ? undefined : await findGraph(tx, host, agent, null);
   // The input of a cron whose agent is gone stays as it is, so that the cron can still be disabled.
-  if ((agent || changes.input) && !opensTurn(inputOf(graph, caller, cron)))
-    throw new Problem("invalid", "input.messages: a cron needs a message.");
+  if (agent || changes.input) inputOf(graph, caller, cron);
+  checkRunTerms(host, caller, options, graph !== undefined);
   if (Buffer.byteLength(JSON.stringify(run)) > MAX_CRON_BYTES) {
     throw new Problem("too_large", `A cron's input, context and metadata are limited to ${MAX_CRON_BYTES / 1024} KiB.`);
   }

@@ -1,11 +1,11 @@
 import { type Search, search } from "../db/search.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import type { RunOptions } from "../threads/run-views-sql.ts";
+import type { RunTerms } from "../threads/run-options.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 
 /** What each of a cron's runs is started with. Other keys are stored and shown, but have no effect. */
-export interface CronPayload extends Omit<RunOptions, "assistant_id" | "metadata"> {
+export interface CronPayload extends Omit<RunTerms, "metadata" | "after_seconds"> {
   /** `StateValues` as the caller wrote them. */
   input?: Record<string, unknown>;
 }

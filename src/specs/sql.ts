@@ -150,6 +150,8 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
        where t.status in ('busy', 'interrupted') and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
          and r.agent = $1 and r.agent_version > 0
        union all
+       select thread_id from runs where not_before is not null and status = 'pending' and agent = $1 and agent_version > 0
+       union all
        select thread_id from runs
        where report_due and status in ('success', 'error', 'cancelled') and agent = $1 and agent_version > 0
        limit 1`,

@@ -16,7 +16,14 @@ import { endRun } from "./end-run.ts";
 import { deleteJournalEntries, findJournal, type JournalEntry } from "./journal-sql.ts";
 import { continueTurn, settleInterrupts } from "./open-run.ts";
 import { isOver, type Run } from "./run-schema.ts";
-import { findRefusedTurns, findTurnRuns, findUnfinishedRuns, findUnsavedInput, type RunEnding } from "./runs-sql.ts";
+import {
+  findRefusedTurns,
+  findTurnRuns,
+  findUnfinishedRuns,
+  findUnsavedInput,
+  markRolledBack,
+  type RunEnding,
+} from "./runs-sql.ts";
 import { clearTurn, lockThread, type ThreadState } from "./sql.ts";
 
 export const CANCELLED: RunEnding = { status: "cancelled", stop_reason: "cancelled" };
@@ -93,8 +100,8 @@ export async function abandonTurn(
   // A paused turn's runs have all ended, so a new run is added to record how the turn ends.
   const run = unfinished ?? (await continueTurn(tx, last));
 
-  // A turn that is queued behind another has not changed the state, so there is nothing of it to close.
-  if (thread.turn_id === null || thread.turn_id === turnId) {
+  // A turn that is delayed or queued behind another has not changed the state, so there is nothing of it to close.
+  if ((thread.turn_id === null && first.not_before === null) || thread.turn_id === turnId) {
     const [journal, interrupts, plan] = await batch([
       () => findJournal(tx, threadId),
       () => findTurnInterrupts(tx, threadId, turnId),
@@ -120,6 +127,7 @@ export async function abandonTurn(
     ]);
   }
   if (ending.status === "cancelled") {
+    if (history === "forget") await markRolledBack(tx, run);
     for (const child of await findTasksOfTurn(tx, threadId, turnId)) await stopTask(tx, child);
   }
   const ended = await endRun(tx, run, ending);
@@ -127,12 +135,11 @@ export async function abandonTurn(
   return ended;
 }
 
-/** Cancels a thread's open turn and those queued behind it. The caller advances the thread afterwards. */
+/** Cancels a thread's open turn, and those that are queued or delayed. The caller advances the thread afterwards. */
 export async function abandonAllTurns(tx: Tx, thread: ThreadState, history: "keep" | "forget"): Promise<void> {
-  if (thread.turn_id === null) return;
   const queued = await findUnfinishedRuns(tx, thread.thread_id, null);
   for (const turnId of new Set([thread.turn_id, ...queued.map(({ turn_id }) => turn_id)])) {
-    await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, history);
+    if (turnId !== null) await abandonTurn(tx, thread.thread_id, turnId, CANCELLED, history);
   }
 }
 

@@ -2,7 +2,7 @@ import { batch } from "../db/batch.ts";
 import { enqueueThread } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
-import { findNextTurn } from "./runs-sql.ts";
+import { findNextTurn, releaseDueRuns } from "./runs-sql.ts";
 import { lockThread, setThreadStatus } from "./sql.ts";
 
 /**
@@ -16,4 +16,11 @@ export async function advanceThread(tx: Tx, threadId: string, idleStatus?: "idle
   if (next) return enqueueThread(tx, threadId, next);
   const status = thread.turn_id ? "interrupted" : idleStatus;
   if (status) await setThreadStatus(tx, threadId, status);
+}
+
+/** Queues a locked thread's delayed runs whose time has come. */
+export async function startDueRuns(tx: Tx, threadId: string): Promise<boolean> {
+  const released = await releaseDueRuns(tx, threadId);
+  if (released) await advanceThread(tx, threadId);
+  return released;
 }

@@ -12,12 +12,14 @@ export function noSuchCheckpoint(id: string): Problem {
   return new Problem("not_found", `The thread has no checkpoint ${id}. Those within a finished turn are pruned.`);
 }
 
+export function subagentRefusal(): Problem {
+  return new Problem("invalid", "checkpoint_ns: a run cannot start within a subgraph, nor can a subagent be updated.");
+}
+
 /** The one checkpoint of the main agent that the parts of a request name, if any. */
 export function checkpointNamedBy(threadId: string, ...parts: (CheckpointAddress | undefined)[]): string | undefined {
   for (const part of parts) checkOwnThread(threadId, part);
-  if (parts.some((part) => part?.checkpoint_ns)) {
-    throw new Problem("invalid", "checkpoint_ns: writing to a subagent's checkpoint is not supported.");
-  }
+  if (parts.some((part) => part?.checkpoint_ns)) throw subagentRefusal();
   const [id, other] = new Set(parts.flatMap((part) => part?.checkpoint_id ?? []));
   if (other) throw new Problem("invalid", "checkpoint_id: the request names two different checkpoints.");
   return id;

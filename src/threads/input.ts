@@ -7,7 +7,7 @@ import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
 import { hasBreakpoints, inputKeysOf, type OperatorGraph, openKeysOf, reducesMessages } from "../operator/graphs.ts";
 import { describeIssues, refuseLostKey } from "../schema/describe-issues.ts";
-import type { TurnInput } from "./runs-sql.ts";
+import type { GraphCommand, TurnInput } from "./runs-sql.ts";
 import type { ThreadState } from "./sql.ts";
 import { StateValues } from "./state-schema.ts";
 
@@ -86,6 +86,22 @@ async function requireValid({ source, shape }: OperatorGraph, input: TurnInput):
   }
 }
 
+/** An update or a jump stands for a node's own work, and so could skip a node that checks the input or asks for approval. */
+export function requireMaySteer(caller: Caller, action: string): void {
+  if (caller.userId !== null) throw new Problem("forbidden", `${action} needs an API key. A token cannot do it.`);
+  requireScope(caller, ["approve"], action);
+}
+
+/** Refuses a command that the caller may not give, or that names a node which the graph does not have. */
+export function checkCommand({ source, shape }: OperatorGraph, caller: Caller, { goto }: GraphCommand): void {
+  requireMaySteer(caller, "Sending a graph command.goto or command.update");
+  const nodes = goto.map((target) => (typeof target === "string" ? target : target.node));
+  const unknown = nodes.find(
+    (node) => node.startsWith("__") || !(typeof source === "function" || Object.hasOwn(shape?.nodes, node)),
+  );
+  if (unknown !== undefined) throw new Problem("invalid", `command.goto: the graph has no node "${unknown}".`);
+}
+
 /** Refuses a turn that the graph has no place for, or that the caller may not start. */
 export async function checkGraphTurn(
   tx: Tx,
@@ -93,7 +109,9 @@ export async function checkGraphTurn(
   graph: OperatorGraph,
   caller: Caller,
   input: TurnInput,
+  isDelayed: boolean,
 ): Promise<void> {
+  if (input.command) return checkCommand(graph, caller, input.command);
   const known = inputKeysOf(graph.shape);
   if (input.messages.length > 0 && known && !known.includes("messages")) {
     throw new Problem("invalid", `content: this agent takes no messages. Send input, with ${known.join(", ")}.`);
@@ -106,7 +124,7 @@ export async function checkGraphTurn(
   }
   // The next step of any other checkpoint may be one that somebody had to approve.
   if (hasInput || input.rest || caller.scopes.includes("approve")) return;
-  const isSettled = input.from !== undefined || thread.turn_id === null;
+  const isSettled = input.from !== undefined || (thread.turn_id === null && !isDelayed);
   const mayRestart = isSettled && graph.shape && !hasBreakpoints(graph.shape);
   if (mayRestart && (await isTurnStart(tx, thread.thread_id, input.from))) return;
   requireScope(caller, ["approve"], "Running a graph from within a turn, or past a breakpoint,");

@@ -3,7 +3,7 @@ import type { Tx } from "../db/transaction.ts";
 import { appendEvents, type NewEvent, type RunRef } from "../events/sql.ts";
 import { type Closing, closeInterrupts, type StoredInterrupt, toInterrupt } from "../interrupts/sql.ts";
 import type { Run } from "./run-schema.ts";
-import { insertRun, type NewRun, type RunState, toTurnInput } from "./runs-sql.ts";
+import { insertRun, type NewRun, type RunState, type TurnInput, toTurnInput } from "./runs-sql.ts";
 
 /** Adds a pending run and its first event. The thread must be locked. */
 export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
@@ -14,8 +14,13 @@ export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
 }
 
 /** Adds a run that goes on from `last`, with the same agent version. */
-export function continueTurn(tx: Tx, last: RunState, sealed_context = last.sealed_context): Promise<Run> {
-  return openRun(tx, { ...last, sealed_context, run_id: crypto.randomUUID(), resumed_from: last.run_id, input: null });
+export function continueTurn(
+  tx: Tx,
+  last: RunState,
+  sealed_context = last.sealed_context,
+  input: TurnInput | null = null,
+): Promise<Run> {
+  return openRun(tx, { ...last, sealed_context, run_id: crypto.randomUUID(), resumed_from: last.run_id, input });
 }
 
 export function interruptEvent(interrupt: StoredInterrupt): NewEvent {

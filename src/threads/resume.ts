@@ -17,7 +17,7 @@ import { advanceThread } from "./advance.ts";
 import { continueTurn, settleInterrupts } from "./open-run.ts";
 import { piiOf, redactDecision } from "./redact-input.ts";
 import { isOver, type Run } from "./run-schema.ts";
-import { findTurnRuns, type RunState } from "./runs-sql.ts";
+import { findTurnRuns, type RunState, type TurnInput } from "./runs-sql.ts";
 import { lockThread } from "./sql.ts";
 
 type Answer = Decision & { interrupt_id?: string };
@@ -92,13 +92,14 @@ async function mergeContext(
   return host.cipher.seal("context", await admitContext(host, caller, agent, sent, earlier));
 }
 
-/** Checks all the decisions, then stores them with the run that will carry them out. */
+/** Checks all the decisions, then stores them with the run that will carry them out. `input` is a graph's command. */
 export async function resumeThread(
   tx: Tx,
   host: Host,
   caller: Caller,
   threadId: string,
   request: ResumeRequest,
+  input?: TurnInput,
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
   const answers = request.decisions.map((one): Answer => (typeof one === "string" ? { type: one } : one));
@@ -136,20 +137,26 @@ export async function resumeThread(
     const stored = await redactDecision(tx, entries, decision, `decisions[${index}]`);
     closings.push({ interrupt_id: interrupt.interrupt_id, status: "answered", decision: stored });
   }
-  // A graph that stopped at a breakpoint asks nothing.
+  // An agent that stopped at a breakpoint asks nothing.
   const atBreakpoint =
     last?.stop_reason === "awaiting_input" &&
     closings.length === 0 &&
     (await findTurnInterrupts(tx, threadId, last.turn_id, "open")).length === 0;
-  if (atBreakpoint) requireScope(caller, ["approve"], "Passing a graph's breakpoint");
+  if (atBreakpoint) requireScope(caller, ["approve"], "Passing a breakpoint");
   if (!last || (closings.length === 0 && !atBreakpoint && last.stop_reason !== "budget_exhausted")) {
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
   }
   if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
   // A decision is kept in its interrupt, in the event log and in the transcript.
-  await requireRoom(tx, { userId: thread.user_id }, "The answer", 3 * jsonBytes(answers, request.context), "turn");
+  await requireRoom(
+    tx,
+    { userId: thread.user_id },
+    "The answer",
+    3 * jsonBytes(answers, request.context, input),
+    "turn",
+  );
 
-  const run = await continueTurn(tx, last, await mergeContext(tx, host, caller, last, request.context));
+  const run = await continueTurn(tx, last, await mergeContext(tx, host, caller, last, request.context), input);
   await settleInterrupts(tx, run, closings);
   await advanceThread(tx, threadId);
   return run;

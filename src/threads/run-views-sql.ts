@@ -1,18 +1,9 @@
 import { batch } from "../db/batch.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import type { NewMessage } from "./message-schema.ts";
+import type { RunOptions } from "./run-options.ts";
 import type { Run } from "./run-schema.ts";
 import { lockThread } from "./sql.ts";
-
-/** What is stored of the request that started a run through an assistant. */
-export interface RunOptions extends Pick<NewMessage, "multitask_strategy"> {
-  assistant_id: string;
-  metadata?: Record<string, unknown>;
-  /** How the run is streamed to a client that joins it and asks for nothing else. Only protocols read these two. */
-  stream_mode?: string[];
-  stream_subgraphs?: boolean;
-}
 
 /** Why a run ended, or its status while it has not. */
 export type RunStage = NonNullable<Run["stop_reason"]> | "pending" | "running";
@@ -38,6 +29,8 @@ export interface RunView
   /** Null for a run that named no assistant. */
   options: RunOptions | null;
   cancel_reason: string | null;
+  /** Its turn was cancelled, and the thread forgot it. */
+  rolled_back: boolean;
 }
 
 /** Picks unfinished runs. A field that is left out picks all. */
@@ -49,7 +42,7 @@ export interface RunSelection {
 
 const STAGE = "coalesce(stop_reason, status)";
 const VIEW = `select run_id, turn_id, thread_id, agent, agent_version, structured_response, error, created_at,
-    updated_at, after_seq, options, cancel_reason, ${STAGE} as stage,
+    updated_at, after_seq, options, cancel_reason, rolled_back, ${STAGE} as stage,
     (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq
   from runs`;
 
@@ -64,14 +57,15 @@ export async function getRunView(tx: Tx, threadId: string, runId: string): Promi
   return run;
 }
 
-/** Newest first. */
+/** Newest first, without those that were rolled back. */
 export async function listRunViews(
   tx: Tx,
   threadId: string,
   query: { stages?: RunStage[]; limit: number; offset: number },
 ): Promise<RunView[]> {
   const { rows } = await tx.query<RunView>(
-    `${VIEW} where thread_id = $1 and ($2::text[] is null or ${STAGE} = any($2)) order by after_seq desc limit $3 offset $4`,
+    `${VIEW} where thread_id = $1 and not rolled_back and ($2::text[] is null or ${STAGE} = any($2))
+     order by after_seq desc limit $3 offset $4`,
     [threadId, query.stages, query.limit, query.offset],
   );
   return rows;

@@ -7,6 +7,7 @@ import type { RunRef } from "../events/sql.ts";
 import { findInterruptsById } from "../interrupts/sql.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { Message } from "./message-schema.ts";
+import type { RunOptions } from "./run-options.ts";
 import type { Run } from "./run-schema.ts";
 
 /** A run as the lifecycle sees it. */
@@ -18,10 +19,18 @@ export interface RunState extends RunRef, Pick<Run, "agent_version" | "status" |
   created_at: string;
   attempt: number;
   crashes: number;
+  options: RunOptions | null;
+  /** Set while a delayed run waits for its time. */
+  not_before: string | null;
 }
 
 export type RunEnding = Pick<Run, "status" | "stop_reason"> &
   Partial<Pick<Run, "output" | "structured_response" | "error">> & { interrupt_ids?: string[] };
+
+export interface GraphCommand {
+  /** The nodes to run next, each on the state or on an input of its own. */
+  goto: (string | { node: string; input?: unknown })[];
+}
 
 /** What opens a turn. */
 export interface TurnInput {
@@ -34,6 +43,8 @@ export interface TurnInput {
   from?: string;
   /** The turn changes the state, and runs no agent. */
   rest?: true;
+  /** Makes `messages` and `values` a command's update of a graph's state, in place of its input. */
+  command?: GraphCommand;
 }
 
 /** A stored input may be a single message, which stands for a turn with only that message. */
@@ -47,10 +58,11 @@ export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_fro
   /** The run's own turn, unless given. */
   origin_turn_id?: string;
   report_due?: boolean;
+  delaySeconds?: number;
 }
 
 const STATE_COLUMNS = `thread_id, run_id, turn_id, agent, agent_version, status, stop_reason, after_seq, sealed_context,
-  origin_turn_id, report_due, traceparent, created_at, attempt, crashes`;
+  origin_turn_id, report_due, traceparent, created_at, attempt, crashes, options, not_before`;
 
 const COLUMNS = `run_id, turn_id, resumed_from, thread_id, agent, agent_version, status, stop_reason, output,
   structured_response, interrupt_ids, error, after_seq, created_at, updated_at,
@@ -76,8 +88,9 @@ async function withInterrupts(tx: Tx, threadId: string, rows: Row[]): Promise<Ru
 export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
   const result = await tx.query<Row>(
     `insert into runs (thread_id, run_id, turn_id, resumed_from, agent, agent_version, input, sealed_context, after_seq,
-       origin_turn_id, report_due)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, (select last_seq from threads where thread_id = $1), $9, $10)
+       origin_turn_id, report_due, not_before)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, (select last_seq from threads where thread_id = $1), $9, $10,
+       clock_timestamp() + make_interval(secs => $11))
      returning ${COLUMNS}`,
     [
       run.thread_id,
@@ -90,6 +103,7 @@ export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
       run.sealed_context,
       run.origin_turn_id ?? run.turn_id,
       run.report_due ?? false,
+      run.delaySeconds || null,
     ],
   );
   const { interrupt_ids: _none, ...inserted } = onlyRow(result);
@@ -131,10 +145,18 @@ export async function findUnfinishedRuns(
   return rows;
 }
 
+/** Whether the thread has an open turn, or a delayed one. */
+export async function hasUnfinishedTurn(
+  tx: Tx,
+  thread: { thread_id: string; turn_id: string | null },
+): Promise<boolean> {
+  return thread.turn_id !== null || (await findUnfinishedRuns(tx, thread.thread_id, null, 1)).length > 0;
+}
+
 /** The turn to run next. If a turn is open, it is that one or none. Otherwise it is the oldest queued turn. */
 export async function findNextTurn(tx: Tx, threadId: string): Promise<string | undefined> {
   const { rows } = await tx.query<{ turn_id: string }>(
-    `select turn_id from runs where thread_id = $1 and status in ('pending', 'running')
+    `select turn_id from runs where thread_id = $1 and status in ('pending', 'running') and not_before is null
        and turn_id = coalesce((select turn_id from threads where thread_id = $1), turn_id)
      order by after_seq limit 1`,
     [threadId],
@@ -142,12 +164,29 @@ export async function findNextTurn(tx: Tx, threadId: string): Promise<string | u
   return rows[0]?.turn_id;
 }
 
+/** Lets the thread's delayed runs whose time has come join its queue, and says whether there were any. */
+export async function releaseDueRuns(tx: Tx, threadId: string): Promise<boolean> {
+  const { rowCount } = await tx.query(
+    "update runs set not_before = null where thread_id = $1 and status = 'pending' and not_before <= now()",
+    [threadId],
+  );
+  return Boolean(rowCount);
+}
+
+export async function markRolledBack(tx: Tx, run: RunRef): Promise<void> {
+  await tx.query("update runs set rolled_back = true where thread_id = $1 and turn_id = $2", [
+    run.thread_id,
+    run.turn_id,
+  ]);
+}
+
 /** The turns at the end of the thread that the provider refused, back to the last one that it accepted. */
 export async function findRefusedTurns(tx: Tx, threadId: string): Promise<(RunRef & { after_seq: number })[]> {
   const { rows } = await tx.query<RunState & Pick<Run, "error">>(
     `select thread_id, run_id, turn_id, agent, error,
        (select min(after_seq) from runs first where thread_id = $1 and turn_id = runs.turn_id) as after_seq
-     from runs where thread_id = $1 and status <> 'interrupted' order by runs.after_seq desc limit 100`,
+     from runs where thread_id = $1 and status <> 'interrupted' and not_before is null
+     order by runs.after_seq desc limit 100`,
     [threadId],
   );
   const accepted = rows.findIndex(({ error }) => error?.code !== "model_rejected");

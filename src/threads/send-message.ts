@@ -14,7 +14,7 @@ import type { NewMessage } from "./message-schema.ts";
 import { openRun } from "./open-run.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
 import type { Run } from "./run-schema.ts";
-import { countPendingRuns, type TurnInput } from "./runs-sql.ts";
+import { countPendingRuns, hasUnfinishedTurn, type TurnInput } from "./runs-sql.ts";
 import { lockThread, type ThreadState } from "./sql.ts";
 import { requireAgent, requireChosenAgent } from "./thread-settings.ts";
 
@@ -24,12 +24,12 @@ const PAUSE_ADVICE =
 
 /** Does what the strategy says about the thread's unfinished turns. */
 async function applyStrategy(tx: Tx, thread: ThreadState, strategy: NewMessage["multitask_strategy"]): Promise<void> {
-  if (thread.turn_id === null || strategy === "enqueue") return;
+  if (strategy === "enqueue" || (thread.turn_id === null && !strategy)) return;
   if (strategy === "interrupt" || strategy === "rollback") {
     await abandonAllTurns(tx, thread, strategy === "rollback" ? "forget" : "keep");
   } else if (thread.status === "interrupted") {
     throw new Problem("thread_paused", `The thread's last turn is paused. ${PAUSE_ADVICE}`);
-  } else if (strategy === "reject") {
+  } else if (strategy === "reject" && (await hasUnfinishedTurn(tx, thread))) {
     throw new Problem("thread_busy", `The thread has an unfinished turn, and multitask_strategy is "reject".`);
   }
 }
@@ -37,6 +37,8 @@ async function applyStrategy(tx: Tx, thread: ThreadState, strategy: NewMessage["
 export interface NewTurn extends Pick<NewMessage, "context" | "multitask_strategy"> {
   input: TurnInput;
   runId?: string;
+  /** How long the turn waits before it joins the queue. Other turns run meanwhile. */
+  delaySeconds?: number;
 }
 
 /** Accepts a turn. Once `tx` commits, its run is certain to reach an outcome. */
@@ -45,7 +47,7 @@ export async function startTurn(
   host: Host,
   caller: Caller,
   threadId: string,
-  { input, runId = crypto.randomUUID(), ...turn }: NewTurn,
+  { input, runId = crypto.randomUUID(), delaySeconds, ...turn }: NewTurn,
 ): Promise<Run> {
   const thread = await lockThread(tx, threadId);
   // A user could avoid an approval there, as the task's subagent or older agent version may ask for fewer.
@@ -63,7 +65,7 @@ export async function startTurn(
       requireRoom(tx, { userId: thread.user_id }, "The message", 2 * jsonBytes(input, turn.context), "conversation"),
   ]);
   const graph = graphOf(host, agent);
-  if (graph) await checkGraphTurn(tx, thread, graph, caller, input);
+  if (graph) await checkGraphTurn(tx, thread, graph, caller, input, Boolean(delaySeconds));
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
   const messages = await redactMessages(tx, piiOf(host, agent, thread.subagent), input.messages);
   await applyStrategy(tx, thread, turn.multitask_strategy);
@@ -75,6 +77,7 @@ export async function startTurn(
     run_id: runId,
     turn_id: runId,
     resumed_from: null,
+    delaySeconds,
     agent: agent.name,
     agent_version: agent.version,
     input: { ...input, messages, ...(graph && messages.length > 0 && { values: input.values ?? {} }) },

@@ -19,6 +19,16 @@ export async function findEndedTasks(db: Database): Promise<EndedTask[]> {
   return rows;
 }
 
+/** Threads with a delayed run whose time has come. The order alternates between tenants. */
+export async function findThreadsWithDueRuns(db: Database): Promise<DueThread[]> {
+  const { rows } = await systemQuery<DueThread>(
+    db,
+    `select tenant_id, thread_id from runs where status = 'pending' and not_before <= now()
+       order by row_number() over (partition by tenant_id order by not_before) limit 200`,
+  );
+  return rows;
+}
+
 export async function findThreadsPastTtl(db: Database): Promise<DueThread[]> {
   const { rows } = await systemQuery<DueThread>(
     db,

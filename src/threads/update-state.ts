@@ -3,7 +3,7 @@ import { REMOVE_ALL_MESSAGES } from "@langchain/langgraph";
 import { findCheckpoints } from "../agent/checkpoints/history-sql.ts";
 import { findTuple, putState, savedState, toGraphUpdate, toUpdate, updated } from "../agent/checkpoints/state.ts";
 import { checkpointerIn } from "../agent/checkpoints/transcript.ts";
-import { type Caller, requireScope } from "../auth/caller.ts";
+import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
@@ -13,9 +13,11 @@ import { mountTree } from "../files/tree.ts";
 import { rewindPlan } from "../plans/rewind.ts";
 import { findGraph, getAgent } from "../specs/catalog.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
-import { noSuchCheckpoint } from "./checkpoint-address.ts";
-import { readInput } from "./input.ts";
+import { noSuchCheckpoint, subagentRefusal } from "./checkpoint-address.ts";
+import { readInput, requireMaySteer } from "./input.ts";
+import { loadTuple } from "./read-state.ts";
 import { piiOf, redactMessages } from "./redact-input.ts";
+import { hasUnfinishedTurn } from "./runs-sql.ts";
 import { lockThread } from "./sql.ts";
 import { writeStateFiles } from "./state-files.ts";
 import type { InputMessage } from "./state-schema.ts";
@@ -32,6 +34,7 @@ export async function admitMessages(
   threadId: string,
   from: string | undefined,
   given: InputMessage[] = [],
+  ns = "",
 ): Promise<(InputMessage & { id: string })[]> {
   const messages = given.filter(({ type, id }) => !(type === "tool" && id?.startsWith(PLACEHOLDER_ID_PREFIX)));
   const isToken = caller.userId !== null;
@@ -39,7 +42,7 @@ export async function admitMessages(
     throw new Problem("invalid", "messages: a token may send only human messages.");
   }
   if (messages.some(({ type, id }) => type === "remove" || type === "tool" || (isToken && id))) {
-    const state = savedState(await findTuple(checkpointerIn(tx), threadId, from)).messages;
+    const state = savedState(await loadTuple(tx, threadId, from, ns)).messages;
     const types = new Map(state.map(({ id, type }) => [id, type]));
     const results = new Map(state.map((one) => [(one as ToolMessage).tool_call_id, one.id]));
     const removed = new Set(messages.filter(({ type }) => type === "remove").map(({ id }) => id));
@@ -56,50 +59,71 @@ export async function admitMessages(
   return messages.map((message) => ({ ...message, id: message.id ?? crypto.randomUUID() }));
 }
 
-export interface StateUpdate {
+export interface NodeUpdate {
   values?: Record<string, unknown>;
-  /** The checkpoint to update. By default it is the latest. */
-  from?: string;
   /** The node as which a graph is updated. For a spec, it forces a checkpoint even if only files change. */
   asNode?: string;
 }
 
+export interface StateUpdate {
+  /** For a graph they are one step. A spec's agent takes one after the other. */
+  updates: NodeUpdate[];
+  /** The checkpoint to update. By default it is the latest. */
+  from?: string;
+  /** The namespace of the subgraph to update. */
+  ns?: string;
+}
+
 const SPEC_NODES = ["__start__", "__input__", "model_request", "model", "tools", "__end__"];
 
-/**
- * Writes a checkpoint with the update, and returns the id of the thread's latest. During a turn only files can be
- * updated, since they are not in checkpoints.
- */
+/** Writes a checkpoint with the update, and returns the id of the thread's latest. */
 export async function updateState(
   tx: Tx,
   host: Host,
   caller: Caller,
   threadId: string,
-  { values: given, from, asNode }: StateUpdate,
+  { updates: given, from, ns = "" }: StateUpdate,
+): Promise<string | null> {
+  const thread = await lockThread(tx, threadId);
+  const graph = await findGraph(tx, host, thread.agent, thread.agent_version);
+  if (!graph) {
+    if (ns) throw subagentRefusal();
+    let headId: string | null = null;
+    for (const update of given) headId = await updateSpecState(tx, host, caller, threadId, update, from);
+    return headId;
+  }
+  requireMaySteer(caller, "Updating a graph's state");
+  const updates = [];
+  for (const { values: update, asNode } of given) {
+    const { messages, values } = readInput(graph, caller, update, "values");
+    const admitted = await admitMessages(tx, caller, threadId, from, messages, ns);
+    updates.push({ asNode, values: update ? toGraphUpdate({ values, messages: admitted }) : null });
+  }
+  const { mounts, permissions } = await rulesOf(tx, host, caller, thread);
+  const tree = mountTree(
+    (work) => work(tx),
+    mounts,
+    permissions,
+    ({ readOnly }) => (readOnly ? "it is read-only" : undefined),
+  );
+  return updateGraphState(tx, host, graph, tree, thread, { updates, from, ns });
+}
+
+/** During a turn only files can be updated, since they are not in checkpoints. */
+async function updateSpecState(
+  tx: Tx,
+  host: Host,
+  caller: Caller,
+  threadId: string,
+  { values: given, asNode }: NodeUpdate,
+  from: string | undefined,
 ): Promise<string | null> {
   const [thread, [head]] = await batch([() => lockThread(tx, threadId), () => findCheckpoints(tx, threadId)]);
-  const graph = await findGraph(tx, host, thread.agent, thread.agent_version);
-  if (graph) {
-    // An update stands for a node's own output, and so could skip a node that checks the input or asks for approval.
-    if (caller.userId !== null) throw new Problem("forbidden", "A token cannot update a graph's state. Start a run.");
-    requireScope(caller, ["approve"], "Updating a graph's state");
-    const { messages, values } = readInput(graph, caller, given, "values");
-    const update =
-      given && toGraphUpdate({ values, messages: await admitMessages(tx, caller, threadId, from, messages) });
-    const { mounts, permissions } = await rulesOf(tx, host, caller, thread);
-    const tree = mountTree(
-      (work) => work(tx),
-      mounts,
-      permissions,
-      ({ readOnly }) => (readOnly ? "it is read-only" : undefined),
-    );
-    return updateGraphState(tx, graph, tree, thread, { update, from, asNode });
-  }
   if (asNode && !SPEC_NODES.includes(asNode))
     throw new Problem("invalid", "as_node: must be __start__, model_request, tools or __end__, or be left out");
   const values = readInput(undefined, caller, given, "values");
   await writeStateFiles(tx, host, caller, thread, values.files);
-  if (thread.turn_id !== null) {
+  if (await hasUnfinishedTurn(tx, thread)) {
     const onlyFiles = !values.messages?.length && !values.todos && !asNode && (from ?? head?.id) === head?.id;
     if (onlyFiles) return head?.id ?? null;
     throw new Problem(

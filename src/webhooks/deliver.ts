@@ -7,7 +7,7 @@ import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
 import { DELIVERY_MS, type DeliveryJob, dequeueDelivery, fetchDeliveryJobs, retryDelivery } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
-import { asTenant } from "../db/transaction.ts";
+import { asTenant, type Tx } from "../db/transaction.ts";
 import { messageOf } from "../errors.ts";
 import { type Delivery, deleteDelivery, findDelivery } from "./sql.ts";
 
@@ -36,29 +36,44 @@ class Declined extends Error {
   }
 }
 
+/** Makes the body for a run's own webhook, in the form of the protocol that started it. Gives none for a deleted run. */
+export type DescribeRun = (tx: Tx, host: Host, threadId: string, runId: string) => Promise<object | undefined>;
+
 /** Throws unless the receiver answers 2xx. A redirect is not followed, since most would turn the POST into a GET. */
-async function post({ cipher, outbound }: Host, id: string, delivery: Delivery, signal: AbortSignal): Promise<void> {
-  const { url, body, sealed_webhook } = delivery;
+async function post(
+  { cipher, outbound }: Host,
+  id: string,
+  delivery: Delivery,
+  body: string,
+  signal: AbortSignal,
+): Promise<void> {
   const now = new Date();
   const headers = {
     "content-type": "application/json",
     "webhook-id": id,
     "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
-    "webhook-signature": new Webhook(cipher.open<string>("webhook", sealed_webhook)).sign(id, now, body),
+    // A run's own webhook has no secret.
+    ...(delivery.webhook_id !== null && {
+      "webhook-signature": new Webhook(cipher.open<string>("webhook", delivery.sealed_webhook)).sign(id, now, body),
+    }),
   };
   const request = { method: "POST", headers, body, redirect: "manual", signal } as const;
-  const response = await outbound.fetch(url, request, { timeoutMs: DELIVERY_MS });
+  const response = await outbound.fetch(delivery.url, request, { timeoutMs: DELIVERY_MS });
   await response.body?.cancel().catch(() => {});
   if (!response.ok) throw new Declined(response);
 }
 
 /** Makes one try, and then ends the job or leaves it to the queue's backoff. */
-async function deliver(host: Host, job: DeliveryJob, signal: AbortSignal): Promise<void> {
+async function deliver(host: Host, job: DeliveryJob, signal: AbortSignal, describeRun: DescribeRun): Promise<void> {
   const { db, log } = host;
   const scope = { tenantId: job.data.tenant_id };
   const [delivery] = await asTenant(db, scope, (tx, commit) => batch([() => findDelivery(tx, job.id), commit]));
   try {
-    if (delivery) await post(host, job.id, delivery, signal);
+    const body =
+      delivery?.webhook_id === null
+        ? JSON.stringify(await asTenant(db, scope, (tx) => describeRun(tx, host, delivery.thread_id, delivery.run_id)))
+        : delivery?.body;
+    if (delivery && body) await post(host, job.id, delivery, body, signal);
   } catch (error) {
     const tries = job.retryCount + 1;
     // A URL may hold a token, so it stays out of the log.
@@ -83,7 +98,7 @@ async function deliver(host: Host, job: DeliveryJob, signal: AbortSignal): Promi
 }
 
 /** Sends queued deliveries until `stop` fires, and resolves when none is under way. */
-export async function deliverWebhooks(host: Host, stop: AbortSignal): Promise<void> {
+export async function deliverWebhooks(host: Host, stop: AbortSignal, describeRun: DescribeRun): Promise<void> {
   const { db, log } = host;
   const sending = new Set<Promise<void>>();
   const cutOff = new AbortController();
@@ -92,7 +107,7 @@ export async function deliverWebhooks(host: Host, stop: AbortSignal): Promise<vo
   const unsubscribe = db.signals.on(topics.deliveries, wakeup.notify);
 
   function start(job: DeliveryJob): void {
-    const sent = deliver(host, job, cutOff.signal)
+    const sent = deliver(host, job, cutOff.signal, describeRun)
       .catch((err) => log.warn({ err, ...job.data }, "a webhook delivery broke off, and will be tried again"))
       .then(() => {
         sending.delete(sent);

@@ -75,19 +75,25 @@ export async function announce(tx: Tx, type: WebhookEvent, announcements: Announ
   );
 }
 
-export interface Delivery {
-  webhook_id: string;
-  thread_id: string;
-  url: string;
-  sealed_webhook: string;
-  body: string;
+/** Queues the delivery to the URL that a run was started with. */
+export async function announceRun(tx: Tx, run: { thread_id: string; run_id: string }, url: string): Promise<void> {
+  const inserted = await tx.tenantWide.query<{ delivery_id: string }>(
+    "insert into webhook_deliveries (thread_id, run_id, url) values ($1, $2, $3) returning delivery_id",
+    [run.thread_id, run.run_id, url],
+  );
+  await enqueueDeliveries(tx, [onlyRow(inserted).delivery_id]);
 }
+
+export type Delivery = { thread_id: string; url: string } & (
+  | { webhook_id: string; sealed_webhook: string; body: string }
+  | { webhook_id: null; run_id: string }
+);
 
 /** Finds nothing once its webhook or its thread is gone. */
 export async function findDelivery(tx: Tx, deliveryId: string): Promise<Delivery | undefined> {
   const { rows } = await tx.query<Delivery>(
-    `select webhook_id, thread_id, url, sealed_webhook, body
-     from webhook_deliveries join webhooks using (tenant_id, webhook_id) where delivery_id = $1`,
+    `select webhook_id, thread_id, run_id, coalesce(d.url, w.url) as url, sealed_webhook, body
+     from webhook_deliveries d left join webhooks w using (tenant_id, webhook_id) where delivery_id = $1`,
     [deliveryId],
   );
   return rows[0];

@@ -3,16 +3,20 @@ import { buildAgent, threadAgentOf } from "../agent/build.ts";
 import type { BuildContext } from "../agent/build-context.ts";
 import { discardEvent } from "../agent/call-events.ts";
 import { Checkpointer, type SaveRows } from "../agent/checkpoints/checkpointer.ts";
+import { NULL_TASK_ID } from "../agent/checkpoints/next-tasks.ts";
 import { withBases } from "../agent/files/agent-files.ts";
 import { buildGraph } from "../agent/graphs/build.ts";
 import { locate } from "../agent/run-scope.ts";
 import { openToolCallTracker } from "../agent/tool-call-tracker.ts";
 import type { Queryable } from "../db/transaction.ts";
+import { messageOf, RunFailure } from "../errors.ts";
+import { isOutOfSteps } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
 import { graphOf } from "../specs/catalog.ts";
 import { createStore } from "../store/tool-store.ts";
 import { asyncTaskTools } from "../threads/async-task-tools.ts";
+import { showsSteps } from "../threads/run-options.ts";
 import type { Outcome } from "./finish.ts";
 import type { TurnSoFar } from "./load-turn.ts";
 import type { RunMeter } from "./meter.ts";
@@ -43,12 +47,15 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
     turn.interrupts,
     (value) => redactValue(env.secrets, value),
   );
+  const { options, attempt } = turn.claim.run;
+  const logsSteps = showsSteps(options?.stream_mode);
   let inputUnsaved = turn.input !== undefined;
   let graphStarted = false;
   const save: SaveRows = (_thread, checkpoint, { outcome, step, toolsAreNext } = {}) => {
-    const savesInput = inputUnsaved && checkpoint.checkpoints !== undefined;
+    // LangGraph saves a command as the writes of a task that does not exist.
+    const savesInput = inputUnsaved && (checkpoint.checkpoints !== undefined || outcome?.task === NULL_TASK_ID);
     const entry = { checkpoint, savesInput, ...(outcome && tracker.describe(outcome)) };
-    if (source && step) {
+    if (step && (source || (logsSteps && tracker.placeOf(step.ns).ns === step.ns))) {
       const { ns, ...data } = step;
       entry.events = [{ type: "checkpoint", place: tracker.placeOf(ns), data }];
     }
@@ -83,16 +90,25 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   };
   const store = createStore(env.transact, env.userId);
   const agent = source
-    ? await buildGraph(build, { source, reader, save, store, isRetry: turn.claim.run.attempt > 1 && !turn.input })
+    ? await buildGraph(build, { source, reader, save, store })
     : await buildAgent(build, resolved, new Checkpointer(reader, save), store);
 
   const opening = turn.input && (await agent.open(turn.input));
   if (turn.input && !opening) return { kind: "answered", text: "" };
   const resume = tracker.answers();
-  const continuation = Object.keys(resume).length > 0 ? new Command({ resume }) : null;
+  const given = opening?.input ?? null;
+  const answers = Object.keys(resume).length > 0 && (given === null || given instanceof Command);
+  const input = answers ? Object.assign(given ?? new Command({}), { resume }) : given;
+  if (logsSteps && attempt === 1 && turn.claim.run.run_id !== turn.claim.run.turn_id) {
+    const head = await new Checkpointer(reader, save).getPackedTuple({ configurable: { thread_id: env.threadId } });
+    if (head)
+      recorder.note({
+        events: [{ type: "checkpoint", data: { checkpoint_id: head.checkpoint.id, source: "resume" } }],
+      });
+  }
   graphStarted = true;
   try {
-    const answer = await agent.run(opening?.input ?? continuation, {
+    const config = {
       // LangGraph's getWriter() looks for it here.
       configurable: {
         writer,
@@ -104,9 +120,15 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       signal: env.signal,
       control,
       writer,
-    });
+    } as const;
+    const answer = await agent.run(input, config, { options, isRetry: attempt > 1 && !turn.input });
     if (answer) return { kind: "answered", ...answer };
   } catch (error) {
+    if (isOutOfSteps(error)) {
+      throw new RunFailure("limit_reached", `GraphRecursionError: ${messageOf(error)}`, {
+        stopReason: "limit_reached",
+      });
+    }
     if (!isGraphDrained(error)) throw error;
   }
   // Whatever was asked is asked again by the attempt that goes on.

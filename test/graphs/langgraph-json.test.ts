@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { appendFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadLangGraphProject } from "../../src/cli/langgraph-json.ts";
 import { loadOperator } from "../../src/operator/load.ts";
@@ -7,9 +7,11 @@ import { graphThread } from "./projects.ts";
 
 const GRAPH = `
   import { Annotation, START, StateGraph } from "@langchain/langgraph";
+  import { getLogger } from "@langchain/langgraph-sdk/logging";
+  getLogger().debug("Quiet.").warn("Loading.", { step: 1 });
   const shop: string | undefined = process.env.SHOP_NAME;
   export const builder = new StateGraph(Annotation.Root({ shop: Annotation<string> }))
-    .addNode("name", () => ({ shop }))
+    .addNode("name", (_state, { context }) => ({ shop: shop + context.sign }))
     .addEdge(START, "name");
   export default builder.compile();`;
 
@@ -22,6 +24,7 @@ test("a LangGraph project is served as it is, and its variables are not the serv
   const project = { node_version: "20", dependencies: ["."], graphs, env: ".env" };
   await writeFile(join(folder, "langgraph.json"), `\uFEFF${JSON.stringify(project)}`);
   await writeFile(join(folder, ".env"), '\uFEFFSHOP_NAME="Lamps & Co"\r\n# Ours\r\nDEEPHOST_DEFAULT_MODEL=none\r\n');
+  await appendFile(join(folder, ".env"), `LANGGRAPH_CONFIG='{"first": {"configurable": {"sign": "!"}}}'`);
   await writeFile(join(folder, "graph.ts"), GRAPH);
 
   const server = await startProcess({ env: { DEEPHOST_CONFIG: join(folder, "langgraph.json") } });
@@ -29,7 +32,8 @@ test("a LangGraph project is served as it is, and its variables are not the serv
   const thread = await graphThread(tenant, "first");
   await thread.submit({});
 
-  expect((await thread.state()).values).toEqual({ shop: "Lamps & Co" });
+  expect((await thread.state()).values).toEqual({ shop: "Lamps & Co!" });
+  expect(server.logLines().filter(({ source }) => source === "graph")).toMatchObject([{ msg: "Loading." }]);
   expect((await tenant.get("/agents/second")).description).toBe("Names the shop.");
 });
 

@@ -49,12 +49,18 @@ function succeeds(before: Schema, after: Schema, flow: Flow): boolean {
 
 function compareRules(before: Schema, after: Schema, flow: Flow): string[] {
   const differs = (key: string): boolean => !isDeepStrictEqual(before[key], after[key]);
+  // What could be only one text is judged by that text's length.
+  const lengths = typeof before.const === "string" && {
+    minLength: before.const.length,
+    maxLength: before.const.length,
+  };
+  const bounds: Schema = { ...before, ...lengths };
   const changed =
     flow === "received"
       ? ["format"].filter((key) => key in before && differs(key))
       : [
-          ...UPPER_BOUNDS.filter((key) => after[key] < (before[key] ?? Infinity)),
-          ...LOWER_BOUNDS.filter((key) => after[key] > (before[key] ?? -Infinity)),
+          ...UPPER_BOUNDS.filter((key) => after[key] < (bounds[key] ?? Infinity)),
+          ...LOWER_BOUNDS.filter((key) => after[key] > (bounds[key] ?? -Infinity)),
           ...OPAQUE_RULES.filter((key) => key in after && differs(key)),
           ...["default"].filter((key) => key in before && differs(key)),
           ...["additionalProperties"].filter((key) => after[key] === false && differs(key)),

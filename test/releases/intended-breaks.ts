@@ -7,8 +7,9 @@ type Check = "routes" | "exports" | "names";
 export const INTENDED_BREAKS: Record<string, Partial<Record<Check, string[]>>> = {
   "0.1.0": {
     routes: [
-      // This breaks nobody: the document lists the frames that a client sends as the socket's reply.
-      "GET /threads/{thread_id}/ws gives.101.application/json.content: may now be missing",
+      ...["interrupt_before", "interrupt_after", "webhook", "after_seconds"].map(
+        (key) => `.${key}: can no longer be any value`,
+      ),
       "PUT /secrets/{name} takes.body.application/json.allowed_hosts: default changed from null to none",
       "limits.storage_bytes: default changed from 1073741824 to 10737418240",
     ],

@@ -5,16 +5,23 @@ export interface CheckpointRef {
   id: string;
   /** Null for one that a state update or a copy wrote. */
   turn_id: string | null;
+  /** The `run_id` and the metadata of its turn's first run. A copy has only the id, and a state update neither. */
+  of_run: Record<string, unknown>;
 }
 
 export interface CheckpointCriteria {
   ns?: string;
   id?: string;
   before?: string;
-  /** Matched against a checkpoint's metadata, in which `run_id` is the first run of its turn. */
+  /** Matched against a checkpoint's metadata, and against its `of_run`. */
   metadata?: Record<string, unknown>;
   limit?: number;
 }
+
+/** SQL for a checkpoint's `run_id`, as an object. A copy keeps it in its metadata, as it has no turns. */
+const RUN_ID = "jsonb_strip_nulls(jsonb_build_object('run_id', coalesce(turn_id::text, metadata ->> 'run_id')))";
+const OF_RUN = `coalesce((select options -> 'metadata' from runs where thread_id = $1 and run_id = checkpoints.turn_id), '{}')
+  - 'run_id' || ${RUN_ID}`;
 
 /** Newest first. Without criteria, the thread's head. */
 export async function findCheckpoints(
@@ -23,10 +30,10 @@ export async function findCheckpoints(
   { ns = "", id, before, metadata = {}, limit = 1 }: CheckpointCriteria = {},
 ): Promise<CheckpointRef[]> {
   const { rows } = await tx.query<CheckpointRef>(
-    `select checkpoint_id as id, turn_id from checkpoints
+    `select checkpoint_id as id, turn_id, ${OF_RUN} as of_run from checkpoints
      where thread_id = $1 and checkpoint_ns = $2 and ($3::text is null or checkpoint_id = $3)
        and ($4::text is null or checkpoint_id < $4)
-       and ($5::jsonb = '{}' or metadata || jsonb_build_object('run_id', turn_id) @> $5)
+       and ($5::jsonb = '{}' or (${OF_RUN}) || metadata @> $5)
      order by checkpoint_id desc limit $6`,
     [threadId, ns, id, before, JSON.stringify(metadata), limit],
   );
@@ -56,7 +63,7 @@ export async function isTurnStart(tx: Tx, threadId: string, id: string | undefin
        where thread_id = $1 and checkpoint_ns = '' and ($2::text is null or checkpoint_id = $2)
        order by checkpoint_id desc limit 1)
      select from named, checkpoints
-     where thread_id = $1 and checkpoint_ns = '' and metadata ->> 'source' = 'input'
+     where thread_id = $1 and checkpoint_ns = '' and metadata ->> 'source' = 'input' and metadata -> 'command' is null
        and checkpoint_id = case source when 'loop' then parent else id end`,
     [threadId, id],
   );
@@ -66,6 +73,7 @@ export async function isTurnStart(tx: Tx, threadId: string, id: string | undefin
 const COPIED_COLUMNS = {
   checkpoints: "checkpoint_id, parent_checkpoint_id, checkpoint, metadata",
   checkpoint_blobs: "channel, version, type, blob",
+  checkpoint_writes: "checkpoint_id, task_id, task_path, idx, channel, type, blob",
   checkpoint_positions: "position, digest",
   checkpoint_messages: "digest, body, size",
 };
@@ -73,15 +81,21 @@ const COPIED_COLUMNS = {
 /** The main agent's namespace, and those of the graphs with `checkpointer: true`, which have no task's id in them. */
 const LASTING = "thread_id = $1 and checkpoint_ns not like '%:%'";
 
+/** The results of the tasks of finished steps. Errors, interrupts and answers have a negative `idx`. */
+const RESULTS = `${LASTING} and idx >= 0 and checkpoint_id in (
+  select parent_checkpoint_id from checkpoints where ${LASTING} and metadata ->> 'source' = 'loop')`;
+
 /** SQL for the digests of the messages that a stored value, in the column `blob`, names outside any list of messages. */
 export const DIGESTS_IN_BLOB = `(regexp_matches(encode(blob, 'escape'), '"digest":"([^"]+)"', 'g'))[1]`;
 
 /** The rows of a table that a copy of thread `$1` takes. A message may have first appeared in any namespace. */
 function copiedRows(table: string): string {
+  if (table === "checkpoint_writes") return `${table} where ${RESULTS}`;
   if (table !== "checkpoint_messages") return `${table} where ${LASTING}`;
   return `${table} where thread_id = $1 and (checkpoint_ns not like '%:%' or digest in (
     select digest from checkpoint_positions where ${LASTING}
-    union all select ${DIGESTS_IN_BLOB} from checkpoint_blobs where ${LASTING}))`;
+    union all select ${DIGESTS_IN_BLOB} from checkpoint_blobs where ${LASTING}
+    union all select ${DIGESTS_IN_BLOB} from checkpoint_writes where ${RESULTS}))`;
 }
 
 /** What `copyCheckpoints` would add toward `storage_bytes`. */
@@ -96,7 +110,8 @@ export async function measureCheckpoints(tx: Tx, threadId: string): Promise<numb
 export async function copyCheckpoints(tx: Tx, from: string, to: string): Promise<void> {
   const statements = Object.entries(COPIED_COLUMNS).map(
     ([table, columns]) =>
-      `insert into ${table} (thread_id, checkpoint_ns, ${columns}) select $2, checkpoint_ns, ${columns} from ${copiedRows(table)}`,
+      `insert into ${table} (thread_id, checkpoint_ns, ${columns})
+       select $2, checkpoint_ns, ${columns.replace("metadata", `metadata || ${RUN_ID}`)} from ${copiedRows(table)}`,
   );
   await batch(statements.map((statement) => () => tx.query(statement, [from, to])));
 }

@@ -9,6 +9,8 @@ export interface NextTask {
   subagentNs?: string;
 }
 
+export const NULL_TASK_ID = "00000000-0000-0000-0000-000000000000";
+
 const [PULL, PUSH] = ["__pregel_pull", "__pregel_push"];
 
 interface Send {

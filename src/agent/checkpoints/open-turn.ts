@@ -1,3 +1,4 @@
+import { Command, Send } from "@langchain/langgraph";
 import { RunFailure } from "../../errors.ts";
 import type { TurnInput } from "../../threads/runs-sql.ts";
 import type { Checkpointer } from "./checkpointer.ts";
@@ -7,6 +8,14 @@ import { findTuple, hasNextStep, openingState, putState, savedState, toGraphUpda
 export interface Opening {
   input: object | null;
   checkpointId?: string;
+}
+
+function toCommand(input: TurnInput): Command {
+  // The constructors would revive what looks like a `Command` or a `Send` within a caller's data.
+  const goto = input.command?.goto.map((target) =>
+    typeof target === "string" ? target : Object.assign(new Send(target.node, null), { args: target.input ?? {} }),
+  );
+  return Object.assign(new Command({}), { goto, update: toGraphUpdate(input) });
 }
 
 /**
@@ -20,7 +29,8 @@ export async function openTurn(
   source: "spec" | "graph",
 ): Promise<Opening | undefined> {
   const { messages, todos, values, from, rest } = input;
-  const direct = { input: source === "graph" ? toGraphUpdate(input) : toUpdate(input), checkpointId: from };
+  const convert = input.command ? toCommand : source === "graph" ? toGraphUpdate : toUpdate;
+  const direct = { input: convert(input), checkpointId: from };
   const opensWithMessage = (messages.length > 0 || values !== undefined) && !rest;
   if (opensWithMessage && !from) return direct;
   const base = await findTuple(saver, threadId, from);

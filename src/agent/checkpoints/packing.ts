@@ -31,12 +31,26 @@ function mapChildren(value: object, visit: (child: unknown) => unknown): unknown
   return value;
 }
 
+/** Stands for a value within itself, as in LangGraph's serializer. */
+export const CIRCULAR = "[Circular]";
+
 /** A copy of `value` in which each object that `refer` recognizes is replaced by its reference. */
 export function pack(value: unknown, refer: (value: object) => Reference | undefined): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  const reference = refer(value);
-  if (reference) return reference;
-  const visit = (child: unknown): unknown => pack(child, refer);
+  const outer = new Set<object>();
+  function visit(part: unknown): unknown {
+    if (typeof part !== "object" || part === null) return part;
+    const reference = refer(part);
+    if (reference) return reference;
+    if (outer.has(part)) return CIRCULAR;
+    outer.add(part);
+    const packed = packObject(part, visit);
+    outer.delete(part);
+    return packed;
+  }
+  return visit(value);
+}
+
+function packObject(value: object, visit: (child: unknown) => unknown): unknown {
   if (isPlain(value)) {
     if (!RESERVED_KEYS.some((key) => Object.hasOwn(value, key))) return mapChildren(value, visit);
     return { $: "object", entries: Object.entries(value).map(([key, child]) => [key, visit(child)]) } satisfies Escaped;

@@ -30,7 +30,9 @@ export class GraphCheckpointer extends Checkpointer {
     if (this.#caughtRefusal) throw this.#caughtRefusal;
     const { files } = checkpoint.channel_values;
     if (!config.configurable?.checkpoint_ns && "files" in newVersions && files) await this.onFiles?.(files);
-    return super.put(config, checkpoint, { ...metadata, ...OWN_GRAPH }, newVersions);
+    // LangGraph gives a command's checkpoint the source of an input's, though it may lead into the middle of the graph.
+    const ofCommand = metadata.source === "input" && !("__start__" in newVersions) && { command: true };
+    return super.put(config, checkpoint, { ...metadata, ...OWN_GRAPH, ...ofCommand }, newVersions);
   }
 
   override async putWrites(config: RunnableConfig, writes: PendingWrite[], task: string, path?: string): Promise<void> {

@@ -8,15 +8,16 @@ import {
   type PendingWrite,
   RESUME,
 } from "@langchain/langgraph-checkpoint";
-import { bindGraph, type Graph } from "../../operator/graphs.ts";
+import { bindGraph, findSubgraph, type Graph } from "../../operator/graphs.ts";
 import { isJsonObject } from "../../schema/common.ts";
 import { isMessage } from "../checkpoints/message-archive.ts";
 import { type NextTask, nextTasks } from "../checkpoints/next-tasks.ts";
+import { CIRCULAR } from "../checkpoints/packing.ts";
 
 type Values = Record<string, unknown>;
 
 /** LangGraph's and LangChain's own channels, the keys that an underscore makes private, and parts of the prompt. */
-const HIDDEN = /^(_|branch:|join:|start:|(jumpTo|skillsMetadata|memoryContents)$)/;
+export const HIDDEN = /^(_|branch:|join:|start:|(jumpTo|skillsMetadata|memoryContents)$)/;
 
 const NO_RESULT = new Set<string>([ERROR, INTERRUPT, RESUME]);
 
@@ -32,8 +33,18 @@ export function shownValues(entries: [string, unknown][]): Values {
 
 /** A state as JSON. `show` gives a message's form. */
 export function toJsonValues(values: Values, show: (message: BaseMessage) => unknown): Values {
+  /** The objects that are being written, each with its form in JSON. */
+  const open: { original: unknown; form: unknown }[] = [];
   function replace(this: Values, key: string, value: unknown): unknown {
     const original = this[key];
+    while (open.length > 0 && open.at(-1)?.form !== this) open.pop();
+    if (typeof value !== "object" || value === null) return value;
+    if (open.some((outer) => outer.original === original)) return CIRCULAR;
+    const form = formOf(original, value);
+    open.push({ original, form });
+    return form;
+  }
+  function formOf(original: unknown, value: unknown): unknown {
     if (isMessage(original)) return show(original);
     if (original instanceof Uint8Array) return Buffer.from(original).toString("base64");
     if (value instanceof Set) return [...value];
@@ -56,14 +67,15 @@ export interface GraphState {
 }
 
 /** A factory may have made another graph for the run, and the operator may have changed or removed it since. */
-function fits(graph: Graph, { checkpoint, config }: CheckpointTuple): boolean {
+function fits(graph: Graph, { checkpoint }: CheckpointTuple): boolean {
   const isKnown = (channel: string): boolean => channel in graph.channels || channel.startsWith("__");
-  return !config.configurable?.checkpoint_ns && Object.keys(checkpoint.channel_values).every(isKnown);
+  return Object.keys(checkpoint.channel_values).every(isKnown);
 }
 
 async function readThrough(graph: Graph, tuple: CheckpointTuple, latest: boolean): Promise<[Values, NextTask[]]> {
   const checkpointer = { getTuple: async () => tuple } as unknown as BaseCheckpointSaver;
-  const config = latest ? { configurable: { thread_id: tuple.config.configurable?.thread_id } } : tuple.config;
+  const { thread_id, checkpoint_id } = tuple.config.configurable ?? {};
+  const config = { configurable: { thread_id, ...(!latest && { checkpoint_id }) } };
   const { values, tasks } = await bindGraph(graph, { checkpointer }).getState(config);
   // LangGraph knows the subgraphs that are nodes, and not the subagents that a `task` call starts.
   const subagents = new Map(nextTasks(tuple).map(({ id, subagentNs }) => [id, subagentNs]));
@@ -83,10 +95,11 @@ async function readThrough(graph: Graph, tuple: CheckpointTuple, latest: boolean
  * tasks have written since. Without a graph that fits, it has what the checkpoint holds.
  */
 export async function readGraphState(
-  graph: Graph | undefined,
+  root: Graph | undefined,
   tuple: CheckpointTuple,
   latest: boolean,
 ): Promise<GraphState> {
+  const graph = findSubgraph(root, tuple.config.configurable?.checkpoint_ns ?? "");
   // A reducer may refuse the writes of a step, as when that is why the run failed.
   const read = graph && fits(graph, tuple) ? await readThrough(graph, tuple, latest).catch(() => undefined) : undefined;
   const [values, tasks] = read ?? [tuple.checkpoint.channel_values, nextTasks(tuple)];

@@ -37,9 +37,11 @@ export function assistantRoutes(api: Api, host: Services): void {
   const { db } = host;
 
   function show(caller: Caller, { sealed_context, ...assistant }: Assistant): SdkAssistant {
-    const { config = {}, context = {} } = caller.scopes.includes("manage")
-      ? openSettings(host, { sealed_context })
-      : {};
+    if (!caller.scopes.includes("manage")) return { ...assistant, config: {}, context: {} };
+    const given = sealed_context === null && host.operator.graphs.get(assistant.graph_id)?.defaultContext;
+    if (given && Object.keys(given).length > 0)
+      return { ...assistant, config: { configurable: given }, context: given };
+    const { config = {}, context = {} } = openSettings(host, { sealed_context });
     return { ...assistant, config, context };
   }
   const change = async (caller: Caller, work: (tx: Tx) => Promise<Assistant>): Promise<SdkAssistant> =>

@@ -28,7 +28,9 @@ export function cronRoutes(api: Api, host: Services): void {
 
   function show(caller: Caller, { sealed_context, ...cron }: Cron): SdkCron {
     const settings = caller.scopes.includes("manage") && openSettings(host, { sealed_context });
-    return { ...cron, payload: { ...cron.payload, ...settings, assistant_id: cron.assistant_id } };
+    // A URL may hold a credential.
+    const webhook = settings ? cron.payload.webhook : undefined;
+    return { ...cron, payload: { ...cron.payload, webhook, ...settings, assistant_id: cron.assistant_id } };
   }
   const answer = async (caller: Caller, change: (tx: Tx) => Promise<Cron>): Promise<SdkCron> =>
     show(caller, await runCommand(host, caller, change));

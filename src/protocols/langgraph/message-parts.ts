@@ -1,4 +1,4 @@
-import { AIMessageChunk } from "@langchain/core/messages";
+import { AIMessageChunk, type AIMessageChunkFields } from "@langchain/core/messages";
 import type { EventData } from "../../events/data-schema.ts";
 import { type SdkMessage, toSdkMessage } from "./messages.ts";
 import type { StreamMode } from "./schema/run.ts";
@@ -15,6 +15,22 @@ export interface MessageParts {
   /** The parts for a message that was added to the state. A reply that came in chunks is not sent again as a tuple. */
   saved(message: SdkMessage, metadata: object): Part[];
 }
+
+function fieldsOf({ id, text = "", reasoning, tool_call_chunks = [] }: EventData["messages"]): AIMessageChunkFields {
+  return {
+    id,
+    content: text,
+    additional_kwargs: reasoning ? { reasoning_content: reasoning } : {},
+    tool_call_chunks: tool_call_chunks.map((chunk) => ({ ...chunk, type: "tool_call_chunk" as const })),
+  };
+}
+
+export const toChunk = (piece: EventData["messages"]): AIMessageChunk => new AIMessageChunk(fieldsOf(piece));
+
+export const toSdkChunk = (piece: EventData["messages"]): object => ({
+  ...toSdkMessage(toChunk(piece)),
+  ...fieldsOf(piece),
+});
 
 export function openMessageParts(modes: StreamMode[]): MessageParts {
   const [tuples, sums] = [modes.includes("messages-tuple"), modes.includes("messages")];
@@ -35,18 +51,12 @@ export function openMessageParts(modes: StreamMode[]): MessageParts {
 
   return {
     saved: (message, metadata) => whole(message, metadata, !open.has(message.id)),
-    piece({ id, discarded, text = "", reasoning, tool_call_chunks = [] }, metadata) {
+    piece(piece, metadata) {
+      const { id, discarded } = piece;
       if (discarded) return whole({ id, type: "remove", content: [] }, metadata, true);
-      const fields = {
-        id,
-        content: text,
-        additional_kwargs: reasoning ? { reasoning_content: reasoning } : {},
-        tool_call_chunks: tool_call_chunks.map((chunk) => ({ ...chunk, type: "tool_call_chunk" as const })),
-      };
-      const chunk = new AIMessageChunk(fields);
-      const sum = sums ? (open.get(id)?.concat(chunk) ?? chunk) : undefined;
+      const sum = sums ? (open.get(id)?.concat(toChunk(piece)) ?? toChunk(piece)) : undefined;
       const parts = [
-        ...(tuples ? [{ event: "messages", data: [{ ...toSdkMessage(chunk), ...fields }, metadata] }] : []),
+        ...(tuples ? [{ event: "messages", data: [toSdkChunk(piece), metadata] }] : []),
         ...(sum ? [...introduce(id, metadata), { event: "messages/partial", data: [toSdkMessage(sum)] }] : []),
       ];
       open.set(id, sum);

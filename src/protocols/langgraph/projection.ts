@@ -11,13 +11,16 @@ import type { ThreadEvent } from "../../events/schema.ts";
 import { isJsonObject } from "../../schema/common.ts";
 import { graphOf } from "../../specs/catalog.ts";
 import { readOpening } from "../../threads/read-state.ts";
+import { showsSteps } from "../../threads/run-options.ts";
 import type { RunView } from "../../threads/run-views-sql.ts";
 import { getRun } from "../../threads/runs-sql.ts";
+import { openEventParts } from "./event-parts.ts";
 import { type MessageParts, openMessageParts, type Part } from "./message-parts.ts";
 import { type SdkMessage, toSdkMessage } from "./messages.ts";
 import { errorOf, interruptsOf, readFiles, readResult, readStep } from "./run-values.ts";
 import type { StreamMode } from "./schema/run.ts";
 import type { Reader } from "./state.ts";
+import { findLastStep, findStep, stepParts } from "./steps.ts";
 
 /** Turns the events of one run into the SDK's. It must be given the turn's events in order, from the first. */
 export interface Projection {
@@ -74,6 +77,9 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   // Only its reducers know what a graph's updates come to, so its values are read from its checkpoints.
   const isGraph = graphOf(host, { name: run.agent, version: run.agent_version }) !== undefined;
   let showedStep = false;
+  /** The main agent's latest checkpoint in this run. */
+  let lastCheckpointId: string | undefined;
+  const eventParts = modes.includes("events") ? openEventParts(run, metadataOf) : undefined;
 
   const read = <T>(work: (reader: Reader) => Promise<T>): Promise<T> =>
     retryOnOutage(() => asTenant(host.db, caller, (tx) => work({ tx, host, caller })));
@@ -135,8 +141,14 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   async function closing(): Promise<Part[]> {
     const ended = await read(({ tx }) => getRun(tx, thread_id, run_id));
     const [error, __interrupt__] = [errorOf(ended), interruptsOf(ended)];
-    const paused = __interrupt__.length > 0;
-    const parts = paused ? inMode("updates", { __interrupt__ }) : [];
+    // At a breakpoint the list is empty.
+    const paused = ended.stop_reason === "awaiting_input";
+    const id = showsSteps(modes) && (paused || ended.error) && lastCheckpointId;
+    const step = id && (await read((reader) => findLastStep(reader, run, id, error)));
+    const parts = [
+      ...(step ? stepParts(modes, step, ended.updated_at) : []),
+      ...(paused ? inMode("updates", { __interrupt__ }) : []),
+    ];
     let status = ended.status === "cancelled" ? "interrupted" : "success";
     const hasShownAll = showedStep && ended.status === "success" && ended.structured_response === null;
     if (paused && started && !isGraph) parts.push(...(await valuesOf("", { __interrupt__ })));
@@ -145,6 +157,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
       if (ended.status === "cancelled" && started && !saved) status = "rollback";
       parts.push(...inMode("values", { ...values, ...(paused && { __interrupt__ }) }));
     }
+    if (eventParts && !error) parts.push(eventParts.end((await read((reader) => readResult(reader, ended))).values));
     return [...parts, error ? { event: "error", data: error } : { event: "end", data: { run_id, status } }];
   }
 
@@ -161,7 +174,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
         return messageParts.piece(event.data, metadataOf(event, event.data.node ?? "model_request"));
       case "checkpoint": {
         // The checkpoint of an input does not hold it yet.
-        if (event.data.source === "input" || !modes.includes("values")) return [];
+        if (!isGraph || event.data.source === "input" || !modes.includes("values")) return [];
         showedStep ||= ns === "" && event.run_id === run_id;
         return async () => {
           const values = await read((reader) => readStep(reader, run, event.data.checkpoint_id, ns));
@@ -191,18 +204,32 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
     }
   }
 
+  /** The parts of a checkpoint in the modes that show steps: those that are named for its namespace, and `events`. */
+  async function partsOfStep(event: ThreadEvent, ns: string, shown: boolean): Promise<[Part[], Part[]]> {
+    const saved = event as TypedEvent;
+    if (saved.type !== "checkpoint" || !showsSteps(modes) || !(shown || eventParts)) return [[], []];
+    const step = await read((reader) => findStep(reader, run, ns, saved.data));
+    return step ? [shown ? stepParts(modes, step, event.at) : [], eventParts?.step(saved, step) ?? []] : [[], []];
+  }
+
   return {
-    keepsState: modes.includes("values"),
+    keepsState: modes.includes("values") || showsSteps(modes),
     opening,
     closing,
     take(event) {
       const ns = event.ns.join("|");
-      const shown = event.turn_id === run.turn_id && (ns === "" || options?.stream_subgraphs);
+      const shown = event.turn_id === run.turn_id && (ns === "" || options?.stream_subgraphs === true);
       const parts = shown ? apply(event as TypedEvent, ns) : [];
+      if (event.run_id !== run_id) return async () => [];
+      if (event.type === "checkpoint" && ns === "")
+        lastCheckpointId = (event.data as EventData["checkpoint"]).checkpoint_id;
+      const ofCalls = eventParts?.take(event as TypedEvent) ?? [];
       return async () => {
-        if (event.run_id !== run_id) return [];
-        const made = Array.isArray(parts) ? parts : await parts();
-        return ns === "" ? made : made.map((part) => ({ ...part, event: `${part.event}|${ns}` }));
+        const [ofStep, ofNodes] = await partsOfStep(event, ns, shown);
+        const made = [...(Array.isArray(parts) ? parts : await parts()), ...ofStep];
+        const named = ns === "" ? made : made.map((part) => ({ ...part, event: `${part.event}|${ns}` }));
+        // As in LangGraph, `events` covers subgraphs whether or not they were asked for, under one name.
+        return [...ofCalls, ...ofNodes, ...named];
       };
     },
   };

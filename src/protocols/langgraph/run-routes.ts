@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Caller, requireScope } from "../../auth/caller.ts";
 import { asTenant } from "../../db/transaction.ts";
+import { Problem } from "../../errors.ts";
 import { type Api, forKeysAndTokens } from "../../http/access.ts";
 import type { Streaming } from "../../http/stream.ts";
 import { NoContent, ThreadParams } from "../../schema/common.ts";
@@ -59,7 +60,11 @@ export function runRoutes(api: Api, services: Streaming): void {
   api.get(
     path,
     { config: reading, schema: { ...named("getRun", "Get a run"), params: RunParams, response: { 200: SdkRun } } },
-    async ({ caller, params }) => toSdkRun((await watch(caller, params)).run),
+    async ({ caller, params }) => {
+      const { run } = await watch(caller, params);
+      if (run.rolled_back) throw new Problem("not_found", `Run ${run.run_id} was rolled back.`);
+      return toSdkRun(run);
+    },
   );
 
   api.delete(

@@ -19,7 +19,9 @@ export function toStages(status: SdkRun["status"]): RunStage[] | undefined {
 }
 
 export function toSdkRun({ options, ...run }: RunView): SdkRun {
-  const { assistant_id = defaultAssistantId(run.agent), metadata, multitask_strategy, ...kwargs } = options ?? {};
+  const { assistant_id = defaultAssistantId(run.agent), metadata, multitask_strategy, ...terms } = options ?? {};
+  // A URL may hold a credential.
+  const kwargs = { ...terms, webhook: undefined };
   const { run_id, thread_id, stage, cancel_reason, created_at, updated_at } = run;
   return {
     ...{ run_id, thread_id, assistant_id, status: STATUSES[stage], cancel_reason, created_at, updated_at, kwargs },

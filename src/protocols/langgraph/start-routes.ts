@@ -22,13 +22,24 @@ function isUnkeyedResume({ headers }: FastifyRequest, { command }: RunRequest): 
   return command?.resume !== undefined && headers["idempotency-key"] === undefined;
 }
 
+/** The headers that LangGraph's server gives a graph: those that start with `x-`, but for credentials and proxies'. */
+function customHeadersOf({ headers }: Pick<FastifyRequest, "headers">): Record<string, unknown> {
+  const isCustom = /^x-(?!(api-key|service-key|tenant-id|real-ip)$|forwarded-)/;
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => isCustom.test(name)));
+}
+
 /** The routes that start runs. */
 export function startRoutes(api: Api, services: Streaming): void {
-  function toCommand(origin: Origin, threadId: string | undefined, body: RunRequest): Command<RunView> {
+  function toCommand(
+    origin: Origin,
+    threadId: string | undefined,
+    body: RunRequest,
+    headers: Record<string, unknown>,
+  ): Command<RunView> {
     const reload = (tx: Tx, run: Required<Created>): Promise<RunView> => getRunView(tx, run.thread_id, run.run_id);
     return {
       ...origin,
-      create: async (tx, caller) => reload(tx, await submitRun(tx, services, caller, threadId, body)),
+      create: async (tx, caller) => reload(tx, await submitRun(tx, services, caller, threadId, body, headers)),
       reload,
     };
   }
@@ -44,7 +55,7 @@ export function startRoutes(api: Api, services: Streaming): void {
     const { thread_id: threadId } = params as Partial<Created>;
     const origin = originOf(request);
     if (threadId && isUnkeyedResume(request, body)) origin.idempotency = { resumedThreadId: threadId, body };
-    const run = await runCommand(services, caller, toCommand(origin, threadId, body));
+    const run = await runCommand(services, caller, toCommand(origin, threadId, body, customHeadersOf(request)));
     request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
     reply.header("content-location", `/threads/${run.thread_id}/runs/${run.run_id}`);
     return { run, cancelOnDisconnect };
@@ -95,7 +106,7 @@ export function startRoutes(api: Api, services: Streaming): void {
       const commands = body.map((one, index) => {
         // An idempotency key covers each place in the batch, together with the batch's length.
         const origin = originOf({ headers, routeOptions, span, params: { index }, body: [body.length, one] });
-        return toCommand(origin, undefined, one);
+        return toCommand(origin, undefined, one, customHeadersOf({ headers }));
       });
       return (await runCommands(services, caller, commands)).map(toSdkRun);
     },

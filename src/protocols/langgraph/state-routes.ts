@@ -63,7 +63,7 @@ export function stateRoutes(api: Api, host: Services): void {
     {
       config: running,
       schema: {
-        ...named("updateState", "Change a thread's messages, todos or files"),
+        ...named("updateState", "Change a thread's state"),
         params: ThreadParams,
         body: SdkStateUpdate,
         response: { 200: StateUpdated },
@@ -72,7 +72,7 @@ export function stateRoutes(api: Api, host: Services): void {
     async ({ caller, params: { thread_id }, body }) => {
       const update = toStateUpdate(thread_id, body);
       const checkpoint_id = await runCommand(host, caller, (tx) => updateState(tx, host, caller, thread_id, update));
-      const checkpoint = { thread_id, checkpoint_ns: "", checkpoint_id };
+      const checkpoint = { thread_id, checkpoint_ns: update.ns ?? "", checkpoint_id };
       return { checkpoint, configurable: checkpoint };
     },
   );

@@ -124,7 +124,7 @@ async function findSnapshot(
     interrupts: [],
     checkpoint: at(tuple?.checkpoint.id ?? null),
     parent_checkpoint: parentId ? at(parentId) : null,
-    metadata: tuple ? { source, step, parents, thread_id, run_id: ref?.turn_id ?? undefined } : {},
+    metadata: tuple ? { ...ref?.of_run, source, step, parents, thread_id } : {},
     created_at: tuple?.checkpoint.ts ?? null,
   };
   // A graph has files only if its own state does.

@@ -1,3 +1,4 @@
+import { END } from "@langchain/langgraph";
 import {
   findTargetGraph,
   lockRunTarget,
@@ -7,7 +8,7 @@ import {
   type ThreadChoice,
 } from "../../assistants/runs.ts";
 import { checkpointOf, contextOf } from "../../assistants/settings.ts";
-import type { Caller } from "../../auth/caller.ts";
+import { type Caller, requireScope } from "../../auth/caller.ts";
 import type { Host } from "../../context.ts";
 import { batch } from "../../db/batch.ts";
 import type { Tx } from "../../db/transaction.ts";
@@ -15,9 +16,12 @@ import { Problem } from "../../errors.ts";
 import type { ResumeRequest } from "../../interrupts/schema.ts";
 import { findStoredInterrupts, findTurnInterrupts } from "../../interrupts/sql.ts";
 import type { OperatorGraph } from "../../operator/graphs.ts";
-import { checkpointNamedBy, requireResumable } from "../../threads/checkpoint-address.ts";
-import { type Input, opensTurn, readInput } from "../../threads/input.ts";
+import { checkpointNamedBy, isHead, requireResumable } from "../../threads/checkpoint-address.ts";
+import { checkCommand, type Input, opensTurn, readInput } from "../../threads/input.ts";
+import { checkRunTerms } from "../../threads/run-options.ts";
 import type { Run } from "../../threads/run-schema.ts";
+import type { GraphCommand } from "../../threads/runs-sql.ts";
+import { admitMessages } from "../../threads/update-state.ts";
 import { idsNamedBy, toDecisions } from "./decisions.ts";
 import type { RunRequest } from "./schema/run.ts";
 
@@ -27,14 +31,43 @@ function toThreadChoice(threadId: string | undefined, { on_completion, if_not_ex
   throw new Problem("invalid", 'on_completion: "delete" is supported only for a run without a thread.');
 }
 
-function valuesOf(graph: OperatorGraph | undefined, caller: Caller, { input, command }: RunRequest): Input {
+/** What a request adds to the state, and where it sends the agent. */
+interface Steering {
+  values: Input;
+  command?: GraphCommand;
+  skipsAgent: boolean;
+}
+
+function steeringOf(graph: OperatorGraph | undefined, caller: Caller, { input, command }: RunRequest): Steering {
+  const { update, goto: targets = [] } = command ?? {};
   // Clients send an empty input beside a command.
-  if (!command?.update)
-    return readInput(graph, caller, command && !Object.keys(input ?? {}).length ? undefined : input, "input");
-  if (graph)
-    throw new Problem("invalid", "command.update: is not supported for a graph. Send input, or update its state.");
-  if (Object.keys(input ?? {}).length === 0) return readInput(graph, caller, command.update, "command.update");
-  throw new Problem("invalid", "Give input or command.update, not both.");
+  const given = command && Object.keys(input ?? {}).length === 0 ? undefined : input;
+  if (given && update) throw new Problem("invalid", "Give input or command.update, not both.");
+  const goto = targets
+    .filter((target) => target !== END)
+    .map((target) => (typeof target === "string" ? target : { node: target.node, input: target.input ?? target.args }));
+  const skipsAgent = targets.length > 0 && goto.length === 0;
+  const read = (): Input => readInput(graph, caller, update ?? given, update ? "command.update" : "input");
+  if (!graph && goto.length > 0) {
+    throw new Problem(
+      "invalid",
+      `command.goto: an agent of a spec chooses its own steps, so only "${END}" is supported.`,
+    );
+  }
+  if (!graph || (goto.length === 0 && Object.keys(update ?? {}).length === 0)) {
+    return { values: graph && update ? {} : read(), skipsAgent };
+  }
+  if (given) throw new Problem("invalid", "Give input or command.goto, not both.");
+  if (skipsAgent) throw new Problem("invalid", `command.update: a graph takes none with "${END}". Update its state.`);
+  checkCommand(graph, caller, { goto });
+  return { values: { values: {}, ...read() }, command: { goto }, skipsAgent };
+}
+
+/** Whether the thread is paused at `from` with nothing to answer: at a breakpoint, or at a spent budget. */
+async function isHeldAt(tx: Tx, { thread }: RunTarget, from: string | undefined): Promise<boolean> {
+  const { thread_id: threadId, turn_id: turnId, status } = thread;
+  if (status !== "interrupted" || !turnId || !(await isHead(tx, threadId, from))) return false;
+  return (await findTurnInterrupts(tx, threadId, turnId, "open")).length === 0;
 }
 
 async function readDecisions(tx: Tx, { thread }: RunTarget, answers: unknown): Promise<ResumeRequest> {
@@ -47,31 +80,45 @@ async function readDecisions(tx: Tx, { thread }: RunTarget, answers: unknown): P
   return toDecisions(answers, open, named);
 }
 
-/** Turns the SDK's request for a run into a new turn, a fork or a resume. */
+/** Turns the SDK's request for a run into a new turn, a fork or a resume. `headers` are the request's custom ones. */
 export async function submitRun(
   tx: Tx,
   host: Host,
   caller: Caller,
   threadId: string | undefined,
   request: RunRequest,
+  headers: Record<string, unknown>,
 ): Promise<Run> {
   const target = await lockRunTarget(tx, host, caller, toThreadChoice(threadId, request), request);
   const { thread_id: id, status } = target.thread;
-  const { checkpoint, checkpoint_id, command } = request;
+  const { checkpoint, checkpoint_id } = request;
   const from = checkpointNamedBy(id, checkpoint, { checkpoint_id }, checkpointOf(request));
-  const values = valuesOf(await findTargetGraph(tx, host, target), caller, request);
-  const context = contextOf(request);
-  const skipsAgent = Boolean(command?.goto?.length);
-  const hasInput = skipsAgent || opensTurn(values) || Boolean(values.todos);
-  // A request without input resumes a paused thread. That is how the SDK continues a turn once there is budget again.
-  const resumes = command?.resume !== undefined || (!from && !hasInput && status === "interrupted");
-  if (!resumes) {
-    return startAssistantTurn(tx, host, caller, target, { from, values, context, skipsAgent, cancelsPause: true });
+  const graph = await findTargetGraph(tx, host, target);
+  checkRunTerms(host, caller, request, graph !== undefined);
+  const { values, command, skipsAgent } = steeringOf(graph, caller, request);
+  const takesHeaders = graph && !host.operator.agents.get(target.assistant.graph_id)?.context_schema;
+  const context = {
+    ...(takesHeaders && caller.userId === null && caller.scopes.includes("run") && headers),
+    ...contextOf(request),
+  };
+  const answers = request.command?.resume;
+  const hasInput = !command && (skipsAgent || opensTurn(values) || Boolean(values.todos));
+  // A request without input resumes a paused thread. That is how the SDK passes a breakpoint, or a spent budget.
+  const goesOn = !hasInput && (from || command ? await isHeldAt(tx, target, from) : status === "interrupted");
+  if (answers === undefined && !goesOn) {
+    const turn = { from, values, command, context, skipsAgent, cancelsPause: true };
+    return startAssistantTurn(tx, host, caller, target, turn);
   }
   if (hasInput) {
     throw new Problem("invalid", "command.resume: sending messages, todos or goto along with it is not supported.");
   }
   await requireResumable(tx, id, from);
-  const decisions = await readDecisions(tx, target, command?.resume);
-  return resumeAssistantTurn(tx, host, caller, target, { ...decisions, context, files: values.files });
+  const decisions = await readDecisions(tx, target, answers);
+  if (command) requireScope(caller, ["run"], "A command");
+  const input = command && {
+    command,
+    values: values.values,
+    messages: await admitMessages(tx, caller, id, from, values.messages),
+  };
+  return resumeAssistantTurn(tx, host, caller, target, { ...decisions, context, input, files: values.files });
 }

@@ -14,7 +14,8 @@ import type { NewSdkThread, SdkStateUpdate, SdkThreadPatch, ThreadFilter } from 
 
 export function toStateUpdate(threadId: string, update: SdkStateUpdate): StateUpdate {
   const { values, checkpoint, checkpoint_id, as_node } = update;
-  return { values, from: checkpointNamedBy(threadId, checkpoint, { checkpoint_id }), asNode: as_node };
+  const { checkpoint_ns: ns, ...address } = checkpoint ?? {};
+  return { updates: [{ values, asNode: as_node }], from: checkpointNamedBy(threadId, address, { checkpoint_id }), ns };
 }
 
 export async function changeThread(
@@ -35,8 +36,9 @@ export async function openThread(tx: Tx, host: Host, caller: Caller, request: Ne
   const { thread_id = crypto.randomUUID(), user_id, if_exists, supersteps = [] } = request;
   if (!(await createUnassignedThread(tx, host, caller, { thread_id, user_id }, if_exists))) return thread_id;
   await changeThread(tx, host, caller, thread_id, request);
-  for (const update of supersteps.flatMap(({ updates }) => updates)) {
-    await updateState(tx, host, caller, thread_id, toStateUpdate(thread_id, update));
+  for (const step of supersteps) {
+    const updates = step.updates.map(({ values, as_node }) => ({ values, asNode: as_node }));
+    if (updates.length > 0) await updateState(tx, host, caller, thread_id, { updates });
   }
   return thread_id;
 }

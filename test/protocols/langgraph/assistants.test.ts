@@ -100,7 +100,7 @@ test("crons are made, found and changed, and a malformed one is refused", async 
   await refused(crons.create("main", { ...terms, timezone: "Mars/Olympus" }), 422, "timezone");
   await refused(crons.update(own.cron_id, { input: { jumpTo: "tools" } }), 422, "jumpTo");
   await refused(crons.update(own.cron_id, { onRunCompleted: "delete" }), 422, "on_run_completed");
-  await refused(crons.create("main", { schedule: terms.schedule }), 422, "needs a message");
+  await refused(crons.create("main", { ...terms, webhook: "/done" }), 422, "webhook");
 
   await crons.delete(tokyo.cron_id);
   await tenant.delete("/users/ann");

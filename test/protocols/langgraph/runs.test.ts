@@ -196,7 +196,8 @@ test("runs are listed, cancelled, rolled back and deleted", async ({ tenant, mod
   const first = await speaking(await create({ metadata: { topic: "a" } }));
   await refused(create({ multitaskStrategy: "reject" }), 409, "unfinished turn");
   await refused(sdk.runs.delete(thread_id, first.run_id), 409, "unfinished");
-  await Promise.all([create(), create()]);
+  await create();
+  const queued = await create();
   await sdk.runs.cancelMany({ status: "pending" });
   expect(await statuses()).toEqual(["interrupted", "interrupted", "running"]);
   await sdk.runs.cancel(thread_id, first.run_id, true, "interrupt", { reason: "bored" });
@@ -213,8 +214,9 @@ test("runs are listed, cancelled, rolled back and deleted", async ({ tenant, mod
   await sdk.runs.delete(thread_id, first.run_id);
   expect(texts((await sdk.threads.getState(thread_id)).values)).toEqual(kept);
   expect(await sdk.runs.list(thread_id, { limit: 1, status: "interrupted", select: ["run_id"] })).toEqual([
-    { run_id: second.run_id },
+    { run_id: queued.run_id },
   ]);
+  await refused(sdk.runs.get(thread_id, second.run_id), 404, "rolled back");
   await refused(sdk.runs.get(thread_id, first.run_id), 404, "no run");
 
   const leaving = new AbortController();
@@ -333,11 +335,14 @@ test("what is unsupported or out of bounds is refused with its cause, and starts
   const { thread_id } = await user.threads.create({ graphId: "main" });
   const other = crypto.randomUUID();
   const cases: [client: any, options: object, status: number, cause: string][] = [
-    [sdk, { streamMode: ["values", "debug"] }, 422, "debug"],
-    [sdk, { interruptBefore: ["tools"] }, 422, "interrupt_before"],
-    [sdk, { interruptAfter: "*" }, 422, "interrupt_after"],
+    [sdk, { streamMode: ["values", "everything"] }, 422, "everything"],
+    [sdk, { interruptBefore: ["tool"] }, 422, "interrupt_before"],
+    [user, { interruptAfter: "*" }, 403, "interrupt_after"],
     [sdk, { webhook: "/done" }, 422, "webhook"],
-    [sdk, { afterSeconds: 5 }, 422, "after_seconds"],
+    [user, { webhook: `${model.url}/done` }, 403, "API key"],
+    [sdk, { afterSeconds: 31 * 86_400 }, 422, "after_seconds"],
+    [user, { afterSeconds: 5 }, 403, "API key"],
+    [sdk, { config: { recursion_limit: 0 } }, 422, "recursion_limit"],
     [sdk, { feedbackKeys: ["score"] }, 422, "feedback_keys"],
     [sdk, { input: { memoryContents: {} } }, 422, "memoryContents"],
     [sdk, { input: null, command: { update: { jumpTo: "tools" } } }, 422, "jumpTo"],

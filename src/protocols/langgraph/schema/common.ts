@@ -33,18 +33,26 @@ export const sorting = (...keys: string[]) => ({
   sort_order: z.enum(["asc", "desc"]).default("desc"),
 });
 
-const Config = sdkObject({
-  configurable: JsonObject.optional().describe("Joins the context."),
-  tags: z.array(z.string()).optional(),
-  metadata: JsonObject.optional(),
-  run_name: z.string().optional(),
-  recursion_limit: z.number().optional().describe("Ignored: the agent's `limits` bound a turn."),
-});
+/** As in LangGraph, any other key is passed over. */
+const Config = z.preprocess(
+  (given) => withoutNulls(given),
+  z.looseObject({
+    configurable: JsonObject.optional().describe("Joins the context."),
+    tags: z.array(z.string()).optional(),
+    metadata: JsonObject.optional(),
+    run_name: z.string().optional(),
+    recursion_limit: z
+      .number()
+      .refine((steps) => steps >= 1, "must be at least 1")
+      .optional()
+      .describe("The most steps of the run. A token can only lower it."),
+  }),
+);
 
 /** What tools get to read. It is stored encrypted. */
 export const settings = { config: Config.optional(), context: JsonObject.optional() };
 
-export const Values = JsonObject.describe("`messages`, `todos` and `files`.");
+export const Values = JsonObject.describe("A graph's own keys, or `messages`, `todos` and `files`.");
 
 /** A reply that `select` may cut down to some of its fields. */
 export const selectable = <Shape extends z.ZodRawShape>(id: string, shape: Shape) =>

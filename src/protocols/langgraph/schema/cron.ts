@@ -4,11 +4,15 @@ import { Id, Instant, JsonObject, Label, Metadata, Timestamp } from "../../../sc
 import { paging, sdkObject, selectable, sorting } from "./common.ts";
 import { runOptions } from "./run.ts";
 
+function inUtcByDefault(time: unknown): unknown {
+  return typeof time === "string" && /T[\d:.]+$/.test(time) ? `${time}Z` : time;
+}
+
 const terms = {
   ...runOptions,
   input: JsonObject.optional(),
   timezone: TimeZone.optional(),
-  end_time: Instant.nullish(),
+  end_time: z.preprocess(inUtcByDefault, Instant).nullish().describe("In UTC, unless it has an offset."),
   enabled: z.boolean().optional(),
   on_run_completed: z.enum(["delete", "keep"]).optional(),
 };
@@ -49,6 +53,6 @@ export type CronFilter = z.infer<typeof CronFilter>;
 export const CronSearch = sdkObject({
   ...filter,
   ...paging,
-  ...sorting("cron_id", "assistant_id", "thread_id", "next_run_date"),
+  ...sorting("cron_id", "assistant_id", "thread_id", "next_run_date", "end_time"),
   select: z.array(SdkCron.keyof()).optional(),
 });

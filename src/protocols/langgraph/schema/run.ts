@@ -1,10 +1,30 @@
 import { z } from "zod";
-import { Id, isJsonObject, JsonObject, Label, Metadata, queryInt, Timestamp } from "../../../schema/common.ts";
+import {
+  Id,
+  isJsonObject,
+  JsonObject,
+  Label,
+  Metadata,
+  queryInt,
+  StorableText,
+  Timestamp,
+} from "../../../schema/common.ts";
 import { MultitaskStrategy } from "../../../threads/message-schema.ts";
 import { AnyStateValues, CheckpointAddress, CheckpointId } from "../../../threads/state-schema.ts";
 import { oneOrMany, paging, queryList, sdkObject, selectable, settings, unsupported } from "./common.ts";
 
-const MODES = ["values", "updates", "messages-tuple", "messages", "custom", "tools"] as const;
+const MODES = [
+  "values",
+  "updates",
+  "messages-tuple",
+  "messages",
+  "custom",
+  "tools",
+  "checkpoints",
+  "tasks",
+  "debug",
+  "events",
+] as const;
 
 export const StreamMode = z.enum(MODES, {
   error: ({ input }) => `${JSON.stringify(input)} is not supported, only ${MODES.join(", ")}`,
@@ -16,6 +36,9 @@ const RunStatus = z.enum(["pending", "running", "success", "interrupted", "error
 export const Checkpoint = sdkObject({ ...CheckpointAddress.shape, checkpoint_map: JsonObject.optional() });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 
+/** The SDKs name a send's value `input`, and LangGraph's own class names it `args`. */
+const Send = z.object({ node: Label, input: z.unknown().optional(), args: z.unknown().optional() });
+
 const Command = sdkObject({
   resume: z.unknown().optional().describe("`{decisions}` for all that is open, or answers by interrupt id."),
   update: z
@@ -24,11 +47,13 @@ const Command = sdkObject({
       AnyStateValues,
     )
     .optional(),
-  goto: oneOrMany(z.literal("__end__", 'is not supported, except for "__end__"')).optional(),
+  goto: oneOrMany(z.union([Label, Send], "must be a node's name, or a Send")).optional(),
   lg_name: z.literal("Command").optional(),
 });
 
-const BREAKPOINTS = "Gate tools with the agent's interrupt_on.";
+const Breakpoints = z.union([z.literal("*"), z.array(Label).max(100)], `must be "*", or a list of nodes`);
+
+const MAX_DELAY_SECONDS = 30 * 86_400;
 
 /** The options that a run and a cron share. */
 export const runOptions = {
@@ -40,9 +65,9 @@ export const runOptions = {
   stream_resumable: z.boolean().optional().describe("Every stream can be rejoined."),
   durability: z.enum(["sync", "async", "exit"]).optional().describe("Every step is saved before the next."),
   checkpoint_during: z.boolean().optional(),
-  interrupt_before: unsupported(BREAKPOINTS),
-  interrupt_after: unsupported(BREAKPOINTS),
-  webhook: unsupported("Subscribe to run.ended with POST /webhooks."),
+  interrupt_before: Breakpoints.optional(),
+  interrupt_after: Breakpoints.optional(),
+  webhook: StorableText.max(2048).optional().describe("Is sent the run and its values when it has ended."),
 };
 
 export const RunRequest = sdkObject({
@@ -56,7 +81,8 @@ export const RunRequest = sdkObject({
   on_disconnect: z.enum(["cancel", "continue"]).optional(),
   on_completion: z.enum(["delete", "complete", "keep", "continue"]).optional(),
   strict_resume: z.boolean().optional().describe("Every resume is strict."),
-  after_seconds: unsupported("Schedule later runs with a cron."),
+  after_seconds: z.number().min(0).max(MAX_DELAY_SECONDS).optional(),
+  raise_error: z.boolean().optional().describe("The Python SDK sends it, and acts on it itself."),
   feedback_keys: unsupported("This server does not report to LangSmith."),
   langsmith_tracer: z.unknown().optional(),
 }).meta({ id: "LangGraphRunRequest" });
