@@ -1,6 +1,6 @@
 // The queries that several pages share. One whose key starts with the name of a list is kept live: see `live-lists.ts`.
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { AgentSummary, Interrupt, Page, Secret, Thread } from "../client/index.ts";
+import type { AgentState, AgentSummary, Interrupt, Page, Secret, Thread } from "../client/index.ts";
 import { useCan } from "./access.tsx";
 import { useClient } from "./session.ts";
 
@@ -18,6 +18,12 @@ export function useSecrets(): UseQueryResult<Secret[]> {
 export function useThread(threadId: string): UseQueryResult<Thread> {
   const client = useClient();
   return useQuery({ queryKey: ["threads", "one", threadId], queryFn: () => client.threads.get(threadId) });
+}
+
+/** `useLiveThread` has it read again after each step. */
+export function useThreadState(threadId: string): UseQueryResult<AgentState> {
+  const client = useClient();
+  return useQuery({ queryKey: ["state", threadId], queryFn: () => client.threads.state(threadId) });
 }
 
 /** The oldest open interrupts of all threads. */

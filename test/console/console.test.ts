@@ -5,15 +5,16 @@ import fc from "fast-check";
 import Fastify from "fastify";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { locateFaults } from "../../src/console/agents/spec-faults.ts";
 import { excerpt } from "../../src/console/format.ts";
 import { consoleRoutes } from "../../src/http/console.ts";
+import { locateFaults } from "../../src/specs/locate-faults.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { call, delegate, expect, forever, signal, subagent, until } from "../support/index.ts";
 import { button, held, lastReply, say, sees, test } from "./pages.ts";
 // These share this file's build of the console, its browser and its server.
 import "./approval-cases.ts";
 import "./editing-cases.ts";
+import "./graph-cases.ts";
 import "./thread-cases.ts";
 
 test("the page says how to build it, and once built is never cached while its files are for good", async ({

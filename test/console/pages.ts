@@ -1,4 +1,5 @@
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
+import { Annotation, interrupt, START, StateGraph } from "@langchain/langgraph";
 import { createMiddleware } from "langchain";
 import { browserTestWith } from "../support/browser.ts";
 
@@ -14,7 +15,15 @@ const longHistory = () =>
       return { messages: Array.from({ length: 1000 }, (_, n) => pair(n)).flat() };
     },
   });
-export const test = browserTestWith({ config: { middleware: { long_history: longHistory } } });
+const expenses = new StateGraph(Annotation.Root({ amount: Annotation(), verdict: Annotation(), paid: Annotation() }))
+  .addNode("review", ({ amount }) => ({ verdict: interrupt({ question: "Pay this claim?", amount }) }))
+  .addNode("pay", ({ amount, verdict }) => ({ paid: verdict.ok ? amount : 0 }))
+  .addEdge(START, "review")
+  .addEdge("review", "pay")
+  .compile({ interruptBefore: ["pay"] });
+export const test = browserTestWith({
+  config: { middleware: { long_history: longHistory }, agents: { expenses: { graph: expenses } } },
+});
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const sees = (within, text) => within.getByText(text).first().waitFor();

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from "react";
-import type { SpecFault } from "./spec-faults.ts";
+import type { SpecFault } from "../../specs/locate-faults.ts";
 
 const Line = memo(function Line({ text, fault }: { text: string; fault?: string }): ReactNode {
   const [, indent = "", key = "", rest = text] = /^(\s*(?:- )?)([\w-]+)(:(?: .*)?)$/.exec(text) ?? [];

@@ -1,12 +1,12 @@
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { Link } from "wouter";
 import { isRefusal } from "../../client/index.ts";
+import { locateFaults, secretsIn } from "../../specs/locate-faults.ts";
 import { useCan } from "../access.tsx";
 import { Failure, Notice } from "../parts/feedback.tsx";
 import { useSecrets } from "../queries.ts";
 import { type Editor, SaveRow } from "../versioned.tsx";
 import { SpecEditor } from "./spec-editor.tsx";
-import { locateFaults, secretsIn } from "./spec-faults.ts";
 
 function MissingSecrets({ text }: { text: string }): ReactNode {
   const secrets = useSecrets().data;

@@ -91,7 +91,9 @@ export function ApprovalCard({ interrupt, isOpen, source }: Seen & { source?: Re
     card.current?.focus();
   }
   const approve = useAction(() => answer({ type: "approve" }));
-  const saysNothingNew = ["", value, `${agent} wants to call ${tool}.`].includes(description);
+  const saysNothingNew = ["", value, `${agent} wants to call ${tool}.`, `${agent} needs an answer.`].includes(
+    description,
+  );
   const AnswerForm = !isClosed && mode && FORMS[mode];
   const buttons = allowed_decisions.map((type) => {
     const Button = type === "approve" ? SteadyButton : "button";

@@ -3,7 +3,7 @@ import { useLocation, useParams } from "wouter";
 import type { NewMessage, Once } from "../../client/index.ts";
 import { isUnsure } from "../action.ts";
 import { useChoice } from "../choice.ts";
-import { excerpt } from "../format.ts";
+import { asText, excerpt } from "../format.ts";
 import logo from "../logo.svg";
 import { useAgents } from "../queries.ts";
 import { useClient } from "../session.ts";
@@ -24,8 +24,9 @@ export function NewThreadPage(): ReactNode {
     if (!chosen && newest) choose(newest.name);
   });
 
-  async function send(message: NewMessage & { content: string }, once: Once): Promise<void> {
-    const { thread_id } = await client.threads.create({ agent, metadata: { title: excerpt(message.content) } }, once);
+  async function send(message: NewMessage, once: Once): Promise<void> {
+    const title = excerpt(asText(message.input ?? message.content));
+    const { thread_id } = await client.threads.create({ agent, metadata: { title } }, once);
     await client.messages.send(thread_id, message, once).catch(async (error) => {
       // After a refusal the thread has no run, unless an earlier try of this message got through.
       const isEmpty = !isUnsure(error) && (await client.runs.list(thread_id, { limit: 1 }).page()).data.length === 0;
@@ -43,7 +44,7 @@ export function NewThreadPage(): ReactNode {
         <h1>What should your agent do?</h1>
         <p className="muted">You see each step as it happens, and it asks before any call that you have gated.</p>
         {!isLoading && (
-          <Composer draft={DRAFT} placeholder="Plan a weekend in Lisbon." send={send}>
+          <Composer draft={DRAFT} agent={agent} placeholder="Plan a weekend in Lisbon." send={send}>
             <select aria-label="Agent" value={agent} onChange={({ target }) => choose(target.value)}>
               {[...new Set([...agents.map(({ name }) => name), agent])].map((name) => (
                 <option key={name}>{name}</option>

@@ -4,29 +4,45 @@ import { isUnsure, useAction } from "../action.ts";
 import { useDraft } from "../draft.ts";
 import { excerpt, parseField } from "../format.ts";
 import { Failure, Notice } from "../parts/feedback.tsx";
+import { Field } from "../parts/form.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { SteadyButton } from "../parts/steady-button.tsx";
-import { contextDraft, leaveOutbox, type Outgoing, outboxDraft, takeBack, textDraft } from "./outbox.ts";
+import { useAgents } from "../queries.ts";
+import {
+  contextDraft,
+  inputDraft,
+  leaveOutbox,
+  type Outgoing,
+  outboxDraft,
+  requestOf,
+  takeBack,
+  textDraft,
+} from "./outbox.ts";
 
 const hasTouchKeyboard = matchMedia("(pointer: coarse)").matches;
 
 interface ComposerProps {
   /** The name under which its drafts are kept. */
   draft: string;
+  agent: string | undefined;
   placeholder: string;
   strategy?: NewMessage["multitask_strategy"];
-  send(message: Outgoing["message"], once: Once): Promise<unknown>;
+  send(message: NewMessage, once: Once): Promise<unknown>;
   /** The turn that can be stopped now, and how. */
   stoppable?: { turnId: string; stop(): Promise<unknown> };
   children?: ReactNode;
 }
 
 /** A refused message comes back into the field. One whose reply was lost waits above it, to be sent again safely. */
-export function Composer({ draft, placeholder, strategy, send, stoppable, children }: ComposerProps): ReactNode {
+export function Composer({ draft, agent, placeholder, strategy, send, stoppable, children }: ComposerProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useDraft(textDraft(draft));
   const [context, setContext] = useDraft(contextDraft(draft));
   const [outbox, setOutbox] = useDraft<Outgoing[]>(outboxDraft(draft));
+  const [wantsInput, setWantsInput] = useDraft<true>(inputDraft(draft));
+  // Only the operator's agents can be graphs.
+  const takesInput = useAgents().data?.some(({ name, source }) => name === agent && source === "operator");
+  const isInput = Boolean(takesInput && wantsInput);
   useEffect(() => {
     if (hasTouchKeyboard) return;
     field.current?.focus();
@@ -40,9 +56,11 @@ export function Composer({ draft, placeholder, strategy, send, stoppable, childr
   function takeTyped(content: string): Outgoing {
     const values = context?.trim() ? parseField("The context", context) : undefined;
     const message = { content, context: values as NewMessage["context"], multitask_strategy: strategy };
+    // Throws before the field is emptied.
+    requestOf({ message, isInput });
     setText(null);
     const retyped = outbox?.find((one) => one.message.content === content);
-    const outgoing = retyped ?? { idempotencyKey: newIdempotencyKey(), message };
+    const outgoing = retyped ?? { idempotencyKey: newIdempotencyKey(), message, isInput };
     if (!retyped) setOutbox([...(outbox ?? []), outgoing]);
     return outgoing;
   }
@@ -51,7 +69,7 @@ export function Composer({ draft, placeholder, strategy, send, stoppable, childr
     const outgoing = typeof what === "string" ? takeTyped(what) : what;
     const isFirstTry = !outbox?.includes(outgoing);
     try {
-      await send(outgoing.message, { idempotencyKey: outgoing.idempotencyKey });
+      await send(requestOf(outgoing), { idempotencyKey: outgoing.idempotencyKey });
       leaveOutbox(draft, outgoing);
     } catch (error) {
       if (isUnsure(error)) return;
@@ -94,7 +112,8 @@ export function Composer({ draft, placeholder, strategy, send, stoppable, childr
         <textarea
           ref={field}
           aria-label="Your message"
-          placeholder={placeholder}
+          className={isInput ? "mono" : undefined}
+          placeholder={isInput ? 'Keys of the state: {"amount": 150}' : placeholder}
           rows={1}
           value={text ?? ""}
           onChange={({ target }) => setText(target.value)}
@@ -119,6 +138,14 @@ export function Composer({ draft, placeholder, strategy, send, stoppable, childr
             aria-pressed={context !== null}
             onClick={() => setContext(context === null ? "" : null)}
           />
+          {takesInput && (
+            <Field
+              type="checkbox"
+              label="Send as state"
+              checked={isInput}
+              onChange={() => setWantsInput(isInput ? null : true)}
+            />
+          )}
           <span className="grow" />
           {stoppable && (
             <SteadyButton key={stoppable.turnId} aria-busy={stopping.isPending} onClick={() => stopping.run()}>

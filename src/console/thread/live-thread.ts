@@ -27,9 +27,16 @@ export function useLiveThread(threadId: string): LiveThread {
     const leave = new AbortController();
     const events: ThreadEvent[] = [];
     let hasNewFiles = false;
+    let hasNewState = false;
     let changes: Partial<LiveThread> = {};
     let timer: number | undefined;
 
+    /** A read that is under way may have begun before the step, so one more follows it. */
+    async function readStateAgain(): Promise<void> {
+      const state = { queryKey: ["state", threadId] };
+      const times = queries.isFetching(state) ? 2 : 1;
+      for (let read = 0; read < times; read++) await queries.invalidateQueries(state, { cancelRefetch: false });
+    }
     function draw(): void {
       const drawn = changes;
       [changes, timer] = [{}, undefined];
@@ -38,7 +45,8 @@ export function useLiveThread(threadId: string): LiveThread {
         return { ...before, ...drawn, events: isSame ? before.events : [...events] };
       });
       if (hasNewFiles) queries.invalidateQueries({ queryKey: ["files"] }, { cancelRefetch: false });
-      hasNewFiles = false;
+      if (hasNewState) void readStateAgain();
+      [hasNewFiles, hasNewState] = [false, false];
     }
     function show(change: Partial<LiveThread>): void {
       if (leave.signal.aborted) return;
@@ -51,6 +59,7 @@ export function useLiveThread(threadId: string): LiveThread {
     function onEvent(event: ThreadEvent): void {
       if (event.type === "messages" || event.seq <= (events.at(-1)?.seq ?? 0)) return;
       events.push(event);
+      hasNewState ||= ["run", "updates", "checkpoint"].includes(event.type);
       hasNewFiles ||= event.type === "run" || (event.type === "tools" && event.data.event === "finished");
     }
 

@@ -1,16 +1,29 @@
 // A composer's drafts: its text, its context, and the messages that the server has not confirmed yet.
 import type { NewMessage } from "../../client/index.ts";
 import { readDraft, writeDraft } from "../draft.ts";
+import { parseField } from "../format.ts";
 
 export interface Outgoing {
   /** Every try uses this one, so the message runs once. */
   idempotencyKey: string;
   message: NewMessage & { content: string };
+  /** Whether the content is JSON, to be sent as an update of a graph's state. */
+  isInput?: boolean;
 }
 
 export const textDraft = (composer: string): string => `message.${composer}`;
 export const contextDraft = (composer: string): string => `context.${composer}`;
+export const inputDraft = (composer: string): string => `input.${composer}`;
 export const outboxDraft = (composer: string): string => `outbox.${composer}`;
+
+/** Throws if what was typed as input is no JSON object. */
+export function requestOf({ message, isInput }: Pick<Outgoing, "message" | "isInput">): NewMessage {
+  if (!isInput) return message;
+  const input = parseField("The input", message.content);
+  if (typeof input !== "object" || !input || Array.isArray(input))
+    throw new Error("The input must be between { and }.");
+  return { ...message, content: undefined, input: input as NewMessage["input"] };
+}
 
 export function leaveOutbox(composer: string, { idempotencyKey }: Outgoing): void {
   const others = readDraft<Outgoing[]>(outboxDraft(composer))?.filter((one) => one.idempotencyKey !== idempotencyKey);
@@ -26,6 +39,7 @@ export function takeBack(composer: string, content: string): void {
 /** Gives a new thread the context of its first message, and what was typed while that was sent. */
 export function handOver(from: string, to: string): void {
   writeDraft(contextDraft(to), readDraft(contextDraft(from)));
+  writeDraft(inputDraft(to), readDraft(inputDraft(from)));
   writeDraft(textDraft(to), readDraft(textDraft(from)));
   writeDraft(textDraft(from), null);
 }

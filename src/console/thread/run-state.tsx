@@ -8,6 +8,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Badge, StatusDot } from "../parts/status.tsx";
 import { SteadyButton } from "../parts/steady-button.tsx";
 import { PlainText } from "../parts/text.tsx";
+import { useThreadState } from "../queries.ts";
 import { useClient } from "../session.ts";
 
 export function RunFailure({ error }: { error: NonNullable<RunView["error"]> }): ReactNode {
@@ -23,11 +24,22 @@ function Ending({ run: { status, structured_response } }: { run: RunView }): Rea
   return structured_response != null && <PlainText text={asText(structured_response)} />;
 }
 
+function Breakpoint({ threadId }: { threadId: string }): ReactNode {
+  const next = useThreadState(threadId).data?.next ?? [];
+  return (
+    <>
+      <b>The graph is at a breakpoint.</b> {next.length > 0 && `It goes on with ${[...new Set(next)].join(", ")}.`}
+    </>
+  );
+}
+
 /** What follows the last message: what the thread does or waits for, how it ended, and the messages in its queue. */
 export function RunState({ threadId, view }: { threadId: string; view: ThreadView }): ReactNode {
   const client = useClient();
   const can = useCan();
   const [run, ...queued] = view.active;
+  const isOutOfBudget = run?.stop_reason === "budget_exhausted";
+  const isAtBreakpoint = run?.stop_reason === "awaiting_input" && view.interrupts.length === 0;
   const action = useAction((act: () => Promise<unknown>) => act());
   const resume = (): void => action.run(() => client.interrupts.resume(threadId, { decisions: [] }));
   return (
@@ -37,18 +49,24 @@ export function RunState({ threadId, view }: { threadId: string; view: ThreadVie
           {detail}
         </Notice>
       ))}
-      {run?.stop_reason === "budget_exhausted" && (
+      {(isOutOfBudget || isAtBreakpoint) && (
         <Notice
           tone="wait"
           action={
-            can("run", "approve") && (
+            (isAtBreakpoint ? can("approve") : can("run", "approve")) && (
               <button type="button" onClick={resume}>
                 Continue
               </button>
             )
           }
         >
-          <b>The month's token budget is spent.</b> Continue once the operator has raised it, or next month.
+          {isAtBreakpoint ? (
+            <Breakpoint threadId={threadId} />
+          ) : (
+            <>
+              <b>The month's token budget is spent.</b> Continue once the operator has raised it, or next month.
+            </>
+          )}
         </Notice>
       )}
       {run?.message && run.status === "pending" && (

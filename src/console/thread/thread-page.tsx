@@ -28,10 +28,11 @@ import { useNotes } from "./notes.tsx";
 import { takeBack, textDraft } from "./outbox.ts";
 import { Progress } from "./progress.tsx";
 import { RunState } from "./run-state.tsx";
+import { State } from "./state.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Transcript } from "./transcript.tsx";
 
-const PANELS = ["progress", "files", "timeline"] as const;
+const PANELS = ["progress", "state", "files", "timeline"] as const;
 /** Stands in until the thread is read, so that the composer is there for whoever types on. */
 const LOADING = createView();
 const HINTS = {
@@ -69,6 +70,7 @@ function Conversation({
   events: ThreadEvent[];
 }): ReactNode {
   const client = useClient();
+  const agent = useThread(threadId).data?.agent;
   const mayRun = useCan()("run");
   const notes = useNotes(view, events);
   const [sent, setSent] = useState(0);
@@ -83,6 +85,16 @@ function Conversation({
     const message = view.messages.findLast(({ type, turn_id }) => type === "human" && turn_id === refused?.turn_id);
     if (!isForgetting && message && !readDraft(textDraft(threadId))) takeBack(threadId, message.text);
   }
+  // A graph may have no messages at all.
+  const instead = (
+    <State threadId={threadId}>
+      {view.active.length === 0 && (
+        <Empty icon="thread" title="No messages yet">
+          {mayRun && "Write the first one below."}
+        </Empty>
+      )}
+    </State>
+  );
   return (
     <>
       {view === LOADING ? (
@@ -90,12 +102,7 @@ function Conversation({
           <Loading />
         </div>
       ) : (
-        <Transcript messages={view.messages} notes={notes} sent={sent}>
-          {view.messages.length + view.active.length === 0 && (
-            <Empty icon="thread" title="No messages yet">
-              {mayRun && "Write the first one below."}
-            </Empty>
-          )}
+        <Transcript messages={view.messages} notes={notes} sent={sent} instead={instead}>
           <RunState threadId={threadId} view={view} />
         </Transcript>
       )}
@@ -118,6 +125,7 @@ function Conversation({
         {mayRun && (
           <Composer
             draft={threadId}
+            agent={agent}
             placeholder={HINTS[view.status]}
             strategy={isForgetting ? "rollback" : "enqueue"}
             send={send}
@@ -175,7 +183,7 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
         {thread && mayRun && <ThreadActions thread={thread} title={title} />}
         <IconButton
           icon="panel"
-          label="Progress, files and timeline"
+          label="Progress, state, files and timeline"
           aria-pressed={showsPanel}
           onClick={() => setShowsPanel(!showsPanel)}
         />
@@ -191,6 +199,13 @@ export function ThreadPage({ threadId }: { threadId: string }): ReactNode {
           <Tabs label="Details" tabs={PANELS} value={panel} onChange={setPanel} />
           <div className="stack" role="tabpanel" aria-label={panel}>
             {panel === "progress" && view && <Progress threadId={threadId} todos={view.todos} plan={view.plan} />}
+            {panel === "state" && (
+              <State threadId={threadId}>
+                <Empty icon="braces" title="No state yet">
+                  What the agent keeps beside its messages appears here, such as a graph's own keys.
+                </Empty>
+              </State>
+            )}
             {panel === "files" && <Files threadId={threadId} />}
             {panel === "timeline" && <Timeline threadId={threadId} events={events} />}
           </div>

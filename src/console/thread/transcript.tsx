@@ -16,11 +16,13 @@ interface TranscriptProps {
   notes: Map<string, ReactNode[]>;
   /** How many messages the reader has sent. Each brings the end into view. */
   sent: number;
+  /** What to draw while there are no messages. */
+  instead: ReactNode;
   children: ReactNode;
 }
 
 /** The messages near the viewport, then `children`. It follows the end until the reader scrolls up or opens a row. */
-export function Transcript({ messages, notes, sent, children }: TranscriptProps): ReactNode {
+export function Transcript({ messages, notes, sent, instead, children }: TranscriptProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const follows = useRef(true);
   const last = useRef({ top: 0, height: 0 });
@@ -115,6 +117,7 @@ export function Transcript({ messages, notes, sent, children }: TranscriptProps)
             ))}
           </div>
           <div className="stack tail">
+            {count === 0 && instead}
             {notes.get("")}
             {children}
           </div>
