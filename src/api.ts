@@ -50,7 +50,8 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     archiveRoutes,
     langGraphRoutes,
   ];
-  const streaming: Streaming = { ...services, openStream: createStreams(services) };
+  // Not a copy, since a reload replaces `services.operator`.
+  const streaming: Streaming = Object.assign(services, { openStream: createStreams(services) });
   for (const routes of [healthRoutes, metricsRoutes, ...(serves === "everything" ? tenantRoutes : [])]) {
     // Each group has a scope of its own, for body parsers that only it accepts.
     await api.register(async (scope) => routes(scope as Api, streaming));

@@ -36,6 +36,8 @@ export interface Server {
   start(): Promise<string>;
   /** Takes no new work, lets running steps finish, gives runs back to the queue, and closes everything. */
   stop(): Promise<void>;
+  /** Checks another config and puts it in place, in this process. A run under way ends with the one that it has. */
+  reload(config: Config): Promise<void>;
   /** The key for `/admin/*`, also where it was generated. Known once the server has started. */
   readonly adminKey: string;
 }
@@ -66,6 +68,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
   /** What `stop` undoes, last first. */
   const opened: (() => Promise<unknown>)[] = [];
   let adminKey = "";
+  let host: Pick<Services, "operator"> | undefined;
   let starting: Promise<string> | undefined;
   let stopped: Promise<void> | undefined;
 
@@ -103,6 +106,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
       feed: own(createFeed(db, log)),
       stopping: stopping.signal,
     };
+    host = services;
     await sealAllSpecs(db, services.cipher);
     const api = await buildApi(services, role === "worker" ? "operations" : "everything");
     opened.push(() => close(api));
@@ -135,6 +139,10 @@ export function createService(config: Config, { env, role = "all", logStream }: 
     stop() {
       stopped ??= Promise.allSettled([starting]).then(closeAll);
       return stopped;
+    },
+    async reload(next) {
+      if (!host) throw new StartupError("Start the server before reloading it.");
+      host.operator = await loadOperator(next);
     },
     get adminKey() {
       return adminKey;

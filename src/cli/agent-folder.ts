@@ -33,7 +33,7 @@ export interface AgentFolder {
   warnings: string[];
 }
 
-const SPEC_FILES = ["agent.yaml", "agent.yml", "agent.json"];
+export const SPEC_FILES = ["agent.yaml", "agent.yml", "agent.json"];
 const LITTER = /^(\..*|node_modules|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|.*~)$/;
 
 function findSpecFile(given: string): string {

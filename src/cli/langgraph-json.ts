@@ -1,12 +1,11 @@
 // Reads a LangGraph project's langgraph.json as an operator's config.
-import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { parseEnv } from "node:util";
 import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
 import type { Config, GraphAgent } from "../operator/config.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
 import { provideGraphLogger } from "./graph-logger.ts";
+import { readText, readVariables, setVariables } from "./variables.ts";
 
 /** Keys that only say how to build an image. */
 const BUILD_KEYS = [
@@ -76,13 +75,6 @@ const Values = z.record(z.string(), z.unknown()).optional();
 /** The variable `LANGGRAPH_CONFIG`, which gives each graph's default assistant its settings. */
 const Defaults = z.record(z.string(), z.object({ configurable: Values, context: Values }));
 
-const readText = async (file: string): Promise<string> => new TextDecoder().decode(await readFile(file));
-
-/** A file that is missing gives none, since it is seldom deployed with the project. */
-async function readVariables(file: string): Promise<object> {
-  return readText(file).then(parseEnv, (error) => (error.code === "ENOENT" ? {} : Promise.reject(error)));
-}
-
 /** Sets the project's variables for its code, and imports its graphs. Variables that are set already win. */
 export async function loadLangGraphProject(
   file: string,
@@ -97,7 +89,7 @@ export async function loadLangGraphProject(
   const inProject = (path: string): string => resolve(dirname(file), path);
 
   const variables = typeof data.env === "string" ? await readVariables(inProject(data.env)).catch(fail) : data.env;
-  for (const [name, value] of Object.entries(variables ?? {})) process.env[name] ??= value;
+  setVariables(variables ?? {});
   if (data.store?.index) process.emitWarning(`${file}: store.index is not used. The store's query searches by words.`);
 
   const defaults = await Promise.resolve(process.env.LANGGRAPH_CONFIG || "{}")

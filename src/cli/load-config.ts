@@ -1,23 +1,66 @@
 import { existsSync } from "node:fs";
-import { register } from "node:module";
-import { extname, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { createRequire, register } from "node:module";
+import { dirname, extname, resolve, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { messageOf, StartupError } from "../errors.ts";
 import type { Config } from "../index.ts";
 
-function importFile(file: string): Promise<Record<string, unknown>> {
-  return import(pathToFileURL(file).href).catch((cause) => {
-    throw new StartupError(`DEEPHOST_CONFIG: cannot load ${file}: ${messageOf(cause)}`, { cause });
-  });
+/** Hooks last for the process, so each kind is registered once. */
+const hooks = new Map<boolean, Promise<void>>();
+let loads = 0;
+const reports: MessagePort[] = [];
+/** The files that were imported `afresh`, apart from packages. */
+export const importedFiles = new Set<string>();
+
+async function registerHooks(withTypeScript: boolean): Promise<void> {
+  if (withTypeScript) (await import("tsx/esm/api")).register();
+  const { port1, port2 } = new MessageChannel();
+  reports.push(port1);
+  register(`./config-hooks${extname(import.meta.url)}`, import.meta.url, { data: port2, transferList: [port2] });
 }
 
-/** Imports the operator's module, JavaScript or TypeScript, or a langgraph.json's graphs. `createServer` checks them. */
-export async function loadConfig(path: string): Promise<Config> {
+/** Takes what the hooks, which run in a thread of their own, have reported. */
+function noteImports(): void {
+  for (const port of reports) {
+    for (let report = receiveMessageOnPort(port); report; report = receiveMessageOnPort(port)) {
+      importedFiles.add(fileURLToPath(report.message));
+    }
+  }
+}
+
+/** CommonJS modules are kept by their path, whatever their URL. */
+function forgetRequired(folder: string): void {
+  const { cache } = createRequire(import.meta.url);
+  for (const file of Object.keys(cache)) {
+    const isOwn = file.startsWith(folder + sep) && !file.includes(`${sep}node_modules${sep}`);
+    if (isOwn || importedFiles.has(file)) delete cache[file];
+  }
+}
+
+/**
+ * Imports the operator's module, JavaScript or TypeScript, or a langgraph.json's graphs. `createServer` checks them.
+ * With `afresh`, the project's own files are read again.
+ */
+export async function loadConfig(path: string, { afresh = false } = {}): Promise<Config> {
   const file = resolve(path);
   if (!existsSync(file)) throw new StartupError(`DEEPHOST_CONFIG: there is no file ${file}`);
 
-  if (/\.(m?ts|json)$/.test(file)) (await import("tsx/esm/api")).register();
-  register(`./config-hooks${extname(import.meta.url)}`, import.meta.url);
+  const withTypeScript = afresh || /\.(m?ts|json)$/.test(file);
+  if (!hooks.has(withTypeScript)) hooks.set(withTypeScript, registerHooks(withTypeScript));
+  await hooks.get(withTypeScript);
+  if (afresh) forgetRequired(dirname(file));
+  const query = afresh ? `?version=${++loads}` : "";
+  async function importFile(module: string): Promise<Record<string, unknown>> {
+    if (afresh) importedFiles.add(module);
+    try {
+      return await import(pathToFileURL(module).href + query);
+    } catch (cause) {
+      throw new StartupError(`DEEPHOST_CONFIG: cannot load ${module}: ${messageOf(cause)}`, { cause });
+    } finally {
+      noteImports();
+    }
+  }
 
   if (file.endsWith(".json")) return (await import("./langgraph-json.ts")).loadLangGraphProject(file, importFile);
   const { default: config } = await importFile(file);

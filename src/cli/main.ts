@@ -19,7 +19,7 @@ let json = false;
 program.hook("preAction", (_program, command) => {
   json = command.opts().json;
   // A reader such as `head` may leave early. That ends a command, but must not end a server.
-  if (command.name() === "serve") return;
+  if (["serve", "dev"].includes(command.name())) return;
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") remark(`deephost: ${error.message}`);
     process.exit(EXIT.failed);

@@ -2,7 +2,9 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { exportCommand, importCommand } from "./archive.ts";
 import { chatCommand } from "./chat/command.ts";
+import { devCommand } from "./dev/command.ts";
 import { EXIT_HELP } from "./failure.ts";
+import { initCommand } from "./init.ts";
 import { keyCommand } from "./key.ts";
 import { migrateCommand } from "./migrate.ts";
 import { pushCommand } from "./push.ts";
@@ -14,6 +16,7 @@ export function createProgram(): Command {
   const { version, description } = createRequire(import.meta.url)("../../package.json");
   const program = new Command("deephost").description(description).version(version);
   const groups = {
+    "Write an agent:": [initCommand(), devCommand()],
     "Run a server:": [serveCommand(), migrateCommand()],
     "As a tenant:": [chatCommand(), pushCommand(), keyCommand()],
     "As the operator:": [tenantCommand(), exportCommand(), importCommand()],

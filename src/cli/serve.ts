@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { saveKey } from "../db/data-dir.ts";
 import { messageOf } from "../errors.ts";
 import { loadConfig } from "./load-config.ts";
+import { watchSignals } from "./signals.ts";
 import { welcome } from "./welcome.ts";
 
 const ROLES = ["all", "api", "worker"] as const;
@@ -13,11 +14,7 @@ interface ServeOptions {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  // Until the server has started there is nothing to drain. A repeated signal changes nothing, because
-  // Ctrl-C under npm arrives twice.
-  let onSignal = (): void => process.exit(0);
-  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => onSignal());
-
+  const stopOnSignal = watchSignals();
   const env = options.welcome ? { ...process.env, LOG_LEVEL: process.env.LOG_LEVEL || "warn" } : process.env;
   // Imported here, so that other commands do not load these modules, and a wrong setting is reported before LangChain
   // loads.
@@ -28,9 +25,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const ownEnv = configPath?.endsWith(".json") ? { ...env } : env;
   const server = createServer(configPath ? await loadConfig(configPath) : {}, { env: ownEnv, role: options.role });
   const url = await server.start();
-  const stopRequested = new Promise<void>((resolve) => {
-    onSignal = resolve;
-  });
+  stopOnSignal(server);
 
   // The other commands find the server through its data folder.
   if (!settings.databaseUrl) await saveKey(join(settings.dataDir, "url"), url);
@@ -44,11 +39,6 @@ async function serve(options: ServeOptions): Promise<void> {
       });
     }
   }
-
-  await stopRequested;
-  await server.stop();
-  // Operator code may still hold timers or sockets.
-  process.exit(0);
 }
 
 export function serveCommand(): Command {

@@ -22,7 +22,8 @@ async function ensureAgent({ agents }: Client): Promise<void> {
 }
 
 /** The first tenant's key. If it is lost or revoked the tenant gets a new one, and so keeps its threads. */
-async function ensureKey(url: string, adminKey: string, file: string): Promise<string> {
+export async function ensureKey(url: string, adminKey: string, { dataDir }: Settings): Promise<string> {
+  const file = join(dataDir, "tenant-key");
   const kept = await findKey(file);
   const probe =
     kept &&
@@ -41,18 +42,21 @@ async function ensureKey(url: string, adminKey: string, file: string): Promise<s
   return api_key;
 }
 
-const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+export const quoted = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+
+/** How this program was started. Only where it is installed is that npx, which would otherwise download the name. */
+export function programLine(): string {
+  const script = relative(".", process.argv[1] ?? "");
+  return script === join("node_modules", ".bin", "deephost") ? "npx deephost" : `node ${quoted(script)}`;
+}
 
 /** The command that starts a chat. It needs no flags, since `chat` finds the server and the key in the data folder. */
 function chatLine({ env }: Settings): string {
   const folder = env.DEEPHOST_DATA_DIR ? `DEEPHOST_DATA_DIR=${quoted(env.DEEPHOST_DATA_DIR)} ` : "";
-  const script = relative(".", process.argv[1] ?? "");
-  // Suggest npx only where the package is installed, since npx would otherwise download that name from the registry.
-  const program = script === join("node_modules", ".bin", "deephost") ? "npx deephost" : `node ${quoted(script)}`;
-  return `${folder}${program} chat --agent ${AGENT}`;
+  return `${folder}${programLine()} chat --agent ${AGENT}`;
 }
 
-function modelLine({ defaultModel }: Settings): string {
+export function modelLine({ defaultModel }: Settings): string {
   if (typeof defaultModel !== "string") return `${defaultModel.name} at ${defaultModel.base_url}`;
   if (defaultModel !== "demo") return defaultModel;
   return "demo, a script. For an LLM, set ANTHROPIC_API_KEY, OPENAI_API_KEY or DEEPHOST_DEFAULT_MODEL_URL.";
@@ -83,7 +87,7 @@ curl -sS "$URL/threads/$THREAD/files/trip/hotels.md" -H "$AUTH"`;
 
 /** Makes sure that a first tenant and its agent exist, through the public API, and says how to try them. */
 export async function welcome(url: string, adminKey: string, settings: Settings): Promise<string> {
-  const key = await ensureKey(url, adminKey, join(settings.dataDir, "tenant-key"));
+  const key = await ensureKey(url, adminKey, settings);
   await ensureAgent(createClient({ url, credential: key }));
 
   return `

@@ -142,3 +142,18 @@ passed("a missing optional package is named");
 server.kill("SIGTERM");
 assert.deepEqual(await exited, [0, null]);
 passed("SIGTERM stops it");
+
+const starter = join(project, "starter");
+run(join(project, "node_modules/.bin/deephost"), ["init", "starter"]);
+assert.match(run("npm", ["test", "--", "--test-reporter=tap"], starter), /^# pass 2$/m);
+log = "";
+server = spawn(join(project, "node_modules/.bin/deephost"), ["dev"], {
+  cwd: starter,
+  env: { PATH: process.env.PATH, PORT: "0" },
+  stdio: ["ignore", "pipe", "inherit"],
+});
+server.stdout?.setEncoding("utf8").on("data", (text) => (log += text));
+const [, devUrl, devKey] = await until("deephost dev", signInLink, 180_000);
+const planning = await apiClient(devUrl, devKey).newThread({ agent: "planner" });
+assert.equal((await planning.ask("Plan a weekend.")).interrupts[0].tool, "write_file");
+passed("the project that init writes passes its tests, and runs under dev without a key");

@@ -34,7 +34,6 @@ export * from "./api-client.ts";
 export * from "./databases.ts";
 export * from "./fixtures.ts";
 export * from "./loopback.ts";
-export * from "./model-requests.ts";
 export * from "./postgres.ts";
 export * from "./scripted-model.ts";
 export * from "./servers.ts";

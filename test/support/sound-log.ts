@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { EventData } from "../../src/events/data-schema.ts";
 import type { EventType } from "../../src/events/schema.ts";
-import { textOf } from "./model-requests.ts";
+import { textOf } from "./scripted-model.ts";
 import { streamedTexts, type TestThread } from "./thread.ts";
 
 /** Checks what holds for the log of every thread whose turns have all finished. */

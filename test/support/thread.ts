@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { textOf } from "./model-requests.ts";
 import type { Requests } from "./requests.ts";
+import { textOf } from "./scripted-model.ts";
 import { until } from "./waiting.ts";
 
 type Run = { run_id: string };

@@ -5,12 +5,39 @@ export function textOf(content: unknown): string {
   return Array.isArray(content) ? content.map((block) => block.text ?? "").join("") : String(content ?? "");
 }
 
-export type ModelRequest = ReturnType<typeof readRequest>;
+/** A message as OpenAI's protocol has it. */
+interface ChatMessage {
+  role: string;
+  content?: unknown;
+  tool_calls?: { id: string; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}
+
+export interface ChatBody {
+  model: string;
+  messages: ChatMessage[];
+  tools?: { function: { name: string } }[];
+  stream?: boolean;
+  [option: string]: unknown;
+}
 
 /** A chat completion request, with the parts that tests ask about laid out. */
-export function readRequest(body: any, headers: IncomingHttpHeaders) {
-  const messages: any[] = body.messages;
-  const textsOf = (...roles: string[]) => messages.filter((m) => roles.includes(m.role)).map((m) => textOf(m.content));
+export interface ModelRequest {
+  body: ChatBody;
+  headers: IncomingHttpHeaders;
+  messages: ChatMessage[];
+  systemPrompt: string;
+  userTexts: string[];
+  toolResults: string[];
+  toolNames: string[];
+  /** Becomes true when the caller hangs up before the reply is complete. */
+  aborted: boolean;
+}
+
+export function readRequest(body: ChatBody, headers: IncomingHttpHeaders): ModelRequest {
+  const { messages, tools } = body;
+  const textsOf = (...roles: string[]): string[] =>
+    messages.filter(({ role }) => roles.includes(role)).map(({ content }) => textOf(content));
   return {
     body,
     headers,
@@ -18,8 +45,7 @@ export function readRequest(body: any, headers: IncomingHttpHeaders) {
     systemPrompt: textsOf("system", "developer").join("\n"),
     userTexts: textsOf("user"),
     toolResults: textsOf("tool"),
-    toolNames: (body.tools ?? []).map((tool: any) => tool.function.name) as string[],
-    /** Becomes true when the caller hangs up before the reply is complete. */
+    toolNames: tools?.map((tool) => tool.function.name) ?? [],
     aborted: false,
   };
 }
@@ -29,7 +55,7 @@ export function findRefusal({ messages, toolNames }: ModelRequest): string | und
   const badName = toolNames.find((name, at) => !/^[\w-]{1,64}$/.test(name) || toolNames.indexOf(name) < at);
   if (badName !== undefined) return `The tool name "${badName}" is illegal or repeated.`;
   let unanswered: string[] = [];
-  for (const [at, { role, content, tool_calls, tool_call_id }] of messages.entries()) {
+  for (const [at, { role, content, tool_calls, tool_call_id = "" }] of messages.entries()) {
     if (role === "tool") {
       if (!unanswered.includes(tool_call_id)) return `messages[${at}] answers no open tool call.`;
       unanswered = unanswered.filter((id) => id !== tool_call_id);
@@ -38,7 +64,7 @@ export function findRefusal({ messages, toolNames }: ModelRequest): string | und
     } else if (tool_calls?.length === 0 || (!tool_calls && content == null)) {
       return `messages[${at}] has an empty list of tool calls, or neither calls nor content.`;
     } else {
-      unanswered = tool_calls?.map(({ id }: { id: string }) => id) ?? [];
+      unanswered = tool_calls?.map(({ id }) => id) ?? [];
     }
   }
   return unanswered.length > 0 ? `These tool calls have no result: ${unanswered.join(", ")}.` : undefined;
