@@ -59,7 +59,7 @@ export async function admitMessages(
   return messages.map((message) => ({ ...message, id: message.id ?? crypto.randomUUID() }));
 }
 
-export interface NodeUpdate {
+interface NodeUpdate {
   values?: Record<string, unknown>;
   /** The node as which a graph is updated. For a spec, it forces a checkpoint even if only files change. */
   asNode?: string;

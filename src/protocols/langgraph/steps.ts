@@ -14,7 +14,7 @@ import type { StreamMode } from "./schema/run.ts";
 import { type Reader, stateOf, toValues } from "./state.ts";
 
 /** A task that starts, with its `input`, or that has ended, with its `result`. */
-export type TaskReport = { id: string; name: string; interrupts: unknown[] } & Record<string, unknown>;
+type TaskReport = { id: string; name: string; interrupts: unknown[] } & Record<string, unknown>;
 
 /** What happened around one checkpoint. */
 export interface Step {

@@ -91,6 +91,20 @@ test("a run's webhook gets the run with its values, and is shown to no reader", 
   expect(JSON.stringify(await sdk.runs.list(thread_id))).not.toContain(webhook);
 });
 
+test("a large thread's webhook comes without its values", async ({ tenant, shop }) => {
+  const sdk = sdkFor(tenant);
+  const { thread_id } = await sdk.threads.create({ graphId: "main" });
+  for (const letter of "abcdef")
+    await sdk.threads.updateState(thread_id, { values: say(letter.repeat(800_000)).input });
+
+  await sdk.runs.create(thread_id, "main", { command: { goto: "__end__" }, webhook: shop.route("/done") });
+
+  expect((await until("the delivery", () => shop.callsTo("/done")[0])).args).toMatchObject({
+    status: "success",
+    values: null,
+  });
+});
+
 test("a copy's history names the runs that wrote it, and history is found by a run's metadata", async ({
   tenant,
   model,
