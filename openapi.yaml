@@ -3143,6 +3143,13 @@ paths:
                       - approve
                       - tokens
                       - manage
+                expires_at:
+                  description: By default, that of the key which makes it.
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
               required:
                 - name
                 - scopes
@@ -3179,6 +3186,17 @@ paths:
                   created_at:
                     type: string
                     format: date-time
+                  expires_at:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                  last_used_at:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                    description: To a minute. Its tokens' use counts too.
                   api_key:
                     type: string
                     description: Shown only here.
@@ -3187,6 +3205,8 @@ paths:
                   - name
                   - scopes
                   - created_at
+                  - expires_at
+                  - last_used_at
                   - api_key
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
@@ -3409,6 +3429,45 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /users/{user_id}/export:
+    get:
+      operationId: exportUser
+      summary: Export all that is kept about a user
+      tags:
+        - Keys, tokens and users
+      description: |-
+        Lines of `{type, thread_id?, data}`. The last has the type `end`.
+
+        Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: path
+          name: user_id
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: The user's data.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /users/{user_id}:
     delete:
       operationId: eraseUser
@@ -3472,6 +3531,7 @@ paths:
                     enum:
                       - run.ended
                       - interrupt.requested
+                      - budget.threshold
               required:
                 - url
                 - events
@@ -3580,10 +3640,136 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /admin/webhooks:
+    post:
+      operationId: createOperatorWebhook
+      summary: Add a webhook
+      tags:
+        - Admin
+      description: |-
+        Its URL receives a `WebhookPayload` for the events of every tenant. No route returns the secret again.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                url:
+                  type: string
+                  maxLength: 2048
+                events:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - run.ended
+                      - interrupt.requested
+                      - budget.threshold
+              required:
+                - url
+                - events
+              additionalProperties: false
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedWebhook"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listOperatorWebhooks
+      summary: List webhooks, without their secrets
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Webhook"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/webhooks/{webhook_id}:
+    delete:
+      operationId: deleteOperatorWebhook
+      summary: Delete a webhook and its waiting deliveries
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: path
+          name: webhook_id
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /usage:
     get:
       operationId: listUsage
-      summary: Sum tokens and model calls
+      summary: Sum tokens, model calls and their cost
       tags:
         - Usage
       description: |-
@@ -3607,15 +3793,10 @@ paths:
           description: The `next_cursor` of the page before.
         - schema:
             type: string
-            enum:
-              - day
-              - model
-              - agent
-              - user
-              - thread
           in: query
           name: group_by
           required: false
+          description: One or more of day, model, agent, user, thread, with commas.
         - schema:
             type: string
           in: query
@@ -3637,7 +3818,7 @@ paths:
         tokens: false
       responses:
         "200":
-          description: Default Response
+          description: "A page, or with `Accept: text/csv` all rows as a spreadsheet."
           content:
             application/json:
               schema:
@@ -3654,6 +3835,9 @@ paths:
                 required:
                   - data
                   - next_cursor
+            text/csv:
+              schema:
+                type: string
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3698,7 +3882,7 @@ paths:
   /admin/usage:
     get:
       operationId: listTenantUsage
-      summary: Sum tokens and model calls by tenant
+      summary: Sum tokens, model calls and their cost by tenant
       tags:
         - Admin
       description: |-
@@ -3722,15 +3906,10 @@ paths:
           description: The `next_cursor` of the page before.
         - schema:
             type: string
-            enum:
-              - day
-              - model
-              - agent
-              - user
-              - thread
           in: query
           name: group_by
           required: false
+          description: One or more of day, model, agent, user, thread, with commas.
         - schema:
             type: string
           in: query
@@ -3756,7 +3935,7 @@ paths:
       x-access: admin
       responses:
         "200":
-          description: Default Response
+          description: "A page, or with `Accept: text/csv` all rows as a spreadsheet."
           content:
             application/json:
               schema:
@@ -3766,6 +3945,247 @@ paths:
                     type: array
                     items:
                       $ref: "#/components/schemas/TenantUsageRow"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/prices:
+    get:
+      operationId: getPrices
+      summary: Get the operator's own prices
+      tags:
+        - Admin
+      description: Needs the admin key.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                  maxLength: 500
+                  pattern: ^[^:\s]+:\S
+                additionalProperties:
+                  $ref: "#/components/schemas/Price"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putPrices
+      summary: Replace the operator's own prices
+      tags:
+        - Admin
+      description: |-
+        By `provider:model`. They are laid over the catalogue's, for the calls from now on.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              propertyNames:
+                type: string
+                maxLength: 500
+                pattern: ^[^:\s]+:\S
+              additionalProperties:
+                $ref: "#/components/schemas/PriceInput"
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                propertyNames:
+                  type: string
+                  maxLength: 500
+                  pattern: ^[^:\s]+:\S
+                additionalProperties:
+                  $ref: "#/components/schemas/Price"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /audit:
+    get:
+      operationId: listAuditEntries
+      summary: List who changed and decided what, newest first
+      tags:
+        - Usage
+      description: Needs an API key with the scope `manage`.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: action
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: target_id
+          required: false
+          description: Only the entries about this agent, key, thread or other thing.
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: The first day or instant that counts. UTC, unless it has an offset.
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: The last day that counts, or the first instant that does not.
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AuditEntry"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/audit:
+    get:
+      operationId: listAllAuditEntries
+      summary: List the audit entries of all tenants and of the operator, newest first
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: action
+          required: false
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: target_id
+          required: false
+          description: Only the entries about this agent, key, thread or other thing.
+        - schema:
+            type: string
+          in: query
+          name: from
+          required: false
+          description: The first day or instant that counts. UTC, unless it has an offset.
+        - schema:
+            type: string
+          in: query
+          name: to
+          required: false
+          description: The last day that counts, or the first instant that does not.
+        - schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          in: query
+          name: tenant_id
+          required: false
+          description: Only this tenant's.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/TenantAuditEntry"
                   next_cursor:
                     type:
                       - string
@@ -4011,6 +4431,12 @@ paths:
                         - type: integer
                           minimum: 0
                         - type: "null"
+                    monthly_usd:
+                      anyOf:
+                        - type: number
+                          minimum: 0
+                          maximum: 1000000000000
+                        - type: "null"
                     storage_bytes:
                       type: integer
                       minimum: 0
@@ -4024,6 +4450,10 @@ paths:
                           exclusiveMinimum: 0
                           maximum: 36500
                         - type: "null"
+                    audit_retention_days:
+                      type: number
+                      exclusiveMinimum: 0
+                      maximum: 36500
                     per_user:
                       type: object
                       properties:
@@ -4041,6 +4471,12 @@ paths:
                           anyOf:
                             - type: integer
                               minimum: 0
+                            - type: "null"
+                        monthly_usd:
+                          anyOf:
+                            - type: number
+                              minimum: 0
+                              maximum: 1000000000000
                             - type: "null"
                         storage_bytes:
                           anyOf:
@@ -4189,6 +4625,13 @@ paths:
                       - approve
                       - tokens
                       - manage
+                expires_at:
+                  description: By default, that of the key which makes it.
+                  anyOf:
+                    - type: string
+                      format: date-time
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|([+-](?:[01]\d|2[0-3]):[0-5]\d)))$
+                    - type: "null"
               additionalProperties: false
       parameters:
         - schema:
@@ -4226,6 +4669,17 @@ paths:
                   created_at:
                     type: string
                     format: date-time
+                  expires_at:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                  last_used_at:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: "null"
+                    description: To a minute. Its tokens' use counts too.
                   api_key:
                     type: string
                     description: Shown only here.
@@ -4234,6 +4688,8 @@ paths:
                   - name
                   - scopes
                   - created_at
+                  - expires_at
+                  - last_used_at
                   - api_key
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
@@ -9676,6 +10132,9 @@ components:
         tokens_this_month:
           type: integer
           description: What counts against `monthly_tokens`.
+        usd_this_month:
+          type: number
+          description: What counts against `monthly_usd`.
         stored_bytes:
           type: integer
           description: What counts against `storage_bytes`.
@@ -9685,7 +10144,64 @@ components:
       required:
         - limits
         - tokens_this_month
+        - usd_this_month
         - stored_bytes
+    AuditEntry:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        actor:
+          type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - key
+                - user
+                - admin
+                - system
+            id:
+              description: A key's or a user's. Null for the others, and once the user is erased.
+              type:
+                - string
+                - "null"
+            name:
+              description: The key's name when it acted, or the user's id.
+              type:
+                - string
+                - "null"
+          required:
+            - type
+            - id
+            - name
+        action:
+          type: string
+          description: Such as `agent.saved` or `interrupt.answered`.
+        target:
+          type: object
+          properties:
+            type:
+              type: string
+            id:
+              type:
+                - string
+                - "null"
+          required:
+            - type
+            - id
+        details:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+      required:
+        - at
+        - actor
+        - action
+        - target
+        - details
     Changes:
       type: object
       properties:
@@ -9766,6 +10282,7 @@ components:
             enum:
               - run.ended
               - interrupt.requested
+              - budget.threshold
         created_at:
           type: string
           format: date-time
@@ -9930,30 +10447,42 @@ components:
                         - code
                         - detail
                     - type: "null"
+                event:
+                  type: string
+                  const: ended
                 usage:
                   type: object
                   properties:
                     input_tokens:
                       type: integer
+                    cached_input_tokens:
+                      type: integer
+                      description: The part of `input_tokens` that the provider read from its cache.
+                    cache_write_tokens:
+                      type: integer
+                      description: The part of `input_tokens` that the provider wrote to its cache.
                     output_tokens:
                       type: integer
                     model_calls:
                       type: integer
+                    unpriced_calls:
+                      type: integer
+                      description: Calls for which no price was known, and so are missing from `cost_usd`.
+                    cost_usd:
+                      type: number
                   required:
                     - input_tokens
                     - output_tokens
                     - model_calls
-                event:
-                  type: string
-                  const: ended
+                  description: An event that 0.1.0 wrote has only the required fields.
               required:
                 - status
                 - stop_reason
                 - output
                 - structured_response
                 - error
-                - usage
                 - event
+                - usage
               description: The run's last event.
         messages:
           type: object
@@ -10333,11 +10862,24 @@ components:
         created_at:
           type: string
           format: date-time
+        expires_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        last_used_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: To a minute. Its tokens' use counts too.
       required:
         - key_id
         - name
         - scopes
         - created_at
+        - expires_at
+        - last_used_at
     LangGraphAssistant:
       type: object
       properties:
@@ -11328,6 +11870,13 @@ components:
             - type: integer
               minimum: 0
             - type: "null"
+        monthly_usd:
+          default: null
+          anyOf:
+            - type: number
+              minimum: 0
+              maximum: 1000000000000
+            - type: "null"
         storage_bytes:
           default: 10737418240
           type: integer
@@ -11344,6 +11893,11 @@ components:
               exclusiveMinimum: 0
               maximum: 36500
             - type: "null"
+        audit_retention_days:
+          default: 400
+          type: number
+          exclusiveMinimum: 0
+          maximum: 36500
         per_user:
           type: object
           properties:
@@ -11365,6 +11919,13 @@ components:
                 - type: integer
                   minimum: 0
                 - type: "null"
+            monthly_usd:
+              default: null
+              anyOf:
+                - type: number
+                  minimum: 0
+                  maximum: 1000000000000
+                - type: "null"
             storage_bytes:
               default: null
               anyOf:
@@ -11375,15 +11936,18 @@ components:
             - max_concurrent_runs
             - requests_per_minute
             - monthly_tokens
+            - monthly_usd
             - storage_bytes
       required:
         - max_concurrent_runs
         - max_queued_runs
         - requests_per_minute
         - monthly_tokens
+        - monthly_usd
         - storage_bytes
         - event_retention_days
         - thread_retention_days
+        - audit_retention_days
         - per_user
     LimitsInput:
       type: object
@@ -11406,6 +11970,13 @@ components:
             - type: integer
               minimum: 0
             - type: "null"
+        monthly_usd:
+          default: null
+          anyOf:
+            - type: number
+              minimum: 0
+              maximum: 1000000000000
+            - type: "null"
         storage_bytes:
           default: 10737418240
           type: integer
@@ -11422,6 +11993,11 @@ components:
               exclusiveMinimum: 0
               maximum: 36500
             - type: "null"
+        audit_retention_days:
+          default: 400
+          type: number
+          exclusiveMinimum: 0
+          maximum: 36500
         per_user:
           default: {}
           type: object
@@ -11443,6 +12019,13 @@ components:
               anyOf:
                 - type: integer
                   minimum: 0
+                - type: "null"
+            monthly_usd:
+              default: null
+              anyOf:
+                - type: number
+                  minimum: 0
+                  maximum: 1000000000000
                 - type: "null"
             storage_bytes:
               default: null
@@ -11589,6 +12172,57 @@ components:
         - attempts
         - result
         - feedback
+    Price:
+      type: object
+      properties:
+        input:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        output:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        cached_input:
+          description: For input that is read from the provider's cache. By default `input`.
+          type: number
+          minimum: 0
+          maximum: 1000000
+        cache_write:
+          description: For input that is written to it. By default `input`.
+          type: number
+          minimum: 0
+          maximum: 1000000
+      required:
+        - input
+        - output
+      description: In dollars a million tokens.
+    PriceInput:
+      type: object
+      properties:
+        input:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        output:
+          type: number
+          minimum: 0
+          maximum: 1000000
+        cached_input:
+          description: For input that is read from the provider's cache. By default `input`.
+          type: number
+          minimum: 0
+          maximum: 1000000
+        cache_write:
+          description: For input that is written to it. By default `input`.
+          type: number
+          minimum: 0
+          maximum: 1000000
+      required:
+        - input
+        - output
+      additionalProperties: false
+      description: In dollars a million tokens.
     Problem:
       type: object
       properties:
@@ -11670,14 +12304,29 @@ components:
           properties:
             input_tokens:
               type: integer
+            cached_input_tokens:
+              type: integer
+              description: The part of `input_tokens` that the provider read from its cache.
+            cache_write_tokens:
+              type: integer
+              description: The part of `input_tokens` that the provider wrote to its cache.
             output_tokens:
               type: integer
             model_calls:
               type: integer
+            unpriced_calls:
+              type: integer
+              description: Calls for which no price was known, and so are missing from `cost_usd`.
+            cost_usd:
+              type: number
           required:
             - input_tokens
+            - cached_input_tokens
+            - cache_write_tokens
             - output_tokens
             - model_calls
+            - unpriced_calls
+            - cost_usd
         after_seq:
           type: integer
           description: The cursor just before the run's first event.
@@ -11816,6 +12465,68 @@ components:
         - operator_allow
         - created_at
         - etag
+    TenantAuditEntry:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        actor:
+          type: object
+          properties:
+            type:
+              type: string
+              enum:
+                - key
+                - user
+                - admin
+                - system
+            id:
+              description: A key's or a user's. Null for the others, and once the user is erased.
+              type:
+                - string
+                - "null"
+            name:
+              description: The key's name when it acted, or the user's id.
+              type:
+                - string
+                - "null"
+          required:
+            - type
+            - id
+            - name
+        action:
+          type: string
+          description: Such as `agent.saved` or `interrupt.answered`.
+        target:
+          type: object
+          properties:
+            type:
+              type: string
+            id:
+              type:
+                - string
+                - "null"
+          required:
+            - type
+            - id
+        details:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        tenant_id:
+          description: Null for a change to what is the operator's own.
+          type:
+            - string
+            - "null"
+      required:
+        - at
+        - actor
+        - action
+        - target
+        - details
+        - tenant_id
     TenantUsageRow:
       type: object
       properties:
@@ -11841,23 +12552,39 @@ components:
         cached_input_tokens:
           type: integer
           description: The part of `input_tokens` that the provider read from its cache.
+        cache_write_tokens:
+          type: integer
+          description: The part of `input_tokens` that the provider wrote to its cache.
         output_tokens:
           type: integer
         model_calls:
           type: integer
+        unpriced_calls:
+          type: integer
+          description: Calls for which no price was known, and so are missing from `cost_usd`.
+        cost_usd:
+          type: number
         tenant_id:
           type: string
           format: uuid
           pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
         name:
           type: string
+        external_id:
+          type:
+            - string
+            - "null"
       required:
         - input_tokens
         - cached_input_tokens
+        - cache_write_tokens
         - output_tokens
         - model_calls
+        - unpriced_calls
+        - cost_usd
         - tenant_id
         - name
+        - external_id
     Thread:
       type: object
       properties:
@@ -11938,15 +12665,26 @@ components:
         cached_input_tokens:
           type: integer
           description: The part of `input_tokens` that the provider read from its cache.
+        cache_write_tokens:
+          type: integer
+          description: The part of `input_tokens` that the provider wrote to its cache.
         output_tokens:
           type: integer
         model_calls:
           type: integer
+        unpriced_calls:
+          type: integer
+          description: Calls for which no price was known, and so are missing from `cost_usd`.
+        cost_usd:
+          type: number
       required:
         - input_tokens
         - cached_input_tokens
+        - cache_write_tokens
         - output_tokens
         - model_calls
+        - unpriced_calls
+        - cost_usd
     Webhook:
       type: object
       properties:
@@ -11963,6 +12701,7 @@ components:
             enum:
               - run.ended
               - interrupt.requested
+              - budget.threshold
         created_at:
           type: string
           format: date-time
@@ -11983,6 +12722,11 @@ components:
               format: date-time
             data:
               $ref: "#/components/schemas/Run"
+            tenant_id:
+              description: Only for the operator's webhooks.
+              type: string
+              format: uuid
+              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
           required:
             - type
             - timestamp
@@ -11997,6 +12741,48 @@ components:
               format: date-time
             data:
               $ref: "#/components/schemas/Interrupt"
+            tenant_id:
+              description: Only for the operator's webhooks.
+              type: string
+              format: uuid
+              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+          required:
+            - type
+            - timestamp
+            - data
+        - type: object
+          properties:
+            type:
+              type: string
+              const: budget.threshold
+            timestamp:
+              type: string
+              format: date-time
+            data:
+              type: object
+              properties:
+                limit:
+                  type: string
+                  enum:
+                    - monthly_tokens
+                    - monthly_usd
+                percent:
+                  type: integer
+                  description: 80 or 100.
+                user_id:
+                  description: Whose `per_user` budget it is. Null for the tenant's.
+                  type:
+                    - string
+                    - "null"
+              required:
+                - limit
+                - percent
+                - user_id
+            tenant_id:
+              description: Only for the operator's webhooks.
+              type: string
+              format: uuid
+              pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
           required:
             - type
             - timestamp

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { findPostgresPrograms } from "../test/support/postgres.ts";
 import { CHAT, cpuPerTurn, type Figures, LONG_ARGUMENT, liveStreams, longThread, TOOLS } from "./compared.ts";
 import { neighbour } from "./neighbour.ts";
-import { memory, mostStreams, overload, scale, startLatency } from "./own.ts";
+import { memory, mostStreams, overload, scale, startLatency, usage } from "./own.ts";
 import { type Lab, type Stack, type StackName, startProgram, startStack } from "./stacks.ts";
 
 type Measure = (stacks: Stack[], lab: Lab) => Promise<Figures[]>;
@@ -29,6 +29,7 @@ const PARTS: Record<string, [groups: StackName[][], measure: Measure, env?: obje
   streams: [IN_TURN, alone(liveStreams)],
   memory: [OURS, alone(memory)],
   scale: [OURS, alone(scale)],
+  usage: [OURS, alone(usage)],
   latency: [OURS, alone(startLatency)],
   most: [OURS, alone(mostStreams)],
   neighbour: [OURS, alone(neighbour), { NODE_OPTIONS: "--max-old-space-size=512" }],

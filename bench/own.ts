@@ -75,13 +75,29 @@ export async function overload(stack: Stack): Promise<Figures> {
   return figures;
 }
 
-async function medianMs(request: (n: number) => Promise<unknown>): Promise<number> {
+/** A month of one tenant with a million calls, by 10,000 users on 5 models. The rows are made in Postgres. */
+export async function usage(stack: Stack): Promise<Figures> {
+  await stack.sql(`insert into model_calls (tenant_id, call_id, user_id, agent, model, input_tokens, cached_input_tokens,
+                     output_tokens, completed, cost_usd, at)
+                   select tenant_id, gen_random_uuid(), 'user ' || n % 10000, 'main', 'model:' || n % 7 % 5, 1000 + n % 977, 0,
+                     n % 313, true, n % 4999 * 0.000003, timestamptz '2026-03-01Z' + n * interval '2.5 s'
+                   from tenants, generate_series(1, 1000000) n where name = 'bench';
+                   analyze model_calls`);
+  const figures: Figures = {};
+  for (const groups of ["", "day", "model", "user", "user,model"]) {
+    const path = `/usage?from=2026-03-01&to=2026-03-31&limit=1000${groups && `&group_by=${groups}`}`;
+    figures[`a page by ${groups || "nothing"}, ms`] = await medianMs(() => stack.api.get(path), 5);
+  }
+  return figures;
+}
+
+async function medianMs(request: (n: number) => Promise<unknown>, times = 41): Promise<number> {
   const timeOne = async (n: number) => {
     const start = performance.now();
     await request(n);
     return performance.now() - start;
   };
-  return percentile(await inParallel(41, 1, timeOne), 0.5);
+  return percentile(await inParallel(times, 1, timeOne), 0.5);
 }
 
 /** Times the same requests, with results of the same size, at a tenth of the size and at the whole. */

@@ -1,8 +1,10 @@
+import { auditRoutes } from "./audit/routes.ts";
 import { credentialRoutes } from "./auth/routes.ts";
 import { changeRoutes } from "./changes/routes.ts";
 import { eventRoutes } from "./events/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import type { Api } from "./http/access.ts";
+import { auditRequests } from "./http/audit.ts";
 import { guardRoutes } from "./http/auth.ts";
 import { consoleRoutes } from "./http/console.ts";
 import { documentRoutes } from "./http/docs.ts";
@@ -22,6 +24,7 @@ import { storeRoutes } from "./store/routes.ts";
 import { adminRoutes } from "./tenants/routes.ts";
 import { threadRoutes } from "./threads/routes.ts";
 import { runRoutes } from "./threads/run-routes.ts";
+import { priceRoutes } from "./usage/price-routes.ts";
 import { usageRoutes } from "./usage/routes.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
 
@@ -32,6 +35,7 @@ export async function buildApi(services: Services, serves: "everything" | "opera
   if (serves === "everything") await documentRoutes(api);
   await guardRoutes(api, services);
   boundTransfers(api);
+  auditRequests(api);
   if (serves === "everything") await consoleRoutes(api);
   const tenantRoutes = [
     threadRoutes,
@@ -46,6 +50,8 @@ export async function buildApi(services: Services, serves: "everything" | "opera
     credentialRoutes,
     webhookRoutes,
     usageRoutes,
+    priceRoutes,
+    auditRoutes,
     adminRoutes,
     archiveRoutes,
     langGraphRoutes,

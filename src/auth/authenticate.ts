@@ -5,7 +5,7 @@ import { Id } from "../schema/common.ts";
 import { ADMIN_KEY_ID, ALL_AGENTS, type Caller, isAdmin } from "./caller.ts";
 import { digestOf } from "./keys-sql.ts";
 import { DEFAULT_TOKEN_AGENTS, type Me } from "./schema.ts";
-import { findAdminGrant, findKeyGrant, findTokenGrant, type Grant } from "./system-sql.ts";
+import { findAdminGrant, findKeyGrant, findTokenGrant, type Grant, noteKeyUse } from "./system-sql.ts";
 import { type Claims, findClaims, fingerprintOf, isToken } from "./tokens.ts";
 
 type Verifier = Pick<Host, "db" | "cipher"> & { adminKey: string };
@@ -61,6 +61,9 @@ async function identifyToken({ db, cipher, adminKey }: Verifier, token: string):
 export async function identify(host: Verifier, { secret, tenantId }: Credential): Promise<Identity> {
   if (isAdminKey(host, secret)) return identifyAdmin(host, tenantId);
   const identity = await (isToken(secret) ? identifyToken(host, secret) : identifyKey(host, secret));
+  if (identity.grant.is_expired) throw new Problem("unauthorized", "The API key has expired, and its tokens with it.");
+  // The request does not depend on this, and the next one tries again.
+  if (identity.grant.is_use_due) noteKeyUse(host.db, identity.grant).catch(() => {});
   // A backend that has a tenant's key in place of the admin key would put every customer's data into that tenant.
   if ((Id.safeParse(tenantId).data ?? identity.grant.tenant_id) !== identity.grant.tenant_id) {
     throw new Problem("forbidden", "x-tenant-id: only the admin key can act for another tenant.");
@@ -81,7 +84,7 @@ export function toCaller({ grant, claims }: Identity): Caller {
     userId: claims?.userId ?? null,
     agents: claims ? (claims.agents ?? DEFAULT_TOKEN_AGENTS) : ALL_AGENTS,
     context: claims?.context ?? {},
-    expiresAt: claims?.expiresAt ?? null,
+    expiresAt: claims?.expiresAt ?? (grant.expires_at === null ? null : Date.parse(grant.expires_at)),
     refusable: true,
   };
 }

@@ -29,7 +29,7 @@ export interface Caller {
   agents: string[];
   /** A token's own context, which wins over a message's. */
   context: Record<string, unknown>;
-  /** When a token ends, in milliseconds since the epoch. Null for an API key. */
+  /** When the token or the key ends, in milliseconds since the epoch. */
   expiresAt: number | null;
   /** Whether the request may still be refused for overload. It may not once its command has taken effect. */
   refusable?: boolean;

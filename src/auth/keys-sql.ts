@@ -6,17 +6,19 @@ import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { CreatedKey, Key, NewKey } from "./schema.ts";
 
+const COLUMNS = "key_id, name, scopes, created_at, expires_at, last_used_at";
+
 export function digestOf(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
 /** The reply is the only place where the key itself appears. */
-export async function createKey(tx: Tx, { name, scopes }: NewKey): Promise<CreatedKey> {
+export async function createKey(tx: Tx, { name, scopes, expires_at }: NewKey): Promise<CreatedKey> {
   tx.signal(topics.list(tx.tenantId, "keys"));
   const api_key = `dh_${randomBytes(32).toString("base64url")}`;
   const result = await tx.query<Key>(
-    "insert into api_keys (name, key_digest, scopes) values ($1, $2, $3) returning key_id, name, scopes, created_at",
-    [name, digestOf(api_key), [...new Set(scopes)]],
+    `insert into api_keys (name, key_digest, scopes, expires_at) values ($1, $2, $3, $4) returning ${COLUMNS}`,
+    [name, digestOf(api_key), [...new Set(scopes)], expires_at],
   );
   return { ...onlyRow(result), api_key };
 }
@@ -24,7 +26,7 @@ export async function createKey(tx: Tx, { name, scopes }: NewKey): Promise<Creat
 export async function listKeys(tx: Tx, { limit, cursor }: PageQuery): Promise<Page<Key>> {
   const [createdAt, keyId] = readTimeCursor(cursor);
   const { rows } = await tx.query<Key>(
-    `select key_id, name, scopes, created_at from api_keys
+    `select ${COLUMNS} from api_keys
      where $1::timestamptz is null or (created_at, key_id) > ($1, $2)
      order by created_at, key_id limit $3`,
     [createdAt, keyId, limit + 1],

@@ -1,12 +1,16 @@
+import { Readable } from "node:stream";
 import { z } from "zod";
 import { asTenant } from "../db/transaction.ts";
+import { Problem } from "../errors.ts";
 import { type Api, forKeys, forKeysAndTokens } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { eraseUser } from "../lifecycle/erase.ts";
-import { Id, Label, NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { exportUser } from "../lifecycle/export-user.ts";
+import { Bytes, Id, Label, NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { getTenant } from "../tenants/sql.ts";
 import { runCommand } from "../threads/command.ts";
 import { describeCaller } from "./authenticate.ts";
-import { Scope } from "./caller.ts";
+import { type Caller, Scope } from "./caller.ts";
 import { createKey, deleteKey, listKeys } from "./keys-sql.ts";
 import { CreatedKey, Key, Me, NewKey, NewToken, Token } from "./schema.ts";
 import { issueToken, refuseWiderScopes } from "./tokens.ts";
@@ -14,7 +18,17 @@ import { revokeTokens } from "./users-sql.ts";
 
 const tags = ["Keys, tokens and users"];
 const config = forKeys("manage");
+const NDJSON = "application/x-ndjson";
 const UserParams = z.object({ user_id: Label });
+
+/** A key that could make a longer-lived one would not really expire. */
+function expiryWithin({ expiresAt }: Caller, wanted: NewKey["expires_at"]): NewKey["expires_at"] {
+  if (expiresAt === null) return wanted;
+  const latest = new Date(expiresAt).toISOString();
+  if (wanted === undefined) return latest;
+  if (wanted !== null && Date.parse(wanted) <= expiresAt) return wanted;
+  throw new Problem("forbidden", `expires_at: this key expires at ${latest}, and cannot make one that lasts longer.`);
+}
 
 export function credentialRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -47,7 +61,8 @@ export function credentialRoutes(api: Api, services: Services): void {
     },
     async ({ caller, body }, reply) => {
       refuseWiderScopes(caller, body.scopes);
-      return reply.code(201).send(await runCommand(services, caller, (tx) => createKey(tx, body)));
+      const key = { ...body, expires_at: expiryWithin(caller, body.expires_at) };
+      return reply.code(201).send(await runCommand(services, caller, (tx) => createKey(tx, key)));
     },
   );
 
@@ -115,6 +130,29 @@ export function credentialRoutes(api: Api, services: Services): void {
     async ({ caller, params }, reply) => {
       await runCommand(services, caller, (tx) => revokeTokens(tx, params.user_id));
       return reply.code(204).send();
+    },
+  );
+
+  api.get(
+    "/users/:user_id/export",
+    {
+      config,
+      exposeHeadRoute: false,
+      schema: {
+        summary: "Export all that is kept about a user",
+        description: "Lines of `{type, thread_id?, data}`. The last has the type `end`.",
+        operationId: "exportUser",
+        tags,
+        params: UserParams,
+        response: { 200: { description: "The user's data.", content: { [NDJSON]: { schema: Bytes } } } },
+      },
+    },
+    async ({ caller, params }, reply) => {
+      // The export's audit entry commits with this, before anything is sent.
+      await asTenant(db, caller, getTenant);
+      return reply
+        .type(NDJSON)
+        .send(Readable.from(exportUser(services, caller, params.user_id), { objectMode: false }));
     },
   );
 

@@ -12,14 +12,29 @@ export const DEFAULT_TOKEN_AGENTS = ["assistant"];
 export const TokenScope = Scope.extract(["read", "run"]);
 
 export const Key = z
-  .object({ key_id: z.string(), name: z.string(), scopes: z.array(Scope), created_at: Timestamp })
+  .object({
+    key_id: z.string(),
+    name: z.string(),
+    scopes: z.array(Scope),
+    created_at: Timestamp,
+    expires_at: Timestamp.nullable(),
+    last_used_at: Timestamp.nullable().describe("To a minute. Its tokens' use counts too."),
+  })
   .meta({ id: "Key" });
 export type Key = z.infer<typeof Key>;
 
 export const CreatedKey = Key.extend({ api_key: z.string().describe("Shown only here.") });
 export type CreatedKey = z.infer<typeof CreatedKey>;
 
-export const NewKey = z.strictObject({ name: Label, scopes: z.array(Scope).min(1) });
+export const NewKey = z.strictObject({
+  name: Label,
+  scopes: z.array(Scope).min(1),
+  expires_at: z.iso
+    .datetime({ offset: true })
+    .refine((time) => Date.parse(time) > Date.now(), "must be in the future")
+    .nullish()
+    .describe("By default, that of the key which makes it."),
+});
 export type NewKey = z.infer<typeof NewKey>;
 
 export const NewToken = z.strictObject({

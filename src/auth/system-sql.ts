@@ -15,6 +15,10 @@ export interface Grant extends TenantPolicy {
   scopes: Scope[];
   suspended: boolean;
   allowed_origins: string[];
+  expires_at: string | null;
+  is_expired: boolean;
+  /** Whether `last_used_at` is older than a minute. */
+  is_use_due: boolean;
 }
 
 interface TokenGrant extends Grant {
@@ -23,10 +27,12 @@ interface TokenGrant extends Grant {
 }
 
 const GRANT = `tenant_id, tenants.name as tenant_name, key_id, api_keys.name as key_name, scopes, limits,
-  use_operator_keys, operator_allow, suspended, allowed_origins`;
+  use_operator_keys, operator_allow, suspended, allowed_origins, expires_at, (expires_at <= now()) is true as is_expired,
+  (last_used_at > now() - interval '1 minute') is not true as is_use_due`;
 const KEYS = "deephost.api_keys join deephost.tenants using (tenant_id)";
 /** The admin key, as if every tenant had it among its keys. */
-const ADMIN_KEYS = `(select '${ADMIN_KEY_ID}' as key_id, 'admin' as name, '{${Scope.options}}'::text[] as scopes) api_keys
+const ADMIN_KEYS = `(select '${ADMIN_KEY_ID}' as key_id, 'admin' as name, '{${Scope.options}}'::text[] as scopes,
+    null::timestamptz as expires_at, now() as last_used_at) api_keys
   join deephost.tenants on tenant_id <> deephost.operator_tenant()`;
 
 /**
@@ -69,6 +75,18 @@ export function findTokenGrant(
        (select revocation_id from deephost.token_revocations where tenant_id = $1 and user_digest = $3)
      from ${keyId === ADMIN_KEY_ID ? ADMIN_KEYS : KEYS} where tenant_id = $1 and key_id = $2`,
     [tenantId, keyId, userDigest(tenantId, userId)],
+  );
+}
+
+/** Does nothing if another request has just done it. */
+export async function noteKeyUse(db: Database, { tenant_id, key_id }: Grant): Promise<void> {
+  await findRow(
+    db,
+    `update deephost.api_keys set last_used_at = now() where tenant_id = $1 and key_id = (
+       select key_id from deephost.api_keys
+       where tenant_id = $1 and key_id = $2 and (last_used_at > now() - interval '1 minute') is not true
+       for no key update skip locked)`,
+    [tenant_id, key_id],
   );
 }
 

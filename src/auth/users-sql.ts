@@ -63,5 +63,7 @@ export async function findSomeThreadIds(tx: Tx, userId: string | undefined, limi
 /** The tenant keeps the cost of the user's model calls, without their name. */
 export async function removeUserFromLedger(tx: Tx, userId: string): Promise<void> {
   await tx.query("update model_calls set user_id = null where user_id = $1", [userId]);
-  await tx.query("delete from monthly_tokens where user_id = $1", [userId]);
+  for (const table of ["monthly_tokens", "budget_thresholds", "webhook_deliveries"]) {
+    await tx.query(`delete from ${table} where user_id = $1`, [userId]);
+  }
 }

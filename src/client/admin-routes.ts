@@ -1,8 +1,9 @@
-import { type Listing, listing } from "./listing.ts";
+import { AS_CSV, type Listing, listing } from "./listing.ts";
 import { createOnce, type Once } from "./once.ts";
 import type { Precondition } from "./precondition.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
+import { webhookRoutes } from "./webhook-routes.ts";
 
 export interface Archive {
   /** The archive's bytes. The stream ends with an error if the download is cut off. */
@@ -66,7 +67,25 @@ export function adminRoutes(transport: Transport) {
     usage: {
       /** One row for each tenant, or with `group_by` one for each of its groups. */
       list: (query?: Wire.AdminUsageQuery): Listing<Wire.TenantUsageRow> => listing(transport, "/admin/usage", query),
+      /** All rows as a spreadsheet. */
+      csv: (query?: Wire.AdminUsageQuery): Promise<string> =>
+        send({ method: "GET", path: "/admin/usage", query, ...AS_CSV }),
     },
+
+    /** The operator's own prices, which are laid over the catalogue's. */
+    prices: {
+      get: (): Promise<Wire.Prices> => send({ method: "GET", path: "/admin/prices" }),
+      /** Replaces all of them. */
+      put: (prices: Wire.Prices): Promise<Wire.Prices> => send({ method: "PUT", path: "/admin/prices", json: prices }),
+    },
+
+    audit: {
+      /** Of all tenants and of the operator, newest first. */
+      list: (query?: Wire.AdminAuditQuery): Listing<Wire.TenantAuditEntry> => listing(transport, "/admin/audit", query),
+    },
+
+    /** These receive every tenant's events. */
+    webhooks: webhookRoutes(transport, "/admin/webhooks"),
 
     /** Encrypts everything with the first secret key. Repeat it until `remaining` is empty. */
     reencrypt: (): Promise<Wire.Reencryption> => send({ method: "POST", path: "/admin/reencrypt", timeoutMs: 0 }),

@@ -8,6 +8,13 @@ export interface Listing<T> extends AsyncIterable<T> {
   all(): Promise<T[]>;
 }
 
+/** Asks for a list as a spreadsheet. The text keeps its byte order mark, which Excel needs. */
+export const AS_CSV = {
+  headers: { accept: "text/csv" },
+  read: async (response: Response): Promise<string> =>
+    new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.arrayBuffer()),
+};
+
 export function listing<T>(transport: Transport, path: string, query: Paging = {}): Listing<T> {
   const page = (cursor?: string | null, limit = query.limit): Promise<Page<T>> =>
     transport.send({ method: "GET", path, query: { ...query, limit, cursor: cursor ?? query.cursor } });

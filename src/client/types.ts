@@ -1,5 +1,6 @@
 // What goes over the wire, derived from the server's schemas. Requests use a schema's input, where defaults are optional.
 import type { z } from "zod";
+import type * as audit from "../audit/schema.ts";
 import type * as credential from "../auth/schema.ts";
 import type { TypedEvent } from "../events/data-schema.ts";
 import type * as interrupt from "../interrupts/schema.ts";
@@ -8,11 +9,11 @@ import type * as agentSpec from "../specs/spec-schema.ts";
 import type * as store from "../store/schema.ts";
 import type * as tenant from "../tenants/schema.ts";
 import type * as message from "../threads/message-schema.ts";
-import type { Run } from "../threads/run-schema.ts";
 import type * as thread from "../threads/schema.ts";
 import type * as usage from "../usage/schema.ts";
 import type * as webhook from "../webhooks/schema.ts";
 
+export type { AuditEntry, TenantAuditEntry } from "../audit/schema.ts";
 export type { Scope } from "../auth/caller.ts";
 export type { CreatedKey, Key, Me, NewKey, Token } from "../auth/schema.ts";
 export type { Changes, ListName } from "../changes/schema.ts";
@@ -29,6 +30,7 @@ export type { AgentState, Message, NewMessage } from "../threads/message-schema.
 export type { Run } from "../threads/run-schema.ts";
 export type { Thread, ThreadPatch } from "../threads/schema.ts";
 export type { Limits } from "../usage/limits-schema.ts";
+export type { Price, Prices } from "../usage/prices-schema.ts";
 export type { Allowance, AllowanceQuery, TenantUsageRow } from "../usage/schema.ts";
 export type { NewWebhook, Webhook } from "../webhooks/schema.ts";
 
@@ -41,8 +43,11 @@ export type NewTenant = z.input<typeof tenant.NewTenant>;
 export type ItemSearch = z.input<typeof store.ItemSearch>;
 export type NamespaceSearch = z.input<typeof store.NamespaceSearch>;
 export type InterruptQuery = Partial<interrupt.InterruptQuery>;
-export type UsageQuery = Partial<usage.UsageQuery>;
-export type AdminUsageQuery = Partial<usage.AdminUsageQuery>;
+type Grouped = { group_by?: usage.UsageGroup | usage.UsageGroup[] };
+export type UsageQuery = Partial<Omit<usage.UsageQuery, "group_by">> & Grouped;
+export type AdminUsageQuery = Partial<Omit<usage.AdminUsageQuery, "group_by">> & Grouped;
+export type AuditQuery = Partial<audit.AuditQuery>;
+export type AdminAuditQuery = Partial<audit.AdminAuditQuery>;
 export type UsageRow = z.infer<typeof usage.UsageRow>;
 export type CreatedWebhook = z.infer<typeof webhook.CreatedWebhook>;
 
@@ -60,7 +65,7 @@ export type Resume = Omit<interrupt.ResumeRequest, "decisions"> & { decisions: D
 
 export type Todo = z.infer<typeof message.Todo>;
 
-export type RunEnding = Pick<Run, "status" | "stop_reason" | "output" | "structured_response" | "error" | "usage">;
+export type RunEnding = Omit<Extract<EventOf<"run">["data"], { event: "ended" }>, "event">;
 
 /** Any event. Testing `type` narrows `data`, and testing `data.event` narrows it further. */
 export type ThreadEvent = TypedEvent;

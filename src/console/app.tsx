@@ -7,6 +7,7 @@ import { Needs, useCan } from "./access.tsx";
 import { AgentPage, NewAgentPage } from "./agents/agent-page.tsx";
 import { AgentsPage } from "./agents/agents-page.tsx";
 import { InboxPage } from "./approvals/inbox-page.tsx";
+import { AuditPage } from "./pages/audit.tsx";
 import { KeysPage } from "./pages/keys.tsx";
 import { NewThreadPage } from "./pages/new-thread.tsx";
 import { SecretsPage } from "./pages/secrets.tsx";
@@ -90,6 +91,9 @@ function TenantRoutes(): ReactNode {
       {page("/keys", ["manage"], () => (
         <KeysPage />
       ))}
+      {page("/audit", ["manage"], () => (
+        <AuditPage />
+      ))}
       {page("/usage", ["read"], () => (
         <UsagePage />
       ))}
@@ -109,6 +113,7 @@ function AdminRoutes(): ReactNode {
     <Switch>
       <Route path="/tenants" component={TenantsPage} />
       <Route path="/tenants/:id">{({ id }) => <TenantPage tenantId={id} />}</Route>
+      <Route path="/audit" component={AuditPage} />
       <Redirect to="/tenants" replace />
     </Switch>
   );

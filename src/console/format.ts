@@ -1,10 +1,22 @@
-import type { Thread } from "../client/index.ts";
+import type { AuditEntry, Thread, UsageRow } from "../client/index.ts";
 
 const whole = new Intl.NumberFormat("en");
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 
 export const formatCount = (count: number): string => whole.format(count);
 export const formatCompact = (count: number): string => compact.format(count);
+/** To the cent, or for less than a dollar with enough digits to tell one call from another. */
+export function formatUsd(amount: number): string {
+  const maximumFractionDigits = amount >= 1 ? 2 : amount >= 0.01 ? 4 : 6;
+  return amount.toLocaleString("en", { style: "currency", currency: "USD", maximumFractionDigits });
+}
+
+/** A sum that lacks calls without a price says so. Events from before calls had prices have no cost at all. */
+export function formatCost({ cost_usd, unpriced_calls, model_calls }: Partial<UsageRow>): string {
+  if (cost_usd === undefined || (unpriced_calls && unpriced_calls === model_calls)) return "No price";
+  return formatUsd(cost_usd) + (unpriced_calls ? ` + ${countOf(unpriced_calls, "unpriced call")}` : "");
+}
+
 export const countOf = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -65,4 +77,9 @@ export function parseField(name: string, text: string): unknown {
   } catch {
     throw new Error(`${name} is not valid JSON. Check its quotes, commas and brackets.`);
   }
+}
+
+export function actorName({ type, name }: AuditEntry["actor"]): string {
+  if (type === "admin" || type === "system") return type === "admin" ? "the operator" : "the server";
+  return name === null ? "an erased user" : `the ${type} ${name}`;
 }

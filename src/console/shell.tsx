@@ -22,6 +22,7 @@ const WORKSPACE: [name: string, icon: IconName, ...scopes: Scope[]][] = [
   ["Secrets", "lock", "manage"],
   ["Keys", "key", "manage"],
   ["Usage", "chart", "read"],
+  ["Audit", "inbox", "manage"],
 ];
 
 const OUTAGES = {
@@ -180,9 +181,14 @@ export function Shell({ isAdmin, children }: { isAdmin: boolean; children: React
       <nav aria-label="Pages">
         <div className="nav-links">
           {isAdmin ? (
-            <NavLink href="/tenants" icon="tenant">
-              Tenants
-            </NavLink>
+            <>
+              <NavLink href="/tenants" icon="tenant">
+                Tenants
+              </NavLink>
+              <NavLink href="/audit" icon="inbox">
+                Audit
+              </NavLink>
+            </>
           ) : (
             <TenantLinks />
           )}

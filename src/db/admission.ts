@@ -21,7 +21,7 @@ const PLACE_MS_PER_MIB = 80;
 /** A read whose statement takes longer than this needs a turn. */
 const SLOW_MS = 250;
 /** A read that waits for Postgres longer than this keeps its place for a multiple of the excess. */
-const QUICK_MS = 30;
+const QUICK_MS = 15;
 const PLACE_MS_PER_MS = 8;
 
 /** Ends a transaction that has turned out to be large while its owner has no turn. */

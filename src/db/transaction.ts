@@ -6,6 +6,7 @@ import { DatabaseUnavailable, isDiskFull, messageOf } from "../errors.ts";
 import type { Appended } from "../events/appended.ts";
 import { type Admission, admit, NeedsTurn, sizeFor, type Terms } from "./admission.ts";
 import { batch } from "./batch.ts";
+import { findCommitHook } from "./commit-hook.ts";
 import { type Database, isReachable } from "./database.ts";
 import type { Result } from "./pipelined-query.ts";
 import { startRoundTrips } from "./round-trips.ts";
@@ -37,7 +38,7 @@ export interface Tx extends Transaction {
   readonly scope: TenantScope;
   /** The same transaction without an end user's restriction, for counting against the tenant's limits. */
   readonly tenantWide: Queryable;
-  /** Says that the statements to come move this much inside Postgres. If that is much, they need a turn and may take long. */
+  /** Says that the statements to come read or copy this much. If that is much, they need a turn and may take long. */
   expectWork(bytes: number): void;
 }
 
@@ -139,9 +140,12 @@ async function transaction<T>(db: Database, { pool, scope, admission }: Opening,
     },
   });
   let committing: Promise<void> | undefined;
-  function commit(): Promise<void> {
-    committing = query("commit").then(({ command }) => {
+  function commit(result: unknown): Promise<void> {
+    const pending = scope && findCommitHook();
+    const hooked = pending?.hook?.(tx as never, result).catch(() => false);
+    committing = query("commit").then(async ({ command }) => {
       if (command !== "COMMIT") throw firstError;
+      if (pending && (await hooked)) pending.hook = undefined;
     });
     open = false;
     return committing;

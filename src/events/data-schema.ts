@@ -4,6 +4,7 @@ import { Plan } from "../plans/schema.ts";
 import { JsonObject } from "../schema/common.ts";
 import { Message, Todo } from "../threads/message-schema.ts";
 import { Run } from "../threads/run-schema.ts";
+import { Usage } from "../usage/schema.ts";
 import type { EventType, ThreadEvent } from "./schema.ts";
 
 const Sent = Message.pick({ id: true, type: true }).extend({ content: Message.shape.content.optional() });
@@ -16,8 +17,16 @@ const RunData = z.discriminatedUnion("event", [
   }),
   z.object({ event: z.literal("started") }),
   z.object({ event: z.literal("retrying"), detail: z.string() }),
-  Run.pick({ status: true, stop_reason: true, output: true, structured_response: true, error: true, usage: true })
-    .extend({ event: z.literal("ended") })
+  Run.pick({ status: true, stop_reason: true, output: true, structured_response: true, error: true })
+    .extend({
+      event: z.literal("ended"),
+      usage: Usage.partial({
+        cached_input_tokens: true,
+        cache_write_tokens: true,
+        unpriced_calls: true,
+        cost_usd: true,
+      }).describe("An event that 0.1.0 wrote has only the required fields."),
+    })
     .describe("The run's last event."),
 ]);
 

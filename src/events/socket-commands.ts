@@ -1,6 +1,8 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import { audited } from "../audit/operations.ts";
+import { actorOf } from "../audit/sql.ts";
 import { authenticate } from "../auth/authenticate.ts";
 import { type Caller, requireScope, type Scope } from "../auth/caller.ts";
 import { runAs } from "../concurrency/owner.ts";
@@ -31,6 +33,9 @@ export const COMMAND_SCOPES: Record<Command["op"], Scope[]> = {
   cancel: ["run"],
   cursor: ["read"],
 };
+
+/** The routes that do the same, by which the audit log names a command. */
+const OPERATIONS = { message: "sendMessage", resume: "resumeThread", cancel: "cancelRun" };
 
 /** Commands with `wait` that one socket may have unanswered. */
 const MAX_WAITING = 32;
@@ -87,7 +92,10 @@ export function acceptCommands(services: Services, { socket, request, stream, cu
     if (waits && waiting >= MAX_WAITING) {
       throw new Problem("rate_limited", `wait: at most ${MAX_WAITING} commands of one socket may wait at once`, 1);
     }
-    const run = await runCommand(services, caller, (tx) => perform(tx, services, caller, cursor.threadId, command));
+    const request = { params: { thread_id: cursor.threadId }, query: {}, body: command, onlyReads: false };
+    const run = await audited({ operationId: OPERATIONS[command.op], actor: actorOf(caller), ...request }, () =>
+      runCommand(services, caller, (tx) => perform(tx, services, caller, cursor.threadId, command)),
+    );
     if (waits) void replyWhenOver(command.id, caller, run);
     else await reply(command.id, { ok: true, data: Run.parse(run) });
   }

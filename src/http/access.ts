@@ -31,7 +31,7 @@ export const forKeysAndTokens = (...scopes: Scope[]): { access: Access } => ({ a
 /** Whether a request changes nothing, as its method or its route's scope says. */
 export function onlyReads({ method, routeOptions }: FastifyRequest): boolean {
   const { access } = routeOptions.config;
-  return method === "GET" || (typeof access === "object" && access.scopes.join() === "read");
+  return method === "GET" || (typeof access === "object" && access.scopes.includes("read"));
 }
 
 export type Api = FastifyInstance<

@@ -59,6 +59,8 @@ export function createAccessWatch(services: Services): WatchAccess {
 
   function checkAtExpiry(watch: WatchedCredential, atLeastMs = 0): void {
     if (watch.expiresAt === null || watch.streams.size === 0) return;
+    // Timers overflow after 24 days, and the poll covers a key that lasts longer.
+    if (watch.expiresAt - Date.now() > 2 ** 31 - 1) return;
     const again = async (): Promise<void> => checkAtExpiry(watch, (await check(watch)) ? EXPIRY_RETRY_MS : POLL_MS);
     watch.expiry = setTimeout(again, Math.max(atLeastMs, watch.expiresAt - Date.now()));
   }

@@ -4,7 +4,7 @@ import { Fields, Id, JsonObject, Label, PageQuery, Timestamp } from "../schema/c
 export const DecisionType = z.enum(["approve", "edit", "reject", "respond"]);
 export type DecisionType = z.infer<typeof DecisionType>;
 
-const InterruptStatus = z.enum(["open", "answered", "withdrawn", "expired"]);
+export const InterruptStatus = z.enum(["open", "answered", "withdrawn", "expired"]);
 export type InterruptStatus = z.infer<typeof InterruptStatus>;
 
 export const Decision = z

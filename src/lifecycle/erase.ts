@@ -1,4 +1,5 @@
-import { deleteAllKeys } from "../auth/keys-sql.ts";
+import { ADMIN, recordEntry, removeUserFromAudit } from "../audit/sql.ts";
+import { deleteAllKeys, digestOf } from "../auth/keys-sql.ts";
 import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../auth/users-sql.ts";
 import { batch } from "../db/batch.ts";
 import { listTenantTables } from "../db/catalog.ts";
@@ -8,6 +9,7 @@ import { asTenant, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
 import { deleteUserFiles } from "../files/sql.ts";
 import { deleteUserItems } from "../store/sql.ts";
+import { OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";
 import { deleteTenant, type TenantPrecondition, updateTenant } from "../tenants/sql.ts";
 import { deleteThreads } from "../threads/delete-threads.ts";
 import { parkTenant } from "../threads/park.ts";
@@ -48,7 +50,13 @@ export async function eraseUser(db: Database, tenantId: string, userId: string):
   await eraseThreads(step, userId);
   // Last, when no run of the user is left to write these again.
   while ((await step((tx) => deleteUserItems(tx, userId, ROWS_AT_ONCE))) === ROWS_AT_ONCE);
-  await step((tx) => batch([() => deleteUserFiles(tx, userId), () => removeUserFromLedger(tx, userId)]));
+  await step((tx) =>
+    batch([
+      () => deleteUserFiles(tx, userId),
+      () => removeUserFromLedger(tx, userId),
+      () => removeUserFromAudit(tx, userId),
+    ]),
+  );
 }
 
 export async function eraseTenant(db: Database, tenantId: string, precondition: TenantPrecondition): Promise<void> {
@@ -61,5 +69,14 @@ export async function eraseTenant(db: Database, tenantId: string, precondition: 
       more = (await step((tx) => deleteSomeRows(tx, table, ROWS_AT_ONCE))) === ROWS_AT_ONCE;
     }
   }
-  await step((tx) => batch([() => deleteTenant(tx), () => deleteTenantJobs(tx, tenantId)]));
+  // All that is left of the tenant is this entry in the operator's own log.
+  const target = { type: "tenant", id: digestOf(tenantId).toString("hex") };
+  const entry = { actor: ADMIN, action: "tenant.erased", target, details: {} };
+  await step((tx) =>
+    batch([
+      () => deleteTenant(tx),
+      () => deleteTenantJobs(tx, tenantId),
+      () => recordEntry(tx, entry, { tenantId: OPERATOR_TENANT_ID }),
+    ]),
+  );
 }

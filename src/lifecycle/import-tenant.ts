@@ -10,6 +10,7 @@ import { sealTenantSpecs } from "../specs/seal-specs.ts";
 import { addFirstKey } from "../tenants/create-tenant.ts";
 import type { ImportedTenant } from "../tenants/schema.ts";
 import { getTenant, updateTenant } from "../tenants/sql.ts";
+import { Limits } from "../usage/limits-schema.ts";
 import { countAfter } from "../usage/storage-sql.ts";
 import { type LinePiece, readArchive, withArchiveKey } from "./archive.ts";
 import { insertStagedRow, parseStagedRow, stagePiece } from "./long-rows-sql.ts";
@@ -103,7 +104,8 @@ export async function importTenant(
       await sealTenantSpecs(tx, cipher);
       // Threads with work arrive without a job, just as a suspension leaves them.
       await resetRunningRuns(tx);
-      const tenant = await getTenant(tx);
+      // An older archive lacks the limits that have been added since.
+      const tenant = await updateTenant(tx, { limits: Limits.parse((await getTenant(tx)).limits) });
       if (tenant.suspended || !(await hasUnfinishedWork(tx))) return addFirstKey(tx, tenant);
       await updateTenant(tx, { suspended: true });
       return { ...(await addFirstKey(tx, await getTenant(tx))), notice: ARRIVED_SUSPENDED };

@@ -1,3 +1,4 @@
+import { deleteOldEntries } from "../audit/system-sql.ts";
 import { SERVER } from "../concurrency/owner.ts";
 import { repeat } from "../concurrency/repeat.ts";
 import type { Host } from "../context.ts";
@@ -27,6 +28,8 @@ import {
 
 const EXPIRY_PAUSE_MS = 500;
 const RETENTION_PAUSE_MS = 2000;
+/** It looks at every tenant. */
+const AUDIT_PAUSE_MS = 60_000;
 
 /** Does a bounded amount of work, and says whether that changed anything. */
 type Task = () => Promise<boolean>;
@@ -84,6 +87,7 @@ export function startUpkeep(host: Host, describeRun: DescribeRun): { stop(): Pro
     keepUp("reporting async tasks", EXPIRY_PAUSE_MS, [forThreads(findEndedTasks, reportEndedTask)]),
     keepUp("starting delayed runs", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithDueRuns, startDueRuns)]),
     keepUp("expiring interrupts", EXPIRY_PAUSE_MS, [forThreads(findThreadsWithOverdueInterrupts, expireInterrupts)]),
+    keepUp("audit retention", AUDIT_PAUSE_MS, [async () => (await deleteOldEntries(db)) > 0]),
     keepUp("retention", RETENTION_PAUSE_MS, [
       forThreads(findOldThreads, deleteThreadIf(isThreadExpired)),
       forThreads(findThreadsPastTtl, deleteThreadIf(isPastTtl)),

@@ -11,7 +11,7 @@ import { Exchange } from "./exchange.ts";
 import { diagnose, ModelFault } from "./faults.ts";
 import { type Omission, prepareHistory, simplifications } from "./history.ts";
 import { type Credentials, keyEntries } from "./keys.ts";
-import type { ModelMeter, ReplySink } from "./model-watch.ts";
+import type { CalledModel, ModelMeter, ReplySink } from "./model-watch.ts";
 import { plainTool } from "./plain-tool.ts";
 import { Reply, type Tokens } from "./reply.ts";
 import { ToolCalls } from "./tool-calls.ts";
@@ -32,6 +32,10 @@ const MAX_TRIES = 4;
 const MAX_ADJUSTMENTS = 12;
 const FIRST_WAIT_MS = 500;
 const MAX_DETAIL_CHARS = 1000;
+
+function modelOf({ label, route }: ModelCaller): CalledModel {
+  return { model: label, url: route && route.url.origin + route.url.pathname };
+}
 
 /** The sentence that a tenant reads. Providers echo keys, and one that is not a stored secret is hidden here. */
 function describe(fault: ModelFault, { label, env }: ModelCaller, credentials: Credentials | undefined): string {
@@ -59,7 +63,7 @@ async function tryOnce(
   const reply: Reply = new Reply(label, calls, sink, (chars) => exchange.progress(chars));
   const report = (completed: boolean): Tokens => {
     const tokens = reply.tokens(() => estimateMessages(request.messages));
-    meter.spent({ model: label, ...tokens, completed, startedAt });
+    meter.spent({ ...modelOf(caller), ...tokens, completed, startedAt });
     return tokens;
   };
   try {
@@ -147,7 +151,7 @@ export async function callModel(
 ): Promise<AIMessage> {
   const sources = callSignal ? [caller.env.signal, callSignal] : [caller.env.signal];
   for (const source of sources) source.throwIfAborted();
-  const release = await caller.meter.admit();
+  const release = await caller.meter.admit(modelOf(caller));
 
   // AbortSignal.any would keep each call's signal alive for as long as the run's.
   const either = new AbortController();

@@ -1,10 +1,19 @@
 import type { ReplyPiece } from "../events/data-schema.ts";
 
-/** One request to a provider that it accepted. Tokens are estimated where the provider reported none. */
-export interface ModelUsage {
+/** What a model's price is found by. */
+export interface CalledModel {
+  /** `provider:model`, as the ledger names it. */
   model: string;
+  /** LangChain's name for the provider, where `model` does not begin with it. */
+  provider?: string | undefined;
+  url?: string | undefined;
+}
+
+/** One request to a provider that it accepted. Tokens are estimated where the provider reported none. */
+export interface ModelUsage extends CalledModel {
   input_tokens: number;
   cached_input_tokens: number;
+  cache_write_tokens: number;
   output_tokens: number;
   /** False for a try that broke off. */
   completed: boolean;
@@ -18,7 +27,7 @@ export interface ModelMeter {
    * Awaited once before each call, not before its retries. It throws to end or pause the run, and that error
    * must pass unchanged. Call the returned function if the call fails for good, so that a fallback may take its place.
    */
-  admit(): Promise<() => void>;
+  admit(model: CalledModel): Promise<() => void>;
   spent(usage: ModelUsage): void;
   /** A try failed, and the next starts after `waitMs`. `lostMs` is what the failed one took. */
   retrying(detail: string, waitMs: number, lostMs: number): void;

@@ -8,7 +8,7 @@ import { type Split, splitAtClosingTag, splitThinkTags } from "./think-tags.ts";
 import { IN_TAGS, type Thought } from "./thoughts.ts";
 import type { CallFragment, CallPiece, ToolCalls } from "./tool-calls.ts";
 
-export type Tokens = Pick<ModelUsage, "input_tokens" | "cached_input_tokens" | "output_tokens">;
+export type Tokens = Pick<ModelUsage, "input_tokens" | "cached_input_tokens" | "cache_write_tokens" | "output_tokens">;
 
 const MAX_REPLY_CHARS = 4 * 2 ** 20;
 const MAX_EVENTS = 2 * 2 ** 20;
@@ -94,7 +94,7 @@ export class Reply {
 
   /** Takes totals so far. A figure that cannot be a count is left out. */
   usage(totals: { [name in keyof Tokens]?: unknown }): void {
-    for (const name of ["input_tokens", "cached_input_tokens", "output_tokens"] as const) {
+    for (const name of ["input_tokens", "cached_input_tokens", "cache_write_tokens", "output_tokens"] as const) {
       const count = totals[name];
       if (typeof count === "number" && count >= 0 && count <= MAX_TOKEN_COUNT) this.#usage[name] = Math.round(count);
     }
@@ -126,6 +126,7 @@ export class Reply {
     return {
       input_tokens: this.#usage.input_tokens || estimateInput(),
       cached_input_tokens: this.#usage.cached_input_tokens ?? 0,
+      cache_write_tokens: this.#usage.cache_write_tokens ?? 0,
       output_tokens: this.#usage.output_tokens || estimateTokens(this.#chars),
     };
   }

@@ -1,6 +1,8 @@
+import { z } from "zod";
+import { readCursor, toPage } from "../db/paging.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { orProblem, Problem } from "../errors.ts";
-import { isJsonObject, MAX_BODY_BYTES } from "../schema/common.ts";
+import { isJsonObject, MAX_BODY_BYTES, type Page, type PageQuery } from "../schema/common.ts";
 import { requireRoom } from "../usage/storage.ts";
 import { type Bind, filterConditions, indexedText, toComparable, UNPACKED_FIELDS } from "./filter-sql.ts";
 import type { ItemAddress, ItemSearch, NamespaceSearch, NewItem, StoreItem } from "./schema.ts";
@@ -157,6 +159,19 @@ export async function listNamespaces(tx: Tx, search: NamespaceSearch): Promise<s
 /** Makes Postgres hide other users' items from the rest of the transaction, and refuse writes to them. */
 export async function keepToUser(tx: Tx, userId: string): Promise<void> {
   await tx.query("select set_config('deephost.store_user_id', $1, true)", [userId]);
+}
+
+/** A page of a user's items, which renews no `ttl`. */
+export async function listUserItems(tx: Tx, userId: string, { limit, cursor }: PageQuery): Promise<Page<StoreItem>> {
+  const [path = "users.", key = ""] = readCursor(cursor, z.array(z.string())) ?? [];
+  const { rows } = await tx.query<ItemRow>(
+    `select namespace, key, value, created_at, updated_at, ttl_minutes from store_items
+     where (path, key) > ($2, $3) and path < 'users/' and store_owner(namespace) = $1 and ${IS_LIVE}
+     order by path, key limit $4`,
+    [userId, path, key, limit + 1],
+  );
+  const page = toPage(rows, limit, (row) => [pathOf(row.namespace), row.key]);
+  return { ...page, data: page.data.map(toItem) };
 }
 
 /** Deletes up to `limit` of a user's items, and says how many. */

@@ -11,6 +11,7 @@ import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { reencrypt } from "../secrets/reencrypt.ts";
 import { changeTenant } from "./change-tenant.ts";
 import { createTenant } from "./create-tenant.ts";
+import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
 import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantWithKey } from "./schema.ts";
 import { getTenant } from "./sql.ts";
 import { listTenants } from "./system-sql.ts";
@@ -135,6 +136,10 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
         response: { 200: Reencryption },
       },
     },
-    () => reencrypt(db, cipher),
+    async () => {
+      const outcome = await reencrypt(db, cipher);
+      // It works across tenants, so its audit entry needs a transaction of its own.
+      return asTenant(db, { tenantId: OPERATOR_TENANT_ID }, async () => outcome);
+    },
   );
 }

@@ -1,3 +1,4 @@
+import { recordClosings } from "../audit/decisions.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { appendEvents, type NewEvent, type RunRef } from "../events/sql.ts";
@@ -31,5 +32,6 @@ export function interruptEvent(interrupt: StoredInterrupt): NewEvent {
 /** Closes interrupts, and logs that as events of the run that will act on them. */
 export async function settleInterrupts(tx: Tx, run: RunRef, closings: Closing[]): Promise<void> {
   const closed = await closeInterrupts(tx, run, closings);
-  if (closed.length > 0) await appendEvents(tx, run, closed.map(interruptEvent));
+  if (closed.length === 0) return;
+  await batch([() => appendEvents(tx, run, closed.map(interruptEvent)), () => recordClosings(tx, closed)]);
 }

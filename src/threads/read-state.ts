@@ -1,6 +1,7 @@
 import type { CheckpointTuple } from "@langchain/langgraph-checkpoint";
 import { findCheckpoints, findTurnEnds } from "../agent/checkpoints/history-sql.ts";
 import { nextTasks } from "../agent/checkpoints/next-tasks.ts";
+import { getHistoryBytes } from "../agent/checkpoints/sql.ts";
 import {
   isOfOwnGraph,
   openingState,
@@ -20,7 +21,8 @@ import { findUnsavedInput } from "./runs-sql.ts";
 import { getThread } from "./sql.ts";
 
 /** Reads take no lock, so a checkpoint may be deleted before its messages are read. A second read then finds none. */
-export function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
+export async function loadTuple(tx: Tx, threadId: string, id?: string, ns = ""): Promise<CheckpointTuple | undefined> {
+  tx.expectWork(await getHistoryBytes(tx, threadId));
   const configurable = { thread_id: threadId, checkpoint_ns: ns, checkpoint_id: id };
   const read = (): Promise<CheckpointTuple | undefined> => checkpointerIn(tx).getTuple({ configurable });
   return read().catch(read);

@@ -11,7 +11,7 @@ import { validateInTransaction } from "../json-schema/validate.ts";
 import { Id } from "../schema/common.ts";
 import { admitContext, getAgent } from "../specs/catalog.ts";
 import type { Agent } from "../specs/spec-schema.ts";
-import { requireBudget } from "../usage/quotas.ts";
+import { requireBudget } from "../usage/budgets.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { advanceThread } from "./advance.ts";
 import { continueTurn, settleInterrupts } from "./open-run.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Interrupt } from "../interrupts/schema.ts";
 import { Id, ThreadParams, Timestamp } from "../schema/common.ts";
+import { Usage } from "../usage/schema.ts";
 
 export const Run = z
   .object({
@@ -18,7 +19,7 @@ export const Run = z
     structured_response: z.unknown(),
     interrupts: z.array(Interrupt).describe("Those that were open when the run ended."),
     error: z.object({ code: z.string(), detail: z.string() }).nullable(),
-    usage: z.object({ input_tokens: z.int(), output_tokens: z.int(), model_calls: z.int() }),
+    usage: Usage,
     after_seq: z.int().describe("The cursor just before the run's first event."),
     created_at: Timestamp,
     updated_at: Timestamp,

@@ -6,6 +6,7 @@ import { Problem } from "../errors.ts";
 import type { RunRef } from "../events/sql.ts";
 import { findInterruptsById } from "../interrupts/sql.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
+import { SUMS } from "../usage/sql.ts";
 import type { Message } from "./message-schema.ts";
 import type { RunOptions } from "./run-options.ts";
 import type { Run } from "./run-schema.ts";
@@ -66,8 +67,7 @@ const STATE_COLUMNS = `thread_id, run_id, turn_id, agent, agent_version, status,
 
 const COLUMNS = `run_id, turn_id, resumed_from, thread_id, agent, agent_version, status, stop_reason, output,
   structured_response, interrupt_ids, error, after_seq, created_at, updated_at,
-  (select json_build_object('input_tokens', coalesce(sum(input_tokens), 0),
-                            'output_tokens', coalesce(sum(output_tokens), 0), 'model_calls', count(*))
+  (select json_build_object(${Object.entries(SUMS).map(([name, sum]) => `'${name}', ${sum}`)})
    from model_calls c where c.thread_id = runs.thread_id and c.run_id = runs.run_id) as usage`;
 
 type Row = Omit<Run, "interrupts"> & { interrupt_ids: string[] };

@@ -1,28 +1,61 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import { asTenant } from "../db/transaction.ts";
+import type { Caller } from "../auth/caller.ts";
+import { asTenant, type TenantScope } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { type Api, forKeys } from "../http/access.ts";
+import { type Access, type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { Id, NoContent, PageQuery, pageOf } from "../schema/common.ts";
-import { runCommand } from "../threads/command.ts";
+import { OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";
 import { CreatedWebhook, NewWebhook, Webhook } from "./schema.ts";
 import { deleteWebhook, insertWebhook, listWebhooks } from "./sql.ts";
 
-const tags = ["Webhooks"];
-const config = forKeys("manage");
+/** What differs between a tenant's webhooks and the operator's. */
+interface Owner {
+  path: string;
+  config: { access: Access };
+  tags: string[];
+  /** In operations' ids. */
+  noun: string;
+  description: string;
+}
+
+const TENANT: Owner = {
+  path: "/webhooks",
+  config: forKeys("manage"),
+  tags: ["Webhooks"],
+  noun: "Webhook",
+  description: "Its URL receives a `WebhookPayload`.",
+};
+
+const OPERATOR: Owner = {
+  path: "/admin/webhooks",
+  config: { access: "admin" },
+  tags: ["Admin"],
+  noun: "OperatorWebhook",
+  description: "Its URL receives a `WebhookPayload` for the events of every tenant.",
+};
+
+/** An admin route has no caller. */
+const scopeOf = (caller: Caller | undefined): TenantScope => caller ?? { tenantId: OPERATOR_TENANT_ID };
 
 export function webhookRoutes(api: Api, services: Services): void {
-  const { db, cipher, outbound } = services;
+  for (const owner of [TENANT, OPERATOR]) routesOf(api, services, owner);
+}
 
+function routesOf(
+  api: Api,
+  { db, cipher, outbound }: Services,
+  { path, config, tags, noun, description }: Owner,
+): void {
   api.post(
-    "/webhooks",
+    path,
     {
       config,
       schema: {
         summary: "Add a webhook",
-        description: "Its URL receives a `WebhookPayload`. No route returns the secret again.",
-        operationId: "createWebhook",
+        description: `${description} No route returns the secret again.`,
+        operationId: `create${noun}`,
         tags,
         body: NewWebhook,
         response: { 201: CreatedWebhook },
@@ -32,7 +65,7 @@ export function webhookRoutes(api: Api, services: Services): void {
       const fault = outbound.checkUrl(body.url);
       if (fault) throw new Problem("invalid", `url: ${fault}`);
       const secret = `whsec_${randomBytes(32).toString("base64")}`;
-      const webhook = await runCommand(services, caller, (tx) =>
+      const webhook = await asTenant(db, scopeOf(caller), (tx) =>
         insertWebhook(tx, body, cipher.seal("webhook", secret)),
       );
       return reply.code(201).send({ ...webhook, secret });
@@ -40,34 +73,34 @@ export function webhookRoutes(api: Api, services: Services): void {
   );
 
   api.get(
-    "/webhooks",
+    path,
     {
       config,
       schema: {
         summary: "List webhooks, without their secrets",
-        operationId: "listWebhooks",
+        operationId: `list${noun}s`,
         tags,
         querystring: PageQuery,
         response: { 200: pageOf(Webhook) },
       },
     },
-    ({ caller, query }) => asTenant(db, caller, (tx) => listWebhooks(tx, query)),
+    ({ caller, query }) => asTenant(db, scopeOf(caller), (tx) => listWebhooks(tx, query)),
   );
 
   api.delete(
-    "/webhooks/:webhook_id",
+    `${path}/:webhook_id`,
     {
       config,
       schema: {
         summary: "Delete a webhook and its waiting deliveries",
-        operationId: "deleteWebhook",
+        operationId: `delete${noun}`,
         tags,
         params: z.object({ webhook_id: Id }),
         response: { 204: NoContent },
       },
     },
     async ({ caller, params }, reply) => {
-      await runCommand(services, caller, (tx) => deleteWebhook(tx, params.webhook_id));
+      await asTenant(db, scopeOf(caller), (tx) => deleteWebhook(tx, params.webhook_id));
       return reply.code(204).send();
     },
   );

@@ -3,7 +3,7 @@ import { Interrupt } from "../interrupts/schema.ts";
 import { Id, StorableText, Timestamp } from "../schema/common.ts";
 import { Run } from "../threads/run-schema.ts";
 
-export const WebhookEvent = z.enum(["run.ended", "interrupt.requested"]);
+export const WebhookEvent = z.enum(["run.ended", "interrupt.requested", "budget.threshold"]);
 export type WebhookEvent = z.infer<typeof WebhookEvent>;
 
 export const NewWebhook = z.strictObject({
@@ -21,9 +21,18 @@ export const CreatedWebhook = Webhook.extend({
   secret: z.string().describe("Verifies deliveries by the Standard Webhooks scheme. It is shown only here."),
 }).meta({ id: "CreatedWebhook" });
 
+const tenant_id = Id.optional().describe("Only for the operator's webhooks.");
+
+const BudgetThreshold = z.object({
+  limit: z.enum(["monthly_tokens", "monthly_usd"]),
+  percent: z.int().describe("80 or 100."),
+  user_id: z.string().nullable().describe("Whose `per_user` budget it is. Null for the tenant's."),
+});
+
 export const WebhookPayload = z
   .discriminatedUnion("type", [
-    z.object({ type: z.literal("run.ended"), timestamp: Timestamp, data: Run }),
-    z.object({ type: z.literal("interrupt.requested"), timestamp: Timestamp, data: Interrupt }),
+    z.object({ type: z.literal("run.ended"), timestamp: Timestamp, data: Run, tenant_id }),
+    z.object({ type: z.literal("interrupt.requested"), timestamp: Timestamp, data: Interrupt, tenant_id }),
+    z.object({ type: z.literal("budget.threshold"), timestamp: Timestamp, data: BudgetThreshold, tenant_id }),
   ])
   .meta({ id: "WebhookPayload", description: "What a webhook's URL receives by POST." });

@@ -45,29 +45,35 @@ export async function deleteWebhook(tx: Tx, webhookId: string): Promise<void> {
   if (!rowCount) throw new Problem("not_found", `There is no webhook ${webhookId}.`);
 }
 
-/** Something that happened in a thread, with its subject as it was then. */
+/** Something that happened in a thread or to a budget, with its subject as it was then. */
 export interface Announcement {
   timestamp: string;
-  data: { thread_id: string };
+  data: { thread_id: string } | { user_id: string | null };
 }
 
-/** Queues deliveries to the webhooks that take `type`. Without any, it costs one query. */
+/** Queues deliveries to the tenant's and the operator's webhooks that take `type`. Without any, it costs one query. */
 export async function announce(tx: Tx, type: WebhookEvent, announcements: Announcement[]): Promise<void> {
   if (announcements.length === 0) return;
   // The lock makes a deletion wait, or passes over a webhook that is being deleted, so the foreign key holds below.
-  const { rows: webhooks } = await tx.tenantWide.query<{ webhook_id: string }>(
-    "select webhook_id from webhooks where $1 = any(events) for key share",
+  const { rows: webhooks } = await tx.tenantWide.query<{ webhook_id?: string; operator_webhook_id?: string }>(
+    `with own as (select webhook_id from webhooks where $1 = any(events) for key share)
+     select webhook_id, null as operator_webhook_id from own union all select null, operator_webhooks($1)`,
     [type],
   );
   if (webhooks.length === 0) return;
+  const deliveries = announcements.flatMap(({ timestamp, data }) =>
+    webhooks.map(({ webhook_id, operator_webhook_id }) => [
+      "thread_id" in data ? data.thread_id : null,
+      "thread_id" in data ? null : data.user_id,
+      JSON.stringify({ type, timestamp, data, tenant_id: operator_webhook_id ? tx.tenantId : undefined }),
+      webhook_id,
+      operator_webhook_id,
+    ]),
+  );
   const { rows } = await tx.tenantWide.query<{ delivery_id: string }>(
-    `insert into webhook_deliveries (thread_id, body, webhook_id)
-     select * from unnest($1::uuid[], $2::text[]) announcement, unnest($3::uuid[]) webhook returning delivery_id`,
-    [
-      announcements.map(({ data }) => data.thread_id),
-      announcements.map((announcement) => JSON.stringify({ type, ...announcement })),
-      webhooks.map(({ webhook_id }) => webhook_id),
-    ],
+    `insert into webhook_deliveries (thread_id, user_id, body, webhook_id, operator_webhook_id)
+     select * from unnest($1::uuid[], $2::text[], $3::text[], $4::uuid[], $5::uuid[]) returning delivery_id`,
+    Array.from({ length: 5 }, (_, column) => deliveries.map((delivery) => delivery[column])),
   );
   await enqueueDeliveries(
     tx,
@@ -91,10 +97,13 @@ export type Delivery = { thread_id: string; url: string } & (
 
 /** Finds nothing once its webhook or its thread is gone. */
 export async function findDelivery(tx: Tx, deliveryId: string): Promise<Delivery | undefined> {
-  const { rows } = await tx.query<Delivery>(
-    `select webhook_id, thread_id, run_id, coalesce(d.url, w.url) as url, sealed_webhook, body
-     from webhook_deliveries d left join webhooks w using (tenant_id, webhook_id) where delivery_id = $1`,
-    [deliveryId],
+  // The webhook may be the operator's, which the tenant's role cannot see.
+  const { rows } = await tx.unscoped.query<Delivery>(
+    `select w.webhook_id, thread_id, run_id, coalesce(d.url, w.url) as url, sealed_webhook, body
+     from webhook_deliveries d left join webhooks w on w.webhook_id = coalesce(d.webhook_id, operator_webhook_id)
+       and w.tenant_id = case when operator_webhook_id is null then d.tenant_id else operator_tenant() end
+     where d.tenant_id = $2 and delivery_id = $1 and coalesce(d.url, w.url) is not null`,
+    [deliveryId, tx.tenantId],
   );
   return rows[0];
 }

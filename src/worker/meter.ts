@@ -3,14 +3,16 @@ import { findPayer } from "../auth/users-sql.ts";
 import { topics } from "../db/signals.ts";
 import { asTenant } from "../db/transaction.ts";
 import { RunFailure } from "../errors.ts";
-import type { ModelMeter } from "../models/model-watch.ts";
+import type { CalledModel, ModelMeter } from "../models/model-watch.ts";
 import type { RunEnv } from "../run-env.ts";
 import type { Blueprint } from "../specs/blueprint.ts";
 import { getTenantPolicy } from "../tenants/sql.ts";
 import { countSharedCall } from "../threads/async-tasks-sql.ts";
 import { findTurnRuns } from "../threads/runs-sql.ts";
+import { announceThresholds, findSpentBudget, hasBudget, hasDollarBudget } from "../usage/budgets.ts";
+import { findListPrice, type ListPrice } from "../usage/catalogue.ts";
 import { type ModelCall, recordModelCalls, type TurnSpending } from "../usage/ledger-sql.ts";
-import { findSpentBudget, hasBudget } from "../usage/quotas.ts";
+import { hasOperatorPrice } from "../usage/prices-sql.ts";
 import { findOverrun } from "../usage/storage.ts";
 import type { Claim } from "./claim.ts";
 import type { Recorder } from "./recorder.ts";
@@ -58,6 +60,8 @@ export function startMeter(metered: Metered): RunMeter {
   const { db, log } = env.host;
   let calls = before.model_calls;
   let admitted = 0;
+  const listPrices = new Map<string, ListPrice | undefined>();
+  const keyOf = ({ model, url }: CalledModel): string => `${model} ${url}`;
   let budgetSpent = false;
   let policy = { limits: env.tenant.limits, until: Date.now() + POLICY_MS };
   const unsubscribe = db.signals.on(topics.access(env.tenantId), () => {
@@ -88,6 +92,28 @@ export function startMeter(metered: Metered): RunMeter {
     });
   }
 
+  /** Looks the model's price up for `spent`. Under a budget in dollars, a model without one is not called. */
+  async function requirePrice(called: CalledModel): Promise<void> {
+    const price = await findListPrice(called);
+    listPrices.set(keyOf(called), price);
+    if (price || !hasDollarBudget(policy.limits, env.userId)) return;
+    if (await env.transact((tx) => hasOperatorPrice(tx, called.model), "readOnly")) return;
+    const step = "The operator can set one with PUT /admin/prices.";
+    throw new RunFailure(
+      "model_unpriced",
+      `The model ${called.model} has no price, so monthly_usd cannot count it. ${step}`,
+    );
+  }
+
+  /** If this process dies first, the tenant's next model call announces them. */
+  async function announceBudgets(): Promise<void> {
+    const { tenantId, userId } = env;
+    if (!hasBudget(policy.limits, userId)) return;
+    await asTenant(db, { tenantId, owner: env }, (tx) => announceThresholds(tx, policy.limits, userId)).catch((err) =>
+      log.warn({ err }, "a budget's threshold could not be announced"),
+    );
+  }
+
   /** A run's message was checked when it was sent, which spares a short turn this query. */
   async function requireStorage(): Promise<void> {
     const isFresh = Date.now() - Date.parse(metered.claim.run.created_at) < FRESH_MS;
@@ -109,24 +135,27 @@ export function startMeter(metered: Metered): RunMeter {
 
   let charged: Promise<unknown> = Promise.resolve();
   return {
-    async admit() {
+    async admit(called) {
       await charged;
       if (await isBudgetSpent()) {
         budgetSpent = true;
         // Unlike an error, this leaves every graph above the call able to resume.
         throw new GraphDrained("budget_exhausted");
       }
+      await requirePrice(called);
       await requireStorage();
       if (limits.shared) return admitShared();
       if (calls >= limits.max_model_calls) throw reached("max_model_calls");
       calls++;
       return () => void calls--;
     },
-    spent(call) {
-      env.observer.modelCall(call);
+    spent(usage) {
+      env.observer.modelCall(usage);
+      const call = { ...usage, url: undefined, list_price: listPrices.get(keyOf(usage))?.(usage.input_tokens) };
       charged = recorder
         .record({ modelCall: call })
         .catch(() => chargeCutOffCall(metered, call))
+        .then(announceBudgets)
         .catch((err) => log.warn({ err, run_id: env.runId }, "a model call is missing from the ledger"));
     },
     retrying(detail, waitMs, lostMs) {

@@ -29,7 +29,13 @@ describe("tenants", () => {
       admin.patch(path, { operator_allow: ["run_tests"] }),
     ]);
 
-    const per_user = { max_concurrent_runs: null, monthly_tokens: 7, requests_per_minute: 3, storage_bytes: null };
+    const per_user = {
+      max_concurrent_runs: null,
+      monthly_tokens: 7,
+      monthly_usd: null,
+      requests_per_minute: 3,
+      storage_bytes: null,
+    };
     const tenant = await admin.get(path);
     expect(tenant.limits).toEqual({ ...created.limits, max_queued_runs: 5, monthly_tokens: null, per_user });
     expect(tenant).toMatchObject({ name: "acme", operator_allow: ["run_tests"], suspended: false });

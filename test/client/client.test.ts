@@ -84,6 +84,15 @@ test("the client reaches every operation of the API", async ({ server, model, sh
       .threads.list()
       .all(),
   ).toHaveLength(1);
+  expect(await client.usage.csv({ group_by: ["user", "model"] })).toMatch(/^\ufeffuser_id,model,input_tokens/);
+  expect(await admin.usage.csv({ tenant_id })).toContain(tenant_id);
+  expect(await admin.prices.put(await admin.prices.get())).toEqual(await admin.prices.get());
+  expect(await client.audit.list({ action: "interrupt.answered" }).all()).toHaveLength(1);
+  expect(await admin.audit.list({ tenant_id, action: "tenant.created" }).all()).toHaveLength(1);
+  expect(await new Response(await client.users.export("a/b ü")).text()).toContain('{"type":"end"');
+  const hook = await admin.webhooks.create({ url: shop.route("/all"), events: ["budget.threshold"] });
+  await admin.webhooks.delete(hook.webhook_id);
+  expect(await admin.webhooks.list().all()).toEqual([]);
   expect((await admin.reencrypt()).remaining).toEqual({});
   expect((await client.usage.limits()).limits.max_queued_runs).toBe(10_000);
 

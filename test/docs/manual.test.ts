@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { followPage } from "../package/follow-page.ts";
 import { apiClient, expect, test, until } from "../support/index.ts";
 import { codeBlocks, DOCS } from "../support/markdown.ts";
@@ -31,5 +33,8 @@ test("the manual's requests run as written", async ({ startProcess, folder, skip
 
   expect(await thread.readFile("/trip/hotels.md")).toContain("Tram Stop Inn");
   expect(await tenant.all("/skills")).toMatchObject([{ name: "invoice-audit", warnings: [] }]);
+  const admin = apiClient(server.url, readFileSync(join(folder, ".deephost/admin-key"), "utf8").trim());
+  const billed = (await admin.all("/admin/usage")).find(({ external_id }) => external_id === "org_1042");
+  expect(billed.model_calls).toBeGreaterThan(0);
   expect(await tenant.all("/webhooks")).toHaveLength(1);
 });

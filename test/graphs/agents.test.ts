@@ -203,7 +203,7 @@ test("a reply that a node streamed and did not keep never joins the transcript",
   const thread = await graphThread(tenant, "sorting");
   const run = await thread.ask("Sort this.", via(model));
   expect(streamedTexts(await thread.events())).toEqual([model.withoutTools]);
-  expect(run.usage).toEqual({ input_tokens: 100, output_tokens: 10, model_calls: 1 });
+  expect(run.usage).toMatchObject({ input_tokens: 100, output_tokens: 10, model_calls: 1 });
 
   await thread.cancel(run);
 

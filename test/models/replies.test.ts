@@ -250,7 +250,9 @@ describe("a call", () => {
 
     await (await run.open({ name, base_url: mock.url })).invoke("Hi");
 
-    expect(run.seen.usage).toMatchObject([{ input_tokens: 100, cached_input_tokens: 80, output_tokens: 10 }]);
+    expect(run.seen.usage).toMatchObject([
+      { input_tokens: 100, cached_input_tokens: 80, cache_write_tokens: 5, output_tokens: 10 },
+    ]);
   });
 
   test("that is not admitted throws that very error, and sends nothing", async () => {

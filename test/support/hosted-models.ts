@@ -47,7 +47,12 @@ export const completion = (deltas: object[], finish_reason = "stop") => [
 export const anthropicMessage = (blocks: object[][], stop_reason = "end_turn") => [
   {
     type: "message_start",
-    message: { id: "msg_1", role: "assistant", content: [], usage: { input_tokens: 20, cache_read_input_tokens: 80 } },
+    message: {
+      id: "msg_1",
+      role: "assistant",
+      content: [],
+      usage: { input_tokens: 15, cache_creation_input_tokens: 5, cache_read_input_tokens: 80 },
+    },
   },
   ...blocks.flatMap(([content_block, ...deltas], index) => [
     { type: "content_block_start", index, content_block },

@@ -62,6 +62,8 @@ export async function seedPassingRows(db: TestDatabase, tenantIds: string[]): Pr
     "remote_sandboxes (tenant_id, thread_id, holder_id, held_until, settings, expires_at)":
       "turn_id, 'infinity', '', 'infinity'",
     "webhook_deliveries (tenant_id, thread_id, webhook_id, body)": "webhook_id, '{}'",
+    "budget_thresholds (tenant_id, user_id, month, budget, percent)": "'2026-03', 'monthly_usd', 80",
+    "prices (tenant_id, model, input, output)": "1, 1",
   };
   for (const [table, values] of Object.entries(rows)) {
     await db.sql(
@@ -72,7 +74,8 @@ export async function seedPassingRows(db: TestDatabase, tenantIds: string[]): Pr
   }
 }
 
-/** The lines of a tenant's archive that hold rows, in an order that does not depend on storage. */
+/** The lines of a tenant's archive that hold rows, in an order that does not depend on storage. Its moves are left out. */
 export async function exportedRows(admin: { get(path: string): Promise<string> }, tenantId: string): Promise<string[]> {
-  return (await admin.get(`/admin/tenants/${tenantId}/export`)).trimEnd().split("\n").slice(1, -1).sort();
+  const lines = (await admin.get(`/admin/tenants/${tenantId}/export`)).trimEnd().split("\n").slice(1, -1);
+  return lines.filter((line) => !/"action":"tenant.(ex|im)ported"/.test(line)).sort();
 }

@@ -53,6 +53,7 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     langgraph_createRuns: [stateless],
     langgraph_cancelRuns: { status: "all" },
     langgraph_putStoreItem: { namespace: ["notes"], key: "note", value: {} },
+    putPrices: {},
     putSecret: { value: "replaced" },
     putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     updateThread: { metadata: { mark: null } },
@@ -95,7 +96,9 @@ describe("every route", () => {
   }) => {
     const requests = await requestsAt(admin, tenant.id, await seedAll(tenant, model, shop));
     const [nobody, alice] = [admin.withKey(), await tenant.asUser(ALICE)];
-    const before = await exportedRows(admin, tenant.id);
+    // This test makes keys of its own.
+    const rows = async () => (await exportedRows(admin, tenant.id)).filter((row) => !row.includes('"key.created"'));
+    const before = await rows();
 
     const open = requests.filter(({ access }) => access === "public").map(({ name }) => name);
     for (const { name, access, send } of requests.filter(({ access }) => access !== "public")) {
@@ -122,7 +125,7 @@ describe("every route", () => {
 
     expect(open).toEqual(["GET /health", "GET /ready", "GET /langgraph/ok", "GET /langgraph/info"]);
     expect(requests.length).toBeGreaterThan(50);
-    expect(await exportedRows(admin, tenant.id)).toEqual(before);
+    expect(await rows()).toEqual(before);
   });
 
   test("shows and changes nothing of another tenant's or user's", async ({ admin, tenant, model, shop }) => {
@@ -304,7 +307,8 @@ describeOnPostgres("every table", () => {
     const archive = await server.admin.get(`/admin/tenants/${own.id}/export`);
     const copy = await server.admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
     for (const id of [own.id, other.id, copy.tenant_id]) await server.admin.delete(`/admin/tenants/${id}`);
-    expect(await db.dump()).not.toMatch(/^deephost\.(?!migrations)/m);
+    // The operator's own rows stay.
+    expect(await db.dump()).not.toMatch(/^deephost\.(?!migrations|\w+ \(00000000-)/m);
   });
 });
 

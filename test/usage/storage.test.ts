@@ -16,6 +16,9 @@ const BOUNDED = {
   storage_totals: "one small row for each user who stores anything",
   model_calls: "the operator's ledger, which a tenant cannot delete: one small row for each paid call",
   monthly_tokens: "the ledger's sums",
+  budget_thresholds: "four small rows a month for each budget",
+  audit_entries: "a tenant cannot delete them: one small row for each change, until audit_retention_days",
+  prices: "the operator's",
 };
 
 const listTables = (db: TestDatabase) =>

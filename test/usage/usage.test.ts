@@ -5,6 +5,9 @@ const sums = (calls: number, cached = 0) => ({
   cached_input_tokens: cached,
   output_tokens: 10 * calls,
   model_calls: calls,
+  cache_write_tokens: 0,
+  unpriced_calls: calls,
+  cost_usd: 0,
 });
 
 test("usage adds up in every grouping, and outlives threads and users", async ({ tenant, newTenant, model, admin }) => {

@@ -3,11 +3,12 @@ import { type AIMessage, type AIMessageChunk, type BaseMessage, HumanMessage } f
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import type { Place } from "../../events/sql.ts";
 import { estimateMessage, estimateMessages, estimateTokens } from "../../models/estimate.ts";
+import type { CalledModel } from "../../models/model-watch.ts";
 import type { BuildContext } from "../build-context.ts";
 import { locate } from "../run-scope.ts";
 
 interface Call {
-  model: string;
+  called: CalledModel;
   startedAt: number;
   prompt: BaseMessage[];
   silent: boolean;
@@ -46,12 +47,16 @@ export class OperatorModelWatch extends BaseCallbackHandler {
   ): Promise<void> {
     const { task, taskNs, parentNs } = locate({ configurable: { checkpoint_ns: metadata.langgraph_checkpoint_ns } });
     this.#refusals.delete(task);
-    await this.#build.meter.admit().catch((error) => {
+    const called = {
+      model: `operator:${metadata.ls_model_name ?? "unknown"}`,
+      provider: metadata.ls_provider as string | undefined,
+    };
+    await this.#build.meter.admit(called).catch((error) => {
       this.#refusals.set(task, error);
       throw error;
     });
     this.#calls.set(callId, {
-      model: `operator:${metadata.ls_model_name ?? "unknown"}`,
+      called,
       startedAt: Date.now(),
       prompt,
       silent: tags.includes("nostream") || tags.includes("langsmith:nostream"),
@@ -130,9 +135,10 @@ export class OperatorModelWatch extends BaseCallbackHandler {
     this.#calls.delete(callId);
     const usage = reply?.usage_metadata;
     this.#build.meter.spent({
-      model: call.model,
+      ...call.called,
       input_tokens: usage?.input_tokens || estimateMessages(call.prompt),
       cached_input_tokens: usage?.input_token_details?.cache_read ?? 0,
+      cache_write_tokens: usage?.input_token_details?.cache_creation ?? 0,
       output_tokens: usage?.output_tokens || (reply ? estimateMessage(reply) : estimateTokens(call.chars ?? 0)),
       completed,
       startedAt: call.startedAt,

@@ -1,9 +1,10 @@
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { type Answer, type Interrupt, isRefusal, type Scope } from "../../client/index.ts";
 import { Lacks, useCan } from "../access.tsx";
 import { sendOnce, useAction } from "../action.ts";
 import { useDraft } from "../draft.ts";
-import { asText } from "../format.ts";
+import { actorName, asText } from "../format.ts";
 import { Failure } from "../parts/feedback.tsx";
 import { StatusDot } from "../parts/status.tsx";
 import { SteadyButton } from "../parts/steady-button.tsx";
@@ -45,10 +46,24 @@ function useHoldOnClose(card: RefObject<HTMLElement | null>, isClosed: boolean):
   }, [card, isClosed]);
 }
 
+/** Who deleted a thread. Only the audit log still knows, and only a key with `manage` may read that. */
+function useDeleter(target_id: string, isDeleted: boolean): string | undefined {
+  const { audit } = useClient();
+  const can = useCan();
+  return useQuery({
+    queryKey: ["audit", "deletion", target_id],
+    queryFn: () => audit.list({ action: "thread.deleted", target_id, limit: 1 }).page(),
+    select: ({ data: [entry] }) => entry && actorName(entry.actor),
+    enabled: isDeleted && can("manage"),
+  }).data;
+}
+
 function Closing({ interrupt, verdict }: { interrupt: Interrupt; verdict?: Verdict }): ReactNode {
   const { data, error } = useInterrupt(interrupt, true);
   const closed = data?.status === "open" ? undefined : data;
-  const unknown = isRefusal(error, "not_found") ? "Its thread was deleted." : "It is no longer open.";
+  const isDeleted = isRefusal(error, "not_found");
+  const by = useDeleter(interrupt.thread_id, isDeleted);
+  const unknown = isDeleted ? `Its thread was deleted${by ? ` by ${by}` : ""}.` : "It is no longer open.";
   const consequence = closed ? consequenceOf(closed) : verdict === "counted" ? "Your decision was sent." : unknown;
   return (
     <div className="closing" role="status">

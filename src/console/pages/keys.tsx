@@ -28,7 +28,9 @@ export function KeysPage(): ReactNode {
   async function create(fields: FormData): Promise<void> {
     const scopes = fields.getAll("scope") as Scope[];
     if (scopes.length === 0) throw new Error("Choose at least one scope.");
-    setCreated((await client.keys.create({ name: textIn(fields, "name"), scopes })).api_key);
+    const days = textIn(fields, "days");
+    const expires_at = days ? new Date(Date.now() + Number(days) * 86_400_000).toISOString() : undefined;
+    setCreated((await client.keys.create({ name: textIn(fields, "name"), scopes, expires_at })).api_key);
   }
   const actions = (
     <Ask label="New key" primary submit="Create" onSubmit={create}>
@@ -39,6 +41,7 @@ export function KeysPage(): ReactNode {
         placeholder="backend"
         hint="Past decisions show it, so name who or what holds the key."
       />
+      <Field label="Days until it expires" name="days" type="number" min={1} max={36_500} placeholder="Never" />
       {Object.entries(SCOPES)
         .filter(([scope]) => me?.scopes.includes(scope as Scope))
         .map(([scope, meaning]) => (
@@ -65,8 +68,8 @@ export function KeysPage(): ReactNode {
     >
       <Loaded query={query}>
         {(keys) => (
-          <Table head={["Name", "Scopes", "Created", ""]}>
-            {keys.map(({ key_id, name, scopes, created_at }) => (
+          <Table head={["Name", "Scopes", "Created", "Last used", "Expires", ""]}>
+            {keys.map(({ key_id, name, scopes, created_at, last_used_at, expires_at }) => (
               <tr key={key_id}>
                 <td>
                   {name}{" "}
@@ -84,6 +87,16 @@ export function KeysPage(): ReactNode {
                 </td>
                 <td className="muted">
                   <When at={created_at} />
+                </td>
+                <td className="muted">{last_used_at ? <When at={last_used_at} /> : "No use seen"}</td>
+                <td className="muted">
+                  {expires_at && Date.parse(expires_at) <= Date.now() ? (
+                    <Badge tone="bad">Expired</Badge>
+                  ) : expires_at ? (
+                    new Date(expires_at).toLocaleString()
+                  ) : (
+                    "Never"
+                  )}
                 </td>
                 <td className="actions">
                   <AskToDelete label={`Revoke ${name}`} submit="Revoke" onSubmit={() => client.keys.delete(key_id)}>

@@ -12,14 +12,22 @@ type Limit = Exclude<keyof Limits, "per_user">;
 
 const LIMITS: Record<Limit, string> = {
   monthly_tokens: "Tokens a month",
+  monthly_usd: "Dollars a month",
   max_concurrent_runs: "Runs at once",
   requests_per_minute: "Requests a minute",
   max_queued_runs: "Queued runs",
   storage_bytes: "Storage, in GiB",
   event_retention_days: "Days that events are kept",
   thread_retention_days: "Days that idle threads are kept",
+  audit_retention_days: "Days that audit entries are kept",
 };
-const PER_USER = ["monthly_tokens", "max_concurrent_runs", "requests_per_minute", "storage_bytes"] as const;
+const PER_USER = [
+  "monthly_tokens",
+  "monthly_usd",
+  "max_concurrent_runs",
+  "requests_per_minute",
+  "storage_bytes",
+] as const;
 const SETTINGS = {
   name: "Name",
   allowed_origins: "Allowed origins",
@@ -111,13 +119,13 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
       ? { checked: values[name], onChange: ({ target }) => change({ ...values, [name]: target.checked }) }
       : { value: values[name], onChange: ({ target }) => change({ ...values, [name]: target.value }) };
   function limitField(limit: Limit, prefix = ""): ReactNode {
-    const mayBeNone = prefix !== "" || limit === "monthly_tokens" || limit === "thread_retention_days";
+    const mayBeNone = prefix !== "" || limit.startsWith("monthly_") || limit === "thread_retention_days";
     return (
       <Field
         key={limit}
         type="number"
         min={0}
-        step={/days|bytes/.test(limit) ? "any" : 1}
+        step={/days|bytes|usd/.test(limit) ? "any" : 1}
         label={LIMITS[limit]}
         required={!mayBeNone}
         placeholder={mayBeNone ? "No limit" : undefined}

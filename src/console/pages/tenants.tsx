@@ -1,8 +1,9 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import type { UsageRow } from "../../client/index.ts";
 import { sendOnce } from "../action.ts";
-import { formatCount, shortId } from "../format.ts";
+import { formatCost, formatCount, shortId } from "../format.ts";
 import { NewKeyDialog } from "../parts/copy.tsx";
 import { Ask } from "../parts/dialog.tsx";
 import { Empty, Loaded } from "../parts/feedback.tsx";
@@ -22,9 +23,9 @@ export function TenantsPage(): ReactNode {
   const query = useInfiniteQuery(paged(["tenants"], admin.tenants.list()));
   const spent = useQuery({
     queryKey: ["usage", "tenants"],
-    async queryFn(): Promise<Map<string, number>> {
+    async queryFn(): Promise<Map<string, UsageRow>> {
       const rows = await admin.usage.list({ from: monthOf(0).days[0] }).all();
-      return new Map(rows.map((row) => [row.tenant_id, tokensOf(row)]));
+      return new Map(rows.map((row) => [row.tenant_id, row]));
     },
   }).data;
   async function create(fields: FormData): Promise<void> {
@@ -52,8 +53,8 @@ export function TenantsPage(): ReactNode {
               Create one, then sign in with its key to talk to an agent.
             </Empty>
           ) : (
-            <Table head={["Name", "Status", "This month", "Created"]}>
-              {tenants.map(({ tenant_id, name, suspended, limits: { monthly_tokens }, created_at }) => (
+            <Table head={["Name", "Status", "This month", "Cost", "Created"]}>
+              {tenants.map(({ tenant_id, name, suspended, limits: { monthly_tokens, monthly_usd }, created_at }) => (
                 <tr key={tenant_id}>
                   <td>
                     <Link href={`/tenants/${tenant_id}`}>{name}</Link>{" "}
@@ -66,10 +67,18 @@ export function TenantsPage(): ReactNode {
                   </td>
                   <td>
                     {spent && monthly_tokens === null && (
-                      <small>{formatCount(spent.get(tenant_id) ?? 0)} tokens, no limit</small>
+                      <small>{formatCount(tokensOf(spent.get(tenant_id)))} tokens, no limit</small>
                     )}
                     {spent && monthly_tokens !== null && (
-                      <BudgetMeter spent={spent.get(tenant_id) ?? 0} budget={monthly_tokens} />
+                      <BudgetMeter spent={tokensOf(spent.get(tenant_id))} budget={monthly_tokens} />
+                    )}
+                  </td>
+                  <td>
+                    {spent && monthly_usd === null && (
+                      <small>{formatCost(spent.get(tenant_id) ?? { cost_usd: 0 })}</small>
+                    )}
+                    {spent && monthly_usd !== null && (
+                      <BudgetMeter spent={spent.get(tenant_id)?.cost_usd ?? 0} budget={monthly_usd} unit="usd" />
                     )}
                   </td>
                   <td className="muted">

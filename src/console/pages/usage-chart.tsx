@@ -1,16 +1,27 @@
 import type { ReactNode } from "react";
 import type { UsageRow } from "../../client/index.ts";
-import { formatCompact, formatCount } from "../format.ts";
+import { formatCompact, formatCount, formatUsd } from "../format.ts";
 
 export const tokensOf = (row: UsageRow | undefined): number => (row ? row.input_tokens + row.output_tokens : 0);
 
-export function BudgetMeter({ spent, budget }: { spent: number; budget: number }): ReactNode {
+export function BudgetMeter({
+  spent,
+  budget,
+  unit = "tokens",
+}: {
+  spent: number;
+  budget: number;
+  unit?: "tokens" | "usd";
+}): ReactNode {
   const share = spent >= budget ? 1 : spent / budget;
   return (
     <div className="budget" data-tone={share === 1 ? "bad" : share >= 0.8 ? "wait" : "live"}>
       <progress value={share} aria-label="Budget spent" />
       <small>
-        {formatCount(spent)} of {formatCount(budget)} tokens{share === 1 && ": spent, so runs pause"}
+        {unit === "usd"
+          ? `${formatUsd(spent)} of ${formatUsd(budget)}`
+          : `${formatCount(spent)} of ${formatCount(budget)} tokens`}
+        {share === 1 && ": spent, so runs pause"}
       </small>
     </div>
   );

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Limits, UsageQuery, UsageRow } from "../../client/index.ts";
 import { useChoice } from "../choice.ts";
-import { formatBytes, formatCount } from "../format.ts";
+import { formatBytes, formatCost, formatCount } from "../format.ts";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Page, Some, Table, Tabs } from "../parts/page.tsx";
@@ -50,29 +50,39 @@ export function UsageReport({ tenantId, limits }: { tenantId?: string; limits?: 
   const setMonthsAgo = (count: number): void => setMonth(String(count));
   const budget = limits?.monthly_tokens;
   const userBudget = (group === "user" && monthsAgo === 0 ? limits?.per_user.monthly_tokens : null) ?? null;
+  const userDollars = (group === "user" && monthsAgo === 0 ? limits?.per_user.monthly_usd : null) ?? null;
   const { name, days } = monthOf(monthsAgo);
   const period = { from: days[0], to: days.at(-1) };
   const byDay = useUsage(tenantId, { ...period, group_by: "day" });
   const byGroup = useUsage(tenantId, { ...period, group_by: group });
   const sum = (pick: (row: UsageRow) => number): number =>
     byDay.data?.reduce((total, row) => total + pick(row), 0) ?? 0;
+  const total = {
+    cost_usd: sum((row) => row.cost_usd),
+    unpriced_calls: sum((row) => row.unpriced_calls),
+    model_calls: sum((row) => row.model_calls),
+  };
   const nameOf = ({ day, model, agent, user_id, thread_id }: UsageRow): ReactNode => {
     if (!thread_id) return day ?? model ?? agent ?? user_id ?? (group === "user" ? "No user" : "Deleted threads");
     return tenantId ? thread_id : <ThreadLink threadId={thread_id} />;
   };
   const breakdown = (rows: UsageRow[]): ReactNode => (
-    <Table head={[group, "Input#", "Cached#", "Output#", "Calls#"]}>
+    <Table head={[group, "Input#", "Cached#", "Output#", "Calls#", "Cost#"]}>
       {rows.map((row) => (
         <tr key={String(row.day ?? row.model ?? row.agent ?? row.user_id ?? row.thread_id)}>
           <td>
             {nameOf(row)}
             {row.user_id && userBudget !== null && <BudgetMeter spent={tokensOf(row)} budget={userBudget} />}
+            {row.user_id && userDollars !== null && (
+              <BudgetMeter spent={row.cost_usd} budget={userDollars} unit="usd" />
+            )}
           </td>
           {COLUMNS.map((column) => (
             <td key={column} className="number">
               {formatCount(row[column])}
             </td>
           ))}
+          <td className="number">{formatCost(row)}</td>
         </tr>
       ))}
     </Table>
@@ -98,6 +108,12 @@ export function UsageReport({ tenantId, limits }: { tenantId?: string; limits?: 
                 <BudgetMeter spent={sum(tokensOf)} budget={budget} />
               </div>
             )}
+            {typeof limits?.monthly_usd === "number" && monthsAgo === 0 && (
+              <div className="card field">
+                <span>Monthly budget in dollars</span>
+                <BudgetMeter spent={total.cost_usd} budget={limits.monthly_usd} unit="usd" />
+              </div>
+            )}
             {typeof limits?.per_user.monthly_tokens === "number" && monthsAgo === 0 && (
               <small>
                 Each end user may spend {formatCount(limits.per_user.monthly_tokens)} tokens a month. The tab User shows
@@ -117,6 +133,10 @@ export function UsageReport({ tenantId, limits }: { tenantId?: string; limits?: 
                       <dd>{formatCount(sum((row) => row[column]))}</dd>
                     </div>
                   ))}
+                  <div className="card">
+                    <dt>Cost</dt>
+                    <dd>{formatCost(total)}</dd>
+                  </div>
                 </dl>
                 <UsageChart days={days} rows={rows} budget={monthsAgo === 0 ? budget : undefined} />
                 <Tabs label="Split by" tabs={GROUPS} value={group} onChange={setGroup} />
@@ -143,7 +163,7 @@ export function UsagePage(): ReactNode {
   const client = useClient();
   const allowance = useQuery({ queryKey: ["limits"], queryFn: () => client.usage.limits() }).data;
   return (
-    <Page title="Usage" lead="Tokens as the providers reported them, by day in UTC.">
+    <Page title="Usage" lead="Tokens as the providers reported them, and their cost, by day in UTC.">
       {allowance && (
         <p>
           Storage: {formatBytes(allowance.stored_bytes)} of {formatBytes(allowance.limits.storage_bytes)}

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { memo, type ReactNode, useMemo } from "react";
 import { type ThreadEvent, textOf } from "../../client/index.ts";
-import { countOf, excerpt, formatCount, formatDuration } from "../format.ts";
+import { countOf, excerpt, formatCost, formatCount, formatDuration } from "../format.ts";
 import { Empty } from "../parts/feedback.tsx";
 import { Some } from "../parts/page.tsx";
 import { StatusBadge } from "../parts/status.tsx";
@@ -24,7 +24,7 @@ function Run({ run: { message, pausedMs, start, end, ending, spans } }: { run: R
         {formatDuration(last - start)}
         {ending &&
           ` · ${formatCount(ending.usage.input_tokens)} tokens in, ${formatCount(ending.usage.output_tokens)} out`}
-        {ending && ` · ${countOf(ending.usage.model_calls, "model call")}`}
+        {ending && ` · ${countOf(ending.usage.model_calls, "model call")} · ${formatCost(ending.usage)}`}
       </small>
       {ending?.error && <p data-tone="bad">{ending.error.detail}</p>}
       <Some of={spans} step={100}>

@@ -55,7 +55,7 @@ export async function readChatModel(
   const generations = streams
     ? model._streamResponseChunks(request.messages, options)
     : (await model._generate(request.messages, options)).generations.slice(0, 1);
-  const totals = { input_tokens: 0, cached_input_tokens: 0, output_tokens: 0 };
+  const totals = { input_tokens: 0, cached_input_tokens: 0, cache_write_tokens: 0, output_tokens: 0 };
   for await (const { message, generationInfo } of generations) {
     reply.event();
     if (typeof message.content === "string") reply.text(message.content);
@@ -68,6 +68,7 @@ export async function readChatModel(
     if (!message.usage_metadata) continue;
     totals.input_tokens += message.usage_metadata.input_tokens;
     totals.cached_input_tokens += message.usage_metadata.input_token_details?.cache_read ?? 0;
+    totals.cache_write_tokens += message.usage_metadata.input_token_details?.cache_creation ?? 0;
     totals.output_tokens += message.usage_metadata.output_tokens;
     reply.usage(totals);
   }

@@ -12,7 +12,7 @@ interface Usage {
   prompt_tokens?: number;
   completion_tokens?: number;
   total_tokens?: number;
-  prompt_tokens_details?: { cached_tokens?: number } | null;
+  prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
   /** DeepSeek's and Moonshot's names for the count of cached tokens. */
   prompt_cache_hit_tokens?: number;
   cached_tokens?: number;
@@ -172,6 +172,7 @@ export async function readCompletions(stream: AsyncIterable<unknown>, reply: Rep
       input_tokens: usage.prompt_tokens,
       cached_input_tokens:
         usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
+      cache_write_tokens: usage.prompt_tokens_details?.cache_write_tokens,
       output_tokens: chargedOutput(usage.prompt_tokens, usage.completion_tokens, usage.total_tokens),
     });
   }

@@ -136,6 +136,7 @@ async function readResponse(
         reply.usage({
           input_tokens: usage?.input_tokens,
           cached_input_tokens: usage?.input_tokens_details?.cached_tokens,
+          cache_write_tokens: Object(usage?.input_tokens_details).cache_write_tokens,
           output_tokens: chargedOutput(usage?.input_tokens, usage?.output_tokens, usage?.total_tokens),
         });
         if (event.type === "response.failed")
