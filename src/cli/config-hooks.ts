@@ -1,5 +1,5 @@
 // Module hooks that let the operator's config live in any folder, with or without a node_modules of its own.
-import type { InitializeHook, ResolveHook } from "node:module";
+import type { InitializeHook, ResolveFnOutput, ResolveHook } from "node:module";
 import { extname } from "node:path";
 import type { MessagePort } from "node:worker_threads";
 
@@ -9,11 +9,17 @@ const DEEPHOST = new URL(`../index${extname(import.meta.url)}`, import.meta.url)
 const SHARED = /^(deepagents|langchain|@langchain\/(core|langgraph|langgraph-checkpoint))(\/|$)/;
 const PACKAGE_NAME = /^[@\w][^:]*$/;
 
-/** Is told the URL of each file that gets a version. */
-let imports: MessagePort;
+interface Setup {
+  /** The config's URL. */
+  config: string;
+  /** Is told the URL of each file that gets a version. */
+  imports: MessagePort;
+}
 
-export const initialize: InitializeHook<MessagePort> = (port) => {
-  imports = port;
+let setup: Setup;
+
+export const initialize: InitializeHook<Setup> = (given) => {
+  setup = given;
 };
 
 /** Node keeps a module for good under its URL, so a project's own files get the `version` of the file that imports them. */
@@ -22,7 +28,7 @@ function withVersion(resolved: string, parentURL = "file:///"): string {
   const isPackage = resolved.includes("/node_modules/") || resolved.startsWith(new URL(".", DEEPHOST).href);
   if (!version || url.protocol !== "file:" || isPackage) return resolved;
   url.searchParams.set("version", version);
-  imports.postMessage(url.href);
+  setup.imports.postMessage(url.href);
   return url.href;
 }
 
@@ -39,6 +45,11 @@ export const resolve: ResolveHook = async (specifier, context, nextResolve) => {
   } catch (error) {
     if (!PACKAGE_NAME.test(specifier)) throw error;
     // A package that the operator has not installed, such as zod, is resolved from the server's own dependencies.
-    return Promise.resolve(nextResolve(specifier, fromServer)).catch(() => Promise.reject(error));
+    // The server's `initChatModel` imports a provider's package by name, which only the project may have.
+    const from = async (parentURL: string): Promise<ResolveFnOutput> =>
+      nextResolve(specifier, { ...context, parentURL });
+    return from(DEEPHOST)
+      .catch(() => (specifier.startsWith("@langchain/") ? from(setup.config) : Promise.reject(error)))
+      .catch(() => Promise.reject(error));
   }
 };

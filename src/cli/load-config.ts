@@ -13,11 +13,12 @@ const reports: MessagePort[] = [];
 /** The files that were imported `afresh`, apart from packages. */
 export const importedFiles = new Set<string>();
 
-async function registerHooks(withTypeScript: boolean): Promise<void> {
+async function registerHooks(file: string, withTypeScript: boolean): Promise<void> {
   if (withTypeScript) (await import("tsx/esm/api")).register();
   const { port1, port2 } = new MessageChannel();
   reports.push(port1);
-  register(`./config-hooks${extname(import.meta.url)}`, import.meta.url, { data: port2, transferList: [port2] });
+  const data = { config: pathToFileURL(file).href, imports: port2 };
+  register(`./config-hooks${extname(import.meta.url)}`, import.meta.url, { data, transferList: [port2] });
 }
 
 /** Takes what the hooks, which run in a thread of their own, have reported. */
@@ -47,7 +48,7 @@ export async function loadConfig(path: string, { afresh = false } = {}): Promise
   if (!existsSync(file)) throw new StartupError(`DEEPHOST_CONFIG: there is no file ${file}`);
 
   const withTypeScript = afresh || /\.(m?ts|json)$/.test(file);
-  if (!hooks.has(withTypeScript)) hooks.set(withTypeScript, registerHooks(withTypeScript));
+  if (!hooks.has(withTypeScript)) hooks.set(withTypeScript, registerHooks(file, withTypeScript));
   await hooks.get(withTypeScript);
   if (afresh) forgetRequired(dirname(file));
   const query = afresh ? `?version=${++loads}` : "";

@@ -8,7 +8,9 @@ import { word } from "./lib/word.js";
 export default { tools: [tool(() => word, { name: "stay_cost", description: "Says a word.", schema: z.object({}) })] };`;
 
 const GRAPH = `import { MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { getChatModelByClassName } from "langchain/chat_models/universal";
 import { word } from "./lib/word.js";
+await getChatModelByClassName("ChatMistralAI");
 export const graph = new StateGraph(MessagesAnnotation)
   .addNode("say", () => ({ messages: [{ role: "ai", content: word + process.env.MARK }] }))
   .addEdge(START, "say");`;
@@ -83,6 +85,9 @@ test("dev applies each save, names a mistake's line, and keeps the last good ver
   expect(await tenant.all("/skills")).toMatchObject([{ name: "b" }]);
 
   await save("lib/word.ts", 'export const word = "three";', APPLIED);
+  // A provider's package that the project has and the server lacks.
+  await save("node_modules/@langchain/mistralai/package.json", '{"exports": "./index.mjs"}');
+  await save("node_modules/@langchain/mistralai/index.mjs", "export class ChatMistralAI {}");
   await save("graph.ts", GRAPH);
   await save(".env", "MARK=!");
   await save("langgraph.json", '{"env": ".env",\n"auth": {"path": "a"},\n"graphs": {}}');
