@@ -146,6 +146,8 @@ export async function resumeThread(
   if (!last || (closings.length === 0 && !atBreakpoint && last.stop_reason !== "budget_exhausted")) {
     throw new Problem("conflict", "The thread is not paused, so there is nothing to resume.");
   }
+  // A turn holds one unsaved input at a time, and whichever of its runs is next applies it.
+  if (input && !isOver(last)) throw new Problem("thread_busy", "command: wait for the turn's last run to end.");
   if (closings.length === 0) await requireBudget(tx, caller.tenant.limits, thread.user_id);
   // A decision is kept in its interrupt, in the event log and in the transcript.
   await requireRoom(
