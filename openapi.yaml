@@ -298,7 +298,7 @@ paths:
                   type: string
                   pattern: ^[A-Za-z0-9_][\w-]{0,63}$
                 agent_version:
-                  description: Pins later messages to a version. Null follows the newest.
+                  description: Pins later messages to a version. Null follows the rollout.
                   anyOf:
                     - type: integer
                       minimum: 0
@@ -2283,6 +2283,188 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /admin/files:
+    get:
+      operationId: listSharedFiles
+      summary: List the operator's files
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            default: /
+            type: string
+          in: query
+          name: prefix
+          required: false
+          description: Only paths that start with this text.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/File"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/files/{path}:
+    get:
+      operationId: getSharedFile
+      summary: Download one of the operator's files
+      tags:
+        - Admin
+      description: >-
+        The bytes come as an attachment, with an `ETag`. `If-None-Match` and `If-Match` work. With `as=text` the reply
+        is the file's text, from any common encoding, a PDF or an Office file, or 422 with the cause.
+
+
+        Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - bytes
+              - text
+          in: query
+          name: as
+          required: false
+          description: With `text`, the reply is JSON with the text that an agent reads.
+        - schema:
+            type: string
+          in: path
+          name: path
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: The file's bytes, or its text.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FileText"
+        "304":
+          description: The file still has that ETag.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putSharedFile
+      summary: Upload a file for mounts with the scope operator
+      tags:
+        - Admin
+      description: >-
+        The body is stored as it is, whatever its content type, up to 25 MiB. `If-Match` guards against a lost update,
+        and `If-None-Match: *` against replacing a file. A SKILL.md that cannot be used gets 422.
+
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      parameters:
+        - schema:
+            type: string
+          in: path
+          name: path
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/File"
+        "201":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/File"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSharedFile
+      summary: Delete a file or folder of the operator's
+      tags:
+        - Admin
+      description: |-
+        A folder goes whole or not at all. `If-Match` works on a file.
+
+        Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+          in: path
+          name: path
+          required: true
+          description: The file's path, with its slashes.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /store/items:
     put:
       operationId: putStoreItem
@@ -2759,7 +2941,7 @@ paths:
   /agents:
     get:
       operationId: listAgents
-      summary: List the agents that the tenant can use
+      summary: List agents
       tags:
         - Agents
       description: Needs an API key with the scope `read` or `manage`.
@@ -2803,7 +2985,7 @@ paths:
                           type: string
                         version:
                           type: integer
-                          description: 0 for the built-in agent and the operator's.
+                          description: 0 for the built-in agent and the operator's graphs.
                         description:
                           type:
                             - string
@@ -2891,14 +3073,13 @@ paths:
                           type: string
                         version:
                           type: integer
-                          description: 0 for the built-in agent and the operator's.
+                          description: 0 for the built-in agent and the operator's graphs.
                         spec:
                           type: object
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description:
-                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -2923,6 +3104,449 @@ paths:
                 required:
                   - data
                   - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /agents/{name}/rollout:
+    get:
+      operationId: getRollout
+      summary: Say which versions new turns get
+      tags:
+        - Agents
+      description: Needs an API key with the scope `read` or `manage`.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - read
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rollout"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putRollout
+      summary: Choose which versions new turns get
+      tags:
+        - Agents
+      description: |-
+        It replaces the whole rollout, so a `version` alone also withdraws a candidate.
+
+        Needs an API key with the scope `manage`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RolloutInput"
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - bearer: []
+        - apiKey: []
+      x-access:
+        scopes:
+          - manage
+        tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rollout"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/agents/{name}:
+    put:
+      operationId: putSharedAgent
+      summary: Save an agent's spec
+      tags:
+        - Admin
+      description: |-
+        A changed spec makes a new version; an unchanged one does not. `If-Match` guards against a lost update.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AgentSpecInput"
+          application/yaml:
+            schema:
+              $ref: "#/components/schemas/AgentSpecInput"
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: dry_run
+          required: false
+          description: "`true` answers as a save would, and saves nothing."
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agent"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: getSharedAgent
+      summary: Get an agent
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: version
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Agent"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSharedAgent
+      summary: Delete an agent with all its versions
+      tags:
+        - Admin
+      description: |-
+        409 while it has a turn that is queued, running or paused. Its threads stay readable.
+
+        Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/agents:
+    get:
+      operationId: listSharedAgents
+      summary: List agents
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        version:
+                          type: integer
+                          description: 0 for the built-in agent and the operator's graphs.
+                        description:
+                          type:
+                            - string
+                            - "null"
+                        source:
+                          type: string
+                          enum:
+                            - tenant
+                            - operator
+                            - built_in
+                        updated_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - name
+                        - version
+                        - description
+                        - source
+                        - updated_at
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/agents/{name}/versions:
+    get:
+      operationId: listSharedAgentVersions
+      summary: List an agent's versions, oldest first
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                        version:
+                          type: integer
+                          description: 0 for the built-in agent and the operator's graphs.
+                        spec:
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties: {}
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                            `description`.
+                        text:
+                          description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
+                          type:
+                            - string
+                            - "null"
+                        created_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: "null"
+                      required:
+                        - name
+                        - version
+                        - spec
+                        - text
+                        - created_at
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/agents/{name}/rollout:
+    get:
+      operationId: getSharedRollout
+      summary: Say which versions new turns get
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rollout"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putSharedRollout
+      summary: Choose which versions new turns get
+      tags:
+        - Admin
+      description: |-
+        It replaces the whole rollout, so a `version` alone also withdraws a candidate.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RolloutInput"
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Rollout"
         default:
           description: A refusal or a failure. `detail` names the field or the cause.
           content:
@@ -3058,6 +3682,148 @@ paths:
         scopes:
           - manage
         tokens: false
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  data:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Secret"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - data
+                  - next_cursor
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/secrets/{name}:
+    put:
+      operationId: putSharedSecret
+      summary: Store or replace a secret
+      tags:
+        - Admin
+      description: |-
+        No route returns the value again.
+
+        Needs the admin key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                value:
+                  type: string
+                  minLength: 1
+                allowed_hosts:
+                  description: The only hosts that the secret is sent to. Null allows any. Left out, a secret keeps those that it has.
+                  anyOf:
+                    - maxItems: 100
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 300
+                    - type: "null"
+              required:
+                - value
+              additionalProperties: false
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "200":
+          description: Default Response
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Secret"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSharedSecret
+      summary: Delete a secret
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9_][\w-]{0,63}$
+          in: path
+          name: name
+          required: true
+      security:
+        - adminKey: []
+      x-access: admin
+      responses:
+        "204":
+          description: Done.
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/secrets:
+    get:
+      operationId: listSharedSecrets
+      summary: List secrets, without their values
+      tags:
+        - Admin
+      description: Needs the admin key.
+      parameters:
+        - schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: cursor
+          required: false
+          description: The `next_cursor` of the page before.
+      security:
+        - adminKey: []
+      x-access: admin
       responses:
         "200":
           description: Default Response
@@ -4220,6 +4986,34 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 256
+                external_id:
+                  default: null
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+                  description: The operator's own id for the tenant. No two tenants have the same.
+                metadata:
+                  default: {}
+                  description: The operator's notes, which no route shows to the tenant.
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                variables:
+                  default: {}
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[A-Za-z][\w-]{0,63}$
+                  additionalProperties:
+                    anyOf:
+                      - type: string
+                        maxLength: 16384
+                      - type: number
+                      - type: boolean
+                  description: The values of `${var.NAME}` in specs.
                 limits:
                   $ref: "#/components/schemas/LimitsInput"
                 use_operator_keys:
@@ -4272,6 +5066,27 @@ paths:
                     type: string
                   name:
                     type: string
+                  external_id:
+                    type:
+                      - string
+                      - "null"
+                  metadata:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties: {}
+                  variables:
+                    type: object
+                    propertyNames:
+                      type: string
+                      pattern: ^[A-Za-z][\w-]{0,63}$
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                          maxLength: 16384
+                        - type: number
+                        - type: boolean
+                    description: The values of `${var.NAME}` in specs.
                   limits:
                     $ref: "#/components/schemas/Limits"
                   use_operator_keys:
@@ -4302,6 +5117,9 @@ paths:
                 required:
                   - tenant_id
                   - name
+                  - external_id
+                  - metadata
+                  - variables
                   - limits
                   - use_operator_keys
                   - suspended
@@ -4338,6 +5156,13 @@ paths:
           name: cursor
           required: false
           description: The `next_cursor` of the page before.
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 256
+          in: query
+          name: external_id
+          required: false
       security:
         - adminKey: []
       x-access: admin
@@ -4414,6 +5239,33 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 256
+                external_id:
+                  anyOf:
+                    - type: string
+                      minLength: 1
+                      maxLength: 256
+                    - type: "null"
+                  description: The operator's own id for the tenant. No two tenants have the same.
+                metadata:
+                  type: object
+                  propertyNames:
+                    type: string
+                  additionalProperties: {}
+                  description: Merged key by key. Null removes a key.
+                variables:
+                  type: object
+                  propertyNames:
+                    type: string
+                    pattern: ^[A-Za-z][\w-]{0,63}$
+                  additionalProperties:
+                    anyOf:
+                      - anyOf:
+                          - type: string
+                            maxLength: 16384
+                          - type: number
+                          - type: boolean
+                      - type: "null"
+                  description: Merged key by key. Null removes a key.
                 limits:
                   type: object
                   properties:
@@ -4807,6 +5659,27 @@ paths:
                     type: string
                   name:
                     type: string
+                  external_id:
+                    type:
+                      - string
+                      - "null"
+                  metadata:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties: {}
+                  variables:
+                    type: object
+                    propertyNames:
+                      type: string
+                      pattern: ^[A-Za-z][\w-]{0,63}$
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                          maxLength: 16384
+                        - type: number
+                        - type: boolean
+                    description: The values of `${var.NAME}` in specs.
                   limits:
                     $ref: "#/components/schemas/Limits"
                   use_operator_keys:
@@ -4835,11 +5708,14 @@ paths:
                     type: string
                     description: Has every scope, and is shown only here.
                   notice:
-                    description: Why it has arrived suspended, if the import made it so.
+                    description: What the import changed, such as suspending it, and why.
                     type: string
                 required:
                   - tenant_id
                   - name
+                  - external_id
+                  - metadata
+                  - variables
                   - limits
                   - use_operator_keys
                   - suspended
@@ -9026,7 +9902,7 @@ components:
           type: string
         version:
           type: integer
-          description: 0 for the built-in agent and the operator's.
+          description: 0 for the built-in agent and the operator's graphs.
         description:
           type:
             - string
@@ -9045,8 +9921,7 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description:
-            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9737,6 +10612,7 @@ components:
                   - user
                   - agent
                   - tenant
+                  - operator
               read_only:
                 type: boolean
               visible_to_users:
@@ -9746,6 +10622,44 @@ components:
               - scope
             additionalProperties: false
           description: By folder. Tenant and agent folders are read-only unless they say otherwise.
+        files:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            anyOf:
+              - type: string
+              - type: object
+                properties:
+                  base64:
+                    type: string
+                    format: base64
+                    contentEncoding: base64
+                    pattern: ^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$
+                required:
+                  - base64
+                additionalProperties: false
+          description: Read-only files by path, which are versioned with the spec and lie over the tree.
+        variables:
+          description: The names of `${var.NAME}`. The operator sets their values for each tenant.
+          type: object
+          propertyNames:
+            type: string
+            pattern: ^[A-Za-z][\w-]{0,63}$
+          additionalProperties:
+            anyOf:
+              - type: object
+                properties:
+                  description:
+                    type: string
+                  default:
+                    anyOf:
+                      - type: string
+                        maxLength: 16384
+                      - type: number
+                      - type: boolean
+                additionalProperties: false
+              - type: "null"
         memory:
           maxItems: 100
           type: array
@@ -12239,6 +13153,82 @@ components:
         - code
         - title
         - detail
+    Rollout:
+      type: object
+      properties:
+        version:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: What new turns get. Null follows the newest.
+        candidate:
+          description: Another version for some.
+          anyOf:
+            - type: object
+              properties:
+                version:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                percent:
+                  description: The share of tenants that get it. Of a tenant's own agent, that of users, or else of threads.
+                  type: number
+                  minimum: 0
+                  maximum: 100
+                tenants:
+                  description: Tenants that get it whatever `percent` says. For shared agents.
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - version
+            - type: "null"
+      required:
+        - version
+    RolloutInput:
+      type: object
+      properties:
+        version:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 2147483647
+            - type: "null"
+          description: What new turns get. Null follows the newest.
+        candidate:
+          description: Another version for some.
+          anyOf:
+            - type: object
+              properties:
+                version:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                percent:
+                  description: The share of tenants that get it. Of a tenant's own agent, that of users, or else of threads.
+                  type: number
+                  minimum: 0
+                  maximum: 100
+                tenants:
+                  description: Tenants that get it whatever `percent` says. For shared agents.
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - version
+              additionalProperties: false
+            - type: "null"
+      required:
+        - version
+      additionalProperties: false
     Run:
       type: object
       properties:
@@ -12256,7 +13246,7 @@ components:
           type: string
         agent_version:
           type: integer
-          description: 0 for the built-in agent and the operator's.
+          description: 0 for the built-in agent and the operator's graphs.
         status:
           type: string
           enum:
@@ -12433,6 +13423,27 @@ components:
           type: string
         name:
           type: string
+        external_id:
+          type:
+            - string
+            - "null"
+        metadata:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+        variables:
+          type: object
+          propertyNames:
+            type: string
+            pattern: ^[A-Za-z][\w-]{0,63}$
+          additionalProperties:
+            anyOf:
+              - type: string
+                maxLength: 16384
+              - type: number
+              - type: boolean
+          description: The values of `${var.NAME}` in specs.
         limits:
           $ref: "#/components/schemas/Limits"
         use_operator_keys:
@@ -12458,6 +13469,9 @@ components:
       required:
         - tenant_id
         - name
+        - external_id
+        - metadata
+        - variables
         - limits
         - use_operator_keys
         - suspended

@@ -3,12 +3,14 @@ import type { Host } from "./context.ts";
 import type { Transact } from "./db/transaction.ts";
 import type { ModelUsage } from "./models/model-watch.ts";
 
+export type SecretOwner = "tenant" | "operator";
+
 export interface RunSecrets {
   /**
    * Reads a secret as it is now, and throws if it is missing. With `destination`, it also throws unless the
-   * secret's `allowed_hosts` admit that URL.
+   * secret's `allowed_hosts` admit that URL. Only a shared agent's run can read the operator's.
    */
-  read(name: string, destination?: URL): Promise<string>;
+  read(name: string, destination?: URL, owner?: SecretOwner): Promise<string>;
   /** A secret as it was when the attempt began. Throws if it was missing. */
   held(name: string): string;
   /** Replaces the tenant's secrets in `text`, in their plain and their usual encoded forms. */
@@ -41,6 +43,8 @@ export interface RunEnv {
   agent: string;
   /** The caller's values, for tools only. */
   context: Record<string, unknown>;
+  /** The values of the spec's variables, as they were when the turn began. */
+  variables: ReadonlyMap<string, string>;
   secrets: RunSecrets;
   observer: RunObserver;
   /** Fires when the run is cancelled, taken over or out of time. */

@@ -18,6 +18,7 @@ import { createOutbound } from "./outbound/outbound.ts";
 import { describeEndedRun } from "./protocols/langgraph/webhook.ts";
 import { startSchedules } from "./schedules/fire.ts";
 import { createCipher } from "./secrets/cipher.ts";
+import { saveModuleAgents } from "./specs/save-agent.ts";
 import { sealAllSpecs } from "./specs/seal-specs.ts";
 import { openTracing } from "./telemetry/tracing.ts";
 import { startWorker } from "./worker/worker.ts";
@@ -108,6 +109,7 @@ export function createService(config: Config, { env, role = "all", logStream }: 
     };
     host = services;
     await sealAllSpecs(db, services.cipher);
+    await saveModuleAgents(services);
     const api = await buildApi(services, role === "worker" ? "operations" : "everything");
     opened.push(() => close(api));
     const url = await listen(api, settings.host, settings.port);

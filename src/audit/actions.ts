@@ -1,5 +1,7 @@
 // What each operation of the API is called in the audit log. One that writes and is not listed here is logged under its
 // operationId, and test/audit/audit.test.ts fails until it has a name.
+import { digestOf } from "../auth/keys-sql.ts";
+import type { Rollout } from "../specs/schema.ts";
 import { userDigest } from "../auth/users-sql.ts";
 
 type Fields = Record<string, unknown>;
@@ -43,6 +45,12 @@ const tenantSettings = ({ body }: Facts): Fields => ({ ...pick(body, ...TENANT_S
 const userHash = ({ tenantId, params }: Facts): Fields => ({
   user_hash: userDigest(tenantId, String(params.user_id)).toString("hex"),
 });
+/** A tenant's id goes with the tenant, so the operator's log keeps hashes of those that a candidate names. */
+function sharedRollout({ body }: Facts): Fields {
+  const { version, candidate } = body as Rollout;
+  const tenant_hashes = candidate?.tenants?.map((id) => digestOf(id).toString("hex"));
+  return { version, candidate: candidate && { version: candidate.version, percent: candidate.percent, tenant_hashes } };
+}
 
 const named = (name: string, details?: Action["details"]): Action => ({ name, details });
 const routine = (name: string): Action => ({ name, isRoutine: true });
@@ -50,6 +58,7 @@ const routine = (name: string): Action => ({ name, isRoutine: true });
 export const ACTIONS: Record<string, Action> = {
   putAgent: named("agent.saved", version),
   deleteAgent: named("agent.deleted"),
+  putRollout: named("rollout.saved", fromBody("version", "candidate")),
   putSecret: named("secret.saved", fromBody("allowed_hosts")),
   deleteSecret: named("secret.deleted"),
   createKey: named("key.created", newKey),
@@ -69,6 +78,13 @@ export const ACTIONS: Record<string, Action> = {
   eraseTenant: named("tenant.erasure_started"),
   reencrypt: { name: "secret.reencrypted", details: ({ result }) => pick(result, "reencrypted"), changesNothing: true },
   putPrices: named("prices.saved", ({ body }) => ({ prices: body })),
+  putSharedAgent: named("agent.saved", version),
+  deleteSharedAgent: named("agent.deleted"),
+  putSharedRollout: named("rollout.saved", sharedRollout),
+  putSharedSecret: named("secret.saved", fromBody("allowed_hosts")),
+  deleteSharedSecret: named("secret.deleted"),
+  putSharedFile: named("file.saved"),
+  deleteSharedFile: named("file.deleted"),
   createOperatorWebhook: named("webhook.created", newWebhook),
   deleteOperatorWebhook: named("webhook.deleted"),
 

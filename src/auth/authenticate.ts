@@ -2,7 +2,9 @@ import { timingSafeEqual } from "node:crypto";
 import type { Host } from "../context.ts";
 import { Problem } from "../errors.ts";
 import { Id } from "../schema/common.ts";
-import { ADMIN_KEY_ID, ALL_AGENTS, type Caller, isAdmin } from "./caller.ts";
+import { OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";
+import { Limits } from "../usage/limits-schema.ts";
+import { ADMIN_KEY_ID, ALL_AGENTS, type Caller, isAdmin, Scope } from "./caller.ts";
 import { digestOf } from "./keys-sql.ts";
 import { DEFAULT_TOKEN_AGENTS, type Me } from "./schema.ts";
 import { findAdminGrant, findKeyGrant, findTokenGrant, type Grant, noteKeyUse } from "./system-sql.ts";
@@ -98,4 +100,12 @@ export function describeCaller({ tenantId, tenantName, keyId, keyName, userId, s
   const type = isAdmin({ keyId, userId }) ? "admin" : "key";
   const who = userId === null ? ({ type, name: keyName } as const) : ({ type: "user", name: userId } as const);
   return { tenant_id: tenantId, tenant_name: tenantName, ...who, key_id: keyId, user_id: userId, scopes };
+}
+
+/** The caller of a route under `/admin`, who works in the reserved tenant. */
+export function operatorCaller(): Caller {
+  const policy = { limits: Limits.parse({}), use_operator_keys: true, operator_allow: null };
+  const key = { key_id: ADMIN_KEY_ID, key_name: "admin", scopes: Scope.options };
+  const tenant = { tenant_id: OPERATOR_TENANT_ID, tenant_name: "operator", suspended: false, allowed_origins: [] };
+  return toCaller({ grant: { ...policy, ...key, ...tenant } });
 }

@@ -115,7 +115,7 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
   if (empty) throw noSkillIn(root, empty);
 
   const scopeOf = (source: string): FileScope => mountOf(mounts, `${source}/`).scope;
-  const owners = { tenant: {}, agent: { agent: name }, user: { user_id: options.user } };
+  const owners = { tenant: {}, agent: { agent: name }, user: { user_id: options.user }, operator: {} };
   const absentSkills = [...new Set(skills)].flatMap((source) => {
     const scope = scopeOf(source);
     return !isHere(source) && (scope === "tenant" || scope === "agent") ? [{ source, owner: owners[scope] }] : [];

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { Command } from "commander";
-import type { Client, Tenant, TenantPatch, TenantWithKey } from "../client/index.ts";
+import type { Client, NewTenant, Tenant, TenantPatch, TenantWithKey } from "../client/index.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { Failure } from "./failure.ts";
 import { pickNamed } from "./named.ts";
@@ -11,13 +11,19 @@ interface TenantOptions extends ApiOptions {
   limit?: string[];
   origin?: string[];
   operatorKeys?: boolean;
+  externalId?: string;
+  var?: string[];
+  unsetVar?: string[];
   yes?: boolean;
 }
 
-const TENANT = ["<tenant>", "its name or id"] as const;
+const TENANT = ["<tenant>", "its name, id or external id"] as const;
 
 export async function getTenant({ admin }: Client, nameOrId: string): Promise<Tenant> {
-  return pickNamed("tenant", await admin.tenants.list().all(), nameOrId, (tenant) => tenant.tenant_id);
+  const tenants = await admin.tenants.list().all();
+  const known = tenants.some(({ name, tenant_id }) => name === nameOrId || tenant_id === nameOrId);
+  const byExternalId = !known && tenants.find(({ external_id }) => external_id === nameOrId);
+  return byExternalId || pickNamed("tenant", tenants, nameOrId, (tenant) => tenant.tenant_id);
 }
 
 export async function reportNewTenant({ admin }: Client, options: ApiOptions, tenant: TenantWithKey): Promise<void> {
@@ -33,9 +39,10 @@ export async function reportNewTenant({ admin }: Client, options: ApiOptions, te
   if (namesakes.length > 1) remark(`Warning: ${namesakes.length} tenants are named ${name}, so commands need the id.`);
 }
 
-function describe({ limits: { per_user, ...limits }, ...tenant }: Tenant): string {
+function describe({ limits: { per_user, ...limits }, metadata, variables, ...tenant }: Tenant): string {
   const perUser = Object.entries(per_user).map(([name, value]) => [`per_user.${name}`, value]);
-  const rows = [...Object.entries({ ...tenant, ...limits }), ...perUser];
+  const values = Object.entries(variables).map(([name, value]) => [`var.${name}`, value]);
+  const rows = [...Object.entries({ ...tenant, ...limits, metadata: JSON.stringify(metadata) }), ...perUser, ...values];
   return table(
     rows.map(([name, value]) => [name, String(value ?? (name === "operator_allow" ? "all" : "")) || "none"]),
   );
@@ -51,14 +58,24 @@ function parseLimits(settings: string[] = []): TenantPatch["limits"] {
   return { ...limits, per_user };
 }
 
-function settingsOf({ limit, origin, operatorKeys }: TenantOptions): TenantPatch {
-  const allowed_origins = origin?.filter((one) => one !== "none");
-  return { limits: parseLimits(limit), allowed_origins, use_operator_keys: operatorKeys };
+function parseVariable(setting: string): [string, string] {
+  const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+  if (!name) throw new Failure("input", `--var ${setting}: write it as company=Acme.`);
+  return [name, value];
 }
 
+function settingsOf({ limit, origin, operatorKeys, ...options }: TenantOptions): Omit<NewTenant, "name"> {
+  const own = { external_id: options.externalId, variables: Object.fromEntries(options.var?.map(parseVariable) ?? []) };
+  const allowed_origins = origin?.filter((one) => one !== "none");
+  return { limits: parseLimits(limit), allowed_origins, use_operator_keys: operatorKeys, ...own };
+}
+
+export const collect = (value: string, before: string[] = []): string[] => [...before, value];
+
 function withSettings(command: Command): Command {
-  const collect = (value: string, before: string[] = []): string[] => [...before, value];
   return command
+    .option("--external-id <id>", "your own id for it, which no other tenant has")
+    .option("--var <name=value>", "the value of ${var.name} in specs; repeatable", collect)
     .option(
       "--limit <name=value>",
       "such as monthly_tokens=1000000 or per_user.monthly_tokens=none; repeatable",
@@ -118,12 +135,20 @@ export function tenantCommand(): Command {
   withSettings(add("update", "Change the settings that you name"))
     .argument(...TENANT)
     .option("--name <name>", "a new name")
+    .option("--unset-var <name>", "remove a variable; repeatable", collect)
     .action((tenant: string, options: TenantOptions) => {
-      const { name, limit, origin, operatorKeys } = options;
-      if ([name, limit, origin, operatorKeys].every((given) => given === undefined)) {
-        throw new Failure("input", "Name what to change, with --name, --limit, --origin or --operator-keys.");
+      const { name, limit, origin, operatorKeys, externalId, unsetVar } = options;
+      if (
+        [name, limit, origin, operatorKeys, externalId, options.var, unsetVar].every((given) => given === undefined)
+      ) {
+        throw new Failure(
+          "input",
+          "Name what to change, with --name, --limit, --origin, --operator-keys, --external-id or --var.",
+        );
       }
-      return change(tenant, options, { ...settingsOf(options), name });
+      const settings = settingsOf(options);
+      const variables = { ...Object.fromEntries(unsetVar?.map((one) => [one, null]) ?? []), ...settings.variables };
+      return change(tenant, options, { ...settings, name, variables });
     });
 
   add("suspend", "Refuse a tenant's keys and hold its runs")

@@ -1,3 +1,5 @@
+import { agentRoutes } from "./agent-routes.ts";
+import { operatorFileRoutes } from "./file-routes.ts";
 import { AS_CSV, type Listing, listing } from "./listing.ts";
 import { createOnce, type Once } from "./once.ts";
 import type { Precondition } from "./precondition.ts";
@@ -19,7 +21,8 @@ export function adminRoutes(transport: Transport) {
       /** A repeated request gives the same tenant, with one more key. */
       create: (tenant: Wire.NewTenant, once?: Once): Promise<Wire.TenantWithKey> =>
         createOnce(transport, "/admin/tenants", tenant, once),
-      list: (paging?: Wire.Paging): Listing<Wire.Tenant> => listing(transport, "/admin/tenants", paging),
+      list: (query?: Wire.Paging & { external_id?: string }): Listing<Wire.Tenant> =>
+        listing(transport, "/admin/tenants", query),
       get: (tenantId: string): Promise<Wire.Tenant> => send({ method: "GET", path: route`/admin/tenants/${tenantId}` }),
       update: (
         tenantId: string,
@@ -63,6 +66,11 @@ export function adminRoutes(transport: Transport) {
           retries: 0,
         }),
     },
+
+    ...agentRoutes(transport, "/admin"),
+
+    /** The files of mounts with the scope `operator`. */
+    files: operatorFileRoutes(transport),
 
     usage: {
       /** One row for each tenant, or with `group_by` one for each of its groups. */

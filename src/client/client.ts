@@ -21,7 +21,7 @@ export interface Client extends Routes {
   /** Whether it can take work. It throws if not. */
   ready(): Promise<{ status: "ok" }>;
   /** The same client and credential with other settings, as in `client.with({ signal }).threads.get(id)`. */
-  with(options: Pick<ClientOptions, "signal" | "retries" | "timeoutMs">): Client;
+  with(options: Pick<ClientOptions, "tenantId" | "signal" | "retries" | "timeoutMs">): Client;
 }
 
 function assemble(options: ClientOptions, keeper: Keeper): Client {

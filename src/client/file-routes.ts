@@ -11,49 +11,65 @@ export interface FileContent {
   etag: string;
 }
 
-function locate(owner: FileOwner, file?: string): { path: string; query: object } {
+function locateOwned(owner: FileOwner, file?: string): { path: string; query: object } {
   const names = file?.split("/").filter((name) => name !== "" && name !== ".");
   const rest = names ? `/${names.map(segment).join("/")}` : "";
   if (!("thread_id" in owner)) return { path: `/files${rest}`, query: owner };
   return { path: route`/threads/${owner.thread_id}/files` + rest, query: {} };
 }
 
+function filesAt(transport: Transport, locate: typeof locateOwned) {
+  const { send } = transport;
+  return {
+    /** Recursively, by path. */
+    list(owner: FileOwner, filter: Wire.Paging & { prefix?: string } = {}): Listing<Wire.FileInfo> {
+      const { path, query } = locate(owner);
+      return listing(transport, path, { ...query, ...filter });
+    },
+    get: (owner: FileOwner, path: string): Promise<FileContent> =>
+      send({
+        method: "GET",
+        ...locate(owner, path),
+        read: async (response) => ({ content: await response.blob(), etag: response.headers.get("etag") ?? "" }),
+      }),
+    /** The text that an agent reads, from any common encoding, a PDF or an Office file. */
+    text(owner: FileOwner, file: string): Promise<Wire.FileText> {
+      const { path, query } = locate(owner, file);
+      return send({ method: "GET", path, query: { ...query, as: "text" } });
+    },
+    put: (
+      owner: FileOwner,
+      path: string,
+      content: string | Blob | Uint8Array,
+      precondition?: Precondition,
+    ): Promise<Wire.FileInfo> =>
+      send({
+        method: "PUT",
+        ...locate(owner, path),
+        body: content as RequestInit["body"],
+        ...guardedBy(precondition),
+      }),
+    /** A file, or a folder with all in it. */
+    delete: (owner: FileOwner, path: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
+      send({ method: "DELETE", ...locate(owner, path), headers: { "if-match": ifMatch } }),
+  };
+}
+
+export function operatorFileRoutes(transport: Transport) {
+  const files = filesAt(transport, (owner, file) => ({ path: `/admin${locateOwned(owner, file).path}`, query: {} }));
+  return {
+    list: files.list.bind(null, {}),
+    get: files.get.bind(null, {}),
+    text: files.text.bind(null, {}),
+    put: files.put.bind(null, {}),
+    delete: files.delete.bind(null, {}),
+  };
+}
+
 export function fileRoutes(transport: Transport) {
   const { send } = transport;
   return {
-    files: {
-      /** Recursively, by path. */
-      list(owner: FileOwner, filter: Wire.Paging & { prefix?: string } = {}): Listing<Wire.FileInfo> {
-        const { path, query } = locate(owner);
-        return listing(transport, path, { ...query, ...filter });
-      },
-      get: (owner: FileOwner, path: string): Promise<FileContent> =>
-        send({
-          method: "GET",
-          ...locate(owner, path),
-          read: async (response) => ({ content: await response.blob(), etag: response.headers.get("etag") ?? "" }),
-        }),
-      /** The text that an agent reads, from any common encoding, a PDF or an Office file. */
-      text(owner: FileOwner, file: string): Promise<Wire.FileText> {
-        const { path, query } = locate(owner, file);
-        return send({ method: "GET", path, query: { ...query, as: "text" } });
-      },
-      put: (
-        owner: FileOwner,
-        path: string,
-        content: string | Blob | Uint8Array,
-        precondition?: Precondition,
-      ): Promise<Wire.FileInfo> =>
-        send({
-          method: "PUT",
-          ...locate(owner, path),
-          body: content as RequestInit["body"],
-          ...guardedBy(precondition),
-        }),
-      /** A file, or a folder with all in it. */
-      delete: (owner: FileOwner, path: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
-        send({ method: "DELETE", ...locate(owner, path), headers: { "if-match": ifMatch } }),
-    },
+    files: filesAt(transport, locateOwned),
 
     skills: {
       list: (query?: Wire.OwnerQuery & Wire.Paging): Listing<Wire.Skill> => listing(transport, "/skills", query),

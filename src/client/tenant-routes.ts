@@ -1,5 +1,5 @@
+import { agentRoutes } from "./agent-routes.ts";
 import { AS_CSV, type Listing, listing } from "./listing.ts";
-import { guardedBy, type Precondition } from "./precondition.ts";
 import { type StreamControl, streamJson } from "./stream.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
@@ -15,38 +15,7 @@ export function tenantRoutes(transport: Transport) {
     changes: (options: StreamControl = {}): AsyncGenerator<Wire.Changes, void> =>
       streamJson(transport, "/changes", {}, options),
 
-    agents: {
-      /** Saves a spec: an object, or the text or bytes of a YAML or JSON file. An unchanged one makes no version. */
-      put: (
-        name: string,
-        spec: Wire.AgentSpec | string | Uint8Array,
-        { dryRun, ...precondition }: Precondition & { dryRun?: boolean } = {},
-      ): Promise<Wire.Agent> =>
-        send({
-          method: "PUT",
-          path: route`/agents/${name}`,
-          query: { dry_run: dryRun },
-          ...(typeof spec === "string" || spec instanceof Uint8Array
-            ? { body: spec as RequestInit["body"], ...guardedBy(precondition, { "content-type": "application/yaml" }) }
-            : { json: spec, ...guardedBy(precondition) }),
-        }),
-      list: (paging?: Wire.Paging): Listing<Wire.AgentSummary> => listing(transport, "/agents", paging),
-      get: (name: string, version?: number): Promise<Wire.Agent> =>
-        send({ method: "GET", path: route`/agents/${name}`, query: { version } }),
-      /** Oldest first. */
-      versions: (name: string, paging?: Wire.Paging): Listing<Wire.AgentVersion> =>
-        listing(transport, route`/agents/${name}/versions`, paging),
-      delete: (name: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
-        send({ method: "DELETE", path: route`/agents/${name}`, headers: { "if-match": ifMatch } }),
-    },
-
-    secrets: {
-      /** Without `allowed_hosts` a secret keeps those that it has, and `null` lifts them. */
-      put: (name: string, secret: Wire.NewSecret, precondition?: Precondition): Promise<Wire.Secret> =>
-        send({ method: "PUT", path: route`/secrets/${name}`, json: secret, ...guardedBy(precondition) }),
-      list: (paging?: Wire.Paging): Listing<Wire.Secret> => listing(transport, "/secrets", paging),
-      delete: (name: string): Promise<void> => send({ method: "DELETE", path: route`/secrets/${name}` }),
-    },
+    ...agentRoutes(transport, ""),
 
     keys: {
       create: (key: Wire.NewKey): Promise<Wire.CreatedKey> => send({ method: "POST", path: "/keys", json: key }),

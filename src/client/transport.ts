@@ -5,6 +5,8 @@ export interface ClientOptions {
   url: string;
   /** An API key, the admin key or a token. A function is called once, and again with each result that gets a 401. */
   credential?: string | ((refused?: string) => string | Promise<string>);
+  /** With the admin key as the credential, the tenant to act for. */
+  tenantId?: string;
   /** How often a request is sent again where that is safe. Default 3. Streams reconnect without a limit. */
   retries?: number;
   /** How long one try may take. Default 150,000, as `wait: true` takes up to 120 s. Archives have no limit. */
@@ -113,6 +115,7 @@ export function createTransport(options: ClientOptions, credentialOf: Keeper): T
       if (/[^!-~ ]/.test(credential.trim())) throw new RangeError("The credential has a character that no key has.");
       headers.set("authorization", `Bearer ${credential.trim()}`);
     }
+    if (options.tenantId !== undefined) headers.set("x-tenant-id", options.tenantId);
     if (json !== undefined) headers.set("content-type", "application/json");
     const body = call.body ?? JSON.stringify(json);
     const deadline = new AbortController();

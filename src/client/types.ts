@@ -23,7 +23,7 @@ export type { DecisionType, Interrupt, InterruptStatus } from "../interrupts/sch
 export type { Plan, PlanTask } from "../plans/schema.ts";
 export type { Page } from "../schema/common.ts";
 export type { Secret } from "../secrets/schema.ts";
-export type { AgentReply as Agent, AgentSummary, AgentVersion, EffectiveRole } from "../specs/schema.ts";
+export type { AgentReply as Agent, AgentSummary, AgentVersion, EffectiveRole, Rollout } from "../specs/schema.ts";
 export type { ItemAddress, NewItem, StoreItem } from "../store/schema.ts";
 export type { ImportedTenant, Reencryption, Tenant, TenantPatch, TenantWithKey } from "../tenants/schema.ts";
 export type { AgentState, Message, NewMessage } from "../threads/message-schema.ts";

@@ -3,11 +3,13 @@ import type { Host } from "../context.ts";
 import { asTenant, type Transact } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { sourceFolder } from "../skills/skill-file.ts";
-import { getAgent, listAgents } from "../specs/catalog.ts";
+import { listAgents } from "../specs/catalog.ts";
+import { getAgent } from "../specs/lookup.ts";
 import { sectionsOf } from "../specs/resolve.ts";
 import type { Agent } from "../specs/spec-schema.ts";
+import { isOperator } from "../tenants/operator-tenant.ts";
 import { getThread } from "../threads/sql.ts";
-import { isShared, MEMORY_FOLDER, type Mount, mountOf, spaceMounts, threadMounts } from "./mounts.ts";
+import { callerMounts, isShared, MEMORY_FOLDER, type Mount, mountOf, spaceMounts, threadMounts } from "./mounts.ts";
 import { toPath } from "./paths.ts";
 import type { OwnerQuery } from "./schema.ts";
 import { rulesOf } from "./thread-rules.ts";
@@ -38,6 +40,7 @@ function transactAs(host: Host, caller: Caller, mounts: Mount[] = []): Transact 
  * there.
  */
 function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
+  if (mount.hidden === "operator") return "the operator's folders are read-only";
   if (isShared(mount.scope) || mount.readOnly) {
     const kind = isShared(mount.scope) ? `${mount.scope}'s` : "read-only";
     return scopes.includes("manage") ? undefined : `writing the ${kind} folders needs the scope manage`;
@@ -49,9 +52,13 @@ function scopeRefusal({ scopes }: Caller, mount: Mount): string | undefined {
 /** The tree that the thread's agent sees, under its permissions and the caller's scopes. */
 export async function openThreadFiles(host: Host, caller: Caller, threadId: string): Promise<CallerTree> {
   return asTenant(host.db, caller, async (tx) => {
-    const { spec, mounts, permissions } = await rulesOf(tx, host, caller, await getThread(tx, threadId));
-    const tree = mountTree(transactAs(host, caller, mounts), mounts, permissions, (mount) =>
-      scopeRefusal(caller, mount),
+    const { spec, mounts, permissions, overlay } = await rulesOf(tx, host, caller, await getThread(tx, threadId));
+    const tree = mountTree(
+      transactAs(host, caller, mounts),
+      mounts,
+      permissions,
+      (mount) => scopeRefusal(caller, mount),
+      overlay,
     );
     return {
       tree,
@@ -68,6 +75,7 @@ function mountsWithoutThread({ name, spec }: Agent, userId: string): Mount[] {
 }
 
 async function lastingMounts(host: Host, caller: Caller, { user_id, agent }: OwnerQuery): Promise<Mount[]> {
+  if (isOperator(caller)) return spaceMounts({ scope: "operator", owner: "" });
   if (caller.userId !== null) {
     if (user_id !== undefined && user_id !== caller.userId)
       throw new Problem("not_found", "user_id: there is no such user.");
@@ -77,10 +85,8 @@ async function lastingMounts(host: Host, caller: Caller, { user_id, agent }: Own
   if (agent === undefined)
     return spaceMounts(user_id ? { scope: "user", owner: user_id } : { scope: "tenant", owner: "" });
   if (user_id === undefined) return spaceMounts({ scope: "agent", owner: agent });
-  return mountsWithoutThread(
-    await asTenant(host.db, caller, (tx) => getAgent(tx, host, caller.tenant, agent)),
-    user_id,
-  );
+  const found = await asTenant(host.db, caller, (tx) => getAgent(tx, host, caller.tenant, agent));
+  return callerMounts(mountsWithoutThread(found, user_id), "", false);
 }
 
 /**
@@ -89,7 +95,7 @@ async function lastingMounts(host: Host, caller: Caller, { user_id, agent }: Own
  */
 export async function openLastingFiles(host: Host, caller: Caller, owner: OwnerQuery): Promise<CallerTree> {
   const tree = mountTree(transactAs(host, caller), await lastingMounts(host, caller, owner), [], (mount) => {
-    if (mount.scope === "thread") return "this agent keeps it in a thread, so use the thread's route";
+    if (mount.scope === "thread" && !mount.hidden) return "this agent keeps it in a thread, so use the thread's route";
     if (caller.userId !== null && mount.folder !== MEMORY_FOLDER) return `a token writes only ${MEMORY_FOLDER} here`;
     return scopeRefusal(caller, mount);
   });

@@ -47,7 +47,7 @@ export const PermissionList = z
 /** Folders of skills, or memory files. Each costs a query on every run. */
 export const SourceList = z.array(SpecPath).max(MAX_SOURCES);
 
-const FileScope = z.enum(["thread", "user", "agent", "tenant"]);
+const FileScope = z.enum(["thread", "user", "agent", "tenant", "operator"]);
 export type FileScope = z.infer<typeof FileScope>;
 
 const MountSpec = z
@@ -59,7 +59,11 @@ const MountSpec = z
       .optional()
       .describe("Whether end users' tokens may list and download a tenant or agent folder. Default false."),
   })
-  .refine(({ scope, visible_to_users }) => visible_to_users !== false || scope === "tenant" || scope === "agent", {
+  .refine(
+    ({ scope, read_only, visible_to_users }) => scope !== "operator" || (read_only !== false && !visible_to_users),
+    "the operator's files are always read-only, and never visible to users",
+  )
+  .refine(({ scope, visible_to_users }) => visible_to_users !== false || (scope !== "thread" && scope !== "user"), {
     path: ["visible_to_users"],
     error: "a user always sees their own and their threads' folders",
   });

@@ -15,8 +15,8 @@ export interface Mount extends Space {
   lacksUser?: boolean;
   /** Whether the folder is shared, and not meant for end users. */
   keptFromUsers?: boolean;
-  /** True if whoever opened the tree may not see this folder. The thread's own space is used instead. */
-  hidden?: boolean;
+  /** The real scope, if whoever opened the tree may not see this folder. The thread's own space is used instead. */
+  hidden?: FileScope;
 }
 
 export interface Owners {
@@ -36,13 +36,13 @@ const DEFAULT_MOUNTS: MountsSpec = {
 
 /** Whether all of a tenant's users see the same files in this scope. */
 export function isShared(scope: FileScope): boolean {
-  return scope === "tenant" || scope === "agent";
+  return scope !== "thread" && scope !== "user";
 }
 
 /** A thread's mounts. The spec's replace the defaults, and nothing replaces the internal folders. */
 export function threadMounts({ userId, agent, ...ids }: Owners, spec: MountsSpec): Mount[] {
   const threadId = ids.parentThreadId ?? ids.threadId;
-  const owners = { thread: threadId, user: userId, agent, tenant: "" };
+  const owners = { thread: threadId, user: userId, agent, tenant: "", operator: "" };
   const internal = INTERNAL_FOLDERS.map((folder): [string, MountsSpec[string]] => [folder, { scope: "thread" }]);
   const mounts = new Map<string, Mount>();
   for (const [path, { scope, read_only, visible_to_users }] of [
@@ -58,11 +58,11 @@ export function threadMounts({ userId, agent, ...ids }: Owners, spec: MountsSpec
   return [...mounts.values()];
 }
 
-/** A thread's mounts as an end user has them. None leads to a shared folder that is not meant for them. */
-export function userMounts(mounts: Mount[], threadId: string): Mount[] {
+/** A thread's mounts as a request has them. None leads to the operator's files, or to what is kept from an end user. */
+export function callerMounts(mounts: Mount[], threadId: string, isEndUser: boolean): Mount[] {
   return mounts.map((mount) =>
-    mount.keptFromUsers
-      ? { scope: "thread", owner: threadId, folder: mount.folder, readOnly: true, hidden: true }
+    mount.scope === "operator" || (isEndUser && mount.keptFromUsers)
+      ? { scope: "thread", owner: threadId, folder: mount.folder, readOnly: true, hidden: mount.scope }
       : mount,
   );
 }

@@ -1,11 +1,14 @@
 import { startPace } from "../concurrency/pace.ts";
-import type { Transact } from "../db/transaction.ts";
+import { batch } from "../db/batch.ts";
+import type { Transact, Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { asOperator } from "../tenants/operator-tenant.ts";
 import type { Glob } from "./glob.ts";
 import { type Mount, mountOf, rangesOf } from "./mounts.ts";
 import { comparePaths, INTERNAL_FOLDERS, isInternal, PAST_ALL, toFolder, toPath } from "./paths.ts";
 import type { Permission } from "./permissions.ts";
 import type { FileInfo } from "./schema.ts";
+import type { Overlay } from "./spec-files.ts";
 import {
   findContents,
   findFileInfos,
@@ -14,6 +17,7 @@ import {
   listFiles,
   listFilesByEnding,
   listFolder,
+  type Space,
   type StoredFile,
 } from "./sql.ts";
 
@@ -22,6 +26,7 @@ export interface View {
   transact: Transact;
   mounts: Mount[];
   read: Permission;
+  overlay: Overlay;
 }
 
 /** A file, or a folder, whose path ends in a slash and whose size is null. */
@@ -39,6 +44,27 @@ export const HEAD_BYTES = 256 * 1024;
 const PIECE_BYTES = 1024 * 1024;
 const READ_TRIES = 3;
 
+/** The transaction in which a space's rows can be read. */
+const txFor = (tx: Tx, { scope }: Space): Tx => (scope === "operator" ? asOperator(tx) : tx);
+
+const byPath = (a: { path: string }, b: { path: string }): number => comparePaths(a.path, b.path);
+
+/** Runs a query over the tenant's spaces and the operator's, in one round trip. Rows of both are merged by path. */
+async function queryEach<In extends Space, Row extends { path: string }>(
+  { transact }: View,
+  spaces: In[],
+  query: (tx: Tx, spaces: In[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const own = spaces.filter(({ scope }) => scope !== "operator");
+  if (own.length === spaces.length) return transact((tx) => query(tx, own), "readOnly");
+  const operators = spaces.filter(({ scope }) => scope === "operator");
+  const found = await transact(
+    (tx) => batch([() => query(tx, own), () => query(asOperator(tx), operators)]),
+    "readOnly",
+  );
+  return found.flat().sort(byPath);
+}
+
 /**
  * A file of an internal folder can be read by whoever was told its path, which cannot be guessed. Listing
  * those folders follows the rules, so a subagent does not find there what the rules keep from it.
@@ -46,6 +72,8 @@ const READ_TRIES = 3;
 export function readablePath(view: View, text: string): string {
   const path = toPath(text);
   const { hidden, folder } = mountOf(view.mounts, path);
+  if (hidden === "operator")
+    throw new Problem("forbidden", `${folder} holds the operator's files, which only the agent reads.`);
   if (hidden) {
     throw new Problem("forbidden", `A token reaches ${folder} only if its mount says visible_to_users: true.`);
   }
@@ -55,14 +83,27 @@ export function readablePath(view: View, text: string): string {
 
 export async function statFile(view: View, text: string): Promise<FileInfo | undefined> {
   const path = readablePath(view, text);
-  const [info] = await view.transact((tx) => findFileInfos(tx, mountOf(view.mounts, path), [path]), "readOnly");
+  const given = view.overlay.get(path);
+  if (given) return given.info;
+  const mount = mountOf(view.mounts, path);
+  const [info] = await view.transact((tx) => findFileInfos(txFor(tx, mount), mount, [path]), "readOnly");
   return info;
 }
 
 /** Those of the files that exist, each with its first bytes. */
-function readHeads(view: View, texts: string[], maxBytes: number): Promise<StoredFile[]> {
-  const wanted = texts.map((text) => readablePath(view, text)).map((path) => ({ ...mountOf(view.mounts, path), path }));
-  return view.transact((tx) => findContents(tx, wanted, Math.min(maxBytes, HEAD_BYTES)), "readOnly");
+async function readHeads(view: View, texts: string[], maxBytes: number): Promise<StoredFile[]> {
+  const paths = texts.map((text) => readablePath(view, text));
+  const wanted = paths
+    .filter((path) => !view.overlay.has(path))
+    .map((path) => ({ ...mountOf(view.mounts, path), path }));
+  const headBytes = Math.min(maxBytes, HEAD_BYTES);
+  const stored =
+    wanted.length > 0 ? await queryEach(view, wanted, (tx, some) => findContents(tx, some, headBytes)) : [];
+  const heads = new Map(stored.map((file) => [file.path, file]));
+  return paths.flatMap((path) => {
+    const given = view.overlay.get(path);
+    return given ? { ...given.info, content: given.content.subarray(0, headBytes) } : (heads.get(path) ?? []);
+  });
 }
 
 /** The file was replaced or deleted between two of its pieces. */
@@ -75,10 +116,12 @@ class FileChanged extends Problem {
 /** The content that `head` is the start of, up to `end`. Throws `FileChanged` in place of a piece of other content. */
 export async function* readPieces(view: View, head: StoredFile, end = head.size): AsyncGenerator<Buffer> {
   const mount = mountOf(view.mounts, readablePath(view, head.path));
+  const given = view.overlay.get(head.path);
+  if (given) return yield given.content.subarray(0, end);
   yield head.content;
   for (let start = head.content.length; start < end; start += PIECE_BYTES) {
     const length = Math.min(PIECE_BYTES, end - start);
-    const piece = await view.transact((tx) => findPiece(tx, mount, head, start, length), "readOnly");
+    const piece = await view.transact((tx) => findPiece(txFor(tx, mount), mount, head, start, length), "readOnly");
     if (!piece) throw new FileChanged();
     yield piece;
   }
@@ -110,22 +153,19 @@ export async function findFile(view: View, text: string, maxBytes = Infinity): P
 async function findByEnding(view: View, glob: Glob): Promise<ListedFile[] | undefined> {
   if (glob.endings.includes("")) return undefined;
   const spaces = new Map(rangesOf(view.mounts, glob.prefix).map((range) => [range.scope, range]));
-  const files = await view.transact(
-    (tx) => listFilesByEnding(tx, [...spaces.values()], glob.endings, PAGE + 1),
-    "readOnly",
+  const files = await queryEach(view, [...spaces.values()], (tx, some) =>
+    listFilesByEnding(tx, some, glob.endings, PAGE + 1),
   );
   if (files.length > PAGE) return undefined;
   const shown = files.filter((file) => mountOf(view.mounts, file.path).scope === file.scope);
-  return [...new Map(shown.map((file) => [file.path, file])).values()].sort((a, b) => comparePaths(a.path, b.path));
+  return [...new Map(shown.map((file) => [file.path, file])).values()].sort(byPath);
 }
 
 /** Pages of files in path order, with every match among them. Each page is a transaction of its own. */
 async function* candidates(view: View, glob: Glob, start: string): AsyncGenerator<ListedFile[]> {
   for (let after = start, limit = FIRST_PAGE; ; limit = PAGE) {
-    const page = await view.transact(
-      (tx) => listFiles(tx, rangesOf(view.mounts, glob.prefix, after), limit, glob.depth),
-      "readOnly",
-    );
+    const ranges = rangesOf(view.mounts, glob.prefix, after);
+    const page = (await queryEach(view, ranges, (tx, some) => listFiles(tx, some, limit, glob.depth))).slice(0, limit);
     yield page;
     const last = page[limit - 1];
     if (!last) return;
@@ -137,13 +177,19 @@ async function* candidates(view: View, glob: Glob, start: string): AsyncGenerato
 
 /** The readable files that match, in path order. */
 export async function* findFiles(view: View, glob: Glob, after = ""): AsyncGenerator<FileInfo> {
+  const isWanted = ({ path }: FileInfo): boolean => glob.matches(path) && view.read.allows(path);
+  const given = [...view.overlay.values()]
+    .map(({ info }) => info)
+    .filter((file) => file.path.startsWith(glob.prefix) && comparePaths(file.path, after) > 0 && isWanted(file));
   for await (const page of candidates(view, glob, after)) {
     const pace = startPace();
     for (const { scope: _, ...file } of page) {
       if (pace.due()) await pace.rest();
-      if (glob.matches(file.path) && view.read.allows(file.path)) yield file;
+      while (given[0] && byPath(given[0], file) < 0) yield* given.splice(0, 1);
+      if (!view.overlay.has(file.path) && isWanted(file)) yield file;
     }
   }
+  yield* given;
 }
 
 export function walkFiles(view: View, prefix: string, after?: string): AsyncGenerator<FileInfo> {
@@ -187,6 +233,13 @@ export async function* listEntries(view: View, text: string): AsyncGenerator<Fol
     .filter((mount) => mount.folder.startsWith(folder) && mount.folder !== folder)
     .filter((mount) => !INTERNAL_FOLDERS.includes(mount.folder) && view.read.allows(mount.folder))
     .map((mount) => mount.folder.slice(0, mount.folder.indexOf("/", folder.length) + 1));
+  const given = [...view.overlay.values()]
+    .filter(({ info }) => info.path.startsWith(folder))
+    .map(({ info: { path, size } }): FolderEntry => {
+      const slash = path.indexOf("/", folder.length);
+      return slash < 0 ? { path, size } : { path: path.slice(0, slash + 1), size: null };
+    });
+  const unstored = [...mounted.map((path) => ({ path, size: null })), ...given];
   const isShown = async ({ path, size }: FolderEntry): Promise<boolean> => {
     if (size !== null) return view.read.allows(path);
     if (view.read.unrestricted || mounted.includes(path)) return true;
@@ -194,13 +247,12 @@ export async function* listEntries(view: View, text: string): AsyncGenerator<Fol
   };
 
   for (let after = ""; ; ) {
-    const stored = await view.transact(
-      (tx) => listFolder(tx, folder, rangesOf(view.mounts, folder, after), PAGE),
-      "readOnly",
+    const stored = await queryEach(view, rangesOf(view.mounts, folder, after), (tx, some) =>
+      listFolder(tx, folder, some, PAGE),
     );
-    const pending = mounted.filter((path) => comparePaths(path, after) > 0).map((path) => ({ path, size: null }));
+    const pending = unstored.filter(({ path }) => comparePaths(path, after) > 0);
     const entries = new Map([...stored, ...pending].map((entry) => [entry.path, entry]));
-    const page = [...entries.values()].sort((a, b) => comparePaths(a.path, b.path)).slice(0, PAGE);
+    const page = [...entries.values()].sort(byPath).slice(0, PAGE);
     const pace = startPace();
     for (const entry of page) {
       if (pace.due()) await pace.rest();

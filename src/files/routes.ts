@@ -1,9 +1,11 @@
 import { z } from "zod";
+import type { Caller } from "../auth/caller.ts";
 import { type Api, forKeys, forKeysAndTokens } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
+import { OPERATOR_SIDE } from "../http/sides.ts";
 import { Bytes, MAX_FILE_BYTES, NoContent, PageQuery, pageOf, ThreadParams } from "../schema/common.ts";
 import { pageOfSkills } from "../skills/list.ts";
-import { openLastingFiles, openThreadFiles, refuseStrayMemory } from "./caller-tree.ts";
+import { type CallerTree, openLastingFiles, openThreadFiles, refuseStrayMemory } from "./caller-tree.ts";
 import { pageOfFiles } from "./pages.ts";
 import { DownloadQuery, FileInfo, FileParams, FileQuery, FileText, OwnerQuery, Skill } from "./schema.ts";
 import { download, remove, upload } from "./transfer.ts";
@@ -28,18 +30,20 @@ const DOWNLOAD = {
     304: z.undefined().describe("The file still has that ETag."),
   },
 };
+const UPLOADING =
+  "The body is stored as it is, whatever its content type, up to 25 MiB. `If-Match` guards against a lost update, " +
+  "and `If-None-Match: *` against replacing a file. A SKILL.md that cannot be used gets 422.";
+const REMOVING = "A folder goes whole or not at all. `If-Match` works on a file.";
 const UPLOAD = {
   tags,
-  description:
-    "The body is stored as it is, whatever its content type, up to 25 MiB. `If-Match` guards against a lost update, " +
-    `and \`If-None-Match: *\` against replacing a file. A SKILL.md that cannot be used gets 422. ${SCOPES}`,
+  description: `${UPLOADING} ${SCOPES}`,
   consumes: [BYTES],
   body: Bytes,
   response: { 200: FileInfo, 201: FileInfo },
 };
 const REMOVAL = {
   tags,
-  description: `A folder goes whole or not at all. \`If-Match\` works on a file. ${SCOPES}`,
+  description: `${REMOVING} ${SCOPES}`,
   response: { 204: NoContent },
 };
 
@@ -165,6 +169,54 @@ function lastingFileRoutes(api: Api, services: Services): void {
   );
 }
 
+function operatorFileRoutes(api: Api, services: Services): void {
+  const config = OPERATOR_SIDE.config();
+  const named = (operationId: string, summary: string) => ({ ...OPERATOR_SIDE.named(operationId, "Files"), summary });
+  const open = ({ caller }: { caller: Caller }): Promise<CallerTree> => openLastingFiles(services, caller, {});
+  const [url, params] = ["/admin/files/*", FileParams];
+
+  api.get(
+    "/admin/files",
+    { config, schema: { ...LISTING, ...named("listFiles", "List the operator's files"), querystring: FileQuery } },
+    async (request) => {
+      const { tree } = await open(request);
+      return pageOfFiles(request.query, (after) => tree.walk(request.query.prefix, after));
+    },
+  );
+  api.get(
+    url,
+    { config, schema: { ...DOWNLOAD, ...named("getFile", "Download one of the operator's files"), params } },
+    async (request, reply) => download(await open(request), request, reply),
+  );
+  api.put(
+    url,
+    {
+      config,
+      bodyLimit: MAX_FILE_BYTES,
+      schema: {
+        ...UPLOAD,
+        ...named("putFile", "Upload a file for mounts with the scope operator"),
+        description: UPLOADING,
+        params,
+      },
+    },
+    async (request, reply) => upload(await open(request), request, reply),
+  );
+  api.delete(
+    url,
+    {
+      config,
+      schema: {
+        ...REMOVAL,
+        ...named("deleteFile", "Delete a file or folder of the operator's"),
+        description: REMOVING,
+        params,
+      },
+    },
+    async (request, reply) => remove(await open(request), request, reply),
+  );
+}
+
 export function fileRoutes(api: Api, services: Services): void {
   // A file is its bytes, so neither JSON nor a missing or malformed content type may change how a body is read.
   api.addHook("onRequest", async ({ headers }) => {
@@ -173,4 +225,5 @@ export function fileRoutes(api: Api, services: Services): void {
   api.addContentTypeParser(BYTES, { parseAs: "buffer" }, async (_request: unknown, body: Buffer) => body);
   threadFileRoutes(api, services);
   lastingFileRoutes(api, services);
+  operatorFileRoutes(api, services);
 }

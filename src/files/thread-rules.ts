@@ -2,12 +2,14 @@ import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import type { Tx } from "../db/transaction.ts";
 import { ignoreMissing } from "../errors.ts";
-import { getAgent } from "../specs/catalog.ts";
+import { isWithheld } from "../specs/catalog.ts";
+import { getThreadAgent } from "../specs/lookup.ts";
 import type { AgentSpec } from "../specs/spec-schema.ts";
 import type { Thread } from "../threads/schema.ts";
 import { getThread } from "../threads/sql.ts";
-import { type Mount, threadMounts, userMounts } from "./mounts.ts";
+import { callerMounts, isShared, type Mount, mountOf, threadMounts } from "./mounts.ts";
 import type { PermissionSpec } from "./mounts-schema.ts";
+import { type Overlay, overlayOf } from "./spec-files.ts";
 
 export type FileOwner = Pick<Thread, "thread_id" | "parent_thread_id" | "user_id" | "agent" | "agent_version">;
 
@@ -23,15 +25,22 @@ export async function rulesOf(
   host: Host,
   { tenant, scopes, userId: endUser }: Caller,
   thread: FileOwner,
-): Promise<{ spec: AgentSpec; mounts: Mount[]; permissions: PermissionSpec[][] }> {
+): Promise<{ spec: AgentSpec; mounts: Mount[]; permissions: PermissionSpec[][]; overlay: Overlay }> {
   const { thread_id: threadId, parent_thread_id: parentThreadId, user_id: userId } = thread;
-  const { agent, agent_version: version } = parentThreadId ? await getThread(tx, parentThreadId) : thread;
-  const found = await getAgent(tx, host, tenant, agent, version).catch(ignoreMissing);
+  const owner = parentThreadId ? await getThread(tx, parentThreadId) : thread;
+  const found = await getThreadAgent(tx, host, tenant, owner).catch(ignoreMissing);
   const spec = found?.spec ?? (scopes.includes("manage") ? {} : { permissions: [DENY_ALL] });
-  const mounts = threadMounts({ threadId, parentThreadId, userId, agent }, spec.mounts ?? {});
+  const mounts = threadMounts({ threadId, parentThreadId, userId, agent: owner.agent }, spec.mounts ?? {});
+  // An end user sees a spec's file only in a folder that says visible_to_users.
+  const isShown = (path: string): boolean => {
+    const { scope, keptFromUsers } = mountOf(mounts, path);
+    return endUser === null || (isShared(scope) && !keptFromUsers);
+  };
+  const files = found && !isWithheld(found) ? [...overlayOf(spec.files)] : [];
   return {
     spec,
-    mounts: endUser === null ? mounts : userMounts(mounts, parentThreadId ?? threadId),
+    mounts: callerMounts(mounts, parentThreadId ?? threadId, endUser !== null),
+    overlay: new Map(files.filter(([path]) => isShown(path))),
     permissions: [spec.permissions ?? []],
   };
 }

@@ -16,6 +16,7 @@ import {
   walkFiles,
 } from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
+import { type Overlay, overlayOf, type SpecFiles } from "./spec-files.ts";
 import type { StoredFile } from "./sql.ts";
 import { noSuchFile, type Precondition, removePath, updateFile, type WritableView, writeFile } from "./writing.ts";
 
@@ -55,6 +56,7 @@ export interface FileTree {
 export interface TreeOptions extends Owners {
   transact: Transact;
   mounts: MountsSpec;
+  files?: SpecFiles;
   /** Lists of rules. Each is read up to its first match, and each must allow. */
   permissions: PermissionSpec[][];
   readOnly: boolean;
@@ -66,9 +68,10 @@ export function mountTree(
   mounts: Mount[],
   permissions: PermissionSpec[][],
   refusal: WritableView["refusal"],
+  overlay: Overlay = new Map(),
 ): FileTree {
   const [read, write] = [compilePermission(permissions, "read"), compilePermission(permissions, "write")];
-  const view = { transact, mounts, read, write, refusal };
+  const view = { transact, mounts, read, write, refusal, overlay };
   return {
     stat: (path) => statFile(view, path),
     async read(path, maxBytes) {
@@ -91,6 +94,7 @@ export function mountTree(
     describe(text) {
       const path = text.endsWith("/") ? toFolder(text) : toPath(text);
       const mount = mountOf(mounts, path);
+      if (overlay.has(path)) return { ...mount, lacksUser: false, readOnly: true, writable: false };
       return { ...mount, writable: !refusal(mount) && write.allows(path) };
     },
     async stash(path, content) {
@@ -102,8 +106,14 @@ export function mountTree(
 
 /** The tree of one agent or subagent on a thread. Opening it costs no query. */
 export function openTree(options: TreeOptions): FileTree {
-  return mountTree(options.transact, threadMounts(options, options.mounts), options.permissions, (mount) => {
-    if (options.readOnly) return "this agent is read-only";
-    return mount.readOnly ? `${mount.folder} is read-only` : undefined;
-  });
+  return mountTree(
+    options.transact,
+    threadMounts(options, options.mounts),
+    options.permissions,
+    (mount) => {
+      if (options.readOnly) return "this agent is read-only";
+      return mount.readOnly ? `${mount.folder} is read-only` : undefined;
+    },
+    overlayOf(options.files),
+  );
 }

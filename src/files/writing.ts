@@ -9,6 +9,7 @@ import { PAST_ALL, toFolder, toPath } from "./paths.ts";
 import type { Permission } from "./permissions.ts";
 import { findFile, HEAD_BYTES, readablePath, type View } from "./reading.ts";
 import type { FileInfo } from "./schema.ts";
+import { etagOf, findCovering } from "./spec-files.ts";
 import { deleteFiles, findFileInfos, holdsFiles, listFiles, lockSpace, saveFile } from "./sql.ts";
 
 /** What the functions that change a tree need. */
@@ -38,15 +39,18 @@ function checkMount(view: WritableView, mount: Mount, path: string): void {
   if (refusal) throw new Problem("forbidden", `Permission denied for ${path}: ${refusal}.`);
 }
 
+function refuseSpecFile({ overlay }: View, path: string): void {
+  const file = findCovering(overlay, path);
+  if (file)
+    throw new Problem("forbidden", `Permission denied for ${path}: ${file} is a read-only file of the agent's spec.`);
+}
+
 function writableMount(view: WritableView, path: string): Mount {
+  refuseSpecFile(view, path);
   const mount = mountOf(view.mounts, path);
   checkMount(view, mount, path);
   if (view.write.allows(path)) return mount;
   throw new Problem("forbidden", `Permission denied: the agent's permissions do not allow writing ${path}.`);
-}
-
-export function etagOf(sha256: string): string {
-  return `"${sha256.slice(0, 32)}"`;
 }
 
 async function withEtag(path: string, content: Buffer): Promise<{ path: string; content: Buffer; etag: string }> {
@@ -137,6 +141,7 @@ export async function removePath(view: WritableView, text: string, precondition?
   const [path, folder] = [toPath(text), toFolder(text)];
   const [mount, inside] = [mountOf(view.mounts, path), mountOf(view.mounts, folder)];
   checkMount(view, inside, path);
+  refuseSpecFile(view, path);
   return view.transact(async (tx) => {
     const [, [file]] = await batch([() => lockSpace(tx, inside), () => findFileInfos(tx, mount, [path])]);
     // The answer must not tell whether a protected file exists.

@@ -47,7 +47,7 @@ declare module "fastify" {
     access?: Access;
   }
   interface FastifyRequest {
-    /** Set on every route that needs a tenant's credential. */
+    /** Set on every route that needs a credential. */
     caller: Caller;
   }
 }

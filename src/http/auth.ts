@@ -1,6 +1,13 @@
 import cors, { type FastifyCorsOptions } from "@fastify/cors";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { type Credential, type Identity, identify, isAdminKey, toCaller } from "../auth/authenticate.ts";
+import {
+  type Credential,
+  type Identity,
+  identify,
+  isAdminKey,
+  operatorCaller,
+  toCaller,
+} from "../auth/authenticate.ts";
 import { requireScope } from "../auth/caller.ts";
 import { anyTenantAllows } from "../auth/system-sql.ts";
 import { isToken } from "../auth/tokens.ts";
@@ -64,8 +71,11 @@ export async function guardRoutes(api: Api, services: Services): Promise<void> {
     const { access = "public" } = request.routeOptions.config;
     if (access === "public") return;
     if (access === "admin") {
-      if (isAdminKey(services, secretOf(request))) return;
-      throw new Problem("unauthorized", "This route needs the admin key, DEEPHOST_ADMIN_KEY.");
+      if (!isAdminKey(services, secretOf(request))) {
+        throw new Problem("unauthorized", "This route needs the admin key, DEEPHOST_ADMIN_KEY.");
+      }
+      request.caller = operatorCaller();
+      return;
     }
     const identity = await identityOf(request);
     request.log = request.log.child({ tenant_id: identity.grant.tenant_id });

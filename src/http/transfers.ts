@@ -1,10 +1,12 @@
 // Bounds the memory that bodies take while they arrive, are handled, and wait for their client.
+
 import { Readable, Transform } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { overloaded, type Release } from "../concurrency/fair-queue.ts";
 import { memory, REQUEST_WAIT_MS, SMALL_BYTES } from "../concurrency/memory.ts";
 import { type Owner, runAs, SERVER } from "../concurrency/owner.ts";
 import { waitForTurn } from "../concurrency/throttle.ts";
+import { isOperator } from "../tenants/operator-tenant.ts";
 import { type Api, onlyReads } from "./access.ts";
 import { JsonStream } from "./serialize.ts";
 
@@ -34,7 +36,7 @@ function startHolding(): Holding {
 }
 
 function ownerOf({ caller }: FastifyRequest): Owner {
-  return caller ?? SERVER;
+  return caller && !isOperator(caller) ? caller : SERVER;
 }
 
 /** Passes a body on once there is room for it. The client is not read meanwhile. Parsing it waits for a turn. */
@@ -110,7 +112,7 @@ export function boundTransfers(api: Api): void {
   });
   api.addHook("onSend", (request, reply, payload, done) => {
     holdings.get(request)?.release();
-    if (!request.caller || (bytesOf(payload) ?? STREAM_BYTES) <= SMALL_BYTES) return done();
+    if (ownerOf(request) === SERVER || (bytesOf(payload) ?? STREAM_BYTES) <= SMALL_BYTES) return done();
     admitResponse(request, reply, payload).then(
       () => done(),
       (refusal) => {

@@ -8,6 +8,7 @@ import { deleteTenantJobs } from "../db/queue.ts";
 import { asTenant, type Transact } from "../db/transaction.ts";
 import { DatabaseUnavailable } from "../errors.ts";
 import { deleteUserFiles } from "../files/sql.ts";
+import { removeFromRollouts } from "../specs/rollout-sql.ts";
 import { deleteUserItems } from "../store/sql.ts";
 import { OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";
 import { deleteTenant, type TenantPrecondition, updateTenant } from "../tenants/sql.ts";
@@ -74,6 +75,7 @@ export async function eraseTenant(db: Database, tenantId: string, precondition: 
   const entry = { actor: ADMIN, action: "tenant.erased", target, details: {} };
   await step((tx) =>
     batch([
+      () => removeFromRollouts(tx),
       () => deleteTenant(tx),
       () => deleteTenantJobs(tx, tenantId),
       () => recordEntry(tx, entry, { tenantId: OPERATOR_TENANT_ID }),

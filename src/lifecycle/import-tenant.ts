@@ -9,7 +9,7 @@ import { reseal } from "../secrets/reencrypt.ts";
 import { sealTenantSpecs } from "../specs/seal-specs.ts";
 import { addFirstKey } from "../tenants/create-tenant.ts";
 import type { ImportedTenant } from "../tenants/schema.ts";
-import { getTenant, updateTenant } from "../tenants/sql.ts";
+import { findExternalIdHolder, getTenant, updateTenant } from "../tenants/sql.ts";
 import { Limits } from "../usage/limits-schema.ts";
 import { countAfter } from "../usage/storage-sql.ts";
 import { type LinePiece, readArchive, withArchiveKey } from "./archive.ts";
@@ -61,8 +61,14 @@ function admitRow(cipher: Cipher, tables: Table[], { table: name, row }: Archive
   return { table, row };
 }
 
-async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiece>): Promise<void> {
+async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiece>, notices: string[]): Promise<void> {
   const tables = await listExportedTables(tx);
+  async function admit(archived: ArchivedRow): Promise<{ table: Table; row: TextRow }> {
+    const { table, row } = admitRow(cipher, tables, archived);
+    const holder = table.name === "tenants" && row.external_id && (await findExternalIdHolder(tx, row.external_id));
+    if (holder) notices.push(`The copy has no external_id, as the tenant ${holder} has it.`);
+    return { table, row: holder ? { ...row, external_id: null } : row };
+  }
   let batch: { table: Table; rows: TextRow[]; bytes: number } | undefined;
   async function flush(): Promise<void> {
     if (batch) await insertTenantRows(tx, batch.table, batch.rows);
@@ -71,7 +77,7 @@ async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiec
   let staged = 0;
   for await (const { bytes, endsLine } of pieces) {
     if (endsLine && staged === 0) {
-      const { table, row } = admitRow(cipher, tables, JSON.parse(bytes.toString()));
+      const { table, row } = await admit(JSON.parse(bytes.toString()));
       if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES))
         await flush();
       batch ??= { table, rows: [], bytes: 0 };
@@ -82,7 +88,7 @@ async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiec
     await stagePiece(tx, staged++, bytes);
     if (!endsLine) continue;
     await flush();
-    const { table, row } = admitRow(cipher, tables, await parseStagedRow(tx));
+    const { table, row } = await admit(await parseStagedRow(tx));
     await insertStagedRow(tx, table, row);
     staged = 0;
   }
@@ -100,15 +106,20 @@ export async function importTenant(
     await receive(cipher, upload, spool);
     return await asTenant(db, { tenantId: randomUUID(), size: "unbounded" }, async (tx) => {
       await allowPauses(tx);
-      await countAfter(tx, () => insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 }))));
+      const notices: string[] = [];
+      await countAfter(tx, () =>
+        insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 })), notices),
+      );
       await sealTenantSpecs(tx, cipher);
       // Threads with work arrive without a job, just as a suspension leaves them.
       await resetRunningRuns(tx);
       // An older archive lacks the limits that have been added since.
       const tenant = await updateTenant(tx, { limits: Limits.parse((await getTenant(tx)).limits) });
-      if (tenant.suspended || !(await hasUnfinishedWork(tx))) return addFirstKey(tx, tenant);
-      await updateTenant(tx, { suspended: true });
-      return { ...(await addFirstKey(tx, await getTenant(tx))), notice: ARRIVED_SUSPENDED };
+      if (!tenant.suspended && (await hasUnfinishedWork(tx))) {
+        await updateTenant(tx, { suspended: true });
+        notices.push(ARRIVED_SUSPENDED);
+      }
+      return { ...(await addFirstKey(tx, await getTenant(tx))), notice: notices.join(" ") || undefined };
     });
   } finally {
     await spool.close();

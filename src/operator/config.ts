@@ -67,6 +67,8 @@ export interface Operator extends Offer {
   agents: ReadonlyMap<string, AgentSpec>;
   /** Those of `agents` that are graphs. Their specs hold only their settings. */
   graphs: ReadonlyMap<string, OperatorGraph>;
+  /** The version that each spec among `agents` is saved as. It is filled when the server starts. */
+  versions: Map<string, number>;
 }
 
 /** Types the operator's module. */

@@ -8,12 +8,14 @@ import { checkModelSpec } from "../models/check.ts";
 import { Name } from "../schema/common.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
 import { checkUrlTemplate, isSecretUrl } from "../secrets/templates.ts";
+import { inspectFiles, inspectOwnership } from "../specs/check-sharing.ts";
 import { inspectEndpoint, inspectSpec } from "../specs/check-spec.ts";
 import { resolveGates } from "../specs/gates.ts";
 import { gatableIn, resolveSpec } from "../specs/resolve.ts";
 import { possibleServers } from "../specs/resolve-tools.ts";
 import { refuse, SpecFault } from "../specs/spec-fault.ts";
 import { AgentSpec, GateSpec } from "../specs/spec-schema.ts";
+import { withSampleValues } from "../specs/variables.ts";
 import { BUILT_IN_TOOLS, checkToolName, FEATURE_TOOLS } from "../tools/names.ts";
 import {
   GRAPH_SETTINGS,
@@ -86,8 +88,10 @@ function checkUrl(url: string): string | undefined {
 }
 
 /** Checks one of the operator's agents. Returns a test for whether a gate of some name could apply to it. */
-function checkAgent(name: string, spec: AgentSpec, operator: Operator): (name: string) => boolean {
+function checkAgent(name: string, given: AgentSpec, operator: Operator): (name: string) => boolean {
   try {
+    for (const finding of [...inspectOwnership(given, true), ...inspectFiles(given)]) refuse(...finding);
+    const spec = withSampleValues(given);
     const blueprint = resolveSpec({ name, version: 0, spec }, operator, "demo");
     // Nothing is being served yet, so a slow schema may take its time here.
     const validator = createValidator(PATIENT);
@@ -183,6 +187,7 @@ export async function loadOperator(config: unknown = {}): Promise<Operator> {
       mcp_servers: new Map(Object.entries(data.mcp_servers)),
       agents,
       graphs,
+      versions: new Map(),
     };
     checkOperator(operator);
     return operator;

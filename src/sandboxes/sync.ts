@@ -4,8 +4,9 @@ import { orProblem, Problem, type ProblemCode } from "../errors.ts";
 import { pathFault, showPath, toPath } from "../files/paths.ts";
 import { withRoom } from "../files/room.ts";
 import type { FileInfo } from "../files/schema.ts";
+import { etagOf } from "../files/spec-files.ts";
 import type { FileTree } from "../files/tree.ts";
-import { checkFileSize, etagOf, lineage, type Precondition } from "../files/writing.ts";
+import { checkFileSize, lineage, type Precondition } from "../files/writing.ts";
 import type { FileContent, Machine, MachineFile } from "./machine.ts";
 
 const MAX_FILES = 20_000;

@@ -12,7 +12,9 @@ import { findNextCronTime } from "../db/queue.ts";
 import type { Tx } from "../db/transaction.ts";
 import { messageOf, Problem } from "../errors.ts";
 import type { OperatorGraph } from "../operator/graphs.ts";
-import { admitMessage, findGraph, getAgent } from "../specs/catalog.ts";
+import { admitMessage, findGraph } from "../specs/catalog.ts";
+import { getAgent } from "../specs/lookup.ts";
+import { findTenantValues, withVariables } from "../specs/variables.ts";
 import { type Input, opensTurn, readInput } from "../threads/input.ts";
 import { checkRunTerms, type RunOptions } from "../threads/run-options.ts";
 import { getNow } from "../threads/run-views-sql.ts";
@@ -84,7 +86,8 @@ async function save(tx: Tx, host: Host, caller: Caller, base: CronFields, change
     const assistant = await getAssistant(tx, host, caller, cron.assistant_id);
     const sent = contextOf(run);
     const sender = withAssistantContext(host, caller, assistant, sent);
-    await admitMessage(host, sender, await getAgent(tx, host, caller.tenant, assistant.graph_id), sent);
+    const stored = await getAgent(tx, host, caller.tenant, assistant.graph_id);
+    await admitMessage(host, sender, withVariables(stored, await findTenantValues(tx, stored)), sent);
   }
   // If the timing is unchanged, the next date stays. Counting from now would skip one that is due and has not fired.
   const kept = TIMING.every((key) => cron[key] === base[key]) ? base.next_run_date : null;

@@ -88,3 +88,11 @@ export const ProblemReply = z
 export const NoContent = z.undefined().describe("Done.");
 
 export const ThreadParams = z.object({ thread_id: Id });
+
+export const VariableName = z
+  .string()
+  .regex(/^[A-Za-z][\w-]{0,63}$/, "must be a letter, then letters, digits, _ and -");
+export const VariableValue = z.union(
+  [StorableText.max(16_384), z.number(), z.boolean()],
+  "must be text, a number, true or false",
+);

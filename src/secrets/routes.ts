@@ -1,29 +1,27 @@
 import { z } from "zod";
 import { asTenant } from "../db/transaction.ts";
-import { type Api, forKeys } from "../http/access.ts";
+import type { Api } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
+import { SIDES, type Side } from "../http/sides.ts";
 import { Name, NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { runCommand } from "../threads/command.ts";
 import { NewSecret, Secret } from "./schema.ts";
 import { deleteSecret, listSecrets, putSecret } from "./sql.ts";
 
-const tags = ["Secrets"];
-const config = forKeys("manage");
 const params = z.object({ name: Name });
 
-export function secretRoutes(api: Api, services: Services): void {
+function routesOf(side: Side, api: Api, services: Services): void {
   const { db, cipher } = services;
 
   api.put(
-    "/secrets/:name",
+    `${side.prefix}/secrets/:name`,
     {
-      config,
+      config: side.config("manage"),
       schema: {
         summary: "Store or replace a secret",
         description: "No route returns the value again.",
-        operationId: "putSecret",
-        tags,
+        ...side.named("putSecret", "Secrets"),
         params,
         headers: PreconditionHeaders,
         body: NewSecret,
@@ -41,13 +39,12 @@ export function secretRoutes(api: Api, services: Services): void {
   );
 
   api.get(
-    "/secrets",
+    `${side.prefix}/secrets`,
     {
-      config,
+      config: side.config("manage"),
       schema: {
         summary: "List secrets, without their values",
-        operationId: "listSecrets",
-        tags,
+        ...side.named("listSecrets", "Secrets"),
         querystring: PageQuery,
         response: { 200: pageOf(Secret) },
       },
@@ -56,14 +53,23 @@ export function secretRoutes(api: Api, services: Services): void {
   );
 
   api.delete(
-    "/secrets/:name",
+    `${side.prefix}/secrets/:name`,
     {
-      config,
-      schema: { summary: "Delete a secret", operationId: "deleteSecret", tags, params, response: { 204: NoContent } },
+      config: side.config("manage"),
+      schema: {
+        summary: "Delete a secret",
+        ...side.named("deleteSecret", "Secrets"),
+        params,
+        response: { 204: NoContent },
+      },
     },
     async ({ caller, params: { name } }, reply) => {
       await runCommand(services, caller, (tx) => deleteSecret(tx, name));
       return reply.code(204).send();
     },
   );
+}
+
+export function secretRoutes(api: Api, services: Services): void {
+  for (const side of SIDES) routesOf(side, api, services);
 }

@@ -1,11 +1,15 @@
+import { batch } from "../db/batch.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
-import type { RunSecrets } from "../run-env.ts";
+import type { RunSecrets, SecretOwner } from "../run-env.ts";
+import { asOperator } from "../tenants/operator-tenant.ts";
 import { type Cipher, tryOpen } from "./cipher.ts";
 import { createRedactor } from "./redaction.ts";
 import { admitsHost } from "./schema.ts";
 import { findSealedSecrets } from "./sql.ts";
 
-function notSet(name: string): Error {
+function notSet(name: string, owner: SecretOwner = "tenant"): Error {
+  if (owner === "operator")
+    return new Error(`The operator's secret ${name} is not set. Add it with PUT /admin/secrets/${name}.`);
   return new Error(`The secret ${name} is not set. Add it with PUT /secrets/${name}.`);
 }
 
@@ -13,10 +17,18 @@ function notSet(name: string): Error {
  * Loads a run's secrets. `tx` is used only for this first load. `read` queries again each time, so a change applies at
  * once.
  */
-export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact): Promise<RunSecrets> {
+export async function openRunSecrets(
+  tx: Tx,
+  cipher: Cipher,
+  transact: Transact,
+  isShared: boolean,
+): Promise<RunSecrets> {
   const redactor = createRedactor();
-  const atStart = await findSealedSecrets(tx);
-  for (const { sealed_value } of atStart) {
+  const [atStart, operators] = await batch([
+    () => findSealedSecrets(tx),
+    () => (isShared ? findSealedSecrets(asOperator(tx)) : []),
+  ]);
+  for (const { sealed_value } of [...atStart, ...operators]) {
     // A secret whose key is lost fails only the calls that need it.
     const value = tryOpen<string>(cipher, "secret", sealed_value);
     if (value !== undefined) redactor.hide(value);
@@ -29,9 +41,10 @@ export async function openRunSecrets(tx: Tx, cipher: Cipher, transact: Transact)
       if (!secret) throw notSet(name);
       return cipher.open<string>("secret", secret.sealed_value);
     },
-    async read(name, destination) {
-      const [secret] = await transact((tx) => findSealedSecrets(tx, name));
-      if (!secret) throw notSet(name);
+    async read(name, destination, owner) {
+      if (owner === "operator" && !isShared) throw new Error("Only a shared agent can use the operator's secrets.");
+      const [secret] = await transact((tx) => findSealedSecrets(owner === "operator" ? asOperator(tx) : tx, name));
+      if (!secret) throw notSet(name, owner);
       if (destination && secret.allowed_hosts?.every((pattern) => !admitsHost(pattern, destination))) {
         throw new Error(`The secret ${name} may not be sent to ${destination.host}, which its allowed_hosts lack.`);
       }

@@ -1,9 +1,9 @@
-import type { RunEnv } from "../run-env.ts";
+import type { RunEnv, SecretOwner } from "../run-env.ts";
 
 /** Splitting on this leaves text at the even positions and placeholders, closed or not, at the odd ones. */
 const PLACEHOLDER = /(\$\{[^}]*\}?)/;
 const KNOWN =
-  /^\$\{(?:secret\.(?<secret>[\w.-]+)|context\.(?<context>[^\s{}$]+)|run\.(?<run>user_id|tenant_id|thread_id))\}$/;
+  /^\$\{(?:(?<owner>operator_)?secret\.(?<secret>[\w.-]+)|var\.(?<variable>[\w-]+)|context\.(?<context>[^\s{}$]+)|run\.(?<run>user_id|tenant_id|thread_id))\}$/;
 const HEADER_NAME = /^[!#$%&'*+.^`|~\w-]+$/;
 
 /** These frame the request, so the HTTP client sets them. */
@@ -19,14 +19,14 @@ const FRAMING_HEADERS = new Set([
 
 /** Whether the text seems to hold one of our placeholders. */
 export function hasPlaceholder(text: string): boolean {
-  return /\$\{(secret|context|run)\./.test(text);
+  return /\$\{(secret|operator_secret|context|run)\./.test(text);
 }
 
 /** Why the text can never be filled in. */
 export function checkTemplate(text: string): string | undefined {
   const wrong = text.split(PLACEHOLDER).find((part, index) => index % 2 === 1 && !KNOWN.test(part));
   if (wrong === undefined) return undefined;
-  return `${wrong.slice(0, 80)} is not a placeholder. Use \${secret.NAME}, \${context.key}, \${run.user_id}, \${run.tenant_id} or \${run.thread_id}`;
+  return `${wrong.slice(0, 80)} is not a placeholder. Use \${secret.NAME}, \${var.NAME}, \${context.key}, \${run.user_id}, \${run.tenant_id} or \${run.thread_id}`;
 }
 
 function checkHeaderValue(value: string): string | undefined {
@@ -52,8 +52,13 @@ function contextValue(context: Record<string, unknown>, key: string): unknown {
 }
 
 async function fillPlaceholder(placeholder: string, env: RunEnv, destination: URL | undefined): Promise<string> {
-  const { secret, context, run } = KNOWN.exec(placeholder)?.groups ?? {};
-  if (secret) return env.secrets.read(secret, destination);
+  const { owner, secret, variable, context, run } = KNOWN.exec(placeholder)?.groups ?? {};
+  if (secret) return env.secrets.read(secret, destination, owner ? "operator" : "tenant");
+  if (variable) {
+    const value = env.variables.get(variable);
+    if (value === undefined) throw new Error(`${placeholder} is missing: the agent's spec does not declare it.`);
+    return value;
+  }
   if (context) {
     const value = contextValue(env.context, context);
     if (value === undefined || value === null) {
@@ -98,7 +103,7 @@ export async function fillHeaders(
   return Object.fromEntries(filled);
 }
 
-const WHOLE_SECRET = /^\$\{secret\.([\w.-]+)\}$/;
+const WHOLE_SECRET = /^\$\{(operator_)?secret\.([\w.-]+)\}$/;
 /** A part of a secret URL that is this long may be the key in it. */
 const MIN_KEY_LENGTH = 16;
 
@@ -118,12 +123,12 @@ export function checkUrlTemplate(template: string, checkUrl: (url: string) => st
   return checkUrl(start);
 }
 
-async function readSecretUrl(name: string, env: RunEnv): Promise<URL> {
-  const text = (await env.secrets.read(name)).trim();
+async function readSecretUrl(name: string, owner: SecretOwner, env: RunEnv): Promise<URL> {
+  const text = (await env.secrets.read(name, undefined, owner)).trim();
   if (!URL.canParse(text)) throw new Error(`The secret ${name} is not a URL.`);
   const url = new URL(text);
   // Read again for the check of its allowed_hosts.
-  await env.secrets.read(name, url);
+  await env.secrets.read(name, url, owner);
   for (const part of [...url.pathname.split("/"), ...url.searchParams.values()]) {
     if (part.length >= MIN_KEY_LENGTH) env.secrets.hide(part);
   }
@@ -132,8 +137,8 @@ async function readSecretUrl(name: string, env: RunEnv): Promise<URL> {
 
 /** A URL that passed `checkUrlTemplate`, with its secrets filled in and percent-encoded. */
 export async function fillUrl(template: string, env: RunEnv): Promise<URL> {
-  const [, name] = WHOLE_SECRET.exec(template) ?? [];
-  if (name) return readSecretUrl(name, env);
+  const [, isOperators, name] = WHOLE_SECRET.exec(template) ?? [];
+  if (name) return readSecretUrl(name, isOperators ? "operator" : "tenant", env);
   const destination = new URL(template.split(PLACEHOLDER)[0] ?? "");
   return new URL(await fillTemplate(template, env, destination, (value) => encodeURIComponent(value.trim())));
 }

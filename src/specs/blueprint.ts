@@ -1,4 +1,5 @@
 import type { MountsSpec, PermissionSpec } from "../files/mounts-schema.ts";
+import type { SpecFiles } from "../files/spec-files.ts";
 import type { McpServerSpec, OperatorMcpServer } from "../mcp/schema.ts";
 import type { ModelSpec } from "../models/schema.ts";
 import type { OperatorSubagent, OperatorTool } from "../operator/config.ts";
@@ -60,6 +61,7 @@ export interface Blueprint {
   planning: Planning | undefined;
   sandbox: SandboxSpec | undefined;
   mounts: MountsSpec;
+  files: SpecFiles | undefined;
   limits: {
     max_model_calls: number;
     max_seconds: number;

@@ -10,28 +10,25 @@ import { checkModel } from "../models/check.ts";
 import type { OperatorGraph } from "../operator/graphs.ts";
 import { checkSandbox } from "../sandboxes/open.ts";
 import { MAX_BODY_BYTES, Name, type Page, type PageQuery } from "../schema/common.ts";
+import { isOperator } from "../tenants/operator-tenant.ts";
+import { inspectFiles, inspectOwnership } from "./check-sharing.ts";
 import { type Finding, inspectSpec } from "./check-spec.ts";
+import { findNamedAgent, getAgent } from "./lookup.ts";
 import { resolveBlueprint, sectionsOf } from "./resolve.ts";
 import type { AgentSummary, AgentVersion } from "./schema.ts";
+import { ASSISTANT, listSharedAgents } from "./shared-agents.ts";
 import { asProblem, refuse, SpecFault } from "./spec-fault.ts";
 import type { Agent, AgentSpec } from "./spec-schema.ts";
 import { deleteAgent, findAgent, listOwnAgents, listOwnVersions, lockAgent } from "./sql.ts";
+import { withSampleValues } from "./variables.ts";
 
-const ASSISTANT: AgentSpec = {
-  system_prompt:
-    "You are a helpful assistant. For work of several steps, keep a todo list, save results in files and delegate what stands alone. Ask when a request is unclear.",
-};
-
-/** The agents of version 0 that a tenant may use. */
-function sharedAgents(host: Host, { operator_allow }: TenantPolicy): Map<string, AgentSpec> {
-  const allowed = [...host.operator.agents].filter(([name]) => operator_allow?.includes(name) ?? true);
-  return new Map([["assistant", ASSISTANT], ...allowed]);
-}
-
-export function sourceOf({ version, spec }: Agent): AgentSummary["source"] {
-  if (version > 0) return "tenant";
+export function sourceOf({ version, spec, shared }: Agent): AgentSummary["source"] {
+  if (version > 0 && !shared) return "tenant";
   return spec === ASSISTANT ? "built_in" : "operator";
 }
+
+/** Whether whoever asked for the agent may not see its spec. */
+export const isWithheld = (agent: Agent): boolean => sourceOf(agent) === "operator" && !agent.readable;
 
 /** The graph that an agent is, unless it is a spec. */
 export function graphOf(
@@ -54,27 +51,14 @@ export async function findGraph(
 
 /** What a tenant may read of a spec. Every reply that is made from a spec starts from this. */
 export function shownSpec(agent: Agent): AgentSpec {
-  return sourceOf(agent) === "operator" ? { description: agent.spec.description } : agent.spec;
+  return isWithheld(agent) ? { description: agent.spec.description } : agent.spec;
 }
 
-/** A version's number never comes to mean another spec. */
-export const etagOf = ({ version, text_revision }: Agent): string =>
-  text_revision ? `"${version}.${text_revision}"` : `"${version}"`;
-
-/** The tenant's own agent, or else the operator's or the built-in one. Without `version`, the newest. */
-export async function getAgent(
-  tx: Tx,
-  host: Host,
-  tenant: TenantPolicy,
-  name: string,
-  version?: number | null,
-): Promise<Agent> {
-  const own = version === 0 ? undefined : await findAgent(tx, name, version);
-  if (own) return own;
-  const spec = version ? undefined : sharedAgents(host, tenant).get(name);
-  if (spec) return { name, version: 0, spec };
-  const what = typeof version === "number" ? `version ${version} of the agent` : "agent";
-  throw new Problem("not_found", `There is no ${what} "${name}".`);
+/** A version's number never comes to mean another spec. A shared agent's numbers are apart from the tenant's own. */
+export function etagOf(agent: Agent): string {
+  const { version, text_revision, shared } = agent;
+  if (shared && isWithheld(agent)) return `"shared.${version}"`;
+  return text_revision ? `"${version}.${text_revision}"` : `"${version}"`;
 }
 
 export async function listAgents(
@@ -84,18 +68,12 @@ export async function listAgents(
   page: PageQuery,
 ): Promise<Page<AgentSummary>> {
   const after = readCursor(page.cursor, Name) ?? "";
-  const own = await listOwnAgents(tx, after, page.limit + 1);
-  const shared = [...sharedAgents(host, tenant)]
-    .filter(([name]) => name > after && !own.some((agent) => agent.name === name))
-    .map(
-      ([name, spec]): AgentSummary => ({
-        name,
-        version: 0,
-        description: spec.description ?? null,
-        source: sourceOf({ name, version: 0, spec }),
-        updated_at: null,
-      }),
-    );
+  const [own, offered] = await batch([
+    () => listOwnAgents(tx, after, page.limit + 1),
+    () => listSharedAgents(tx, host, tenant, after, page.limit + 1),
+  ]);
+  const names = new Set(own.map(({ name }) => name));
+  const shared = offered.filter(({ name }) => !names.has(name));
   const agents = [...own, ...shared].sort((a, b) => (a.name < b.name ? -1 : 1));
   return toPage(agents, page.limit, ({ name }) => name);
 }
@@ -108,8 +86,11 @@ export async function listVersions(
   page: PageQuery,
 ): Promise<Page<AgentVersion>> {
   const agent = await getAgent(tx, host, tenant, name);
-  return agent.version === 0
-    ? { data: [{ name, version: 0, spec: shownSpec(agent), text: null, created_at: null }], next_cursor: null }
+  return agent.version === 0 || isWithheld(agent)
+    ? {
+        data: [{ name, version: agent.version, spec: shownSpec(agent), text: null, created_at: null }],
+        next_cursor: null,
+      }
     : listOwnVersions(tx, name, page);
 }
 
@@ -124,9 +105,10 @@ export async function lockNewestAgent(
   name: string,
   precondition: AgentPrecondition,
 ): Promise<Agent | undefined> {
-  const [, own] = await batch([() => lockAgent(tx, name, "write"), () => findAgent(tx, name)]);
-  const spec = sharedAgents(host, tenant).get(name);
-  const newest = own ?? (spec && { name, version: 0, spec });
+  if (isOperator(tx) && host.operator.agents.has(name)) {
+    throw new Problem("conflict", `The agent "${name}" is in the operator's module. Change it there.`);
+  }
+  const [, newest] = await batch([() => lockAgent(tx, name, "write"), () => findNamedAgent(tx, host, tenant, name)]);
   precondition(newest && { etag: etagOf(newest) });
   return newest;
 }
@@ -138,9 +120,9 @@ export async function removeAgent(
   name: string,
   precondition: AgentPrecondition,
 ): Promise<void> {
-  await lockNewestAgent(tx, host, tenant, name, precondition);
+  const newest = await lockNewestAgent(tx, host, tenant, name, precondition);
   if (await deleteAgent(tx, name)) return;
-  throw sharedAgents(host, tenant).has(name)
+  throw newest
     ? new Problem(
         "forbidden",
         `The agent "${name}" comes with the server. PUT one of that name to replace it for your tenant.`,
@@ -173,14 +155,16 @@ function* inspectAgent(
     factories: host.operator.middleware,
   });
   yield* inspectProviders(agent.spec, host, tenant);
+  yield* inspectFiles(agent.spec);
 }
 
-/** Throws the 422 that says why a tenant's spec cannot work. */
-export async function checkAgent(name: string, spec: AgentSpec, host: Host, tenant: TenantPolicy): Promise<void> {
+/** Throws the 422 that says why a spec cannot work. */
+export async function checkAgent(name: string, spec: AgentSpec, host: Host, caller: Caller): Promise<void> {
   const pace = startPace();
   await asProblem(async () => {
-    // Any version above 0 is the tenant's own, to which `operator_allow` applies.
-    for (const [place, cause] of inspectAgent({ name, version: 1, spec }, host, tenant)) {
+    for (const finding of inspectOwnership(spec, isOperator(caller))) refuse(...finding);
+    const agent = { name, version: 1, spec: withSampleValues(spec), shared: isOperator(caller) };
+    for (const [place, cause] of inspectAgent(agent, host, caller.tenant)) {
       refuse(place, await cause);
       if (pace.due()) await pace.rest();
     }

@@ -147,7 +147,10 @@ function destinationOf(receiver: string, texts: Text[]): string {
 function changeEndpoint({ fields, path: start, receiver }: Endpoint, change: Change): void {
   const texts = [...textsIn(fields)];
   const destination = destinationOf(receiver, texts);
-  const hostIsSecret = !receiver && typeof fields.url === "string" && isSecretUrl(fields.url);
+  const hostIsSecret =
+    (!receiver && typeof fields.url === "string" && isSecretUrl(fields.url)) ||
+    receiver.includes("${var.") ||
+    texts.some(({ kind, text }) => kind === "address" && /^(\w+:\/\/)?[^/?#]*\$\{var\./.test(text));
   for (const { holder, key, path, text, kind } of texts) {
     const changeAs = (value: string, name: string): string =>
       change(value, { path: [...start, ...path], use: `${destination} ${name}`, hostIsSecret });

@@ -44,8 +44,9 @@ export function revealCredentials(spec: AgentSpec, credentials: Credentials): Ag
 }
 
 function faultOf(text: string, { use, hostIsSecret }: CredentialPlace, found?: Credential): string | undefined {
-  // Replacing that secret would send the credential to another host.
-  if (hostIsSecret) return "with a secret for a URL, save this as a secret too, and write ${secret.NAME}";
+  // Replacing that secret or variable would send the credential to another host.
+  if (hostIsSecret)
+    return "with a secret for a URL, or a variable for its host, save this as a secret too, and write ${secret.NAME}";
   if (!text.includes("<hidden:") || found?.use === use) return undefined;
   const cause = found
     ? "a hidden credential serves only the field and the host that it was saved for"

@@ -6,7 +6,7 @@ import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { hasPlaceholder } from "../secrets/templates.ts";
 import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "../tools/names.ts";
 import { type Blueprint, type ResolvedAgent, searchesTools } from "./blueprint.ts";
-import { etagOf, graphOf, shownSpec, sourceOf } from "./catalog.ts";
+import { etagOf, graphOf, isWithheld, shownSpec, sourceOf } from "./catalog.ts";
 import { agentsOf, featureTools, gatableIn, resolveBlueprint, sectionsOf } from "./resolve.ts";
 import { nameOfTool } from "./resolve-tools.ts";
 import type { AgentReply, EffectiveRole } from "./schema.ts";
@@ -66,6 +66,9 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
     const tools = toolNames(blueprint, resolved, factories);
     const own = sections.filter((section) => ("name" in section ? section.name : main.name) === resolved.name);
     const warnings = own.flatMap((section) => specWarnings(section, resolved, tools));
+    if (!spec.variables && resolved.systemPrompt.includes("${var.")) {
+      warnings.push("${var.NAME} is filled in only if the spec declares it under variables.");
+    }
     return [
       resolved.name,
       {
@@ -122,12 +125,12 @@ export function describeAgent(
     source,
     etag: etagOf(agent),
     spec: shownSpec(agent),
-    text: agent.text,
+    text: isWithheld(agent) ? null : agent.text,
   };
   try {
     const [blueprint, graph] = [resolveBlueprint(agent, host, tenant), graphOf(host, agent)];
     const agents = graph ? effectiveOfGraph(graph, blueprint) : effectiveOf(spec, blueprint, host.operator.middleware);
-    const entries = agents.map(([resolved, rules]) => [resolved, source === "operator" ? namesOnly(rules) : rules]);
+    const entries = agents.map(([resolved, rules]) => [resolved, isWithheld(agent) ? namesOnly(rules) : rules]);
     return { ...shown, effective: Object.fromEntries(entries) };
   } catch (error) {
     if (!(error instanceof SpecFault)) throw error;

@@ -37,5 +37,5 @@ export function openAgent(cipher: Cipher, stored: Agent, secrets: RunSecrets): {
   const withheld = createRedactor();
   for (const text of isOperators ? addressesAndHeaders(spec) : []) withheld.hide(text);
   const redactFault = (text: string): string => withheld.redact(secrets.redact(text));
-  return { agent: { name, version, spec }, secrets: { ...secrets, redactFault } };
+  return { agent: { name, version, spec, shared: stored.shared }, secrets: { ...secrets, redactFault } };
 }

@@ -187,6 +187,7 @@ export function resolveSpec(agent: Agent, offer: Offer, defaultModel: ModelSpec)
       gate: delegationGate(main.gates, offer.gates, subagent.name),
     })),
     mounts: spec.mounts ?? {},
+    files: spec.files,
     limits: {
       max_model_calls: spec.limits?.max_model_calls ?? 200,
       max_seconds: spec.limits?.max_seconds ?? 3600,
@@ -215,6 +216,6 @@ export function resolveBlueprint(
   host: Pick<Host, "operator" | "settings">,
   tenant: TenantPolicy,
 ): Blueprint {
-  const offer = agent.version === 0 ? host.operator : offerTo(host.operator, tenant);
+  const offer = agent.version === 0 || agent.shared ? host.operator : offerTo(host.operator, tenant);
   return resolveSpec(agent, offer, host.settings.defaultModel);
 }

@@ -1,34 +1,33 @@
 import { asTenant } from "../db/transaction.ts";
-import { type Api, forKeys } from "../http/access.ts";
+import type { Api } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
+import { SIDES, type Side } from "../http/sides.ts";
 import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
 import { runCommand } from "../threads/command.ts";
-import { getAgent, listAgents, listVersions, removeAgent } from "./catalog.ts";
+import { listAgents, listVersions, removeAgent } from "./catalog.ts";
 import { describeAgent } from "./effective.ts";
+import { getAgent } from "./lookup.ts";
+import { getRollout, putRollout } from "./rollout-sql.ts";
 import { saveAgent } from "./save-agent.ts";
-import { AgentParams, AgentReply, AgentSummary, AgentVersion, SaveQuery, VersionQuery } from "./schema.ts";
+import { AgentParams, AgentReply, AgentSummary, AgentVersion, Rollout, SaveQuery, VersionQuery } from "./schema.ts";
 import { acceptSpecs, requireSpec, yamlOf } from "./spec-body.ts";
 import { AgentSpec } from "./spec-schema.ts";
 import { findSpecText } from "./sql.ts";
 
-const tags = ["Agents"];
-
-export function agentRoutes(api: Api, services: Services): void {
+function routesOf(side: Side, api: Api, services: Services): void {
   const { db } = services;
-  acceptSpecs(api);
 
   api.put(
-    "/agents/:name",
+    `${side.prefix}/agents/:name`,
     {
-      config: forKeys("manage"),
+      config: side.config("manage"),
       preValidation: requireSpec,
       schema: {
         summary: "Save an agent's spec",
         description:
           "A changed spec makes a new version; an unchanged one does not. `If-Match` guards against a lost update.",
-        operationId: "putAgent",
-        tags,
+        ...side.named("putAgent", "Agents"),
         consumes: ["application/json", "application/yaml"],
         params: AgentParams,
         querystring: SaveQuery,
@@ -47,13 +46,12 @@ export function agentRoutes(api: Api, services: Services): void {
   );
 
   api.get(
-    "/agents",
+    `${side.prefix}/agents`,
     {
-      config: forKeys("read", "manage"),
+      config: side.config("read", "manage"),
       schema: {
-        summary: "List the agents that the tenant can use",
-        operationId: "listAgents",
-        tags,
+        summary: "List agents",
+        ...side.named("listAgents", "Agents"),
         querystring: PageQuery,
         response: { 200: pageOf(AgentSummary) },
       },
@@ -62,13 +60,12 @@ export function agentRoutes(api: Api, services: Services): void {
   );
 
   api.get(
-    "/agents/:name",
+    `${side.prefix}/agents/:name`,
     {
-      config: forKeys("read", "manage"),
+      config: side.config("read", "manage"),
       schema: {
         summary: "Get an agent",
-        operationId: "getAgent",
-        tags,
+        ...side.named("getAgent", "Agents"),
         params: AgentParams,
         querystring: VersionQuery,
         response: { 200: AgentReply },
@@ -84,13 +81,12 @@ export function agentRoutes(api: Api, services: Services): void {
   );
 
   api.get(
-    "/agents/:name/versions",
+    `${side.prefix}/agents/:name/versions`,
     {
-      config: forKeys("read", "manage"),
+      config: side.config("read", "manage"),
       schema: {
         summary: "List an agent's versions, oldest first",
-        operationId: "listAgentVersions",
-        tags,
+        ...side.named("listAgentVersions", "Agents"),
         params: AgentParams,
         querystring: PageQuery,
         response: { 200: pageOf(AgentVersion) },
@@ -100,15 +96,44 @@ export function agentRoutes(api: Api, services: Services): void {
       asTenant(db, caller, (tx) => listVersions(tx, services, caller.tenant, params.name, query)),
   );
 
-  api.delete(
-    "/agents/:name",
+  api.get(
+    `${side.prefix}/agents/:name/rollout`,
     {
-      config: forKeys("manage"),
+      config: side.config("read", "manage"),
+      schema: {
+        summary: "Say which versions new turns get",
+        ...side.named("getRollout", "Agents"),
+        params: AgentParams,
+        response: { 200: Rollout },
+      },
+    },
+    ({ caller, params }) => asTenant(db, caller, (tx) => getRollout(tx, params.name)),
+  );
+
+  api.put(
+    `${side.prefix}/agents/:name/rollout`,
+    {
+      config: side.config("manage"),
+      schema: {
+        summary: "Choose which versions new turns get",
+        description: "It replaces the whole rollout, so a `version` alone also withdraws a candidate.",
+        ...side.named("putRollout", "Agents"),
+        params: AgentParams,
+        body: Rollout,
+        response: { 200: Rollout },
+      },
+    },
+    ({ caller, params, body }) => runCommand(services, caller, (tx) => putRollout(tx, params.name, body)),
+  );
+
+  api.delete(
+    `${side.prefix}/agents/:name`,
+    {
+      config: side.config("manage"),
       schema: {
         summary: "Delete an agent with all its versions",
         description: "409 while it has a turn that is queued, running or paused. Its threads stay readable.",
-        operationId: "deleteAgent",
-        tags,
+        ...side.named("deleteAgent", "Agents"),
         params: AgentParams,
         headers: PreconditionHeaders,
         response: { 204: NoContent },
@@ -121,4 +146,9 @@ export function agentRoutes(api: Api, services: Services): void {
       return reply.code(204).send();
     },
   );
+}
+
+export function agentRoutes(api: Api, services: Services): void {
+  acceptSpecs(api);
+  for (const side of SIDES) routesOf(side, api, services);
 }

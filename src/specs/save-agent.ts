@@ -1,16 +1,27 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
+import { batch } from "../db/batch.ts";
 import { asTenantDryRun } from "../db/dry-run.ts";
 import { asTenant } from "../db/transaction.ts";
 import { type Cipher, tryOpen } from "../secrets/cipher.ts";
+import { isOperator, OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
-import { type AgentPrecondition, checkAgent, lockNewestAgent } from "./catalog.ts";
+import { type AgentPrecondition, checkAgent, isWithheld, lockNewestAgent } from "./catalog.ts";
 import { admitCredentials, type Credentials, hideCredentials, markedIds } from "./credentials.ts";
 import { textToKeep } from "./kept-text.ts";
 import { asProblem } from "./spec-fault.ts";
 import type { Agent, AgentSpec } from "./spec-schema.ts";
-import { addAgentVersion, findSealedCredentials, findSpecText, replaceSpecText, toStoredSpec } from "./sql.ts";
+import {
+  addAgentVersion,
+  findAgent,
+  findSealedCredentials,
+  findSpecText,
+  lockAgent,
+  replaceSpecText,
+  setFromModule,
+  toStoredSpec,
+} from "./sql.ts";
 import type { ParsedYaml } from "./yaml.ts";
 
 /**
@@ -35,20 +46,38 @@ export async function saveAgent(
   const sealed = ids.length > 0 ? await asTenant(db, caller, (tx) => findSealedCredentials(tx, ids)) : [];
   const marked = openCredentials(cipher, sealed);
   const plain = await asProblem(async () => admitCredentials(sent, marked));
-  await checkAgent(name, plain, host, caller.tenant);
+  await checkAgent(name, plain, host, caller);
   return (dryRun ? asTenantDryRun : asTenant)(db, caller, async (tx) => {
-    const newest = await lockNewestAgent(tx, host, caller.tenant, name, precondition);
+    const current = await lockNewestAgent(tx, host, caller.tenant, name, precondition);
+    const newest = current?.version && !isWithheld(current) ? current : undefined;
+    if (isOperator(tx)) await setFromModule(tx, name, false);
     const hidden = hideCredentials(plain, { ...marked, ...openCredentials(cipher, [newest?.sealed_credentials]) });
     const text = yaml ? await textToKeep(yaml, hidden) : null;
-    if (!newest?.version || !isDeepStrictEqual(newest.spec, hidden.spec)) {
+    if (!newest || !isDeepStrictEqual(newest.spec, hidden.spec)) {
       const stored = toStoredSpec(cipher, hidden);
       await requireRoom(tx, {}, "The spec", jsonBytes(hidden.spec, stored.sealedCredentials, text));
       const version = await addAgentVersion(tx, name, stored, text);
-      return { name, spec: hidden.spec, text, version };
+      return { name, spec: hidden.spec, text, version, shared: isOperator(tx), readable: true };
     }
     const kept = await findSpecText(tx, newest);
     if (text === null || text === kept) return { ...newest, text: kept };
     await requireRoom(tx, {}, "The spec", jsonBytes(text) - jsonBytes(kept));
     return { ...newest, text, text_revision: await replaceSpecText(tx, newest, text) };
   });
+}
+
+/** Makes each spec of the operator's module a version of a shared agent, unless the newest one says the same. */
+export async function saveModuleAgents({ db, cipher, operator }: Host): Promise<void> {
+  for (const [name, plain] of operator.agents) {
+    if (operator.graphs.has(name)) continue;
+    const version = await asTenant(db, { tenantId: OPERATOR_TENANT_ID, size: "unbounded" }, async (tx) => {
+      const [, newest] = await batch([() => lockAgent(tx, name, "write"), () => findAgent(tx, name)]);
+      const hidden = hideCredentials(plain, openCredentials(cipher, [newest?.sealed_credentials]));
+      const isSame = newest && isDeepStrictEqual(newest.spec, hidden.spec);
+      const saved = isSame ? newest.version : await addAgentVersion(tx, name, toStoredSpec(cipher, hidden), null);
+      await setFromModule(tx, name, true);
+      return saved;
+    });
+    operator.versions.set(name, version);
+  }
 }

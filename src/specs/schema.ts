@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DecisionType } from "../interrupts/schema.ts";
-import { JsonObject, Name, queryInt, Timestamp } from "../schema/common.ts";
+import { Id, JsonObject, Name, queryInt, Timestamp } from "../schema/common.ts";
 
 const EffectiveRole = z.object({
   tools: z.array(z.string()).describe("By name. `tracker_*` stands for all tools of the MCP server `tracker`."),
@@ -22,7 +22,7 @@ export type EffectiveRole = z.infer<typeof EffectiveRole>;
 
 const identity = {
   name: z.string(),
-  version: z.int().describe("0 for the built-in agent and the operator's."),
+  version: z.int().describe("0 for the built-in agent and the operator's graphs."),
 };
 
 const summary = {
@@ -67,3 +67,30 @@ export const VersionQuery = z.strictObject({ version: queryInt(z.int().min(0).ma
 export const SaveQuery = z.strictObject({
   dry_run: z.stringbool().optional().describe("`true` answers as a save would, and saves nothing."),
 });
+
+const SavedVersion = z.int().min(1).max(MAX_VERSION);
+
+const Candidate = z
+  .strictObject({
+    version: SavedVersion,
+    percent: z
+      .number()
+      .min(0)
+      .max(100)
+      .optional()
+      .describe("The share of tenants that get it. Of a tenant's own agent, that of users, or else of threads."),
+    tenants: z
+      .array(Id)
+      .max(1000)
+      .optional()
+      .describe("Tenants that get it whatever `percent` says. For shared agents."),
+  })
+  .refine(({ percent, tenants }) => percent !== undefined || tenants !== undefined, "needs percent or tenants");
+
+export const Rollout = z
+  .strictObject({
+    version: SavedVersion.nullable().describe("What new turns get. Null follows the newest."),
+    candidate: Candidate.nullish().describe("Another version for some."),
+  })
+  .meta({ id: "Rollout" });
+export type Rollout = z.infer<typeof Rollout>;

@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { MountsSpec, PermissionList, SourceList } from "../files/mounts-schema.ts";
+import { SpecFiles } from "../files/spec-files.ts";
 import { DecisionType } from "../interrupts/schema.ts";
 import { McpServerSpec } from "../mcp/schema.ts";
 import { ModelSpec } from "../models/schema.ts";
 import { SandboxSpec } from "../sandboxes/schema.ts";
-import { JsonObject, Name, StorableText, TimeoutSeconds } from "../schema/common.ts";
+import { JsonObject, Name, StorableText, TimeoutSeconds, VariableName, VariableValue } from "../schema/common.ts";
 import { MiddlewareSpec } from "./middleware-schema.ts";
 
 const MAX_TOOLS = 1000;
 const MAX_SUBAGENTS = 100;
 const MAX_MCP_SERVERS = 50;
 const MAX_MIDDLEWARE = 50;
+const MAX_VARIABLES = 100;
 
 const HttpEndpoint = z.strictObject({
   url: z.string(),
@@ -113,6 +115,15 @@ export const AgentSpec = z
       .max(MAX_SUBAGENTS)
       .optional(),
     mounts: MountsSpec.optional(),
+    files: SpecFiles.optional(),
+    variables: z
+      .record(
+        VariableName,
+        z.strictObject({ description: z.string().optional(), default: VariableValue.optional() }).nullable(),
+      )
+      .refine((variables) => Object.keys(variables).length <= MAX_VARIABLES, `must have at most ${MAX_VARIABLES} names`)
+      .optional()
+      .describe("The names of `${var.NAME}`. The operator sets their values for each tenant."),
     memory: SourceList.optional(),
     todos: z.boolean().optional(),
     context_schema: JsonObject.optional(),
@@ -129,12 +140,18 @@ export const AgentSpec = z
   .meta({ id: "AgentSpec" });
 export type AgentSpec = z.infer<typeof AgentSpec>;
 
-/** One version of an agent. Version 0 is the built-in agent or the operator's. */
+/** One version of an agent. Version 0 is the built-in agent or an operator's graph. */
 export interface Agent {
   name: string;
   version: number;
   /** A tenant's has marks in place of the credentials that were written into it, except in a run. */
   spec: AgentSpec;
+  /** Whether it is a version of one of the operator's specs. */
+  shared?: boolean;
+  /** Whether it was read for the operator, who alone may see a shared agent's spec. */
+  readable?: boolean;
+  /** Whether the operator's module saved the newest version. */
+  from_module?: boolean;
   sealed_credentials?: string | null;
   /** How often this version was saved again with other comments or layout. */
   text_revision?: number;

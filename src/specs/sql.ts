@@ -6,6 +6,7 @@ import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { Cipher } from "../secrets/cipher.ts";
+import { isOperator } from "../tenants/operator-tenant.ts";
 import { type AgentSummary, type AgentVersion, MAX_VERSION } from "./schema.ts";
 import type { Agent, AgentSpec } from "./spec-schema.ts";
 
@@ -20,18 +21,66 @@ export async function lockAgent(tx: Tx, name: string, mode: "read" | "write"): P
   await tx.query(`select ${lock}(hashtextextended($1, 0))`, [`deephost agent ${tx.tenantId} ${name}`]);
 }
 
-/** A version of the tenant's own agent, by default the newest. It cannot be deleted until the transaction ends. */
-export async function findAgent(tx: Tx, name: string, version?: number | null): Promise<Agent | undefined> {
+/** Whom a rollout chooses a version for. */
+interface Audience {
+  /** The id of a tenant, a user or a thread. */
+  subject: string;
+  /** By name, the versions that count as the newest in this process: those of its module. */
+  newest?: ReadonlyMap<string, number>;
+}
+
+/**
+ * The version that the rollout of the agent `a` gives the subject `$3`, with `$4` as the newest versions. Without a
+ * subject, the newest. A subject's place among the percents depends on it and the agent's name alone.
+ */
+const ROLLED_OUT = `case
+  when $3::text is null then a.last_version
+  when a.rollout #> '{candidate,tenants}' ? $3
+    or ('x' || left(encode(sha256(convert_to(a.name || ' ' || $3, 'UTF8')), 'hex'), 7))::bit(28)::int
+       < (a.rollout #>> '{candidate,percent}')::float8 / 100 * 2 ^ 28
+    then (a.rollout #>> '{candidate,version}')::int
+  else coalesce((a.rollout ->> 'version')::int, ($4::jsonb ->> a.name)::int, a.last_version) end`;
+
+const audienceValues = (audience?: Audience): unknown[] => [
+  audience?.subject,
+  Object.fromEntries(audience?.newest ?? []),
+];
+
+/**
+ * A version of the tenant's own agent: by default the one that the rollout gives `audience`, or else the newest. It
+ * cannot be deleted until the transaction ends.
+ */
+export async function findAgent(
+  tx: Tx,
+  name: string,
+  version?: number | null,
+  audience?: Audience,
+): Promise<Agent | undefined> {
   const [, { rows }] = await batch([
     () => lockAgent(tx, name, "read"),
+    // A token may not list the agent of a thread that a key made for its user.
     () =>
-      tx.query<Agent>(
-        `select name, version, spec, sealed_credentials, text_revision from agent_versions
-       where name = $1 and ($2::bigint is null or version = $2) order by version desc limit 1`,
-        [name, version],
+      tx.tenantWide.query<Agent>(
+        `select name, version, spec, sealed_credentials, text_revision, from_module
+         from agents a join agent_versions using (tenant_id, name)
+         where name = $1 and version = coalesce($2::bigint, ${ROLLED_OUT})`,
+        [name, version, ...audienceValues(audience)],
       ),
   ]);
-  return rows[0];
+  return rows[0] && { ...rows[0], shared: isOperator(tx), readable: isOperator(tx.scope) };
+}
+
+/** Whether the version that a thread is pinned to is a shared agent's. */
+export async function isPinShared(tx: Tx, threadId: string): Promise<boolean> {
+  return (await tx.query("select from threads where thread_id = $1 and agent_shared", [threadId])).rowCount === 1;
+}
+
+export async function setPinShared(tx: Tx, threadId: string, isShared: boolean): Promise<void> {
+  await tx.query("update threads set agent_shared = $2 where thread_id = $1", [threadId, isShared]);
+}
+
+export async function setFromModule(tx: Tx, name: string, fromModule: boolean): Promise<void> {
+  await tx.query("update agents set from_module = $2 where name = $1", [name, fromModule]);
 }
 
 /** A version's columns: its spec with marks, and the credentials that they stand for. */
@@ -139,23 +188,27 @@ export async function replaceSpec(tx: Tx, { name, version }: Agent, stored: Stor
 /** Deletes every version, and says whether there was one. */
 export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
   tx.signal(topics.list(tx.tenantId, "agents"));
-  const [, deleted, unfinished] = await batch([
+  // A shared agent's turns are in every tenant.
+  const runs = isOperator(tx) ? tx.unscoped : tx;
+  const [, deleted, , unfinished] = await batch([
     () => lockAgent(tx, name, "write"),
     () => tx.query(`delete from agent_versions where name = $1`, [name]),
+    () => tx.query("update agents set rollout = null where name = $1", [name]),
     // Matched on the run's agent, since the thread may have switched agents. An async task counts too, as its report
     // starts a turn.
     () =>
-      tx.query<{ thread_id: string }>(
+      runs.query<{ thread_id: string }>(
         `select thread_id from threads t join runs r using (tenant_id, thread_id)
        where t.status in ('busy', 'interrupted') and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
-         and r.agent = $1 and r.agent_version > 0
+         and r.agent = $1 and r.agent_version > 0 and r.agent_shared = $2
        union all
        select thread_id from runs where not_before is not null and status = 'pending' and agent = $1 and agent_version > 0
        union all
        select thread_id from runs
        where report_due and status in ('success', 'error', 'cancelled') and agent = $1 and agent_version > 0
+         and agent_shared = $2
        limit 1`,
-        [name],
+        [name, isOperator(tx)],
       ),
   ]);
   const [busy] = unfinished.rows;
@@ -168,13 +221,22 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
   return Boolean(deleted.rowCount);
 }
 
-/** The first `count` of the tenant's own agents whose names follow `after`. */
-export async function listOwnAgents(tx: Tx, after: string, count: number): Promise<AgentSummary[]> {
+/**
+ * The first `count` of the tenant's own agents whose names follow `after`. With `offer`, `tx` is the operator's, and
+ * they are those that another tenant gets, which are among `only` unless that is null.
+ */
+export async function listOwnAgents(
+  tx: Tx,
+  after: string,
+  count: number,
+  offer?: Audience & { only: string[] | null },
+): Promise<AgentSummary[]> {
   const { rows } = await tx.query<AgentSummary>(
-    `select a.name, v.version, v.description, 'tenant' as source, v.created_at as updated_at
-     from agents a join agent_versions v on (v.tenant_id, v.name, v.version) = (a.tenant_id, a.name, a.last_version)
-     where a.name > $1 order by a.name limit $2`,
-    [after, count],
+    `select a.name, v.version, v.description, $6::text as source, v.created_at as updated_at
+     from agents a join agent_versions v on (v.tenant_id, v.name, v.version) = (a.tenant_id, a.name, ${ROLLED_OUT})
+     where a.name > $1 and ($5::text[] is null or a.name = any($5)) and ($3 is null or not a.from_module or $4 ? a.name)
+     order by a.name limit $2`,
+    [after, count, ...audienceValues(offer), offer?.only, isOperator(tx) ? "operator" : "tenant"],
   );
   return rows;
 }

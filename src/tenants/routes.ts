@@ -7,12 +7,12 @@ import { IdempotencyHeaders } from "../http/idempotency.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
 import { eraseTenant } from "../lifecycle/erase.ts";
-import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
+import { NoContent, pageOf } from "../schema/common.ts";
 import { reencrypt } from "../secrets/reencrypt.ts";
 import { changeTenant } from "./change-tenant.ts";
 import { createTenant } from "./create-tenant.ts";
 import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
-import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantWithKey } from "./schema.ts";
+import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantQuery, TenantWithKey } from "./schema.ts";
 import { getTenant } from "./sql.ts";
 import { listTenants } from "./system-sql.ts";
 
@@ -47,7 +47,7 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
         summary: "List tenants",
         operationId: "listTenants",
         tags,
-        querystring: PageQuery,
+        querystring: TenantQuery,
         response: { 200: pageOf(Tenant) },
       },
     },

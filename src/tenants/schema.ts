@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Id, Label, Timestamp } from "../schema/common.ts";
+import { Id, JsonObject, Label, PageQuery, Timestamp, VariableName, VariableValue } from "../schema/common.ts";
 import { Limits } from "../usage/limits-schema.ts";
 import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
 
@@ -37,10 +37,27 @@ const OperatorAllow = z
   .nullable()
   .describe("The operator's tools, subagents, middleware, MCP servers and agents that it may use. Null allows all.");
 
+const ExternalId = Label.nullable().describe("The operator's own id for the tenant. No two tenants have the same.");
+
+/** JSON text escapes a NUL and a lone surrogate, and `jsonb` refuses those escapes. */
+const Metadata = JsonObject.refine(
+  (metadata) => !/\\u(0000|d[89a-f])/.test(JSON.stringify(metadata).replaceAll("\\\\", "")),
+  "must not contain NUL or a lone surrogate",
+);
+
+const Variables = z.record(VariableName, VariableValue).describe("The values of `${var.NAME}` in specs.");
+export type Variables = z.infer<typeof Variables>;
+
+export const TenantQuery = PageQuery.extend({ external_id: Label.optional() });
+export type TenantQuery = z.infer<typeof TenantQuery>;
+
 export const Tenant = z
   .object({
     tenant_id: z.string(),
     name: z.string(),
+    external_id: z.string().nullable(),
+    metadata: JsonObject,
+    variables: Variables,
     limits: Limits,
     use_operator_keys: z.boolean(),
     suspended: z.boolean(),
@@ -59,12 +76,15 @@ export const TenantWithKey = Tenant.extend({
 export type TenantWithKey = z.infer<typeof TenantWithKey>;
 
 export const ImportedTenant = TenantWithKey.extend({
-  notice: z.string().optional().describe("Why it has arrived suspended, if the import made it so."),
+  notice: z.string().optional().describe("What the import changed, such as suspending it, and why."),
 });
 export type ImportedTenant = z.infer<typeof ImportedTenant>;
 
 export const NewTenant = z.strictObject({
   name: Label,
+  external_id: ExternalId.default(null),
+  metadata: Metadata.default({}).describe("The operator's notes, which no route shows to the tenant."),
+  variables: Variables.default({}),
   limits: Limits.prefault({}),
   use_operator_keys: z.boolean().default(false).describe("Whether its runs may spend the operator's provider keys."),
   allowed_origins: Origins.default([]),
@@ -75,6 +95,9 @@ export type NewTenant = z.infer<typeof NewTenant>;
 export const TenantPatch = z
   .strictObject({
     name: Label,
+    external_id: ExternalId,
+    metadata: Metadata.describe("Merged key by key. Null removes a key."),
+    variables: z.record(VariableName, VariableValue.nullable()).describe("Merged key by key. Null removes a key."),
     limits: LimitsPatch.describe("Merged limit by limit, within `per_user` too."),
     use_operator_keys: z.boolean(),
     suspended: z.boolean().describe("Refuses its credentials and holds its runs until it is false again."),

@@ -3,11 +3,12 @@ import { batch } from "../db/batch.ts";
 import { topics } from "../db/signals.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { mergeLimits, type NewTenant, type Tenant, type TenantPatch } from "./schema.ts";
+import { checkMetadata } from "../schema/common.ts";
+import { mergeLimits, type NewTenant, type Tenant, type TenantPatch, type Variables } from "./schema.ts";
 
 // The tenant's role may only read its own row, so the operator's changes to it go through `tx.unscoped`.
 
-export const TENANT_COLUMNS = `tenant_id, name, limits, use_operator_keys, suspended, allowed_origins, operator_allow, created_at,
+export const TENANT_COLUMNS = `tenant_id, name, external_id, metadata, variables, limits, use_operator_keys, suspended, allowed_origins, operator_allow, created_at,
   '"' || left(encode(sha256(convert_to((to_jsonb(tenants) - 'tenant_id' - 'created_at')::text, 'UTF8')), 'hex'), 32) || '"' as etag`;
 
 /** Sees the tenant as it is while no one else can change it, and throws to stop the change. */
@@ -25,19 +26,58 @@ const POLICY_LOCK = "hashtextextended('deephost policy ' || current_tenant(), 0)
 
 /** The policy cannot change until `tx` ends, so a suspension that has committed finds every run claimed before it. */
 export async function getTenantPolicy(tx: Tx): Promise<TenantPolicy & { suspended: boolean }> {
-  const [, { limits, use_operator_keys, operator_allow, suspended }] = await batch([
+  const [, { rows }] = await batch([
     () => tx.query(`select pg_advisory_xact_lock_shared(${POLICY_LOCK})`),
-    () => getTenant(tx),
+    () =>
+      tx.query<TenantPolicy & { suspended: boolean }>(
+        "select limits, use_operator_keys, operator_allow, suspended from tenants",
+      ),
   ]);
-  return { limits, use_operator_keys, operator_allow, suspended };
+  if (!rows[0]) throw noSuchTenant(tx);
+  return rows[0];
+}
+
+export async function getVariables(tx: Tx): Promise<Variables> {
+  return onlyRow(await tx.query<{ variables: Variables }>("select variables from tenants")).variables;
+}
+
+/** The other tenant that has this `external_id`. Whoever else asks for that id waits until `tx` ends. */
+export async function findExternalIdHolder(tx: Tx, externalId: string): Promise<string | undefined> {
+  const text = "select tenant_id from tenants where external_id = $1 and tenant_id <> $2";
+  const [, { rows }] = await batch([
+    () => lockKey(tx, `external id ${externalId}`),
+    () => tx.unscoped.query<{ tenant_id: string }>(text, [externalId, tx.tenantId]),
+  ]);
+  return rows[0]?.tenant_id;
+}
+
+const MAX_VARIABLES_BYTES = 64 * 1024;
+
+async function checkTenant(tx: Tx, { external_id, metadata, variables }: NewTenant): Promise<void> {
+  checkMetadata(metadata);
+  if (Buffer.byteLength(JSON.stringify(variables)) > MAX_VARIABLES_BYTES) {
+    throw new Problem("invalid", "variables: must be at most 64 KiB of JSON in all.");
+  }
+  const holder = external_id !== null && (await findExternalIdHolder(tx, external_id));
+  if (holder) throw new Problem("conflict", `external_id: the tenant ${holder} already has it.`);
+}
+
+/** Lays `patch` over `before`. A null in it removes its key. */
+function mergeKeys<T>(before: Record<string, T>, patch: Record<string, T | null> = {}): Record<string, T> {
+  return Object.fromEntries(Object.entries({ ...before, ...patch }).filter(([key]) => patch[key] !== null)) as Record<
+    string,
+    T
+  >;
 }
 
 /** Creates the tenant that `tx` names. */
 export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
+  await checkTenant(tx, tenant);
   return onlyRow(
     await tx.unscoped.query<Tenant>(
-      `insert into tenants (tenant_id, name, limits, use_operator_keys, allowed_origins, operator_allow)
-       values ($1, $2, $3, $4, $5, $6) returning ${TENANT_COLUMNS}`,
+      `insert into tenants (tenant_id, name, limits, use_operator_keys, allowed_origins, operator_allow,
+         external_id, metadata, variables)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9) returning ${TENANT_COLUMNS}`,
       [
         tx.tenantId,
         tenant.name,
@@ -45,6 +85,9 @@ export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
         tenant.use_operator_keys,
         tenant.allowed_origins,
         tenant.operator_allow,
+        tenant.external_id,
+        tenant.metadata,
+        tenant.variables,
       ],
     ),
   );
@@ -80,10 +123,18 @@ export async function rememberCreation(
 export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: TenantPrecondition): Promise<Tenant> {
   const [, before] = await batch([() => tx.query(`select pg_advisory_xact_lock(${POLICY_LOCK})`), () => getTenant(tx)]);
   precondition?.(before);
-  const next = { ...before, ...patch, limits: mergeLimits(before.limits, patch.limits) };
+  const next = {
+    ...before,
+    ...patch,
+    limits: mergeLimits(before.limits, patch.limits),
+    metadata: mergeKeys(before.metadata, patch.metadata),
+    variables: mergeKeys(before.variables, patch.variables),
+  };
+  await checkTenant(tx, next);
   const updated = await tx.unscoped.query<Tenant>(
     `update tenants
-     set name = $2, limits = $3, use_operator_keys = $4, suspended = $5, allowed_origins = $6, operator_allow = $7
+     set name = $2, limits = $3, use_operator_keys = $4, suspended = $5, allowed_origins = $6, operator_allow = $7,
+       external_id = $8, metadata = $9, variables = $10
      where tenant_id = $1 returning ${TENANT_COLUMNS}`,
     [
       tx.tenantId,
@@ -93,6 +144,9 @@ export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: Te
       next.suspended,
       next.allowed_origins,
       next.operator_allow,
+      next.external_id,
+      next.metadata,
+      next.variables,
     ],
   );
   tx.signal(topics.access(tx.tenantId));

@@ -1,23 +1,36 @@
 import type { Tx } from "../db/transaction.ts";
 import type { Run } from "./run-schema.ts";
+import type { TurnAgent } from "./runs-sql.ts";
 import type { ThreadState } from "./sql.ts";
 
 /** An async task is a child thread, and its id is that thread's. Its status is that of its latest run. */
-export interface AsyncTask
-  extends Pick<Run, "agent" | "agent_version" | "status" | "stop_reason" | "output" | "error"> {
+export interface AsyncTask extends TurnAgent, Pick<Run, "status" | "stop_reason" | "output" | "error"> {
   task_id: string;
   subagent: string;
   sealed_context: string | null;
 }
 
-type NewTask = Pick<ThreadState, "thread_id" | "parent_thread_id" | "subagent" | "agent" | "agent_version" | "user_id">;
+type NewTask = Pick<
+  ThreadState,
+  "thread_id" | "parent_thread_id" | "subagent" | "agent" | "agent_version" | "user_id"
+> &
+  Pick<TurnAgent, "agent_shared">;
 
 /** Creates an async task's thread. Returns false if it exists already. */
 export async function insertTaskThread(tx: Tx, task: NewTask, sealedContext: string | null): Promise<boolean> {
   const { rowCount } = await tx.query(
-    `insert into threads (thread_id, parent_thread_id, subagent, agent, agent_version, user_id, sealed_context)
-     values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing`,
-    [task.thread_id, task.parent_thread_id, task.subagent, task.agent, task.agent_version, task.user_id, sealedContext],
+    `insert into threads (thread_id, parent_thread_id, subagent, agent, agent_version, user_id, sealed_context, agent_shared)
+     values ($1, $2, $3, $4, $5, $6, $7, $8) on conflict do nothing`,
+    [
+      task.thread_id,
+      task.parent_thread_id,
+      task.subagent,
+      task.agent,
+      task.agent_version,
+      task.user_id,
+      sealedContext,
+      task.agent_shared,
+    ],
   );
   return rowCount === 1;
 }
@@ -26,7 +39,7 @@ export async function insertTaskThread(tx: Tx, task: NewTask, sealedContext: str
 export async function findTasks(tx: Tx, parentId: string, taskId?: string): Promise<AsyncTask[]> {
   const { rows } = await tx.query<AsyncTask>(
     `select t.thread_id as task_id, subagent, t.sealed_context, r.* from threads t,
-     lateral (select agent, agent_version, status, stop_reason, output, error from runs
+     lateral (select agent, agent_version, agent_shared, variables, status, stop_reason, output, error from runs
               where thread_id = t.thread_id order by after_seq desc limit 1) r
      where parent_thread_id = $1 and ($2::uuid is null or t.thread_id = $2) order by created_at desc limit 100`,
     [parentId, taskId],

@@ -2,10 +2,10 @@ import type { Tx } from "../db/transaction.ts";
 import { advanceThread } from "./advance.ts";
 import { findTasks, type Report, takeReports } from "./async-tasks-sql.ts";
 import { openRun } from "./open-run.ts";
-import type { RunState } from "./runs-sql.ts";
+import type { RunState, TurnAgent } from "./runs-sql.ts";
 import type { EndedTask } from "./system-sql.ts";
 
-type RunFields = Pick<RunState, "agent" | "agent_version" | "sealed_context" | "origin_turn_id" | "report_due">;
+type RunFields = TurnAgent & Pick<RunState, "sealed_context" | "origin_turn_id" | "report_due">;
 
 export async function queueMessage(tx: Tx, threadId: string, content: string, fields: RunFields): Promise<void> {
   const runId = crypto.randomUUID();

@@ -3,6 +3,7 @@ import { agentRefusal, type Caller, mayStart } from "../auth/caller.ts";
 import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
+import { isPinShared, setPinShared } from "../specs/sql.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { insertThread, lockThread } from "./sql.ts";
 import {
@@ -27,6 +28,7 @@ export async function copyThread(tx: Tx, caller: Caller, threadId: string): Prom
   tx.expectWork(fileBytes + historyBytes);
   const { thread_id: copyId } = await insertThread(tx, { ...source, thread_id: crypto.randomUUID() });
   await batch([
+    async () => source.agent_version && setPinShared(tx, copyId, await isPinShared(tx, threadId)),
     () => copyThreadFiles(tx, threadId, copyId),
     () => copyCheckpoints(tx, threadId, copyId),
     () => setAssistant(tx, copyId, source.agent, source.assistant_id),

@@ -9,7 +9,8 @@ import { readLargeIntegers } from "../json-schema/repair.ts";
 import type { Schema } from "../json-schema/shape.ts";
 import { validateInTransaction } from "../json-schema/validate.ts";
 import { Id } from "../schema/common.ts";
-import { admitContext, getAgent } from "../specs/catalog.ts";
+import { admitContext } from "../specs/catalog.ts";
+import { getRunAgent } from "../specs/lookup.ts";
 import type { Agent } from "../specs/spec-schema.ts";
 import { requireBudget } from "../usage/budgets.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
@@ -87,7 +88,7 @@ async function mergeContext(
 ): Promise<string | null> {
   if (Object.keys({ ...sent, ...caller.context }).length === 0) return last.sealed_context;
   if (Object.keys(sent).length > 0) requireScope(caller, ["run"], "Sending context");
-  const agent = await getAgent(tx, host, caller.tenant, last.agent, last.agent_version);
+  const agent = await getRunAgent(tx, host, caller.tenant, last);
   const earlier = last.sealed_context ? host.cipher.open<Record<string, unknown>>("context", last.sealed_context) : {};
   return host.cipher.seal("context", await admitContext(host, caller, agent, sent, earlier));
 }
@@ -125,7 +126,7 @@ export async function resumeThread(
   const closings: Closing[] = [];
   let agent: Promise<Agent> | undefined;
   const agentOf = (run: RunState): Promise<Agent> => {
-    agent ??= getAgent(tx, host, caller.tenant, run.agent, run.agent_version);
+    agent ??= getRunAgent(tx, host, caller.tenant, run);
     return agent;
   };
   for (const [index, interrupt] of interrupts.entries()) {

@@ -10,7 +10,7 @@ export const Run = z
     resumed_from: z.string().nullable(),
     thread_id: z.string(),
     agent: z.string(),
-    agent_version: z.int().describe("0 for the built-in agent and the operator's."),
+    agent_version: z.int().describe("0 for the built-in agent and the operator's graphs."),
     status: z.enum(["pending", "running", "success", "interrupted", "cancelled", "error"]),
     stop_reason: z
       .enum(["completed", "awaiting_input", "budget_exhausted", "cancelled", "failed", "limit_reached"])

@@ -6,13 +6,20 @@ import { Problem } from "../errors.ts";
 import type { RunRef } from "../events/sql.ts";
 import { findInterruptsById } from "../interrupts/sql.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
+import type { AgentRef } from "../specs/lookup.ts";
+import type { Variables } from "../tenants/schema.ts";
 import { SUMS } from "../usage/sql.ts";
 import type { Message } from "./message-schema.ts";
 import type { RunOptions } from "./run-options.ts";
 import type { Run } from "./run-schema.ts";
 
+/** What a turn keeps from its start to its end: a version of an agent, and the tenant's values of its variables. */
+export interface TurnAgent extends AgentRef {
+  variables: Variables | null;
+}
+
 /** A run as the lifecycle sees it. */
-export interface RunState extends RunRef, Pick<Run, "agent_version" | "status" | "stop_reason" | "after_seq"> {
+export interface RunState extends RunRef, TurnAgent, Pick<Run, "status" | "stop_reason" | "after_seq"> {
   sealed_context: string | null;
   origin_turn_id: string;
   report_due: boolean;
@@ -53,7 +60,7 @@ export function toTurnInput(input: Message | TurnInput): TurnInput {
   return "messages" in input ? input : { messages: [input] };
 }
 
-export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_from"> {
+export interface NewRun extends RunRef, TurnAgent, Pick<Run, "resumed_from"> {
   input: Message | TurnInput | null;
   sealed_context: string | null;
   /** The run's own turn, unless given. */
@@ -63,7 +70,7 @@ export interface NewRun extends RunRef, Pick<Run, "agent_version" | "resumed_fro
 }
 
 const STATE_COLUMNS = `thread_id, run_id, turn_id, agent, agent_version, status, stop_reason, after_seq, sealed_context,
-  origin_turn_id, report_due, traceparent, created_at, attempt, crashes, options, not_before`;
+  origin_turn_id, report_due, traceparent, created_at, attempt, crashes, options, not_before, agent_shared, variables`;
 
 const COLUMNS = `run_id, turn_id, resumed_from, thread_id, agent, agent_version, status, stop_reason, output,
   structured_response, interrupt_ids, error, after_seq, created_at, updated_at,
@@ -88,9 +95,9 @@ async function withInterrupts(tx: Tx, threadId: string, rows: Row[]): Promise<Ru
 export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
   const result = await tx.query<Row>(
     `insert into runs (thread_id, run_id, turn_id, resumed_from, agent, agent_version, input, sealed_context, after_seq,
-       origin_turn_id, report_due, not_before)
+       origin_turn_id, report_due, not_before, agent_shared, variables)
      values ($1, $2, $3, $4, $5, $6, $7, $8, (select last_seq from threads where thread_id = $1), $9, $10,
-       clock_timestamp() + make_interval(secs => $11))
+       clock_timestamp() + make_interval(secs => $11), $12, $13)
      returning ${COLUMNS}`,
     [
       run.thread_id,
@@ -104,6 +111,8 @@ export async function insertRun(tx: Tx, run: NewRun): Promise<Run> {
       run.origin_turn_id ?? run.turn_id,
       run.report_due ?? false,
       run.delaySeconds || null,
+      run.agent_shared,
+      json(run.variables),
     ],
   );
   const { interrupt_ids: _none, ...inserted } = onlyRow(result);

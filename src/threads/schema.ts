@@ -32,7 +32,7 @@ export type NewThread = z.infer<typeof NewThread>;
 export const ThreadPatch = z.strictObject({
   metadata: Metadata.optional().describe("Merged key by key. A null removes its key."),
   agent: Name.optional().describe("The agent for later messages."),
-  agent_version: Version.nullish().describe("Pins later messages to a version. Null follows the newest."),
+  agent_version: Version.nullish().describe("Pins later messages to a version. Null follows the rollout."),
 });
 export type ThreadPatch = z.infer<typeof ThreadPatch>;
 

@@ -5,6 +5,8 @@ import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { appendEvents } from "../events/sql.ts";
 import { admitMessage, graphOf } from "../specs/catalog.ts";
+import { getThreadAgent } from "../specs/lookup.ts";
+import { findTenantValues, withVariables } from "../specs/variables.ts";
 import { requireBudget } from "../usage/budgets.ts";
 import { requireQueueRoom } from "../usage/quotas.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
@@ -17,7 +19,7 @@ import { piiOf, redactMessages } from "./redact-input.ts";
 import type { Run } from "./run-schema.ts";
 import { countPendingRuns, hasUnfinishedTurn, type TurnInput } from "./runs-sql.ts";
 import { lockThread, type ThreadState } from "./sql.ts";
-import { requireAgent, requireChosenAgent } from "./thread-settings.ts";
+import { refuseUnknownAgent, requireChosenAgent } from "./thread-settings.ts";
 
 const PAUSE_ADVICE =
   `Answer it with POST /resume, or send the message with a multitask_strategy: "enqueue" waits for it, ` +
@@ -56,8 +58,8 @@ export async function startTurn(
     throw new Problem("forbidden", "A token cannot send a message to an async task's thread. Send it to the parent.");
   }
   const { limits } = caller.tenant;
-  const [agent, queued] = await batch([
-    () => requireAgent(tx, host, caller, thread.agent, thread.agent_version),
+  const [stored, queued] = await batch([
+    () => getThreadAgent(tx, host, caller.tenant, thread).catch(refuseUnknownAgent),
     () => countPendingRuns(tx),
     () => requireChosenAgent(tx, caller, thread),
     () => requireBudget(tx, limits, thread.user_id),
@@ -65,6 +67,8 @@ export async function startTurn(
     () =>
       requireRoom(tx, { userId: thread.user_id }, "The message", 2 * jsonBytes(input, turn.context), "conversation"),
   ]);
+  const variables = await findTenantValues(tx, stored);
+  const agent = withVariables(stored, variables);
   const graph = graphOf(host, agent);
   if (graph) await checkGraphTurn(tx, thread, graph, caller, input, Boolean(delaySeconds));
   const context = await admitMessage(host, caller, agent, turn.context ?? {});
@@ -81,6 +85,8 @@ export async function startTurn(
     delaySeconds,
     agent: agent.name,
     agent_version: agent.version,
+    agent_shared: agent.shared ?? false,
+    variables,
     input: { ...input, messages, ...(graph && messages.length > 0 && { values: input.values ?? {} }) },
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
   };

@@ -4,26 +4,24 @@ import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { checkMetadata } from "../schema/common.ts";
-import { getAgent } from "../specs/catalog.ts";
+import { getAgent } from "../specs/lookup.ts";
 import type { Agent } from "../specs/spec-schema.ts";
+import { setPinShared } from "../specs/sql.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { NewThread, type Thread, type ThreadPatch } from "./schema.ts";
 import { getThread, insertThread, lockThread, type ThreadState, updateThread } from "./sql.ts";
 import { getThreadView, markThread } from "./thread-views-sql.ts";
 
-/** Gets an agent that a request's body names. An unknown one is a 422, since a 404 would suggest a missing thread. */
-export function requireAgent(
-  tx: Tx,
-  host: Host,
-  caller: Caller,
-  name: string,
-  version?: number | null,
-): Promise<Agent> {
-  return getAgent(tx, host, caller.tenant, name, version).catch((error) => {
-    throw error instanceof Problem && error.code === "not_found"
-      ? new Problem("invalid", `agent: ${error.message}`)
-      : error;
-  });
+/** For `.catch`. An unknown agent is a 422, since a 404 would suggest a missing thread. */
+export function refuseUnknownAgent(error: unknown): never {
+  throw error instanceof Problem && error.code === "not_found"
+    ? new Problem("invalid", `agent: ${error.message}`)
+    : error;
+}
+
+/** Gets an agent that a request's body names. */
+function requireAgent(tx: Tx, host: Host, caller: Caller, name: string, version?: number | null): Promise<Agent> {
+  return getAgent(tx, host, caller.tenant, name, version).catch(refuseUnknownAgent);
 }
 
 /** Until its agent is chosen a thread has the agent `assistant`, so a first message needs the right to start that. */
@@ -50,17 +48,19 @@ export async function createThread(
   if (choice === "now" && !mayStart(caller, request.agent)) throw agentRefusal("agent", request.agent);
   const userId = caller.userId ?? request.user_id ?? null;
   const metadata = checkMetadata(request.metadata);
-  await batch([
+  const [agent] = await batch([
     () => requireAgent(tx, host, caller, request.agent, request.agent_version),
     () => requireRoom(tx, { userId }, "The thread", jsonBytes(metadata), "conversation"),
   ]);
-  return insertThread(tx, {
+  const thread = await insertThread(tx, {
     thread_id: request.thread_id ?? crypto.randomUUID(),
     agent: request.agent,
     agent_version: request.agent_version ?? null,
     user_id: userId,
     metadata,
   });
+  if (agent.shared && request.agent_version) await setPinShared(tx, thread.thread_id, true);
+  return thread;
 }
 
 /** Creates a thread whose first run chooses its agent. Returns false if the id is taken and `ifExists` allows that. */
@@ -98,7 +98,8 @@ export async function patchThread(
     if (thread.parent_thread_id && agent !== thread.agent) {
       throw new Problem("invalid", "agent: an async task's thread keeps its agent.");
     }
-    await requireAgent(tx, host, caller, agent, agent_version);
+    const { shared = false } = await requireAgent(tx, host, caller, agent, agent_version);
+    if (agent_version) await setPinShared(tx, threadId, shared);
   }
   const merged = Object.entries({ ...thread.metadata, ...patch.metadata });
   const metadata = checkMetadata(Object.fromEntries(merged.filter(([key]) => patch.metadata?.[key] !== null)));

@@ -11,7 +11,8 @@ import { ignoreMissing, Problem } from "../errors.ts";
 import { rulesOf } from "../files/thread-rules.ts";
 import { mountTree } from "../files/tree.ts";
 import { rewindPlan } from "../plans/rewind.ts";
-import { findGraph, getAgent } from "../specs/catalog.ts";
+import { findGraph } from "../specs/catalog.ts";
+import { getThreadAgent } from "../specs/lookup.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 import { noSuchCheckpoint, subagentRefusal } from "./checkpoint-address.ts";
 import { readInput, requireMaySteer } from "./input.ts";
@@ -140,9 +141,7 @@ async function updateSpecState(
   if (from && !base) throw noSuchCheckpoint(from);
   const sent = await admitMessages(tx, caller, threadId, from, values.messages);
   // A thread whose agent was deleted can still be updated.
-  const agent =
-    sent.length > 0 &&
-    (await getAgent(tx, host, caller.tenant, thread.agent, thread.agent_version).catch(ignoreMissing));
+  const agent = sent.length > 0 && (await getThreadAgent(tx, host, caller.tenant, thread).catch(ignoreMissing));
   const messages = await redactMessages(tx, agent ? piiOf(host, agent, thread.subagent) : [], sent);
   const changes = updated(savedState(base), toUpdate({ messages, todos: values.todos }));
   const clock = Math.max(Date.now(), thread.writer_clock) + 1;

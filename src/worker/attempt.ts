@@ -10,6 +10,7 @@ import { DatabaseUnavailable, findCause, LeaseLost, messageOf, Problem, RunFailu
 import type { RunEnv, RunSecrets } from "../run-env.ts";
 import { CannotOpen } from "../secrets/cipher.ts";
 import { resolveBlueprint } from "../specs/resolve.ts";
+import { valuesOf } from "../specs/variables.ts";
 import type { Claim } from "./claim.ts";
 import { driveAgent } from "./drive.ts";
 import { openFence } from "./fence.ts";
@@ -96,6 +97,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
       runId,
       agent: run.agent,
       context: run.sealed_context ? host.cipher.open("context", run.sealed_context) : {},
+      variables: valuesOf(turn.agent.spec, run.variables),
       secrets,
       observer,
       signal,

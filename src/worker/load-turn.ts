@@ -4,9 +4,10 @@ import type { Transact, Tx } from "../db/transaction.ts";
 import { findTurnInterrupts, type StoredInterrupt } from "../interrupts/sql.ts";
 import type { RunSecrets } from "../run-env.ts";
 import { openRunSecrets } from "../secrets/run-secrets.ts";
-import { getAgent } from "../specs/catalog.ts";
+import { getRunAgent } from "../specs/lookup.ts";
 import { openAgent } from "../specs/open-agent.ts";
 import type { Agent } from "../specs/spec-schema.ts";
+import { withVariables } from "../specs/variables.ts";
 import { findJournal, type JournalEntry } from "../threads/journal-sql.ts";
 import { findUnfinishedRuns, findUnsavedInput, type TurnInput } from "../threads/runs-sql.ts";
 import { getTurnSpending, type TurnSpending } from "../usage/ledger-sql.ts";
@@ -39,12 +40,19 @@ export async function loadTurn(tx: Tx, host: Host, claim: Claim, transact: Trans
   const { run, tenant } = claim;
   const isNew = run.attempt === 1 && run.run_id === run.turn_id;
   const [agent, secrets, input, journal, interrupts, spending] = await batch([
-    () => getAgent(tx, host, tenant, run.agent, run.agent_version),
-    () => openRunSecrets(tx, host.cipher, transact),
+    () => getRunAgent(tx, host, tenant, run),
+    () => openRunSecrets(tx, host.cipher, transact, run.agent_shared),
     () => findUnsavedInput(tx, run),
     () => (isNew ? [] : findJournal(tx, run.thread_id)),
     () => (isNew ? [] : findInterruptsSoFar(tx, claim)),
     () => (isNew ? { model_calls: 0, active_ms: 0 } : getTurnSpending(tx, run)),
   ]);
-  return { claim, ...openAgent(host.cipher, agent, secrets), input, journal, interrupts, spending };
+  return {
+    claim,
+    ...openAgent(host.cipher, withVariables(agent, run.variables), secrets),
+    input,
+    journal,
+    interrupts,
+    spending,
+  };
 }

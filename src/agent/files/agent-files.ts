@@ -27,7 +27,7 @@ export function piiOfResults({ middleware }: ResolvedAgent, { host }: RunEnv): P
 
 export function treeOf({ env, blueprint }: Run, agent: ResolvedAgent, transact = env.transact): FileTree {
   const { permissions, readOnly } = agent;
-  const tree = openTree({ ...env, transact, mounts: blueprint.mounts, permissions, readOnly });
+  const tree = openTree({ ...env, transact, mounts: blueprint.mounts, files: blueprint.files, permissions, readOnly });
   const personal = piiOfResults(agent, env).map((entry) => ({
     placeholder: placeholderOf(entry),
     redact: (text: string) => createScrubber(entry)(text),

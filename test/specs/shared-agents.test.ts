@@ -1,0 +1,263 @@
+import { randomUUID } from "node:crypto";
+import { call, expect, systemPrompt, testWith, toolResults } from "../support/index.ts";
+
+// A shared agent is offered to every tenant, so these tests have a server of their own.
+const test = testWith({}).extend<{ shared: any }>({
+  async shared({ admin, model }, use) {
+    await admin.put("/admin/secrets/MODEL", { value: "operator-model-key-31" });
+    const name = `shared-${randomUUID().slice(0, 8)}`;
+    const path = `/admin/agents/${name}`;
+    const spec = { ...model.spec, api_key: "${operator_secret.MODEL}" };
+    const save = (more = {}) => admin.put(path, { model: spec, ...more });
+    await use({ name, path, save, roll: (rollout) => admin.put(`${path}/rollout`, rollout) });
+  },
+});
+
+const statusOf = async (api, ...request) => (await api.raw(...request)).status;
+const read = (file_path) => call("read_file", { file_path });
+
+test("no route or export shows a tenant the operator's prompt, files or secrets", async ({
+  admin,
+  tenant,
+  model,
+  shared,
+}) => {
+  await admin.put("/admin/files/handbook/a.md", "hush handbook");
+  const spec = {
+    system_prompt: "hush prompt",
+    files: { "/policy.md": "hush policy" },
+    mounts: { "/handbook/": { scope: "operator" } },
+  };
+  await shared.save({ ...spec, variables: { tone: { default: "hush default" } } });
+  const thread = await tenant.newThread({ agent: shared.name });
+  await thread.ask(model.script("Hello."));
+
+  const paths = [
+    "/agents",
+    `/agents/${shared.name}`,
+    `/agents/${shared.name}/versions`,
+    `/agents/${shared.name}/rollout`,
+    "/secrets",
+    "/files",
+    `/files/handbook/a.md?agent=${shared.name}&user_id=u`,
+    ...["files", "files/policy.md", "files/handbook/a.md"].map((rest) => `/threads/${thread.id}/${rest}`),
+  ];
+  const replies = await Promise.all(paths.map((path) => tenant.raw("GET", path)));
+  const archive = await admin.raw("GET", `/admin/tenants/${tenant.id}/export`);
+
+  expect(model.requests[0].headers.authorization).toBe("Bearer operator-model-key-31");
+  expect(JSON.stringify([...replies, archive].map(({ body }) => body))).not.toMatch(/hush|operator_secret|"MODEL"/);
+  expect((await tenant.get(`/threads/${thread.id}/files`)).data).toEqual([]);
+  expect(await tenant.all("/agents")).toContainEqual(
+    expect.objectContaining({ name: shared.name, version: 1, source: "operator" }),
+  );
+  expect((await admin.get(shared.path)).spec).toMatchObject(spec);
+});
+
+test("an agent reads its spec's and the operator's files among its own, and changes neither", async ({
+  admin,
+  tenant,
+  model,
+  shared,
+}) => {
+  await admin.put("/admin/files/guide/b.md", "the guide");
+  const skill = "---\nname: refunds\ndescription: Gives money back.\n---\n";
+  const files = { "/skills/refunds/SKILL.md": skill, "/m.md": { base64: btoa("from the spec") } };
+  await shared.save({ files, skills: ["/skills/"], mounts: { "/guide/": { scope: "operator" } } });
+  const thread = await tenant.newThread({ agent: shared.name });
+  for (const name of ["a.md", "m.md", "z.md"]) await tenant.put(`/threads/${thread.id}/files/${name}`, "stored");
+  const write = (file_path) => call("write_file", { file_path, content: "x" });
+
+  const steps = [
+    call("glob", { pattern: "**/*.md" }),
+    call("ls", { path: "/skills" }),
+    read("/m.md"),
+    read("/guide/b.md"),
+  ];
+  await thread.ask(model.script(...steps, write("/m.md/x"), write("/guide/c.md"), "Done."));
+
+  const [found, listed, ofSpec, ofOperator, ...refusals] = toolResults(model.requests.at(-1));
+  expect(found.match(/\/\S+\.md/g)).toEqual(["/a.md", "/guide/b.md", "/m.md", "/skills/refunds/SKILL.md", "/z.md"]);
+  expect(listed).toContain("/skills/refunds/");
+  expect(ofSpec).toContain("from the spec");
+  expect(ofOperator).toContain("the guide");
+  expect(refusals).toEqual([expect.stringContaining("read-only"), expect.stringContaining("read-only")]);
+  expect(systemPrompt(model.requests[0])).toContain("Gives money back.");
+});
+
+test("a paused turn keeps its version and variables, also once the tenant has an agent of that name", async ({
+  admin,
+  tenant,
+  model,
+  shop,
+  shared,
+}) => {
+  const version = (word) => ({
+    system_prompt: `${word} for \${var.company}.`,
+    variables: { company: {} },
+    files: { "/policy.md": `Policy ${word}.` },
+    tools: [shop.tool("refund")],
+    interrupt_on: { refund: true },
+  });
+  await shared.save(version("one"));
+  await admin.patch(`/admin/tenants/${tenant.id}`, { variables: { company: "Acme" } });
+  const thread = await tenant.newThread({ agent: shared.name });
+  const paused = await thread.ask(model.script(call("refund"), read("/policy.md"), "Done."));
+  await shared.save(version("two"));
+  await admin.patch(`/admin/tenants/${tenant.id}`, { variables: { company: null } });
+  await tenant.define({ system_prompt: "The tenant's own." }, shared.name);
+  expect(await statusOf(admin, "DELETE", shared.path)).toBe(409);
+
+  await thread.approve(...paused.interrupts);
+
+  expect(systemPrompt(model.requests.at(-1))).toContain("one for Acme.");
+  expect(toolResults(model.requests.at(-1)).at(-1)).toContain("Policy one.");
+  await thread.ask(model.script("Again."));
+  expect(systemPrompt(model.requests.at(-1))).toContain("The tenant's own.");
+  expect(await statusOf(admin, "DELETE", shared.path)).toBe(204);
+});
+
+test("only the operator pins a version that the rollout does not give", async ({ admin, tenant, model, shared }) => {
+  for (const system_prompt of ["one", "two"]) await shared.save({ system_prompt });
+  await shared.roll({ version: 1 });
+  const pin = (agent_version) => ({ agent: shared.name, agent_version });
+  const versionOf = async ({ thread_id }) => (await tenant.thread(thread_id).ask(model.script("ok"))).agent_version;
+
+  expect(await statusOf(tenant, "POST", "/threads", pin(2))).toBe(403);
+  const [early, byAdmin] = [
+    await tenant.post("/threads", pin(1)),
+    await admin.post("/threads", pin(2), { "x-tenant-id": tenant.id }),
+  ];
+  expect(await versionOf(byAdmin)).toBe(2);
+  await shared.roll({ version: 1, candidate: { version: 2, tenants: [tenant.id] } });
+  expect({ pinned: await versionOf(early), listed: (await tenant.get(`/agents/${shared.name}`)).version }).toEqual({
+    pinned: 1,
+    listed: 2,
+  });
+
+  await admin.delete(`/admin/tenants/${tenant.id}`);
+  expect(await admin.get(`${shared.path}/rollout`)).toEqual({ version: 1, candidate: { version: 2, tenants: [] } });
+});
+
+test("a tenant's rollout goes by user, and a user stays on the candidate while it grows", async ({ tenant, model }) => {
+  await tenant.define({ system_prompt: "two" });
+  const users = Array.from({ length: 12 }, (_, n) => `user-${n}`);
+  async function onCandidate(percent) {
+    await tenant.put("/agents/main/rollout", { version: 1, candidate: { version: 2, percent } });
+    const runs = await Promise.all(
+      users.map(async (user_id) => (await tenant.newThread({ user_id })).ask(model.script("ok"))),
+    );
+    return users.filter((_, at) => runs[at].agent_version === 2);
+  }
+
+  const [some, more] = [await onCandidate(30), await onCandidate(70)];
+
+  expect(some.length).toBeGreaterThan(0);
+  expect(more).toEqual(expect.arrayContaining(some));
+  expect(more.length).toBeGreaterThan(some.length);
+  expect(more.length).toBeLessThan(users.length);
+  expect(await statusOf(tenant, "PUT", "/agents/main/rollout", { version: 3 })).toBe(422);
+});
+
+test("a variable is filled in once, and escaped in a URL", async ({ admin, tenant, model, shop, shared }) => {
+  const tool = shop.tool("look");
+  const url = shop.route("/echo", (_call, response, request) => response.end(request.url));
+  const http = { url: `${url}?for=\${var.company}`, headers: { "x-company": "${var.company}" } };
+  await shared.save({ variables: { company: {} }, tools: [{ ...tool, description: "Of ${var.company}.", http }] });
+  const thread = await tenant.newThread({ agent: shared.name });
+  expect((await tenant.raw("POST", `/threads/${thread.id}/messages`, { content: "hi" })).body.detail).toContain(
+    "company",
+  );
+  const company = "A&B ${operator_secret.MODEL} ${var.company} $&";
+  await admin.patch(`/admin/tenants/${tenant.id}`, { variables: { company } });
+
+  await thread.ask(model.script(call("look"), "Done."));
+
+  const [request] = shop.calls;
+  expect(request.headers["x-company"]).toBe(company);
+  expect(toolResults(model.requests[1])[0]).toContain(`?for=${encodeURIComponent(company)}`);
+  expect(JSON.stringify(model.requests[0].body.tools)).toContain(`Of ${company}.`);
+});
+
+test.for(
+  [
+    [{ model: { name: "openai:a", api_key: "${operator_secret.MODEL}" } }, "only the operator's shared agents"],
+    [{ mounts: { "/a/": { scope: "operator" } } }, "only the operator's shared agents"],
+    [{ variables: { a: {} }, system_prompt: "${var.b}" }, "not declared"],
+    [
+      { variables: { a: {} }, model: { name: "openai:a", base_url: "https://${var.a}/v1", api_key: "sk-written-out" } },
+      "variable for its host",
+    ],
+    [{ files: { "/a": "", "/a/b": "" } }, "beside /a"],
+    [{ files: { "/skills/a/SKILL.md": "no front matter" } }, "SKILL.md"],
+    [{ files: { "/a": "x".repeat(4 * 2 ** 20 + 1) } }, "4 MiB"],
+  ].map(([spec, cause]) => ({ spec, cause })),
+)("a tenant's spec is refused: $cause", async ({ spec, cause }, { tenant }) => {
+  const { status, body } = await tenant.raw("PUT", "/agents/wrong", spec);
+  expect({ status, detail: body.detail }).toEqual({ status: 422, detail: expect.stringContaining(cause) });
+});
+
+test("operator_allow limits which shared agents a tenant has", async ({ newTenant, shared }) => {
+  await shared.save();
+  const tenant = await newTenant({}, { operator_allow: [] });
+
+  expect((await tenant.all("/agents")).map(({ name }) => name)).toEqual(["assistant", "main"]);
+  expect(await statusOf(tenant, "POST", "/threads", { agent: shared.name })).toBe(422);
+});
+
+test("one save writes the same rows with 5,000 tenants as with a few", async ({ startServer, newDatabase }) => {
+  const db = await newDatabase();
+  const { admin } = await startServer({ env: { DATABASE_URL: db.url } });
+  const tables = (
+    await db.sql("select tablename from pg_tables where schemaname = 'deephost' and tablename <> 'storage_totals'")
+  ).map((row) => row.tablename);
+  async function rowsWrittenBy(system_prompt) {
+    const [{ start }] = await db.sql("select txid_current() as start");
+    await admin.put("/admin/agents/support", { system_prompt, files: { "/a.md": system_prompt } });
+    const counts = tables.map(
+      (name) => `select '${name}' as name, count(*)::int from deephost.${name} where xmin::text::bigint > $1`,
+    );
+    return db.sql(`select * from (${counts.join(" union all ")}) counts where count > 0 order by name`, [start]);
+  }
+
+  const few = await rowsWrittenBy("one");
+  await db.sql(
+    "insert into deephost.tenants (tenant_id, name, limits) select gen_random_uuid(), n::text, limits from deephost.tenants, generate_series(1, 5000) n",
+  );
+
+  expect(few).toEqual([
+    { name: "agent_versions", count: 1 },
+    { name: "agents", count: 1 },
+  ]);
+  expect(await rowsWrittenBy("two")).toEqual(few);
+});
+
+test("a spec of the module gets a version when it changes, and a paused turn keeps its own", async ({
+  startServer,
+  newDatabase,
+  newTenant,
+  model,
+  shop,
+}) => {
+  const env = { DATABASE_URL: (await newDatabase()).url };
+  const start = (system_prompt) => {
+    const support = { model: model.spec, system_prompt, tools: [shop.tool("refund")], interrupt_on: { refund: true } };
+    return startServer({ env, config: { agents: { support } } });
+  };
+  const first = await start("Prompt one.");
+  const tenant = await newTenant({}, { server: first });
+  const thread = await tenant.newThread({ agent: "support" });
+  const paused = await thread.ask(model.script(call("refund"), "Done."));
+  await first.close();
+  await (await start("Prompt two.")).close();
+  const last = await start("Prompt two.");
+
+  await tenant
+    .on(last)
+    .thread(thread.id)
+    .approve(...paused.interrupts);
+
+  expect(systemPrompt(model.requests.at(-1))).toContain("Prompt one.");
+  expect((await last.admin.all("/admin/agents/support/versions")).map(({ version }) => version)).toEqual([1, 2]);
+  expect(await statusOf(last.admin, "PUT", "/admin/agents/support", {})).toBe(409);
+});
