@@ -1,8 +1,8 @@
 // What each operation of the API is called in the audit log. One that writes and is not listed here is logged under its
 // operationId, and test/audit/audit.test.ts fails until it has a name.
 import { digestOf } from "../auth/keys-sql.ts";
-import type { Rollout } from "../specs/schema.ts";
 import { userDigest } from "../auth/users-sql.ts";
+import type { Rollout } from "../specs/schema.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -104,8 +104,16 @@ export function describeCaller({ tenantId, tenantName, keyId, keyName, userId, s
 
 /** The caller of a route under `/admin`, who works in the reserved tenant. */
 export function operatorCaller(): Caller {
-  const policy = { limits: Limits.parse({}), use_operator_keys: true, operator_allow: null };
-  const key = { key_id: ADMIN_KEY_ID, key_name: "admin", scopes: Scope.options };
-  const tenant = { tenant_id: OPERATOR_TENANT_ID, tenant_name: "operator", suspended: false, allowed_origins: [] };
-  return toCaller({ grant: { ...policy, ...key, ...tenant } });
+  return {
+    tenantId: OPERATOR_TENANT_ID,
+    tenantName: "operator",
+    tenant: { limits: Limits.parse({}), use_operator_keys: true, operator_allow: null },
+    keyId: ADMIN_KEY_ID,
+    keyName: "admin",
+    scopes: Scope.options,
+    userId: null,
+    agents: ALL_AGENTS,
+    context: {},
+    expiresAt: null,
+  };
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { actorOf, recordEntry } from "../audit/sql.ts";
 import type { Caller } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { batch } from "../db/batch.ts";
@@ -76,6 +77,8 @@ export async function saveModuleAgents({ db, cipher, operator }: Host): Promise<
       const isSame = newest && isDeepStrictEqual(newest.spec, hidden.spec);
       const saved = isSame ? newest.version : await addAgentVersion(tx, name, toStoredSpec(cipher, hidden), null);
       await setFromModule(tx, name, true);
+      const entry = { action: "agent.saved", target: { type: "agent", id: name }, details: { version: saved } };
+      if (!isSame) await recordEntry(tx, { ...entry, actor: actorOf(tx.scope) });
       return saved;
     });
     operator.versions.set(name, version);

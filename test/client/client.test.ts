@@ -30,6 +30,24 @@ test("the client reaches every operation of the API", async ({ server, model, sh
   await client.agents.put("main", { model: model.spec, tools: [shop.tool("buy")], interrupt_on: { buy: true } });
   expect((await client.agents.get("main", 1)).spec).toEqual({ system_prompt: "As YAML." });
   expect(await client.agents.versions("main").all()).toHaveLength(2);
+  await client.agents.putRollout("main", { version: 2 });
+  expect(await client.agents.getRollout("main")).toEqual({ version: 2 });
+  expect(await connect(ADMIN_KEY).with({ tenantId: tenant_id }).me()).toMatchObject({ tenant_id, type: "admin" });
+
+  await admin.agents.put("of-the-client", "system_prompt: Shared.");
+  await admin.agents.putRollout("of-the-client", { version: null });
+  expect(await admin.agents.getRollout("of-the-client")).toEqual({ version: null });
+  expect(await admin.agents.list().all()).toContainEqual(expect.objectContaining({ name: "of-the-client" }));
+  const [{ spec }] = await admin.agents.versions("of-the-client").all();
+  expect((await admin.agents.get("of-the-client")).spec).toEqual(spec);
+  await admin.agents.delete("of-the-client");
+  const secret = await admin.secrets.put("SHARED", { value: "of-the-operator" });
+  expect(await admin.secrets.list().all()).toContainEqual(secret);
+  await admin.secrets.delete("SHARED");
+  const shared = await admin.files.put("/shared/a.md", "Shared.");
+  expect(await admin.files.list({ prefix: "/shared/" }).all()).toEqual([shared]);
+  expect((await admin.files.text("/shared/a.md")).text).toBe("Shared.");
+  await admin.files.delete("/shared");
 
   const { thread_id } = await client.threads.create({ agent: "main", user_id: "a/b ü" });
   const paused = await client.messages.send(thread_id, { content: model.script(call("buy"), "Bought."), wait: true });

@@ -188,7 +188,7 @@ describe("what the operator offers", () => {
     expect(await listed(tenant)).toEqual(["assistant built_in", "buggy-shop tenant", "main tenant"]);
     await tenant.delete("/agents/buggy-shop");
 
-    expect(await tenant.get("/agents/buggy-shop")).toMatchObject({ version: 0, source: "operator" });
+    expect(await tenant.get("/agents/buggy-shop")).toMatchObject({ version: 1, source: "operator" });
   });
 
   test("what the operator withdraws cannot be saved or run, also by a paused turn", async ({

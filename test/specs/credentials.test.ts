@@ -176,7 +176,7 @@ test("a tenant sees what the operator's agent is, and not how it is made", async
     await server.admin.get(`/admin/tenants/${tenant.id}/export`),
   ]);
 
-  expect(agent).toMatchObject({ version: 0, source: "operator", description: "Books tables." });
+  expect(agent).toMatchObject({ version: 1, source: "operator", description: "Books tables." });
   expect(agent.effective.concierge).toMatchObject({
     tools: expect.arrayContaining(["book"]),
     interrupt_on: { delete: {} },

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { call, expect, systemPrompt, testWith, toolResults } from "../support/index.ts";
+import { call, expect, testWith } from "../support/index.ts";
 
 // A shared agent is offered to every tenant, so these tests have a server of their own.
 const test = testWith({}).extend<{ shared: any }>({
@@ -76,13 +76,13 @@ test("an agent reads its spec's and the operator's files among its own, and chan
   ];
   await thread.ask(model.script(...steps, write("/m.md/x"), write("/guide/c.md"), "Done."));
 
-  const [found, listed, ofSpec, ofOperator, ...refusals] = toolResults(model.requests.at(-1));
+  const [found, listed, ofSpec, ofOperator, ...refusals] = model.requests.at(-1).toolResults;
   expect(found.match(/\/\S+\.md/g)).toEqual(["/a.md", "/guide/b.md", "/m.md", "/skills/refunds/SKILL.md", "/z.md"]);
   expect(listed).toContain("/skills/refunds/");
   expect(ofSpec).toContain("from the spec");
   expect(ofOperator).toContain("the guide");
   expect(refusals).toEqual([expect.stringContaining("read-only"), expect.stringContaining("read-only")]);
-  expect(systemPrompt(model.requests[0])).toContain("Gives money back.");
+  expect(model.requests[0].systemPrompt).toContain("Gives money back.");
 });
 
 test("a paused turn keeps its version and variables, also once the tenant has an agent of that name", async ({
@@ -110,10 +110,10 @@ test("a paused turn keeps its version and variables, also once the tenant has an
 
   await thread.approve(...paused.interrupts);
 
-  expect(systemPrompt(model.requests.at(-1))).toContain("one for Acme.");
-  expect(toolResults(model.requests.at(-1)).at(-1)).toContain("Policy one.");
+  expect(model.requests.at(-1).systemPrompt).toContain("one for Acme.");
+  expect(model.requests.at(-1).toolResults.at(-1)).toContain("Policy one.");
   await thread.ask(model.script("Again."));
-  expect(systemPrompt(model.requests.at(-1))).toContain("The tenant's own.");
+  expect(model.requests.at(-1).systemPrompt).toContain("The tenant's own.");
   expect(await statusOf(admin, "DELETE", shared.path)).toBe(204);
 });
 
@@ -175,7 +175,7 @@ test("a variable is filled in once, and escaped in a URL", async ({ admin, tenan
 
   const [request] = shop.calls;
   expect(request.headers["x-company"]).toBe(company);
-  expect(toolResults(model.requests[1])[0]).toContain(`?for=${encodeURIComponent(company)}`);
+  expect(model.requests[1].toolResults[0]).toContain(`?for=${encodeURIComponent(company)}`);
   expect(JSON.stringify(model.requests[0].body.tools)).toContain(`Of ${company}.`);
 });
 
@@ -257,7 +257,7 @@ test("a spec of the module gets a version when it changes, and a paused turn kee
     .thread(thread.id)
     .approve(...paused.interrupts);
 
-  expect(systemPrompt(model.requests.at(-1))).toContain("Prompt one.");
+  expect(model.requests.at(-1).systemPrompt).toContain("Prompt one.");
   expect((await last.admin.all("/admin/agents/support/versions")).map(({ version }) => version)).toEqual([1, 2]);
   expect(await statusOf(last.admin, "PUT", "/admin/agents/support", {})).toBe(409);
 });

@@ -32,7 +32,9 @@ test("an external_id finds one tenant, and stays with the original of an importe
   const path = `/admin/tenants/${found.tenant_id}`;
   await admin.patch(path, { metadata: { seats: null }, variables: { tone: "calm" } });
 
-  const copy = await admin.post("/admin/tenants/import", (await admin.raw("GET", `${path}/export`)).bytes, { "content-type": "application/x-ndjson" });
+  const copy = await admin.post("/admin/tenants/import", (await admin.raw("GET", `${path}/export`)).bytes, {
+    "content-type": "application/x-ndjson",
+  });
 
   expect(replies.map(({ status }) => status).sort()).toEqual([201, 409]);
   expect(others).toEqual([]);

@@ -54,6 +54,8 @@ async function requestsAt(admin: ApiClient, tenantId: string, seeded: Awaited<Re
     langgraph_cancelRuns: { status: "all" },
     langgraph_putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     putPrices: {},
+    putRollout: { version: 1 },
+    putSharedSecret: { value: "replaced" },
     putSecret: { value: "replaced" },
     putStoreItem: { namespace: ["notes"], key: "note", value: {} },
     updateThread: { metadata: { mark: null } },
