@@ -7,7 +7,10 @@ import type { Server } from "../index.ts";
 export function watchSignals(): (server: Server) => void {
   let started: Server | undefined;
   async function stop(): Promise<void> {
-    await started?.stop();
+    await started?.stop().catch((error) => {
+      console.error(error);
+      process.exit(1);
+    });
     // Operator code may still hold timers or sockets.
     process.exit(0);
   }

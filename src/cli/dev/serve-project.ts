@@ -46,7 +46,8 @@ export async function dev(folder: string, { user }: { user: string }): Promise<v
   const settings = readSettings(env);
   const { createServer } = await import("../../index.ts");
   const { loadOperator } = await import("../../operator/load.ts");
-  // Runs that were left unfinished go on at the start, so they need the code then. A mistake is told by the first update.
+  // Runs that were left unfinished go on at the start, so they need the code then. The first update loads it
+  // again, which tells of a mistake and takes in what was saved meanwhile.
   const first = project.config && loadConfig(project.config, { afresh: true });
   const usable = await Promise.resolve(first || {})
     .then((config) => loadOperator(config).then(() => config))
@@ -71,7 +72,7 @@ export async function dev(folder: string, { user }: { user: string }): Promise<v
       importedFiles.has(file) ||
       basename(file) === basename(config ?? "") ||
       (SOURCE.test(basename(file)) && !agentFolders.some((one) => one !== root && file.startsWith(join(one, "/"))));
-    const hasNewCode = changed ? config !== before || changed.some(isCode) : !usable;
+    const hasNewCode = !changed || config !== before || changed.some(isCode);
     if (hasNewCode) {
       await attempt(config ?? root, async () => {
         await readEnvFile();
@@ -81,7 +82,7 @@ export async function dev(folder: string, { user }: { user: string }): Promise<v
     }
     for (const one of agentFolders) {
       // New code may have brought a tool that a spec names, or taken one away.
-      if (changed && !hasNewCode && !changed.some((file) => file.startsWith(join(one, "/")))) continue;
+      if (!hasNewCode && !changed.some((file) => file.startsWith(join(one, "/")))) continue;
       const spec = SPEC_FILES.map((name) => join(one, name)).find(existsSync);
       await attempt(spec ?? one, () => syncFolder(one));
     }
