@@ -63,11 +63,12 @@ export async function mostStreams(stack: Stack): Promise<Figures> {
   return figures;
 }
 
-/** Offers one process as many streams as it holds, and then twice as many. */
+/** Offers one process as many streams as it holds, by default 550 or else STREAMS, and then twice as many. */
 export async function overload(stack: Stack): Promise<Figures> {
   await runTurns(stack, CHAT);
   const figures: Figures = {};
-  for (const streams of [550, 1100]) {
+  const held = Number(process.env.STREAMS ?? 550);
+  for (const streams of [held, 2 * held]) {
     const { p95, gap } = await (await startStreams(stack, streams)).figures;
     figures[`first token p95 with ${streams} streams, ms`] = p95;
     figures[`longest pause p95 with ${streams} streams, ms`] = gap;

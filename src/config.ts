@@ -43,7 +43,7 @@ export const Variables = z.object({
     .optional(),
   DEEPHOST_ALLOW_OUTBOUND: list.default([]),
   DEEPHOST_CONCURRENCY: count(1, 100_000).optional(),
-  DEEPHOST_POOL_SIZE: count(1, 1000).default(10),
+  DEEPHOST_POOL_SIZE: count(1, 1000).default(16),
   DEEPHOST_STATEMENT_SECONDS: count(1, 3600).default(15),
   DEEPHOST_DRAIN_SECONDS: count(0, 3600).default(25),
   DEEPHOST_MODEL_STALL_SECONDS: count(1, 3600).default(120),

@@ -67,7 +67,7 @@ export function createFairQueue(resource: string, capacity: number): FairQueue {
   const fitsTenant = ({ tenant }: User, amount: number): boolean =>
     amount <= free && tenant.held + amount <= Math.max(1, free - amount);
   const fitsUser = ({ id, held }: User, amount: number): boolean =>
-    id === null || held === 0 || held + amount <= (free - amount) / 2;
+    !id || held === 0 || held + amount <= (free - amount) / 2;
 
   function userOf({ tenantId, userId = null }: Owner): User {
     const tenant: Tenant = tenants.get(tenantId) ?? {

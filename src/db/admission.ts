@@ -64,7 +64,7 @@ function sizeOf(value: unknown): number {
 const readsByTenant = new LRUCache<string, FairQueue>({ max: 10_000, ttl: 60_000 });
 
 function readsOf({ pool }: Database, { tenantId }: Owner): FairQueue {
-  const reads = readsByTenant.get(tenantId) ?? createFairQueue("time for reads", Math.max(10, pool.options.max));
+  const reads = readsByTenant.get(tenantId) ?? createFairQueue("time for reads", Math.max(10, pool.options.max >> 1));
   readsByTenant.set(tenantId, reads);
   return reads;
 }

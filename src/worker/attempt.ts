@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RunControl } from "@langchain/langgraph";
 import type { Logger } from "pino";
-import { runAs } from "../concurrency/owner.ts";
+import { ownerOfRun, runAs } from "../concurrency/owner.ts";
 import type { Host } from "../context.ts";
 import { retryOnOutage } from "../db/retry-on-outage.ts";
 import { asTenant, isSqlError } from "../db/transaction.ts";
@@ -72,7 +72,7 @@ export function startAttempt(host: Host, group: GroupCommit, claim: Claim): Atte
   setMaxListeners(0, signal);
   const halt = (reason: unknown): void => halted.abort(reason);
   const fence = openFence(host.db, group, claim, halt);
-  const owner = { tenantId, userId: thread.user_id };
+  const owner = ownerOfRun(tenantId, thread.user_id);
   const room = openRunMemory(owner, signal);
   const recorder = createRecorder((entries, batch) => {
     // A run that waited here for more room could wait for ever on others that do the same. In the queue it holds none.

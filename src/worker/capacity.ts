@@ -1,7 +1,9 @@
 // Decides how many runs a worker takes, from how busy its event loop is. What it leaves stays in the queue.
 
 /** Above this smoothed event loop utilization, the worker is full. */
-const FULL = 0.8;
+const FULL = 0.9;
+/** Above this, runs are taken two at a time. Their cost shows only later, and a burst would make every reply pause. */
+const BUSY = 0.6;
 /** The utilization of about this long counts. */
 const SMOOTHING_MS = 200;
 /** This many runs are taken however busy the process is, since the load may not be theirs. */
@@ -15,7 +17,7 @@ export interface Room {
   /** Tenants whose runs must not be among them. */
   except: string[];
   /** Whether the load limits the room, which may then change without any run ending. */
-  isFull: boolean;
+  isBusy: boolean;
 }
 
 /** A function that gives this process's recent event loop utilization, from 0 to 1. */
@@ -38,7 +40,8 @@ export function createCapacity(most: number): (load: number, runs: Map<string, n
     const total = [...runs.values()].reduce((sum, count) => sum + count, 0);
     if (load <= FULL || total < FEW) {
       fullAt = undefined;
-      return { count: Math.min(most, load <= FULL ? most : FEW) - total, except: [], isFull: load > FULL };
+      const limit = load <= BUSY ? most : Math.max(FEW, load <= FULL ? total + 2 : 0);
+      return { count: Math.min(most, limit) - total, except: [], isBusy: load > BUSY && total >= FEW };
     }
     fullAt = Math.min(fullAt ?? total, total);
     const evenShare = total / (runs.size + 1);
@@ -46,7 +49,7 @@ export function createCapacity(most: number): (load: number, runs: Map<string, n
     return {
       count: Math.min(most, fullAt + Math.max(FEW, Math.floor(fullAt * RESERVE))) - total,
       except,
-      isFull: true,
+      isBusy: true,
     };
   };
 }

@@ -1,4 +1,5 @@
 import type { Entry } from "../agent/entry.ts";
+import { ownerOfRun } from "../concurrency/owner.ts";
 import { sizeFor } from "../db/admission.ts";
 import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
@@ -28,7 +29,7 @@ export function openFence(
   { lease, run, thread, historyBytes }: Claim,
   halt: (reason: unknown) => void,
 ): Fence {
-  const scope: TenantScope = { tenantId: lease.tenantId, owner: { tenantId: lease.tenantId, userId: thread.user_id } };
+  const scope: TenantScope = { tenantId: lease.tenantId, owner: ownerOfRun(lease.tenantId, thread.user_id) };
   const halting = (error: unknown): never => {
     halt(error);
     throw error;

@@ -30,7 +30,7 @@ const HEARTBEAT_MS = 2500;
 /** A burst is claimed a few runs at a time, so that the first do not wait for the last to start. */
 const FETCHED_AT_ONCE = 8;
 const CLAIM_WAIT_MS = 25;
-/** How often a worker that is full looks for room. */
+/** How often a worker that is busy looks for room. */
 const RECHECK_MS = 25;
 /** How long a stopping worker waits for the database. Runs that it could not give back are taken over. */
 const HANDOVER_MS = 4000;
@@ -145,14 +145,14 @@ export function startWorker(host: Host): Worker {
   // Runs start from this loop and never from the code that sent the signal, whose async context may be another tenant's run.
   async function dispatch(): Promise<void> {
     while (!draining.signal.aborted) {
-      const { count, except, isFull } = roomFor(load(), countByTenant(jobs));
+      const { count, except, isBusy } = roomFor(load(), countByTenant(jobs));
       const behind = [...countByTenant(claims.keys())].flatMap(([id, count]) => (count >= FETCHED_AT_ONCE ? id : []));
       const fetched = count > 0 ? await fetchJobs(Math.min(count, FETCHED_AT_ONCE), [...except, ...behind]) : [];
       // A claim waits for its tenant's share of the pool, which must not hold up the others.
       if (fetched.length > 0)
         await withTimeout(CLAIM_WAIT_MS, undefined, Promise.all(fetched.map(take))).catch(() => {});
-      else if (isFull) await sleep(RECHECK_MS);
-      else await wakeup.wait(behind.length > 0 ? RECHECK_MS : POLL_MS, draining.signal);
+      if (isBusy) await sleep(RECHECK_MS);
+      else if (fetched.length === 0) await wakeup.wait(behind.length > 0 ? RECHECK_MS : POLL_MS, draining.signal);
     }
     await Promise.all(claims.values());
   }

@@ -28,7 +28,9 @@ describeOnPostgres("the pool of connections", () => {
     model,
   }) => {
     const db = await newDatabase();
-    const server = await startServer({ env: { ...db.storage, DEEPHOST_STATEMENT_SECONDS: "600" } });
+    const server = await startServer({
+      env: { ...db.storage, DEEPHOST_POOL_SIZE: "10", DEEPHOST_STATEMENT_SECONDS: "600" },
+    });
     const [noisy, quiet] = [await newTenant({}, { server }), await newTenant({}, { server })];
     const [thread, user, neighbour] = [
       await noisy.newThread({ user_id: "u1" }),

@@ -241,7 +241,11 @@ describe("a call", () => {
     expect(run.seen.usage).toEqual([]);
   });
 
-  const cached = { prompt_tokens: 100, completion_tokens: 10, prompt_tokens_details: { cached_tokens: 80 } };
+  const cached = {
+    prompt_tokens: 100,
+    completion_tokens: 10,
+    prompt_tokens_details: { cached_tokens: 80, cache_write_tokens: 5 },
+  };
   test.each([
     ["anthropic:claude-sonnet-4-6", anthropicMessage([])],
     ["openai_compatible:local", [...hello, { choices: [], usage: cached }]],

@@ -8,6 +8,7 @@ test("an idle worker takes runs up to its setting, and a busy one always takes a
   const roomFor = createCapacity(5000);
 
   expect(roomFor(0.5, runs({ a: 3000 }))).toMatchObject({ count: 2000, except: [] });
+  expect(roomFor(0.8, runs({ a: 3000 }))).toMatchObject({ count: 2, except: [] });
   expect(roomFor(1, runs({ a: 6 }))).toMatchObject({ count: 10, except: [] });
 });
 
