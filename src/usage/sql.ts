@@ -38,7 +38,7 @@ export async function listUsage(
   const sums = Object.entries(SUMS).map(([name, sum]) => `${sum} as ${name}`);
   const { rows } = await tx.query<TenantUsageRow & { position: string[] }>(
     `select tenant_id, name, external_id, position, ${[...labels.map(({ field, text }) => `${text} as ${field}`), ...Object.keys(SUMS)]}
-     from (select tenant_id, name, to_jsonb(tenants) ->> 'external_id' as external_id from tenants
+     from (select tenant_id, name, external_id from tenants
            where ($1::uuid is null or tenant_id = $1) and ($2::uuid is null or tenant_id >= $2)
              and tenant_id <> operator_tenant() order by tenant_id) t,
      lateral (
