@@ -3079,7 +3079,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -3454,7 +3455,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9921,7 +9923,8 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description:
+            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.

@@ -7,12 +7,14 @@ import { DOCUMENT_TYPES, findFileType } from "../files/file-type.ts";
 import { isShared, mountOf, SKILLS_FOLDER, threadMounts } from "../files/mounts.ts";
 import type { FileScope } from "../files/mounts-schema.ts";
 import { toPath } from "../files/paths.ts";
+import type { SpecFiles } from "../files/spec-files.ts";
 import { MAX_FILE_BYTES, Name } from "../schema/common.ts";
 import { parseInput } from "../schema/describe-issues.ts";
 import { isSkillFile, isSkillOf, parseSkill } from "../skills/skill-file.ts";
 import { AgentSpec } from "../specs/spec-schema.ts";
 import { parseYaml } from "../specs/yaml.ts";
 import { Failure } from "./failure.ts";
+import { fitting, toContent, withFiles } from "./folder-spec.ts";
 
 export interface FolderFile {
   /** In the agent's tree, which the folder mirrors. */
@@ -25,8 +27,13 @@ export interface FolderFile {
 
 export interface AgentFolder {
   name: string;
-  /** The spec file's bytes, so that the server saves what was written, without defaults filled in. */
+  /** The spec as it was written, without defaults filled in, and with the files of `inSpec`. */
   spec: Buffer;
+  /** What `spec` means. */
+  data: object;
+  /** Skills and read-only memory, which are versioned with the spec. */
+  inSpec: FolderFile[];
+  /** The rest, which are uploaded. */
   files: FolderFile[];
   /** The entries of `skills` that the folder lacks, so that the server must have them. */
   absentSkills: { source: string; owner: OwnerQuery }[];
@@ -89,7 +96,10 @@ function noSkillIn(root: string, source: string): Failure {
 }
 
 /** Reads and checks all that can be checked without the server. */
-export function readAgentFolder(given: string, options: { name?: string; user?: string }): AgentFolder {
+export function readAgentFolder(
+  given: string,
+  options: { name?: string; user?: string; shared?: boolean },
+): AgentFolder {
   const specFile = findSpecFile(given);
   const folder = resolve(specFile, "..");
   const root = realpathSync(folder);
@@ -114,14 +124,18 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
   const empty = skills.find((source) => isHere(source) && ![...paths].some((path) => isSkillOf(source, path)));
   if (empty) throw noSkillIn(root, empty);
 
+  const isWritten = (source: string): boolean =>
+    Object.keys(spec.files ?? {}).some((path) => `${path}/`.startsWith(`${source}/`));
   const scopeOf = (source: string): FileScope => mountOf(mounts, `${source}/`).scope;
   const owners = { tenant: {}, agent: { agent: name }, user: { user_id: options.user }, operator: {} };
   const absentSkills = [...new Set(skills)].flatMap((source) => {
     const scope = scopeOf(source);
-    return !isHere(source) && (scope === "tenant" || scope === "agent") ? [{ source, owner: owners[scope] }] : [];
+    return !isHere(source) && !isWritten(source) && !options.shared && (scope === "tenant" || scope === "agent")
+      ? [{ source, owner: owners[scope] }]
+      : [];
   });
   const warnings = [...new Set([...skills, ...memory])]
-    .filter((source) => !isHere(source) && scopeOf(source) !== "user")
+    .filter((source) => !isHere(source) && !isWritten(source) && scopeOf(source) !== "user")
     .map((source) => `The spec names ${source}, which the folder does not have.`);
   for (const path of ["/skills", "/memories", "/memory", "/AGENTS.md"]) {
     if (isHere(path) && !sources.some((source) => `${source}/`.startsWith(`${path}/`))) {
@@ -129,12 +143,29 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
     }
   }
 
+  const versioned = [...paths].flatMap((local) => {
+    const path = checking(join(folder, local), () => toPath(local));
+    const { scope, readOnly } = mountOf(mounts, path);
+    const isSkill = skills.some((source) => path.startsWith(posix.join(source, "/")));
+    const belongs =
+      (isSkill || memory.includes(path)) && scope !== "user" && (readOnly || (isSkill && scope === "thread"));
+    return belongs ? [{ path, size: statSync(join(folder, local)).size }] : [];
+  });
+  const fits = new Set(fitting(versioned, spec.files).map(({ path }) => path));
+  for (const { path } of versioned.filter((one) => !fits.has(one.path))) {
+    warnings.push(`${path} is not versioned, as a spec holds at most 1,000 files of 4 MiB in all.`);
+  }
+
+  const contents: SpecFiles = {};
   const files = [...paths].map((local): FolderFile => {
     const file = join(folder, local);
     return checking(file, () => {
       const path = toPath(local);
       const { scope, readOnly } = mountOf(mounts, path);
-      if (scope === "thread") {
+      if (options.shared && !fits.has(path) && scope !== "operator") {
+        throw new Error("a shared agent brings only its skills, read-only memory and mounts with the scope operator.");
+      }
+      if (scope === "thread" && !fits.has(path)) {
         throw new Error(
           `${path} belongs to each thread. Put it in a mount, such as mounts: {/agent/: {scope: agent}}.`,
         );
@@ -148,8 +179,10 @@ export function readAgentFolder(given: string, options: { name?: string; user?: 
       if (memory.includes(path) && !DOCUMENT_TYPES.includes(findFileType(content) ?? "") && !findEncoding(content)) {
         throw new Error("it is not text. Save it as UTF-8.");
       }
-      return { path, file, owner: owners[scope], writable: !readOnly };
+      if (fits.has(path)) contents[path] = toContent(content);
+      return { path, file, owner: scope === "thread" ? {} : owners[scope], writable: !readOnly };
     });
   });
-  return { name, spec: bytes, files, absentSkills, warnings };
+  const [inSpec, rest] = [files.filter(({ path }) => fits.has(path)), files.filter(({ path }) => !fits.has(path))];
+  return { name, ...withFiles(bytes, contents), inSpec, files: rest, absentSkills, warnings };
 }

@@ -8,6 +8,7 @@ import { initCommand } from "./init.ts";
 import { keyCommand } from "./key.ts";
 import { migrateCommand } from "./migrate.ts";
 import { pushCommand } from "./push.ts";
+import { rolloutCommand } from "./rollout.ts";
 import { serveCommand } from "./serve.ts";
 import { tenantCommand } from "./tenant.ts";
 
@@ -18,7 +19,7 @@ export function createProgram(): Command {
   const groups = {
     "Write an agent:": [initCommand(), devCommand()],
     "Run a server:": [serveCommand(), migrateCommand()],
-    "As a tenant:": [chatCommand(), pushCommand(), keyCommand()],
+    "As a tenant:": [chatCommand(), pushCommand(), rolloutCommand(), keyCommand()],
     "As the operator:": [tenantCommand(), exportCommand(), importCommand()],
   };
   for (const [heading, commands] of Object.entries(groups)) {

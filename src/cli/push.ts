@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Command } from "commander";
 import { type Client, isRefusal } from "../client/index.ts";
+import { MAX_YAML_BYTES } from "../schema/common.ts";
 import type { AgentFolder, FolderFile } from "./agent-folder.ts";
 import { type ApiOptions, callingApi, connect } from "./connection.ts";
 import { Failure, failureOf } from "./failure.ts";
@@ -12,6 +13,7 @@ interface PushOptions extends ApiOptions {
   overwrite?: boolean;
   prune?: boolean;
   dryRun?: boolean;
+  shared?: boolean;
 }
 
 interface Outcome {
@@ -22,10 +24,13 @@ interface Outcome {
 async function upload(
   client: Client,
   { path, file, owner, writable }: FolderFile,
-  overwrite = false,
+  { overwrite, shared }: PushOptions,
 ): Promise<Outcome> {
   try {
-    await client.files.put(owner, path, await readFile(file), { ifAbsent: writable && !overwrite });
+    const content = await readFile(file);
+    await (shared
+      ? client.admin.files.put(path, content)
+      : client.files.put(owner, path, content, { ifAbsent: writable && !overwrite }));
     return { path, action: "saved" };
   } catch (error) {
     if (isRefusal(error, "precondition_failed")) return { path, action: "kept" };
@@ -67,22 +72,30 @@ export async function pushFolder(
   folder: AgentFolder,
   options: PushOptions,
 ): Promise<{ version: number; outcomes: Outcome[]; warnings: string[] }> {
-  const { name, spec, files } = folder;
+  const { name, spec, data, inSpec, files } = folder;
   await requireSkills(client, folder);
+  const { agents } = options.shared ? client.admin : client;
   // The spec goes first, since only the server knows all that can be wrong with it.
-  const { version, effective } = await client.agents.put(name, spec, { dryRun: options.dryRun });
+  const { version, effective } = await agents.put(name, spec.length > MAX_YAML_BYTES ? data : spec, {
+    dryRun: options.dryRun,
+  });
   const warnings = [...folder.warnings, ...new Set(Object.values(effective).flatMap((role) => role.warnings))];
-  if (options.dryRun) return { version, outcomes: files.map(({ path }) => ({ path, action: "checked" })), warnings };
-  const outcomes: Outcome[] = [];
-  for (const file of files) outcomes.push(await upload(client, file, options.overwrite));
-  if (options.prune) outcomes.push(...(await prune(client, files)));
+  if (options.dryRun)
+    return { version, outcomes: [...inSpec, ...files].map(({ path }) => ({ path, action: "checked" })), warnings };
+  const outcomes = inSpec.map(({ path }): Outcome => ({ path, action: "saved" }));
+  for (const file of files) outcomes.push(await upload(client, file, options));
+  if (options.prune && !options.shared) outcomes.push(...(await prune(client, [...inSpec, ...files])));
   return { version, outcomes, warnings };
 }
 
 async function push(path: string, options: PushOptions): Promise<void> {
   const folder = (await import("./agent-folder.ts")).readAgentFolder(path, options);
   const { name } = folder;
-  const { version, outcomes, warnings } = await pushFolder(await connect(options, "key"), folder, options);
+  const { version, outcomes, warnings } = await pushFolder(
+    await connect(options, options.shared ? "adminKey" : "key"),
+    folder,
+    options,
+  );
   if (outcomes.some(({ action }) => action === "kept")) {
     warnings.push("Files that the agent can write were kept as the server has them. --overwrite replaces them.");
   }
@@ -99,13 +112,14 @@ async function push(path: string, options: PushOptions): Promise<void> {
 }
 
 export function pushCommand(): Command {
-  return callingApi(new Command("push"), "key")
+  return callingApi(new Command("push"), "key", "adminKey")
     .description("Save an agent from a folder, with its skills and memory")
     .argument("<folder>", "holds agent.yaml, and the files that it names at the same paths")
     .option("--name <name>", "the agent's name (default: the folder's, or billing for a file billing.yaml)")
+    .option("--shared", "save it as the operator's agent for every tenant, with the admin key")
     .option("--user <id>", "the user who gets the files of per-user folders, such as memories/")
     .option("--overwrite", "also replace files that the agent can write, such as what it has remembered")
-    .option("--prune", "delete the files that the pushed skills no longer have")
+    .option("--prune", "delete the stored files that the pushed skills no longer have")
     .option("--dry-run", "have the server check the spec, and save nothing")
     .addHelpText(
       "after",

@@ -11,10 +11,13 @@ export function useMe(): Me | undefined {
   return who === "admin" ? undefined : who;
 }
 
-/** A function that says whether the key has one of the scopes that it is given. */
+export const useIsAdmin = (): boolean => useSession().who === "admin";
+
+/** A function that says whether the key has one of the scopes that it is given. The admin key only manages. */
 export function useCan(): (...scopes: Scope[]) => boolean {
   const me = useMe();
-  return (...scopes) => scopes.some((scope) => me?.scopes.includes(scope));
+  const held = useIsAdmin() ? ["manage"] : me?.scopes;
+  return (...scopes) => scopes.some((scope) => held?.includes(scope));
 }
 
 export function Allowed({ scope, children }: { scope: Scope; children: ReactNode }): ReactNode {

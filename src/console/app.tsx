@@ -114,6 +114,10 @@ function AdminRoutes(): ReactNode {
       <Route path="/tenants" component={TenantsPage} />
       <Route path="/tenants/:id">{({ id }) => <TenantPage tenantId={id} />}</Route>
       <Route path="/audit" component={AuditPage} />
+      <Route path="/agents" component={AgentsPage} />
+      <Route path="/new-agent" component={NewAgentPage} />
+      <Route path="/agents/:name">{({ name }) => <AgentPage name={name} />}</Route>
+      <Route path="/secrets" component={SecretsPage} />
       <Redirect to="/tenants" replace />
     </Switch>
   );

@@ -56,7 +56,7 @@ export function useLiveLists(): LinkState {
   const keyId = useMe()?.key_id;
   const can = useCan();
   const isHidden = useIsHidden();
-  const isFollowing = can("read", "manage") && !isHidden;
+  const isFollowing = keyId !== undefined && can("read", "manage") && !isHidden;
   const [state, setState] = useState<LinkState>("open");
 
   useEffect(() => {

@@ -1,17 +1,23 @@
 // The queries that several pages share. One whose key starts with the name of a list is kept live: see `live-lists.ts`.
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { AgentState, AgentSummary, Interrupt, Page, Secret, Thread } from "../client/index.ts";
-import { useCan } from "./access.tsx";
+import type { AgentState, AgentSummary, Client, Interrupt, Page, Secret, Thread } from "../client/index.ts";
+import { useCan, useIsAdmin } from "./access.tsx";
 import { useClient } from "./session.ts";
 
-export function useAgents(): UseQueryResult<AgentSummary[]> {
+/** The tenant's agents and secrets, or for the admin key the operator's. */
+export function useOwnRoutes(): Pick<Client, "agents" | "secrets"> {
   const client = useClient();
+  return useIsAdmin() ? client.admin : client;
+}
+
+export function useAgents(): UseQueryResult<AgentSummary[]> {
+  const client = useOwnRoutes();
   return useQuery({ queryKey: ["agents"], queryFn: () => client.agents.list().all() });
 }
 
 /** Only a key with `manage` may list them. */
 export function useSecrets(): UseQueryResult<Secret[]> {
-  const client = useClient();
+  const client = useOwnRoutes();
   return useQuery({ queryKey: ["secrets"], queryFn: () => client.secrets.list().all(), enabled: useCan()("manage") });
 }
 

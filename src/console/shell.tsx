@@ -185,6 +185,12 @@ export function Shell({ isAdmin, children }: { isAdmin: boolean; children: React
               <NavLink href="/tenants" icon="tenant">
                 Tenants
               </NavLink>
+              <NavLink href="/agents" icon="agent">
+                Agents
+              </NavLink>
+              <NavLink href="/secrets" icon="lock">
+                Secrets
+              </NavLink>
               <NavLink href="/audit" icon="inbox">
                 Audit
               </NavLink>

@@ -2,7 +2,7 @@ import { startPace } from "../concurrency/pace.ts";
 import { batch } from "../db/batch.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
-import { asOperator } from "../tenants/operator-tenant.ts";
+import { asOperator } from "../tenants/as-operator.ts";
 import type { Glob } from "./glob.ts";
 import { type Mount, mountOf, rangesOf } from "./mounts.ts";
 import { comparePaths, INTERNAL_FOLDERS, isInternal, PAST_ALL, toFolder, toPath } from "./paths.ts";

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Problem } from "../errors.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;
+export const MAX_YAML_BYTES = 2 ** 20;
 export const MAX_FILE_BYTES = 25 * 1024 * 1024;
 export const MAX_PATH_BYTES = 1024;
 export const MAX_NESTING = 64;

@@ -1,7 +1,7 @@
 import { batch } from "../db/batch.ts";
 import type { Transact, Tx } from "../db/transaction.ts";
 import type { RunSecrets, SecretOwner } from "../run-env.ts";
-import { asOperator } from "../tenants/operator-tenant.ts";
+import { asOperator } from "../tenants/as-operator.ts";
 import { type Cipher, tryOpen } from "./cipher.ts";
 import { createRedactor } from "./redaction.ts";
 import { admitsHost } from "./schema.ts";

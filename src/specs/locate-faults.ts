@@ -38,11 +38,12 @@ export function locateFaults(text: string, detail: string): SpecFault[] {
 }
 
 /** The secrets that a spec names outside its comments. */
-export function secretsIn(text: string): string[] {
+export function secretsIn(text: string, kind: "secret" | "operator_secret"): string[] {
   const names = new Set<string>();
   visit(parseDocument(text, { uniqueKeys: false }), {
     Scalar(_key, { value }) {
-      for (const [, name = ""] of String(value).matchAll(/\$\{secret\.([\w.-]+)\}/g)) names.add(name);
+      for (const [, of, name = ""] of String(value).matchAll(/\$\{(\w+)\.([\w.-]+)\}/g))
+        if (of === kind) names.add(name);
     },
   });
   return [...names];

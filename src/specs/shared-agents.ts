@@ -2,7 +2,7 @@
 import type { TenantPolicy } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import type { Tx } from "../db/transaction.ts";
-import { asOperator } from "../tenants/operator-tenant.ts";
+import { asOperator } from "../tenants/as-operator.ts";
 import type { AgentSummary } from "./schema.ts";
 import type { Agent, AgentSpec } from "./spec-schema.ts";
 import { findAgent, listOwnAgents } from "./sql.ts";

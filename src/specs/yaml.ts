@@ -13,11 +13,10 @@ import {
   parseAllDocuments,
 } from "yaml";
 import { messageOf, Problem, type ProblemCode } from "../errors.ts";
-import { MAX_BODY_BYTES, MAX_NESTING } from "../schema/common.ts";
+import { MAX_BODY_BYTES, MAX_NESTING, MAX_YAML_BYTES } from "../schema/common.ts";
 import { repairPastedYaml, specText } from "./spec-text.ts";
 
 /** Parsing YAML is slow and cannot pause, so it has limits that JSON does not need. */
-const MAX_YAML_BYTES = 2 ** 20;
 const MAX_TOKENS = 100_000;
 const MAX_ALIASES = 2000;
 

@@ -8,7 +8,6 @@ import { pushFolder } from "../cli/push.ts";
 import { type Client, createClient, type Run } from "../client/index.ts";
 import type { Env } from "../config.ts";
 import { type Config, createServer, type Server } from "../index.ts";
-import { parseYaml } from "../specs/yaml.ts";
 import { type ScriptedModel, scriptedModel } from "./scripted-model.ts";
 
 export interface TestServerOptions {
@@ -84,11 +83,8 @@ export async function startTestServer(
     const { api_key: key } = await createClient({ url, credential: adminKey }).admin.tenants.create({ name: "test" });
     const client = createClient({ url, credential: key });
     for (const folder of folders) {
-      await pushFolder(
-        client,
-        { ...folder, spec: Buffer.from(JSON.stringify(withoutModels(parseYaml(folder.spec)))) },
-        {},
-      );
+      const data = withoutModels(folder.data) as object;
+      await pushFolder(client, { ...folder, data, spec: Buffer.from(JSON.stringify(data)) }, {});
     }
     async function ask(agent: string, content: string): Promise<Run> {
       const { thread_id } = await client.threads.create({ agent, user_id: USER });

@@ -139,10 +139,36 @@ test("push saves an agent with its skills and memory, and keeps what the agent h
   await fill(folder, { "agent.yaml": spec });
   expect(await push()).toMatchObject({ code: 0, stdout: expect.stringContaining("shop is at version 1") });
 
-  expect(await paths()).toEqual(["/skills/refunds/SKILL.md"]);
+  expect(await paths()).toEqual([]);
+  const saved = await tenant.get("/agents/shop");
+  expect(saved.spec.files).toEqual({ "/skills/refunds/SKILL.md": SKILL, "/agent/AGENTS.md": "Rules." });
+  expect(saved.text.startsWith(spec)).toBe(true);
   const thread = await tenant.newThread({ agent: "shop", user_id: "ann" });
   expect(await thread.readFile("/agent/AGENTS.md")).toBe("Rules.");
   expect(await thread.readFile("/memories/AGENTS.md")).toBe("Learnt.");
+});
+
+test("a shared agent is pushed with its files, and rolled out to a tenant", async ({ startServer, folder }) => {
+  const { admin } = await startServer();
+  const { tenant_id } = await admin.post("/admin/tenants", { name: "acme", external_id: "org_1" });
+  const run = (...args) => deephost([...args, "--shared", "--json", "--url", admin.url, "--admin-key", admin.key], {});
+  await admin.put("/admin/agents/shop", {});
+  await fill(folder, {
+    "agent.yaml": "{skills: [/skills/], mounts: {/guide/: {scope: operator}}}",
+    "skills/refunds/SKILL.md": SKILL,
+    "skills/refunds/logo.png": Buffer.alloc(2 ** 20, 255),
+    "guide/a.md": "Guide.",
+  });
+
+  expect(await run("push", folder, "--name", "shop")).toMatchObject({ code: 0 });
+  const rolled = await run("rollout", "shop", "1", "--candidate", "2", "--tenant", "org_1");
+
+  expect(JSON.parse(rolled.stdout)).toEqual({ version: 1, candidate: { version: 2, tenants: [tenant_id] } });
+  expect(Object.keys((await admin.get("/admin/agents/shop")).spec.files)).toEqual([
+    "/skills/refunds/SKILL.md",
+    "/skills/refunds/logo.png",
+  ]);
+  expect(await admin.all("/admin/files")).toMatchObject([{ path: "/guide/a.md" }]);
 });
 
 test("push --dry-run finds what only the server knows, and saves nothing", async ({ tenant, folder }) => {

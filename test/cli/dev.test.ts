@@ -82,7 +82,7 @@ test("dev applies each save, names a mistake's line, and keeps the last good ver
   await save("agents/planner/agent.yaml", "skills: [/skills/]", "Applied agents/planner");
   await save("agents/planner/skills/b/SKILL.md", "---\nname: b\ndescription: B.\n---", "Applied agents/planner");
   await save("agents/planner/skills/trip-budget", null, "Applied agents/planner");
-  expect(await tenant.all("/skills")).toMatchObject([{ name: "b" }]);
+  expect(Object.keys((await tenant.get("/agents/planner")).spec.files)).toEqual(["/skills/b/SKILL.md"]);
 
   await save("lib/word.ts", 'export const word = "three";', APPLIED);
   // A provider's package that the project has and the server lacks.

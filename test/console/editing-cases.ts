@@ -39,6 +39,36 @@ describeInBrowser("editing in the console", () => {
     expect(await editor.inputValue()).toBe("todos: true\n");
   });
 
+  test("the admin saves a shared agent, tries a version on some tenants, and withdraws it", async ({
+    admin,
+    open,
+    defer,
+  }) => {
+    const { agents } = clientOf(admin).admin;
+    await agents.put("everyones", "system_prompt: One.\n");
+    defer(() => agents.delete("everyones"));
+    const page = await open(admin);
+    await go(page, "Agents");
+    await go(page, "everyones");
+    await page.getByLabel("Spec as YAML", { exact: true }).fill("system_prompt: Two.\n");
+    await button(page, "Save").click();
+    await sees(page, "Saved as version 2.");
+
+    await tab(page, "rollout");
+    await button(page, "Change the rollout").click();
+    for (const [label, value] of Object.entries({ Version: "1", Candidate: "2", Percent: "25" })) {
+      await page.getByLabel(label, { exact: true }).fill(value);
+    }
+    await button(page, "Save").click();
+    await sees(page, "25% of tenants");
+    expect(await agents.getRollout("everyones")).toEqual({ version: 1, candidate: { version: 2, percent: 25 } });
+
+    await button(page, "Withdraw the candidate").click();
+    await button(page, "Withdraw").click();
+    await page.getByRole("cell", { name: "All tenants" }).waitFor();
+    expect(await agents.getRollout("everyones")).toEqual({ version: 1 });
+  });
+
   test("a tenant is created once and told from its namesake, and its form sends only what was changed", async ({
     admin,
     open,

@@ -228,6 +228,7 @@ test("one save writes the same rows with 5,000 tenants as with a few", async ({ 
   expect(few).toEqual([
     { name: "agent_versions", count: 1 },
     { name: "agents", count: 1 },
+    { name: "audit_entries", count: 1 },
   ]);
   expect(await rowsWrittenBy("two")).toEqual(few);
 });

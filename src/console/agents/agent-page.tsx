@@ -2,7 +2,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { type Agent, isRefusal } from "../../client/index.ts";
-import { Allowed, Lacks } from "../access.tsx";
+import { Allowed, Lacks, useIsAdmin } from "../access.tsx";
 import { useAction } from "../action.ts";
 import { useChoice } from "../choice.ts";
 import { useDraft, writeDraft } from "../draft.ts";
@@ -11,13 +11,18 @@ import { AskToDelete } from "../parts/dialog.tsx";
 import { Loaded, Notice } from "../parts/feedback.tsx";
 import { Field } from "../parts/form.tsx";
 import { Page, Tabs } from "../parts/page.tsx";
-import { useClient } from "../session.ts";
+import { useOwnRoutes } from "../queries.ts";
 import { useEditor, type Version } from "../versioned.tsx";
 import { Effective } from "./effective.tsx";
+import { RolloutTab } from "./rollout.tsx";
 import { SpecForm } from "./spec-form.tsx";
 import { Versions, yamlOf } from "./versions.tsx";
 
-const TABS = ["spec", "versions"] as const;
+const TABS = ["spec", "versions", "rollout"] as const;
+
+/** Whether the key's holder has saved this agent, or its module has. */
+const isOwn = ({ source, version }: Agent, isAdmin: boolean): boolean =>
+  source === "tenant" || (isAdmin && version > 0);
 
 const STARTER = `# Every key is optional. Without a model, the server's default is used.
 # model: {name: "anthropic:claude-sonnet-4-6", api_key: "\${secret.ANTHROPIC}"}
@@ -35,7 +40,7 @@ const draftOf = (name: string): string => `agent.${name}`;
 const versionOf = (agent: Agent): Version<string> => ({ etag: agent.etag, value: yamlOf(agent) });
 
 export function NewAgentPage(): ReactNode {
-  const client = useClient();
+  const client = useOwnRoutes();
   const [, navigate] = useLocation();
   const [draft, setDraft] = useDraft<{ name: string; text: string }>("new-agent");
   const { name, text } = draft ?? { name: "", text: STARTER };
@@ -78,8 +83,9 @@ export function NewAgentPage(): ReactNode {
 
 function AgentTabs({ agent, reread }: { agent: Agent; reread(): Promise<Agent | undefined> }): ReactNode {
   const { name, version, source, description, effective } = agent;
-  const client = useClient();
+  const client = useOwnRoutes();
   const queries = useQueryClient();
+  const isMine = isOwn(agent, useIsAdmin());
   const [tab, setTab] = useChoice<(typeof TABS)[number]>("tab", "spec");
   const editor = useEditor({
     draft: draftOf(name),
@@ -101,12 +107,14 @@ function AgentTabs({ agent, reread }: { agent: Agent; reread(): Promise<Agent | 
   }
   return (
     <>
-      <Tabs label="Agent" tabs={TABS} value={tab} onChange={setTab} />
-      {tab === "versions" ? (
+      <Tabs label="Agent" tabs={isMine ? TABS : TABS.slice(0, 2)} value={tab} onChange={setTab} />
+      {tab === "rollout" && isMine ? (
+        <RolloutTab name={name} newest={version} />
+      ) : tab === "versions" ? (
         <Versions name={name} onEdit={edit} />
       ) : (
         <div className="split">
-          {source === "operator" ? (
+          {source === "operator" && !isMine ? (
             <div className="stack">
               {description && <p>{description}</p>}
               <Notice tone="wait">This agent is the operator's, and its spec is not shown.</Notice>
@@ -129,9 +137,10 @@ function AgentTabs({ agent, reread }: { agent: Agent; reread(): Promise<Agent | 
 }
 
 export function AgentPage({ name }: { name: string }): ReactNode {
-  const client = useClient();
+  const client = useOwnRoutes();
   const [, navigate] = useLocation();
   const query = useQuery({ queryKey: ["agents", "one", name], queryFn: () => client.agents.get(name), gcTime: 0 });
+  const isAdmin = useIsAdmin();
   const { version, source, etag } = query.data ?? {};
   async function remove(): Promise<void> {
     await client.agents.delete(name, { ifMatch: etag });
@@ -140,7 +149,7 @@ export function AgentPage({ name }: { name: string }): ReactNode {
   }
   const actions = query.data && (
     <>
-      {source === "tenant" && (
+      {isOwn(query.data, isAdmin) && (
         <Allowed scope="manage">
           <AskToDelete label="Delete the agent" onSubmit={remove}>
             <p>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Lacks, useCan } from "../access.tsx";
+import { Lacks, useCan, useIsAdmin } from "../access.tsx";
 import { Loaded } from "../parts/feedback.tsx";
 import { Page, Table } from "../parts/page.tsx";
 import { Badge } from "../parts/status.tsx";
@@ -11,13 +11,17 @@ const SOURCES = { operator: "The operator's", built_in: "Built in" };
 
 export function AgentsPage(): ReactNode {
   const can = useCan();
+  const isAdmin = useIsAdmin();
+  const what = isAdmin
+    ? "These agents are offered to every tenant, which cannot read them."
+    : "An agent is a named spec.";
   const actions = can("manage") && (
     <Link className="button primary" href="/new-agent">
       New agent
     </Link>
   );
   return (
-    <Page title="Agents" lead="An agent is a named spec. Each change makes a new version." actions={actions}>
+    <Page title="Agents" lead={`${what} Each change makes a new version.`} actions={actions}>
       <Loaded query={useAgents()}>
         {(agents) => (
           <Table head={["Name", "Version", "Changed", ""]}>
@@ -28,7 +32,9 @@ export function AgentsPage(): ReactNode {
                   {description && <div className="muted">{description}</div>}
                 </td>
                 <td>
-                  <Badge>{source === "tenant" ? `Version ${version}` : SOURCES[source]}</Badge>
+                  <Badge>
+                    {source === "tenant" || (isAdmin && version > 0) ? `Version ${version}` : SOURCES[source]}
+                  </Badge>
                 </td>
                 <td className="muted">{updated_at && <When at={updated_at} />}</td>
                 <td className="actions">

@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { Link } from "wouter";
 import { isRefusal } from "../../client/index.ts";
 import { locateFaults, secretsIn } from "../../specs/locate-faults.ts";
-import { useCan } from "../access.tsx";
+import { useCan, useIsAdmin } from "../access.tsx";
 import { Failure, Notice } from "../parts/feedback.tsx";
 import { useSecrets } from "../queries.ts";
 import { type Editor, SaveRow } from "../versioned.tsx";
@@ -10,7 +10,8 @@ import { SpecEditor } from "./spec-editor.tsx";
 
 function MissingSecrets({ text }: { text: string }): ReactNode {
   const secrets = useSecrets().data;
-  const named = useMemo(() => secretsIn(text), [text]);
+  const kind = useIsAdmin() ? "operator_secret" : "secret";
+  const named = useMemo(() => secretsIn(text, kind), [text, kind]);
   const missing = secrets ? named.filter((name) => !secrets.some((secret) => secret.name === name)) : [];
   if (missing.length === 0) return null;
   return (

@@ -8,7 +8,7 @@ import { Disclosure } from "../parts/disclosure.tsx";
 import { Loaded } from "../parts/feedback.tsx";
 import { Some } from "../parts/page.tsx";
 import { When } from "../parts/time.tsx";
-import { useClient } from "../session.ts";
+import { useOwnRoutes } from "../queries.ts";
 
 /** The text that was saved or, for a spec that came as JSON, its YAML. */
 export const yamlOf = ({ text, spec }: Pick<AgentVersion, "text" | "spec">): string =>
@@ -20,7 +20,7 @@ function Change({ version, previous }: { version: AgentVersion; previous?: Agent
 }
 
 export function Versions({ name, onEdit }: { name: string; onEdit(text: string): void }): ReactNode {
-  const client = useClient();
+  const client = useOwnRoutes();
   const mayEdit = useCan()("manage");
   const query = useQuery({
     queryKey: ["agents", "versions", name],

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { isRefusal, type Secret } from "../../client/index.ts";
+import { useIsAdmin } from "../access.tsx";
 import { splitList } from "../format.ts";
 import { Ask, AskToDelete } from "../parts/dialog.tsx";
 import { Empty, Loaded, Notice } from "../parts/feedback.tsx";
@@ -7,8 +8,7 @@ import { Field, textIn } from "../parts/form.tsx";
 import { Page, Table } from "../parts/page.tsx";
 import { Badge } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
-import { useSecrets } from "../queries.ts";
-import { useClient } from "../session.ts";
+import { useOwnRoutes, useSecrets } from "../queries.ts";
 
 function SecretFields({ secret }: { secret?: Secret }): ReactNode {
   const [opened, setOpened] = useState(secret);
@@ -47,7 +47,8 @@ function SecretFields({ secret }: { secret?: Secret }): ReactNode {
 }
 
 export function SecretsPage(): ReactNode {
-  const client = useClient();
+  const client = useOwnRoutes();
+  const kind = useIsAdmin() ? "operator_secret" : "secret";
   const query = useSecrets();
   async function save(fields: FormData, replaced?: Secret): Promise<unknown> {
     const name = replaced?.name ?? textIn(fields, "name");
@@ -73,14 +74,14 @@ export function SecretsPage(): ReactNode {
         {(secrets) =>
           secrets.length === 0 ? (
             <Empty icon="lock" title="No secrets yet">
-              Keep a provider's or a tool's key here, and use it in a spec as <code>{"${secret.NAME}"}</code>.
+              Keep a provider's or a tool's key here, and use it in a spec as <code>{`\${${kind}.NAME}`}</code>.
             </Empty>
           ) : (
             <Table head={["In a spec", "Sent to", "Changed", ""]}>
               {secrets.map((secret) => (
                 <tr key={secret.name}>
                   <td>
-                    <code>{`\${secret.${secret.name}}`}</code>
+                    <code>{`\${${kind}.${secret.name}}`}</code>
                   </td>
                   <td>
                     {secret.allowed_hosts ? (
