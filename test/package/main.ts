@@ -156,4 +156,6 @@ server.stdout?.setEncoding("utf8").on("data", (text) => (log += text));
 const [, devUrl, devKey] = await until("deephost dev", signInLink, 180_000);
 const planning = await apiClient(devUrl, devKey).newThread({ agent: "planner" });
 assert.equal((await planning.ask("Plan a weekend.")).interrupts[0].tool, "write_file");
+server.kill("SIGTERM");
+assert.deepEqual(await once(server, "exit"), [0, null]);
 passed("the project that init writes passes its tests, and runs under dev without a key");
