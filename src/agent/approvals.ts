@@ -121,7 +121,8 @@ export async function checkGate(tracker: ToolCallTracker, checked: Checkable): P
   if (!question) return verdict;
   // A call with invalid arguments fails here, so that nobody is asked to approve it.
   const schema = argsSchemaOf(checked);
-  const fault = schema && (await checkJsonSchema(schema)) === undefined && (await checkArguments(schema, verdict.args));
+  const isCheckable = schema && (await checkJsonSchema(schema).catch(String)) === undefined;
+  const fault = isCheckable && (await checkArguments(schema, verdict.args));
   if (fault) return { result: `Error: ${fault}`, status: "error" };
   if (timesRejected(tracker, question) >= MAX_ASKS) {
     const result = `The call to ${call.name} did not run. It was rejected twice, so nobody was asked. ${DO_NOT_REPEAT}`;

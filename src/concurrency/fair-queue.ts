@@ -21,6 +21,8 @@ export interface FairQueue {
   take(owner: Owner, amount?: number, waiting?: Waiting): Promise<Release>;
   /** `take`, if that needs no wait. */
   tryTake(owner: Owner, amount?: number): Release | undefined;
+  /** Whether one more unit would be within the owner's share. */
+  hasRoom(owner: Owner): boolean;
   /** Counts what is in use already, whether or not there is room for it. */
   force(owner: Owner, amount: number): Release;
   waiting(): number;
@@ -176,6 +178,11 @@ export function createFairQueue(resource: string, capacity: number): FairQueue {
       return tryTake(owner, amount) ?? wait(userOf(owner), limited(amount), terms);
     },
     tryTake,
+    hasRoom(owner) {
+      const user = userOf(owner);
+      forgetIfIdle(user);
+      return fitsUser(user, 1) && fitsTenant(user, 1);
+    },
     force: (owner, amount) => hold(userOf(owner), limited(amount)),
     waiting: () => waiting,
   };

@@ -35,6 +35,11 @@ export const memory = {
   replies: createFairQueue("memory for replies of models and tools", BUDGET_BYTES),
   /** Responses and events, until the client has taken them. */
   responses: createFairQueue("memory for responses", BUDGET_BYTES),
+  /**
+   * What is sent without asking for room, until the client has taken it: the answer to a change, and a stream's frames.
+   * While an owner has no room here, their requests load nothing large.
+   */
+  unsent: createFairQueue("memory for responses", BUDGET_BYTES),
 };
 
 /** Open sockets and event streams, counted one by one. */

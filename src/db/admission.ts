@@ -5,7 +5,7 @@ import { Socket } from "node:net";
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import { createFairQueue, type FairQueue, type Release, type Waiting } from "../concurrency/fair-queue.ts";
-import { MAX_LOAD_BYTES, SMALL_BYTES, tooLargeToLoad } from "../concurrency/memory.ts";
+import { MAX_LOAD_BYTES, memory, SMALL_BYTES, tooLargeToLoad } from "../concurrency/memory.ts";
 import type { Owner } from "../concurrency/owner.ts";
 import { HEAVY_BYTES, heavySteps, releaseAfter } from "../concurrency/throttle.ts";
 import type { Database } from "./database.ts";
@@ -48,6 +48,8 @@ export interface Terms extends Waiting {
    * so if it is slow, it is a burden on Postgres.
    */
   size?: "read" | "large" | "unbounded" | undefined;
+  /** Whether what it reads may be sent to a client, who could leave it in our memory. */
+  isForRequest?: boolean;
 }
 
 /** The size to announce for a transaction that is known to move about this much. */
@@ -69,14 +71,28 @@ function readsOf({ pool }: Database, { tenantId }: Owner): FairQueue {
   return reads;
 }
 
+/** Takes the turn for a large transaction. A request's also waits until its owner's clients have taken enough. */
+async function waitForLarge(owner: Owner, terms: Terms): Promise<Release> {
+  for (;;) {
+    const turn = await heavySteps.take(owner, 1, terms);
+    if (mayAnswer(owner, terms)) return turn;
+    turn();
+    (await memory.unsent.take(owner, 1, terms))();
+  }
+}
+
+function mayAnswer(owner: Owner, { isForRequest }: Terms): boolean {
+  return !isForRequest || memory.unsent.hasRoom(owner);
+}
+
 export async function admit(db: Database, owner: Owner, terms: Terms): Promise<Admission> {
   const read = terms.size === "read" ? await readsOf(db, owner).take(owner, 1, terms) : undefined;
-  let turn = terms.size === "large" ? await heavySteps.take(owner, 1, terms) : undefined;
+  let turn = terms.size === "large" ? await waitForLarge(owner, terms) : undefined;
   const place = await db.places.take(owner, 1, terms).catch((error) => {
     (read ?? turn)?.();
     throw error;
   });
-  let [sent, received] = [0, 0];
+  let [sent, received, receivedAtSend] = [0, 0, 0];
   const isTrial = terms.size === "read" && !db.embedded;
   const idleAtStart = performance.nodeTiming.idleTime;
   let unwatch: Release | undefined;
@@ -105,12 +121,15 @@ export async function admit(db: Database, owner: Owner, terms: Terms): Promise<A
     takeTurn,
     countSent(values) {
       sent += sizeOf(values);
-      return check();
+      receivedAtSend = received;
+      const mustWait = terms.size !== "large" && received > 2 * SMALL_BYTES && !mayAnswer(owner, terms);
+      return mustWait ? new NeedsTurn() : check();
     },
     countReceived({ connection: { stream } }, stop) {
       const count = (bytes: Buffer): void => {
         received += bytes.length;
-        const error = check();
+        // A short answer may be that to the commit, and what has committed must not run again.
+        const error = received - receivedAtSend > SMALL_BYTES && check();
         if (!error) return;
         stop(error);
         // Postgres cannot be told to stop sending in any other way.

@@ -56,7 +56,8 @@ export type Transact = <T>(work: (tx: Tx) => Promise<T>, mode?: "readOnly" | "se
 
 /**
  * The transaction commits when this resolves, or sooner if it ends its last `batch` with `commit`. One that turns out
- * to be large may be rolled back and called again (see admission.ts), so it must have no effect outside `tx`.
+ * to be large (see admission.ts) or loses a deadlock is rolled back and called again, so it must have no effect
+ * outside `tx`.
  */
 type Work<Open, T> = (tx: Open, commit: () => void) => Promise<T>;
 
@@ -73,7 +74,7 @@ export interface TenantScope {
   folders?: string[];
   /** Whose share of the pool it uses, if not that of `tenantId` and `userId`. */
   owner?: Owner;
-  /** Whether it gets a 429 when it has waited long for its share. Otherwise it waits on. */
+  /** Whether it gets a 429 when it has waited long for its share. Otherwise it waits on. Only a request has it. */
   refusable?: boolean;
   /** What is known of its cost. */
   size?: Terms["size"];
@@ -220,21 +221,30 @@ async function transaction<T>(db: Database, { pool, scope, admission }: Opening,
   return result;
 }
 
+const DEADLOCK = "40P01";
+const DEADLOCK_TRIES = 3;
+
+function lostDeadlock(error: unknown): boolean {
+  return error instanceof DatabaseUnavailable && isSqlError(error.cause) && error.cause.code === DEADLOCK;
+}
+
 /** Runs `work` in one transaction, as a role to which Postgres shows only this tenant's rows. */
 export async function asTenant<T>(db: Database, scope: TenantScope, work: Work<Tx, T>): Promise<T> {
-  const { owner = scope, size, refusable } = scope;
-  if (owner !== SERVER) noteActivity(owner.tenantId);
-  const admission = await admit(db, owner, { size, refuseAfterMs: refusable ? REQUEST_WAIT_MS : undefined }).catch(
-    async (refusal) => {
+  const { owner = scope, refusable } = scope;
+  const terms = { refuseAfterMs: refusable ? REQUEST_WAIT_MS : undefined, isForRequest: refusable !== undefined };
+  for (let [size, deadlocks] = [scope.size, 0]; ; ) {
+    if (owner !== SERVER) noteActivity(owner.tenantId);
+    const admission = await admit(db, owner, { ...terms, size }).catch(async (refusal) => {
       // While Postgres is silent every place stays taken, which is not the caller's fault.
       throw db.embedded || (await isReachable(db)) ? refusal : new DatabaseUnavailable("No connection came free.");
-    },
-  );
-  try {
-    return await transaction(db, { pool: db.pool, scope, admission }, work);
-  } catch (error) {
-    if (!(error instanceof NeedsTurn)) throw error;
-    return asTenant(db, { ...scope, size: "large" }, work);
+    });
+    try {
+      return await transaction(db, { pool: db.pool, scope, admission }, work);
+    } catch (error) {
+      if (error instanceof NeedsTurn) size = "large";
+      // Unbounded work may read or write a stream, which cannot be done twice.
+      else if (!lostDeadlock(error) || size === "unbounded" || ++deadlocks === DEADLOCK_TRIES) throw error;
+    }
   }
 }
 

@@ -38,7 +38,7 @@ function isContainer(value: unknown): value is object {
 }
 
 /** About how long a value's JSON is. The count stops once it has passed `most`. */
-function lengthOf(value: unknown, most: number): number {
+export function lengthOf(value: unknown, most = Number.POSITIVE_INFINITY): number {
   if (typeof value === "string") return value.length;
   if (!isContainer(value)) return 8;
   let length = 2;
@@ -79,6 +79,6 @@ export const serializeResponse: FastifySerializerCompiler<z.ZodType> =
   (response) => {
     const { data, error } = z.safeEncode(schema, response);
     if (error) throw new ResponseSerializationError(method, url, { cause: error });
-    const length = lengthOf(data, Number.POSITIVE_INFINITY);
+    const length = lengthOf(data);
     return length <= PIECE_CHARS ? JSON.stringify(data) : (new JsonStream(data, length) as never);
   };

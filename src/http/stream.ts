@@ -1,7 +1,7 @@
 import { type EventEmitter, setMaxListeners } from "node:events";
 import type { FastifyRequest } from "fastify";
 import { overloaded } from "../concurrency/fair-queue.ts";
-import { openStreams } from "../concurrency/memory.ts";
+import { memory, openStreams, SMALL_BYTES } from "../concurrency/memory.ts";
 import type { Problem } from "../errors.ts";
 import { credentialOf } from "./auth.ts";
 import { toProblem } from "./problems.ts";
@@ -69,6 +69,8 @@ export function createStreams(services: Services): OpenStream {
       signal: over.signal,
       async send(frames) {
         if (over.signal.aborted) return;
+        const bytes = frames.reduce((sum, frame) => sum + frame.length, 0);
+        const room = bytes > SMALL_BYTES ? memory.unsent.force(request.caller, bytes) : undefined;
         await new Promise<void>((settle) => {
           unflushed.add(settle);
           transport.write(frames, () => {
@@ -76,7 +78,7 @@ export function createStreams(services: Services): OpenStream {
             unflushed.delete(settle);
             settle();
           });
-        });
+        }).finally(room);
       },
       end(error) {
         if (over.signal.aborted) return;

@@ -85,12 +85,12 @@ function bytesOf(payload: unknown): number | undefined {
 /** A response that is already in memory cannot wait for room, so it is refused if that loses nothing. */
 async function admitResponse(request: FastifyRequest, reply: FastifyReply, payload: unknown): Promise<void> {
   const owner = ownerOf(request);
-  const { take, tryTake, force } = memory.responses;
+  const { take, tryTake } = memory.responses;
   const bytes = bytesOf(payload);
   const release =
     bytes === undefined
       ? await take(owner, STREAM_BYTES, { refuseAfterMs: REQUEST_WAIT_MS })
-      : (onlyReads(request) ? tryTake : force)(owner, bytes);
+      : (onlyReads(request) ? tryTake : memory.unsent.force)(owner, bytes);
   if (!release) throw overloaded("memory for responses");
   if (reply.raw.closed) release();
   else reply.raw.once("close", release);

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { currentOwner } from "../concurrency/owner.ts";
 import { findKeptResult, SlowCheck } from "../concurrency/slow-checks.ts";
+import { Problem } from "../errors.ts";
 import { validateInSubprocess } from "./subprocess.ts";
 import { createValidator, type Job, type Validation } from "./validator.ts";
 
@@ -46,7 +47,7 @@ async function findFault(job: Job): Promise<string | undefined> {
   return late ? (await validateInSubprocess(job)).fault : fault;
 }
 
-/** Why a schema cannot be enforced in full. */
+/** Why a schema cannot be enforced in full. Throws a 429 if too many of the owner's checks are waiting. */
 export function checkJsonSchema(schema: object): Promise<string | undefined> {
   return findFault({ schema: JSON.stringify(schema) });
 }
@@ -56,7 +57,11 @@ export function checkJsonSchema(schema: object): Promise<string | undefined> {
  * cannot run is skipped, as the schemas of an operator's tools never passed `checkJsonSchema`.
  */
 export function validateJson(schema: object, value: unknown, root?: string): Promise<string | undefined> {
-  return findFault({ schema: JSON.stringify(schema), input: { value, root } });
+  return findFault({ schema: JSON.stringify(schema), input: { value, root } }).catch((error) => {
+    // The model is told, and the run goes on.
+    if (error instanceof Problem) return "too many checks are waiting, so this one was not made. Try again.";
+    throw error;
+  });
 }
 
 /** `validateJson` for a caller that holds a database connection. Its transaction must run under `withSlowChecks`. */

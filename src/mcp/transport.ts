@@ -7,6 +7,10 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import type { Release } from "../concurrency/fair-queue.ts";
+import { memory } from "../concurrency/memory.ts";
+import { currentOwner } from "../concurrency/owner.ts";
+import { HEAVY_BYTES } from "../concurrency/throttle.ts";
 import type { Outbound } from "../outbound/outbound.ts";
 
 interface HttpAddress {
@@ -28,10 +32,21 @@ function fetchFor({ owner }: HttpAddress, outbound: Outbound, maxBytes: number):
 
 /** The transport of the 2024-11-05 protocol, where one long stream carries every reply and is the session. */
 function createSseTransport(address: HttpAddress, outbound: Outbound): Transport {
+  const [owner, closed] = [{ tenantId: currentOwner().tenantId }, new AbortController()];
   let unread = 0;
-  const count = (chunk: Uint8Array, controller: TransformStreamDefaultController<Uint8Array>): void => {
+  let room: Promise<Release> | undefined;
+  const forget = (): void => {
+    room?.then(
+      (release) => release(),
+      () => {},
+    );
+    [unread, room] = [0, undefined];
+  };
+  const count = async (chunk: Uint8Array, controller: TransformStreamDefaultController<Uint8Array>): Promise<void> => {
     unread += chunk.byteLength;
     if (unread > MAX_REPLY_BYTES) throw new Error(`a reply is larger than ${MAX_REPLY_BYTES} bytes`);
+    if (unread > HEAVY_BYTES) room ??= memory.replies.take(owner, MAX_REPLY_BYTES, { signal: closed.signal });
+    await room;
     controller.enqueue(chunk);
   };
   const transport = new SSEClientTransport(new URL(address.url), {
@@ -44,9 +59,11 @@ function createSseTransport(address: HttpAddress, outbound: Outbound): Transport
       },
     },
   });
-  // The client calls these two before its own handlers.
-  transport.onmessage = () => {
-    unread = 0;
+  // The client calls these three before its own handlers.
+  transport.onmessage = forget;
+  transport.onclose = () => {
+    closed.abort();
+    forget();
   };
   // Left alone, the stream would reconnect into a session without a handshake, and its calls wait for their timeout.
   transport.onerror = (error) => {

@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { onTestFinished } from "vitest";
+import { once } from "node:events";
+import { request } from "node:http";
+import { onTestFinished, vi } from "vitest";
 import type { FairQueue } from "../../src/concurrency/fair-queue.ts";
 import { memory, openStreams } from "../../src/concurrency/memory.ts";
 import { heavySteps } from "../../src/concurrency/throttle.ts";
@@ -84,6 +86,56 @@ test("a large response without room is a 429, and a large event waits for it", a
   expect(listener.frames).toEqual(await thread.events());
 });
 
+test.for([
+  ["the answer to a change", "PATCH", () => "", '{"metadata":{}}'],
+  ["a joined run's values", "GET", (run) => `/runs/${run.run_id}/join`, undefined],
+] as const)("%s counts for its tenant until it is read", async ([, method, pathOf, body], { tenant, model }) => {
+  const thread = await tenant.newThread();
+  const run = await thread.ask(model.script("Done.") + LARGE);
+  const force = vi.spyOn(memory.unsent, "force");
+  onTestFinished(() => force.mockRestore());
+
+  const headers = { authorization: `Bearer ${tenant.key}`, ...(body && { "content-type": "application/json" }) };
+  const url = `${tenant.url}/langgraph${thread.path}${pathOf(run)}`;
+  const [response] = await once(request(url, { method, headers }).end(body), "response");
+  await once(response.resume(), "end");
+
+  const [[owner, bytes]] = force.mock.calls;
+  expect(owner.tenantId).toBe(tenant.id);
+  expect(bytes).toBeGreaterThan(LARGE.length);
+});
+
+test("while a tenant leaves answers unread, a change with a large answer waits, and takes effect once", async ({
+  tenant,
+  model,
+}) => {
+  const thread = await tenant.newThread();
+  await thread.ask(model.script("Done.") + LARGE);
+  const release = useUp(memory.unsent, tenant);
+
+  const copying = tenant.post(`/langgraph${thread.path}/copy`);
+  await waiterIn(memory.unsent);
+  expect((await (await tenant.newThread()).ask(model.script("Small."))).output).toBe("Small.");
+  expect((await tenant.get("/threads")).data).toHaveLength(2);
+  release();
+
+  expect((await copying).values.messages).toHaveLength(2);
+  expect((await tenant.get("/threads")).data).toHaveLength(3);
+});
+
+test("a thread's stream ends with 429 when the state outgrows its share", async ({ tenant, model }) => {
+  const thread = await tenant.newThread();
+  const stream = await fetch(`${tenant.url}/langgraph${thread.path}/stream`, {
+    headers: { authorization: `Bearer ${tenant.key}` },
+  });
+  useUp(memory.states, tenant);
+
+  const run = await thread.ask(model.script("Done.") + LARGE);
+
+  expect(await stream.text()).toMatch(/event: error\ndata: .*memory for streamed states/);
+  expect(run.status).toBe("success");
+});
+
 test("a run that outgrows its share goes back to the queue, uses up no try, and repeats nothing", async ({
   newTenant,
   model,
@@ -129,7 +181,7 @@ test("a stream past the tenant's share is closed with 429, and another tenant's 
 });
 
 describeOnPostgres("a process with a heap of 256 MB", () => {
-  test("takes six messages of 8 MB at once, and serves a larger thread than it can load in pages", async ({
+  test("takes six messages of 8 MB at once, and copies and pages a thread too large to load", async ({
     newDatabase,
     startProcess,
     newTenant,
@@ -154,7 +206,8 @@ describeOnPostgres("a process with a heap of 256 MB", () => {
       status: 413,
       detail: expect.stringContaining("larger than the 32 MiB"),
     });
+    const copy = tenant.thread((await tenant.post(`/langgraph${thread.path}/copy`)).thread_id);
     expect((await thread.ask(model.script("No."))).error.code).toBe("too_large");
-    expect((await thread.texts()).map(({ length }) => length)).toEqual(Array(6).fill(8e6));
+    expect((await copy.texts()).map(({ length }) => length)).toEqual(Array(6).fill(8e6));
   });
 });

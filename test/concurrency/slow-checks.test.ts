@@ -38,6 +38,19 @@ describeOnPostgres("a check that needs the child process", () => {
     expect(await thread.runs()).toHaveLength(3);
   });
 
+  test("whose turn does not come is a 429, and no verdict on the value", async ({ tenant, model, onTestFinished }) => {
+    await tenant.define({ context_schema: slow });
+    const thread = await tenant.newThread();
+    const { timeout } = AbortSignal;
+    const over = AbortSignal.abort(new DOMException("Over.", "TimeoutError"));
+    const deadlines = vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => (ms === 20_000 ? over : timeout(ms)));
+    onTestFinished(() => deadlines.mockRestore());
+
+    const { status, body } = await thread.trySend(model.script("Hi."), { context: good });
+
+    expect({ status, code: body.code }).toEqual({ status: 429, code: "overloaded" });
+  });
+
   test("works for a context on every way in", async ({ tenant, model, db }) => {
     await tenant.define({ context_schema: slow });
     const [thread, sdk] = [await tenant.newThread(), sdkFor(tenant)];

@@ -1,3 +1,4 @@
+import { memory } from "../../src/concurrency/memory.ts";
 import { call, decide, expect, parallel, testWith, textOf, until, unusedPort } from "../support/index.ts";
 import { EVERYTHING, resultsOf, startEverything, warningsOf } from "./servers.ts";
 
@@ -103,4 +104,22 @@ test("an SSE server is found without a transport in the spec, and a call ends wh
   await thread.ask(model.script(call("ref_echo", { message: "again" }), "Done."));
 
   expect(await resultsOf(thread)).toMatchObject([{ status: "error" }, { content: "Echo: again" }]);
+});
+
+test("a large reply over SSE waits for its tenant's share of memory", async ({ newTenant, model, onTestFinished }) => {
+  const port = await unusedPort();
+  await startEverything(port, "sse");
+  const tenant = await newTenant({ mcp_servers: { ref: { transport: "sse", url: `http://127.0.0.1:${port}/sse` } } });
+  const held = [1, 2].map(() => memory.replies.force({ tenantId: tenant.id }, Number.POSITIVE_INFINITY));
+  const release = () => void held.map((one) => one());
+  onTestFinished(release);
+  const thread = await tenant.newThread();
+
+  const asking = thread.ask(model.script(call("ref_echo", { message: "x".repeat(300_000) }), "Heard."));
+  await until("the reply to wait", () => memory.replies.waiting() === 1);
+  const started = await thread.events("types=tools");
+  release();
+
+  expect(started.map(({ data }) => data.event)).toEqual(["started"]);
+  expect((await asking).output).toBe("Heard.");
 });

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { call, expect, type TestDatabase, type TestTenant, test, until } from "../support/index.ts";
+import { call, describeOnPostgres, expect, type TestDatabase, type TestTenant, test, until } from "../support/index.ts";
 import { ALICE, seedAll, seedPassingRows } from "../support/seeded-tenant.ts";
 
 const MIB = 2 ** 20;
@@ -199,6 +199,31 @@ test("a writer that has not committed holds up no other turn of its tenant or us
   } finally {
     await client.end();
   }
+});
+
+describeOnPostgres("close to the limit", () => {
+  test("a write that loses a deadlock over the storage lock is made again", async ({ newTenant, db }) => {
+    const tenant = await newTenant({}, { limits: { storage_bytes: MIB } });
+    const thread = await tenant.newThread();
+    const client = new pg.Client(db.url);
+    await client.connect();
+    const lock = (key: string) => client.query("select pg_advisory_xact_lock(hashtextextended($1, 0))", [key]);
+    const blocked = "select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))";
+    try {
+      await client.query("begin");
+      await lock(`deephost storage ${tenant.id}`);
+      const writing = thread.writeFile("/a.txt", "x".repeat(100_000));
+      await until("the write to wait", async () => (await client.query(blocked)).rowCount);
+      // The write has waited longer, so it loses unless this comes over a second later.
+      await lock(`files ${tenant.id} thread ${thread.id}`).catch(() => {});
+      await client.query("commit");
+      await writing;
+    } finally {
+      await client.end();
+    }
+
+    expect((await tenant.get(`${thread.path}/files`)).data).toMatchObject([{ path: "/a.txt", size: 100_000 }]);
+  });
 });
 
 test("a limit from 0.1.0 that conversations would now fill is raised, and a roomy one is kept", async ({

@@ -1,13 +1,11 @@
-import { getHistoryBytes } from "../../agent/checkpoints/sql.ts";
 import { defaultAssistantId } from "../../assistants/assistants.ts";
 import type { Caller } from "../../auth/caller.ts";
-import { memory, SMALL_BYTES } from "../../concurrency/memory.ts";
 import type { Host } from "../../context.ts";
-import { batch } from "../../db/batch.ts";
 import { retryOnOutage } from "../../db/retry-on-outage.ts";
 import { asTenant } from "../../db/transaction.ts";
 import type { EventData, TypedEvent } from "../../events/data-schema.ts";
 import type { ThreadEvent } from "../../events/schema.ts";
+import { lengthOf } from "../../http/serialize.ts";
 import { isJsonObject } from "../../schema/common.ts";
 import { graphOf } from "../../specs/catalog.ts";
 import { readOpening } from "../../threads/read-state.ts";
@@ -26,8 +24,10 @@ import { findLastStep, findStep, stepParts } from "./steps.ts";
 export interface Projection {
   /** Applies an event and returns a function that makes its parts. It is valid until the next `take`. */
   take(event: ThreadEvent): () => Promise<Part[]>;
-  /** Whether it keeps the thread's whole state in memory, and so needs `reserveState`. */
+  /** Whether it loads the thread's whole state, and so needs `reserveState`. */
   keepsState: boolean;
+  /** About how many bytes of messages it keeps now. */
+  keptBytes(): number;
   opening(): Part;
   /** The last parts of the stream, once the run has ended. */
   closing(): Promise<Part[]>;
@@ -54,17 +54,6 @@ function toToolEvent(call: EventData["tools"]): object {
   return { event: "on_tool_error", toolCallId, name, error: call.result };
 }
 
-/** Waits for the caller's share of memory for a thread's state, and holds it until the signal fires. */
-export async function reserveState(host: Host, caller: Caller, threadId: string, signal: AbortSignal): Promise<void> {
-  const [bytes] = await retryOnOutage(() =>
-    asTenant(host.db, caller, (tx, commit) => batch([() => getHistoryBytes(tx, threadId), commit])),
-  );
-  if (bytes <= SMALL_BYTES) return;
-  const release = await memory.states.take(caller, bytes, { signal });
-  if (signal.aborted) release();
-  else signal.addEventListener("abort", release);
-}
-
 export function openProjection(host: Host, caller: Caller, run: RunView, chosen?: StreamMode[]): Projection {
   const { run_id, thread_id, options } = run;
   const modes = chosen?.length ? chosen : modesOf(run);
@@ -73,6 +62,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
   const descriptions = new Map<string, unknown>();
   let base: { messages: SdkMessage[]; todos?: unknown } | undefined;
   let files: object | undefined;
+  let [baseBytes, addedBytes] = [0, 0];
   let started = false;
   // Only its reducers know what a graph's updates come to, so its values are read from its checkpoints.
   const isGraph = graphOf(host, { name: run.agent, version: run.agent_version }) !== undefined;
@@ -99,6 +89,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
       await read(async (reader) => {
         const opening = base ? undefined : await readOpening(reader.tx, run);
         base ??= { todos: opening?.todos, messages: opening?.messages.map(toSdkMessage) ?? [] };
+        baseBytes ||= lengthOf(base);
         files ??= await readFiles(reader, thread_id);
       });
     }
@@ -124,7 +115,10 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
       const { values, ...known } = update;
       const messages = update.messages?.map(toSdkMessage);
       for (const message of messages ?? []) {
-        state.messages.set(message.id, message);
+        if (modes.includes("values")) {
+          state.messages.set(message.id, message);
+          if (ns === "") addedBytes += lengthOf(message);
+        }
         parts.push(...messageParts.saved(message, metadataOf(event, node)));
       }
       state.todos = update.todos ?? state.todos;
@@ -214,6 +208,7 @@ export function openProjection(host: Host, caller: Caller, run: RunView, chosen?
 
   return {
     keepsState: modes.includes("values") || showsSteps(modes),
+    keptBytes: () => baseBytes + addedBytes,
     opening,
     closing,
     take(event) {

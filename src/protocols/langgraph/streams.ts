@@ -11,9 +11,10 @@ import type { OpenStream, Stream, Streaming } from "../../http/stream.ts";
 import { forgetResume } from "../../threads/idempotency.ts";
 import { findRunView } from "../../threads/run-views-sql.ts";
 import type { Part } from "./message-parts.ts";
-import { openProjection, type Projection, reserveState } from "./projection.ts";
+import { openProjection, type Projection } from "./projection.ts";
 import type { StreamMode } from "./schema/run.ts";
 import { readState, toSdkError } from "./state.ts";
+import { reserveState } from "./state-memory.ts";
 import { cancellingOnDisconnect, noteOutcomeShown, type Watch } from "./watch.ts";
 
 /** An event of the log may make several parts, so a part's id is `<seq>-<index>`. */
@@ -96,7 +97,7 @@ export async function streamRun(
   const stream = openParts(services, reply, watch);
 
   async function serve(): Promise<void> {
-    if (projection.keepsState) await reserveState(services, caller, run.thread_id, stream.signal);
+    const grow = projection.keepsState && (await reserveState(services, caller, run.thread_id, stream.signal));
     // Retention has deleted the events, so only the outcome is sent.
     if (!cursor) return stream.send([projection.opening(), ...(await projection.closing())].map(sseFrame));
     await catchUp(
@@ -115,6 +116,7 @@ export async function streamRun(
         const ends = event.run_id === run.run_id && isStage(event, "ended");
         const isNew = event.seq >= (seen?.seq ?? 0);
         const parts = ends || isNew ? await makeParts() : [];
+        if (grow && !ends) grow(projection.keptBytes());
         const unseen = isNew ? framesOf(event.seq, parts, seen) : [];
         frames.push(...(ends && unseen.length === 0 ? parts.slice(-1).map(sseFrame) : unseen));
         // Whole states are large, so each is sent before the next is made.
@@ -181,11 +183,12 @@ export async function streamThread(
   }
 
   async function serve(): Promise<void> {
-    await reserveState(services, caller, threadId, stream.signal);
+    const grow = await reserveState(services, caller, threadId, stream.signal);
     await follow(feed, cursor, stream.signal, async ({ events }) => {
       if (events.some(isOutcome) && !stream.signal.aborted) await forgetResume(db, caller, threadId);
       for (const event of events) {
         const frames = stream.signal.aborted ? [] : framesOf(event.seq, await partsOf(event), seen);
+        grow([...projections.values()].reduce((sum, projection) => sum + (projection?.keptBytes() ?? 0), 0));
         if (frames.length > 0) await stream.send(frames);
       }
     });
