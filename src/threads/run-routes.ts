@@ -13,7 +13,7 @@ import { runCommand } from "./command.ts";
 import { sendMessage } from "./message.ts";
 import { AgentState, Message, NewMessage } from "./message-schema.ts";
 import { readAgentState } from "./read-state.ts";
-import { Run, RunParams } from "./run-schema.ts";
+import { isOver, Run, RunParams } from "./run-schema.ts";
 import { getRun, listRuns } from "./runs-sql.ts";
 import { inThread } from "./sql.ts";
 import { waitForRun } from "./wait.ts";
@@ -34,7 +34,7 @@ export async function answerWithRun(
     reload: (tx, { thread_id, run_id }) => getRun(tx, thread_id, run_id),
   });
   request.log.info({ thread_id: run.thread_id, run_id: run.run_id }, "run accepted");
-  if (!request.body.wait) return run;
+  if (!request.body.wait || isOver(run)) return run;
   const gone = new AbortController();
   const stop = (): void => gone.abort();
   if (stopping.aborted || reply.raw.closed) stop();

@@ -8,19 +8,11 @@ import { lockThread } from "./sql.ts";
 /** Why a run ended, or its status while it has not. */
 export type RunStage = NonNullable<Run["stop_reason"]> | "pending" | "running";
 
-/** A run with its options and the start of its turn, which `Run` leaves out. */
+/** A run with its options and the start of its turn, but without its results, as a stream keeps it while it is open. */
 export interface RunView
   extends Pick<
     Run,
-    | "run_id"
-    | "turn_id"
-    | "thread_id"
-    | "agent"
-    | "agent_version"
-    | "structured_response"
-    | "error"
-    | "created_at"
-    | "updated_at"
+    "run_id" | "turn_id" | "thread_id" | "agent" | "agent_version" | "error" | "created_at" | "updated_at"
   > {
   stage: RunStage;
   after_seq: number;
@@ -41,10 +33,10 @@ export interface RunSelection {
 }
 
 const STAGE = "coalesce(stop_reason, status)";
-const VIEW = `select run_id, turn_id, thread_id, agent, agent_version, structured_response, error, created_at,
+const COLUMNS = `run_id, turn_id, thread_id, agent, agent_version, error, created_at,
     updated_at, after_seq, options, cancel_reason, rolled_back, ${STAGE} as stage,
-    (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq
-  from runs`;
+    (select min(after_seq + 0) from runs r where r.thread_id = runs.thread_id and r.turn_id = runs.turn_id) as turn_seq`;
+const VIEW = `select ${COLUMNS} from runs`;
 
 export async function findRunView(tx: Tx, threadId: string, runId: string): Promise<RunView | undefined> {
   const { rows } = await tx.query<RunView>(`${VIEW} where thread_id = $1 and run_id = $2`, [threadId, runId]);
@@ -71,10 +63,13 @@ export async function listRunViews(
   return rows;
 }
 
+export type LastRunView = RunView & Pick<Run, "structured_response">;
+
 /** The latest run of a turn. */
-export async function findLastRunView(tx: Tx, threadId: string, turnId: string): Promise<RunView | undefined> {
-  const { rows } = await tx.query<RunView>(
-    `${VIEW} where thread_id = $1 and turn_id = $2 order by after_seq + 0 desc limit 1`,
+export async function findLastRunView(tx: Tx, threadId: string, turnId: string): Promise<LastRunView | undefined> {
+  const { rows } = await tx.query<LastRunView>(
+    `select ${COLUMNS}, structured_response from runs
+     where thread_id = $1 and turn_id = $2 order by after_seq + 0 desc limit 1`,
     [threadId, turnId],
   );
   return rows[0];

@@ -9,7 +9,7 @@ import { splitNs } from "../../events/schema.ts";
 import { findTurnInterrupts, toInterrupt } from "../../interrupts/sql.ts";
 import { checkOwnThread, noSuchCheckpoint } from "../../threads/checkpoint-address.ts";
 import { loadTuple, stateAt } from "../../threads/read-state.ts";
-import { findLastRunView, type RunView } from "../../threads/run-views-sql.ts";
+import { findLastRunView, type LastRunView } from "../../threads/run-views-sql.ts";
 import { readStateFiles } from "../../threads/state-files.ts";
 import { getThreadAfterChange, type ThreadView } from "../../threads/thread-views-sql.ts";
 import { MAX_LIST_BYTES, pick } from "./lists.ts";
@@ -72,11 +72,12 @@ function tasksOf({ tasks }: GraphState, thread_id: string): (Task & { name: stri
 async function completeHead(reader: Reader, thread: ThreadView, head: Snapshot, options: Options): Promise<Snapshot> {
   const { tx, host, caller } = reader;
   const turnId = head.metadata.run_id as string | undefined;
-  const [files, waiting, run]: [object | undefined, Record<string, SdkInterrupt[]>, RunView | undefined] = await batch([
-    () => (options.files === false ? undefined : readStateFiles(tx, host, caller, thread)),
-    () => interruptsByTask(tx, thread),
-    () => (turnId ? findLastRunView(tx, thread.thread_id, turnId) : undefined),
-  ]);
+  const [files, waiting, run]: [object | undefined, Record<string, SdkInterrupt[]>, LastRunView | undefined] =
+    await batch([
+      () => (options.files === false ? undefined : readStateFiles(tx, host, caller, thread)),
+      () => interruptsByTask(tx, thread),
+      () => (turnId ? findLastRunView(tx, thread.thread_id, turnId) : undefined),
+    ]);
   const tasks = head.tasks.map((task) => ({ ...task, interrupts: waiting[task.id] ?? [] }));
   if (run?.error) {
     const error = JSON.stringify(toSdkError(run.error));

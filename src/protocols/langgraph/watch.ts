@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply } from "fastify";
 import type { Caller } from "../../auth/caller.ts";
-import { asTenant } from "../../db/transaction.ts";
+import { asTenant, type Tx } from "../../db/transaction.ts";
 import { Problem } from "../../errors.ts";
 import type { Services } from "../../http/services.ts";
 import type { OpenStream, Streaming, Transport } from "../../http/stream.ts";
@@ -54,26 +54,36 @@ export function answerWhenOver(services: Streaming, reply: FastifyReply, watch: 
   response.writeHead(200, { ...headers, "content-type": "application/json; charset=utf-8", connection: "close" });
   response.flushHeaders();
   const stopping = new Problem("unavailable", `The server is stopping. Run ${run_id} goes on, and can be joined.`);
-  let answer: object | undefined;
+  let isAnswered = false;
   const stream = cancellingOnDisconnect(services, watch)(reply.request, {
     connection: response,
     write: (frames, flushed) => response.write(frames.join(""), flushed),
     heartbeat: () => response.write("\n"),
-    end: (problem = stopping) => response.end(answer ? "" : JSON.stringify({ __error__: toSdkError(problem.body) })),
+    end: (problem = stopping) =>
+      response.end(isAnswered ? "" : JSON.stringify({ __error__: toSdkError(problem.body) })),
     destroy: () => response.destroy(),
   });
 
-  async function serve(): Promise<void> {
+  // A run may be large, so it is not kept while its values wait for their turn.
+  async function waitUntilOver(): Promise<void> {
     let run = await asTenant(db, caller, (tx) => getRun(tx, thread_id, run_id));
     while (!isOver(run) && !stream.signal.aborted) run = await waitForRun(db, caller, run, stream.signal);
+  }
+
+  async function readAnswer(tx: Tx): Promise<object> {
+    const run = await getRun(tx, thread_id, run_id);
+    const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
+    const result = __error__ ? undefined : await readResult({ tx, host: services, caller }, run);
+    return { ...result?.values, __error__, ...(__interrupt__.length > 0 && { __interrupt__ }) };
+  }
+
+  async function serve(): Promise<void> {
+    await waitUntilOver();
     if (stream.signal.aborted) return;
     await noteOutcomeShown(services, caller, watch.run);
-    const [__error__, __interrupt__] = [errorOf(run), interruptsOf(run)];
-    const result = __error__
-      ? undefined
-      : await asTenant(db, caller, (tx) => readResult({ tx, host: services, caller }, run));
-    answer = { ...result?.values, __error__, ...(__interrupt__.length > 0 && { __interrupt__ }) };
-    await stream.send([JSON.stringify(answer)]);
+    const answer = JSON.stringify(await asTenant(db, caller, readAnswer));
+    isAnswered = true;
+    await stream.send([answer]);
   }
   serve().then(() => stream.end(), stream.end);
   return reply;
