@@ -79,8 +79,7 @@ function withoutDeltas(channel: BaseChannel): BaseChannel {
 export function bindGraph(graph: Graph, storage: { checkpointer: BaseCheckpointSaver; store?: BaseStore }): Graph {
   const channels = Object.entries<BaseChannel>(graph.channels).map(([key, channel]) => [key, withoutDeltas(channel)]);
   const Class = graph.constructor as new (fields: object) => Graph;
-  // A node's cache is keyed by its input alone, so it would give one tenant the results of another.
-  const fields = { ...graph, ...storage, cache: undefined, channels: Object.fromEntries(channels) };
+  const fields = { ...graph, ...storage, channels: Object.fromEntries(channels) };
   // The constructor may add to `triggerToNodes`.
   return new Class({ ...fields, triggerToNodes: structuredClone(Object(graph).triggerToNodes) });
 }
@@ -100,10 +99,13 @@ export function inputKeysOf(graph: Graph | undefined): string[] | undefined {
 /** The keys that a token may set. */
 export function openKeysOf({ shape, clientInput }: OperatorGraph): string[] {
   if (clientInput) return clientInput;
-  const { _inputDefinition, _schemaDefinition } = Object(Object(shape).builder);
+  const builder = Object(Object(shape).builder);
+  // A Zod schema or a `StateSchema` gives new channels for each use, so it is compared itself.
+  const isApart =
+    builder._inputDefinition !== builder._schemaDefinition &&
+    builder._inputRuntimeDefinition !== builder._schemaRuntimeDefinition;
   // LangChain's agent, which has the channel `jumpTo`, derives an input schema from all of its middleware's state.
-  const isDeclared = _inputDefinition !== _schemaDefinition && !shape?.channels.jumpTo;
-  return isDeclared ? Object.keys(_inputDefinition) : ["messages"];
+  return isApart && !shape?.channels.jumpTo ? Object.keys(builder._inputDefinition) : ["messages"];
 }
 
 /** The graph to which a checkpoint namespace belongs, if that is `graph` itself or one of its nodes. */
@@ -118,10 +120,12 @@ export function hasBreakpoints(graph: Graph | undefined): boolean {
   return Boolean(graph?.interruptBefore?.length || graph?.interruptAfter?.length);
 }
 
-/** The names of the tools in a graph's tool nodes, and in those of its subgraphs. */
-export function toolNamesOf(graph: Graph | undefined): string[] {
+type NodeTool = { name: string; returnDirect?: boolean };
+
+/** The tools in a graph's tool nodes, and in those of its subgraphs. */
+export function toolsOf(graph: Graph | undefined): NodeTool[] {
   const graphs = graph ? [graph, ...[...graph.getSubgraphs(undefined, true)].map(([, subgraph]) => subgraph)] : [];
   return graphs
-    .flatMap(({ nodes }) => Object.values<{ bound?: { tools?: { name: string }[] } }>(nodes))
-    .flatMap(({ bound }) => bound?.tools?.map(({ name }) => name) ?? []);
+    .flatMap(({ nodes }) => Object.values<{ bound?: { tools?: NodeTool[] } }>(nodes))
+    .flatMap(({ bound }) => bound?.tools ?? []);
 }

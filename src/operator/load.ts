@@ -24,7 +24,7 @@ import {
   type OperatorSubagent,
   type OperatorTool,
 } from "./config.ts";
-import { findShape, type GraphSource, NOT_A_GRAPH, type OperatorGraph, toolNamesOf } from "./graphs.ts";
+import { findShape, type GraphSource, NOT_A_GRAPH, type OperatorGraph, toolsOf } from "./graphs.ts";
 import { toolsOfMiddleware } from "./middleware.ts";
 
 const isFunction = (value: unknown): boolean => typeof value === "function";
@@ -150,7 +150,7 @@ function checkOperator(operator: Operator): void {
     const isKnown =
       [BUILT_IN_TOOLS, FEATURE_TOOLS, operator.tools, operator.subagents].some((names) => names.has(name)) ||
       possibleServers(name).some((server) => operator.mcp_servers.has(server)) ||
-      [...operator.graphs.values()].some(({ shape }) => toolNamesOf(shape).includes(name)) ||
+      [...operator.graphs.values()].some(({ shape }) => toolsOf(shape).some((tool) => tool.name === name)) ||
       agents.some((isGatable) => isGatable(name)) ||
       toolsOfMiddleware(withoutOptions, operator.middleware).includes(name);
     if (!isKnown)

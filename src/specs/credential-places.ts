@@ -44,6 +44,11 @@ const snakeCase = (name: string): string =>
     .replace(/\W/g, "_")
     .toLowerCase();
 
+/** Whether a header's name or value is that of a credential. */
+export function isCredentialHeader(name: string, value: string): boolean {
+  return CREDENTIAL_NAME.test(snakeCase(name)) || CREDENTIAL_VALUE.test(value);
+}
+
 const isUrl = (text: string): boolean => URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
 
 /**

@@ -1,7 +1,7 @@
 import type { TenantPolicy } from "../auth/caller.ts";
 import type { Host } from "../context.ts";
 import { FILE_TOOLS, WRITING_FILE_TOOLS } from "../files/tool-names.ts";
-import { type OperatorGraph, toolNamesOf } from "../operator/graphs.ts";
+import { type OperatorGraph, toolsOf } from "../operator/graphs.ts";
 import { type Factories, toolsOfMiddleware } from "../operator/middleware.ts";
 import { hasPlaceholder } from "../secrets/templates.ts";
 import { ANSWER_TOOL, BUILT_IN_TOOLS, SEARCH_TOOL } from "../tools/names.ts";
@@ -99,7 +99,7 @@ function effectiveOf(spec: AgentSpec, blueprint: Blueprint, factories: Factories
 
 /** Only the tools of a graph's tool nodes are known, and only the gates of the operator's config. */
 function effectiveOfGraph({ shape }: OperatorGraph, { main }: Blueprint): [string, EffectiveRole][] {
-  const tools = [...new Set(toolNamesOf(shape))];
+  const tools = [...new Set(toolsOf(shape).map(({ name }) => name))];
   const gates = [...main.gates].filter(([name]) => tools.includes(name));
   return [[main.name, { ...NOTHING, tools, interrupt_on: Object.fromEntries(gates) }]];
 }

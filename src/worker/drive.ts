@@ -91,7 +91,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   const store = createStore(env.transact, env.userId);
   const agent = source
     ? await buildGraph(build, { source, reader, save, store })
-    : await buildAgent(build, resolved, new Checkpointer(reader, save), store);
+    : await buildAgent(build, resolved, new Checkpointer(reader, save, env.threadId), store);
 
   const opening = turn.input && (await agent.open(turn.input));
   if (turn.input && !opening) return { kind: "answered", text: "" };

@@ -52,12 +52,6 @@ interface Namespace {
   sends: { node: string }[];
 }
 
-function addressOf({ configurable }: RunnableConfig): Address {
-  const { thread_id, checkpoint_ns = "", checkpoint_id } = configurable ?? {};
-  if (!thread_id) throw new Error("A checkpoint needs configurable.thread_id.");
-  return { thread_id, checkpoint_ns, checkpoint_id };
-}
-
 /**
  * LangGraph's Postgres saver for one tenant. Reading is the stock saver's, through a connection that sees only the
  * tenant's rows. Writing goes to `save`, and every message is stored once, apart from the checkpoints that name it.
@@ -68,11 +62,24 @@ export class Checkpointer extends PostgresSaver {
   readonly #db: Queryable;
   readonly #save: SaveRows;
   readonly #namespaces = new Map<string, Namespace>();
+  readonly #threadId: string | undefined;
 
-  constructor(db: Queryable, save: SaveRows) {
+  /**
+   * With `threadId`, it keeps to that thread. Operator code may call a graph with a `thread_id` of its own choosing, and
+   * LangGraph still runs that graph as a subgraph, with this checkpointer.
+   */
+  constructor(db: Queryable, save: SaveRows, threadId?: string) {
     super(db as pg.Pool, undefined, { schema: "deephost" });
     this.#db = db;
     this.#save = save;
+    this.#threadId = threadId;
+  }
+
+  #addressOf({ configurable }: RunnableConfig): Address {
+    const { checkpoint_ns = "", checkpoint_id } = configurable ?? {};
+    const thread_id = this.#threadId ?? configurable?.thread_id;
+    if (!thread_id) throw new Error("A checkpoint needs configurable.thread_id.");
+    return { thread_id, checkpoint_ns, checkpoint_id };
   }
 
   #namespace({ thread_id, checkpoint_ns }: Address): Namespace {
@@ -99,7 +106,7 @@ export class Checkpointer extends PostgresSaver {
   }
 
   async #unpack(tuple: CheckpointTuple): Promise<CheckpointTuple> {
-    const { archive } = this.#namespace(addressOf(tuple.config));
+    const { archive } = this.#namespace(this.#addressOf(tuple.config));
     const packed = [Object.entries(tuple.checkpoint.channel_values), tuple.pendingWrites] as const;
     const [values, pendingWrites] = await archive.unpack(packed);
     return { ...tuple, checkpoint: { ...tuple.checkpoint, channel_values: Object.fromEntries(values) }, pendingWrites };
@@ -112,8 +119,8 @@ export class Checkpointer extends PostgresSaver {
 
   override async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
     if (!config.configurable?.thread_id) return undefined;
-    const address = addressOf(config);
-    const packed = await super.getTuple(config);
+    const address = this.#addressOf(config);
+    const packed = await super.getTuple({ configurable: address });
     if (!packed && !address.checkpoint_id) this.#namespace(address).archive.startEmpty();
     const tuple = packed && (await this.#unpack(packed));
     if (tuple) this.#noteSends(address, tuple.checkpoint);
@@ -130,7 +137,7 @@ export class Checkpointer extends PostgresSaver {
     metadata: CheckpointMetadata,
     newVersions: ChannelVersions,
   ): Promise<RunnableConfig> {
-    const address = addressOf(config);
+    const address = this.#addressOf(config);
     const { thread_id, checkpoint_ns: ns, checkpoint_id: parent } = address;
     this.#noteSends(address, checkpoint);
     const { archive, sends } = this.#namespace(address);
@@ -156,7 +163,7 @@ export class Checkpointer extends PostgresSaver {
   }
 
   override async putWrites(config: RunnableConfig, writes: PendingWrite[], task: string, taskPath = ""): Promise<void> {
-    const address = addressOf(config);
+    const address = this.#addressOf(config);
     const { thread_id, checkpoint_ns: ns, checkpoint_id } = address;
     if (!checkpoint_id) throw new Error("Writes need configurable.checkpoint_id.");
     const { archive } = this.#namespace(address);

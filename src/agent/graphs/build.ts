@@ -1,7 +1,8 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import { type BaseStore, isInterrupted, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { Queryable } from "../../db/transaction.ts";
 import { findCause, messageOf, RunFailure } from "../../errors.ts";
-import { bindGraph, makeGraph, type OperatorGraph } from "../../operator/graphs.ts";
+import { bindGraph, type Graph, makeGraph, type OperatorGraph, toolsOf } from "../../operator/graphs.ts";
 import { isOutOfSteps, stopsAttempt } from "../../run-control.ts";
 import type { RunEnv } from "../../run-env.ts";
 import { redactValue } from "../../secrets/redact-value.ts";
@@ -48,10 +49,17 @@ function configurableOf(
   };
 }
 
-function answerOf(env: RunEnv, output: unknown): Answer {
+/** A graph may end after any node, so a last message that is a tool's result is a reply only if the tool says so. */
+function lastReply(graph: Graph, messages: BaseMessage[]): string {
+  const last = messages.at(-1);
+  const isDirect = last?.type === "tool" && toolsOf(graph).some((tool) => tool.returnDirect && tool.name === last.name);
+  return lastSaid(isDirect ? messages : messages.filter(({ type }) => type === "ai" || type === "human"));
+}
+
+function answerOf(env: RunEnv, graph: Graph, output: unknown): Answer {
   const { messages, structuredResponse } = Object(output);
   const said = Array.isArray(messages) ? messages.filter(isMessage) : [];
-  const text = typeof output === "string" ? output : said.at(-1)?.type === "human" ? "" : lastSaid(said);
+  const text = typeof output === "string" ? output : lastReply(graph, said);
   return redactValue(env.secrets, { text, data: structuredResponse });
 }
 
@@ -73,7 +81,7 @@ export async function buildGraph(build: BuildContext, setup: GraphSetup): Promis
   const configurable = { ...configurableOf(env, context), ...provideScope(env, tree, openBoard(build, [])) };
   const ofRun: LangGraphRunnableConfig = { configurable, context, store, signal: env.signal };
   const made = await makeGraph(source, ofRun).catch((error) => asFailure(env, error));
-  const checkpointer = new GraphCheckpointer(reader, save, made);
+  const checkpointer = new GraphCheckpointer(reader, save, made, env.threadId);
   const graph = bindGraph(made, { checkpointer, store });
 
   let copied =
@@ -93,7 +101,7 @@ export async function buildGraph(build: BuildContext, setup: GraphSetup): Promis
         whole,
         (hosted) => invokeStepping(graph, input, hosted, stepping),
       ).catch((error) => asFailure(env, error));
-      return isInterrupted(output) ? undefined : answerOf(env, output);
+      return isInterrupted(output) ? undefined : answerOf(env, graph, output);
     },
   };
 }

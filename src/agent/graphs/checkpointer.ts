@@ -16,8 +16,8 @@ export class GraphCheckpointer extends Checkpointer {
   readonly refusals: Refusals = new Map();
   #caughtRefusal: unknown;
 
-  constructor(db: Queryable, save: SaveRows, graph: Graph) {
-    super(db, save);
+  constructor(db: Queryable, save: SaveRows, graph: Graph, threadId?: string) {
+    super(db, save, threadId);
     this.#reducesMessages = reducesMessages(graph);
   }
 

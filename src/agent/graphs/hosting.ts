@@ -2,12 +2,13 @@ import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { Gate } from "../../specs/gates.ts";
 import type { BuildContext } from "../build-context.ts";
-import { OperatorModelWatch, type Refusals } from "./model-watch.ts";
+import { OperatorModelWatch, provideWatch, type Refusals } from "./model-watch.ts";
+import { NO_NODE_CACHE } from "./node-cache.ts";
 import { provideToolGuard } from "./tool-guard.ts";
 
 /**
  * Runs operator code, whether it is a thread's graph or a subagent. Beneath the config that `work` gets, model calls
- * are streamed, metered and limited, and tool calls are gated and journaled.
+ * are streamed, metered and limited, tool calls are gated and journaled, and no node is cached.
  */
 export async function hostOperatorCode<Config extends LangGraphRunnableConfig, T>(
   build: BuildContext,
@@ -20,7 +21,12 @@ export async function hostOperatorCode<Config extends LangGraphRunnableConfig, T
     return await work({
       ...config,
       callbacks: mergeConfigs({ callbacks: config.callbacks }, { callbacks: [watch] }).callbacks,
-      configurable: { ...config.configurable, ...provideToolGuard(build, gates) },
+      configurable: {
+        ...config.configurable,
+        ...provideWatch(watch),
+        ...provideToolGuard(build, gates),
+        ...NO_NODE_CACHE,
+      },
     });
   } finally {
     watch.close();

@@ -1,6 +1,8 @@
 import { BaseCallbackHandler, type HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
+import { CallbackManager } from "@langchain/core/callbacks/manager";
 import { type AIMessage, type AIMessageChunk, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
+import { getConfig } from "@langchain/langgraph";
 import type { Place } from "../../events/sql.ts";
 import { estimateMessage, estimateMessages, estimateTokens } from "../../models/estimate.ts";
 import type { CalledModel } from "../../models/model-watch.ts";
@@ -23,6 +25,27 @@ interface Call {
 
 /** By graph task, the error with which a limit or a budget refused its last model call. */
 export type Refusals = Map<string, unknown>;
+
+const KEY = "__deephost_model_watch";
+
+// A call that is given `callbacks` of its own loses those that it would inherit, and would escape limits and budgets.
+// The patch does nothing outside a graph that has the watch in its config.
+const libraryConfigure = CallbackManager.configure;
+CallbackManager.configure = function (...given) {
+  const configured = libraryConfigure.apply(this, given);
+  const watch: OperatorModelWatch | undefined = getConfig()?.configurable?.[KEY];
+  if (!watch || configured?.handlers.some(({ name }) => name === watch.name)) return configured;
+  const manager = configured ?? new CallbackManager();
+  manager.addHandler(watch);
+  // LangGraph does not stream such a call, and its author may rely on that.
+  manager.addTags(["nostream"]);
+  return manager;
+};
+
+/** What to put in `configurable`, so that no model call beneath it goes unseen. */
+export function provideWatch(watch: OperatorModelWatch): Record<string, unknown> {
+  return { [KEY]: watch };
+}
 
 /** Streams, meters and limits the calls that an operator's graph makes to models of its own. */
 export class OperatorModelWatch extends BaseCallbackHandler {

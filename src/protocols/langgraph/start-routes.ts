@@ -9,6 +9,7 @@ import { ThreadParams } from "../../schema/common.ts";
 import { type Command, type Origin, runCommand, runCommands } from "../../threads/command.ts";
 import type { Created } from "../../threads/idempotency.ts";
 import { getRunView, type RunView } from "../../threads/run-views-sql.ts";
+import { customHeadersOf } from "./custom-headers.ts";
 import { EventStream, named } from "./describe.ts";
 import { toSdkRun } from "./run-view.ts";
 import { Values } from "./schema/common.ts";
@@ -20,12 +21,6 @@ import { answerWhenOver, type Watch } from "./watch.ts";
 /** Whether the request answers interrupts, without an `Idempotency-Key` to tell it from a repetition. */
 function isUnkeyedResume({ headers }: FastifyRequest, { command }: RunRequest): boolean {
   return command?.resume !== undefined && headers["idempotency-key"] === undefined;
-}
-
-/** The headers that LangGraph's server gives a graph: those that start with `x-`, but for credentials and proxies'. */
-function customHeadersOf({ headers }: Pick<FastifyRequest, "headers">): Record<string, unknown> {
-  const isCustom = /^x-(?!(api-key|service-key|tenant-id|real-ip)$|forwarded-)/;
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => isCustom.test(name)));
 }
 
 /** The routes that start runs. */
@@ -102,11 +97,12 @@ export function startRoutes(api: Api, services: Streaming): void {
         response: { 200: z.array(SdkRun) },
       },
     },
-    async ({ caller, headers, routeOptions, span, body }) => {
+    async (request) => {
+      const { caller, headers, routeOptions, span, body } = request;
       const commands = body.map((one, index) => {
         // An idempotency key covers each place in the batch, together with the batch's length.
         const origin = originOf({ headers, routeOptions, span, params: { index }, body: [body.length, one] });
-        return toCommand(origin, undefined, one, customHeadersOf({ headers }));
+        return toCommand(origin, undefined, one, customHeadersOf(request));
       });
       return (await runCommands(services, caller, commands)).map(toSdkRun);
     },
