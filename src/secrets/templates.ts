@@ -135,10 +135,16 @@ async function readSecretUrl(name: string, owner: SecretOwner, env: RunEnv): Pro
   return url;
 }
 
+/** No escaping keeps `..` from leading to another path, which would get the request with its credentials. */
+function encodeUrlPart(value: string): string {
+  if (/^\.\.?$/.test(value)) throw new Error("A secret in a URL cannot be . or .., which would change its path.");
+  return encodeURIComponent(value);
+}
+
 /** A URL that passed `checkUrlTemplate`, with its secrets filled in and percent-encoded. */
 export async function fillUrl(template: string, env: RunEnv): Promise<URL> {
   const [, isOperators, name] = WHOLE_SECRET.exec(template) ?? [];
   if (name) return readSecretUrl(name, isOperators ? "operator" : "tenant", env);
   const destination = new URL(template.split(PLACEHOLDER)[0] ?? "");
-  return new URL(await fillTemplate(template, env, destination, (value) => encodeURIComponent(value.trim())));
+  return new URL(await fillTemplate(template, env, destination, (value) => encodeUrlPart(value.trim())));
 }

@@ -80,7 +80,7 @@ export async function setPinShared(tx: Tx, threadId: string, isShared: boolean):
 }
 
 export async function setFromModule(tx: Tx, name: string, fromModule: boolean): Promise<void> {
-  await tx.query("update agents set from_module = $2 where name = $1", [name, fromModule]);
+  await tx.query("update agents set from_module = $2 where name = $1 and from_module <> $2", [name, fromModule]);
 }
 
 /** A version's columns: its spec with marks, and the credentials that they stand for. */
@@ -202,7 +202,8 @@ export async function deleteAgent(tx: Tx, name: string): Promise<boolean> {
        where t.status in ('busy', 'interrupted') and (r.turn_id = t.turn_id or r.status in ('pending', 'running'))
          and r.agent = $1 and r.agent_version > 0 and r.agent_shared = $2
        union all
-       select thread_id from runs where not_before is not null and status = 'pending' and agent = $1 and agent_version > 0
+       select thread_id from runs
+       where not_before is not null and status = 'pending' and agent = $1 and agent_version > 0 and agent_shared = $2
        union all
        select thread_id from runs
        where report_due and status in ('success', 'error', 'cancelled') and agent = $1 and agent_version > 0

@@ -53,6 +53,20 @@ test("a change that is refused or only tried leaves no entry", async ({ tenant }
   expect(await actions(tenant)).toEqual(SET_UP);
 });
 
+test("a spec that is saved again unchanged leaves no second entry", async ({ admin, tenant, defer }) => {
+  const name = `same-${tenant.id}`;
+  defer(() => admin.delete(`/admin/agents/${name}`));
+  for (const _ of [1, 2]) {
+    await admin.put(`/admin/agents/${name}`, { system_prompt: "Same." });
+    await tenant.put(`/agents/${name}`, { system_prompt: "Same." });
+  }
+
+  expect(await admin.all(`/admin/audit?target_id=${name}`)).toMatchObject([
+    { tenant_id: tenant.id },
+    { tenant_id: null },
+  ]);
+});
+
 test("conversations are logged only when the admin has them for a tenant", async ({ tenant, admin, model }) => {
   await (await tenant.newThread()).ask(model.script("Hi."));
   const acting = { "x-tenant-id": tenant.id };

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { call, expect, testWith } from "../support/index.ts";
+import { call, delegate, expect, subagent, testWith } from "../support/index.ts";
 
 // A shared agent is offered to every tenant, so these tests have a server of their own.
 const test = testWith({}).extend<{ shared: any }>({
@@ -52,6 +52,67 @@ test("no route or export shows a tenant the operator's prompt, files or secrets"
     expect.objectContaining({ name: shared.name, version: 1, source: "operator" }),
   );
   expect((await admin.get(shared.path)).spec).toMatchObject(spec);
+});
+
+test("a turn stores none of the operator's prompts, skills or memory with the tenant", async ({
+  admin,
+  tenant,
+  model,
+  shared,
+}) => {
+  await shared.save({
+    system_prompt: "hush prompt",
+    subagents: [subagent("scout", { system_prompt: "hush scout" })],
+    files: { "/skills/a/SKILL.md": "---\nname: a\ndescription: hush skill\n---\n", "/AGENTS.md": "hush memory" },
+    skills: ["/skills/"],
+    memory: ["/AGENTS.md"],
+  });
+  const thread = await tenant.newThread({ agent: shared.name, user_id: "ann" });
+  await thread.ask(model.script(delegate("scout", model.script("Found.")), "A plain reply."));
+
+  const paths = ["/users/ann/export", `${thread.path}/state`, `/langgraph${thread.path}/state`];
+  const shown = await Promise.all(paths.map((path) => tenant.get(path)));
+  const archive = String(await admin.get(`/admin/tenants/${tenant.id}/export`));
+  const stored = archive.replace(/\\x([\da-f]+)/g, (_, hex) => Buffer.from(hex, "hex").toString());
+
+  expect(model.requests[0].systemPrompt).toMatch(/hush skill/);
+  expect(model.requests[0].systemPrompt).toMatch(/hush memory/);
+  expect(shown.map((body) => (Buffer.isBuffer(body) ? String(body) : JSON.stringify(body))).join()).not.toContain(
+    "hush",
+  );
+  expect(stored).toMatch(/"checkpoint_\w+".*A plain reply/);
+  expect(stored).not.toContain("hush");
+});
+
+test("a tenant's secret cannot lead the operator's request to another path", async ({
+  tenant,
+  model,
+  shop,
+  shared,
+}) => {
+  shop.route("/mcp", (_call, response) => response.end());
+  await shared.save({ mcp_servers: { crm: { url: `${shop.url}/own/\${secret.PART}/mcp` } } });
+  await tenant.put("/secrets/PART", { value: ".." });
+  const thread = await tenant.newThread({ agent: shared.name });
+
+  await thread.ask(model.script("Done."));
+
+  expect(JSON.stringify(await thread.events())).toContain("would change its path");
+  expect(shop.calls).toEqual([]);
+});
+
+test("a delayed turn keeps only its own agent from being deleted, not a namesake", async ({
+  admin,
+  tenant,
+  shared,
+}) => {
+  await shared.save();
+  await tenant.define({}, shared.name);
+  const input = { messages: [{ role: "user", content: "Later." }] };
+  await tenant.post("/langgraph/runs", { assistant_id: shared.name, input, after_seconds: 3600 });
+
+  expect(await statusOf(tenant, "DELETE", `/agents/${shared.name}`)).toBe(409);
+  expect(await statusOf(admin, "DELETE", shared.path)).toBe(204);
 });
 
 test("an agent reads its spec's and the operator's files among its own, and changes neither", async ({
