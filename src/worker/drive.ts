@@ -122,7 +122,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       writer,
     } as const;
     const answer = await agent.run(input, config, { options, isRetry: attempt > 1 && !turn.input });
-    if (answer) return { kind: "answered", ...answer };
+    if (answer) return { kind: "answered", ...answer, plans: Boolean(blueprint.planning) };
   } catch (error) {
     if (isOutOfSteps(error)) {
       throw new RunFailure("limit_reached", `GraphRecursionError: ${messageOf(error)}`, {

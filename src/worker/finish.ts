@@ -4,6 +4,8 @@ import type { Tx } from "../db/transaction.ts";
 import type { RunFailure } from "../errors.ts";
 import { appendEvents } from "../events/sql.ts";
 import { findTurnInterrupts, insertInterrupts, type Question, toInterrupt } from "../interrupts/sql.ts";
+import { planClosingEvents } from "../plans/closing-events.ts";
+import { findPlanTasks } from "../plans/sql.ts";
 import { abandonTurn } from "../threads/abandon-turn.ts";
 import { advanceThread } from "../threads/advance.ts";
 import { endRun } from "../threads/end-run.ts";
@@ -17,7 +19,7 @@ import { requireLease } from "./leases-sql.ts";
 
 /** How an attempt ended. */
 export type Outcome =
-  | { kind: "answered"; text: string; data?: unknown }
+  | { kind: "answered"; text: string; data?: unknown /** Whether its agent has a plan to close. */; plans?: boolean }
   | { kind: "paused"; questions: Question[]; budgetSpent: boolean }
   | { kind: "failed"; failure: RunFailure }
   /** The run is not over, and goes back to the queue. */
@@ -47,6 +49,13 @@ function failureEnding({ stopReason, code, message }: RunFailure): RunEnding {
   return { status: "error", stop_reason: stopReason, error: { code, detail: message } };
 }
 
+/** A `run_plan` call that threw leaves tasks unfinished, although its turn goes on to an answer. */
+async function closePlan(tx: Tx, { run }: Claim): Promise<void> {
+  const [before] = await batch([() => findPlanTasks(tx, run.thread_id), () => clearTurn(tx, run.thread_id)]);
+  const events = await planClosingEvents(tx, run.thread_id, before);
+  if (events.length > 0) await appendEvents(tx, run, events);
+}
+
 async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outcome): Promise<void> {
   const { lease, run } = claim;
   if (outcome.kind === "answered") {
@@ -67,6 +76,7 @@ async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outc
 export async function finishAttempt(tx: Tx, claim: Claim, outcome: Outcome, activeMs: number): Promise<void> {
   const { lease, run, tenant } = claim;
   const [, thread] = await batch([() => requireLease(tx, lease), () => lockThread(tx, lease.threadId)]);
+  if (outcome.kind === "answered" && outcome.plans) await closePlan(tx, claim);
   const ending = [
     () => dequeueThreads(tx, [thread]),
     () => addActiveTime(tx, run, activeMs),

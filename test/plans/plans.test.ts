@@ -1,5 +1,7 @@
+import { ToolMessage } from "@langchain/core/messages";
 import { interrupt } from "@langchain/langgraph";
 import fc from "fast-check";
+import { createMiddleware } from "langchain";
 import { defineConfig, runScope } from "../../src/index.ts";
 import { amend } from "../../src/plans/task-graph.ts";
 import {
@@ -17,7 +19,17 @@ import {
 import { expectSoundLog } from "../support/sound-log.ts";
 
 const ran: string[] = [];
+const patienceEnds = signal();
+const impatient = () =>
+  createMiddleware({
+    name: "Impatient",
+    wrapToolCall: (request, handler) =>
+      request.toolCall.name === "run_plan"
+        ? Promise.race([handler(request), patienceEnds.then(() => new ToolMessage("Gave up.", request.toolCall.id))])
+        : handler(request),
+  });
 const config = defineConfig({
+  middleware: { impatient },
   subagents: [
     { name: "shout", description: "Shouts.", run: (text) => text.toUpperCase() },
     { name: "crash", description: "Throws.", run: () => Promise.reject(new Error("no luck")) },
@@ -289,6 +301,26 @@ test("a capability reads results and adds a task, which really runs", async ({ n
   await thread.ask(model.script(plan(task("a", "one", "shout"), task("b", "x", "extend", "a")), "Done."));
 
   expect((await boardOf(tenant, thread))[2]).toMatchObject({ id: "extra", attempts: 1, result: "AFTER ONE" });
+});
+
+test("a turn that answers without its plan's end closes the plan in its events", async ({ newTenant, model, shop }) => {
+  const tenant = await newTenant({
+    ...noCritic,
+    middleware: [{ name: "impatient" }],
+    tools: [shop.tool("stuck", forever)],
+  });
+  const thread = await tenant.newThread();
+  const tasks = [task("a", model.script(call("stuck"))), task("b", "x", "shout", "a")];
+  const ended = thread.ask(model.script(plan(...tasks), "Done anyway."));
+  await until("the tool call", () => shop.calls.length === 1);
+  patienceEnds.fire();
+
+  expect((await ended).status).toBe("success");
+  const last = (await thread.events()).findLast(({ data }) => data?.run_plan?.plan);
+  expect(last.data.run_plan.plan.tasks).toMatchObject([
+    { id: "a", status: "failed" },
+    { id: "b", status: "skipped" },
+  ]);
 });
 
 test("a cancel or a failure leaves no task running, and a rollback forgets the turn's plan", async ({
