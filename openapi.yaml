@@ -1687,7 +1687,7 @@ paths:
   /changes:
     get:
       operationId: streamChanges
-      summary: Hear which of the tenant's lists have changed
+      summary: Hear which lists have changed
       tags:
         - Events
       description: >-
@@ -1704,6 +1704,37 @@ paths:
           - read
           - manage
         tokens: false
+      responses:
+        "200":
+          description: A stream in which each `data` names lists.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Changes"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Changes"
+        default:
+          description: A refusal or a failure. `detail` names the field or the cause.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /admin/changes:
+    get:
+      operationId: streamSharedChanges
+      summary: Hear which lists have changed
+      tags:
+        - Admin
+      description: >-
+        With `Accept: text/event-stream`, an event names the lists that have changed, at most twice a second. The first
+        event, one event a minute, and the reply without that header name all that the key may read.
+
+
+        Needs the admin key.
+      security:
+        - adminKey: []
+      x-access: admin
       responses:
         "200":
           description: A stream in which each `data` names lists.
@@ -3079,8 +3110,7 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description:
-                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -3117,7 +3147,10 @@ paths:
       summary: Say which versions new turns get
       tags:
         - Agents
-      description: Needs an API key with the scope `read` or `manage`.
+      description: |-
+        The header `ETag` is for the `If-Match` of a change.
+
+        Needs an API key with the scope `read` or `manage`.
       parameters:
         - schema:
             type: string
@@ -3168,6 +3201,18 @@ paths:
           in: path
           name: name
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - bearer: []
         - apiKey: []
@@ -3455,8 +3500,7 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description:
-                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -3493,7 +3537,10 @@ paths:
       summary: Say which versions new turns get
       tags:
         - Admin
-      description: Needs the admin key.
+      description: |-
+        The header `ETag` is for the `If-Match` of a change.
+
+        Needs the admin key.
       parameters:
         - schema:
             type: string
@@ -3539,6 +3586,18 @@ paths:
           in: path
           name: name
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - adminKey: []
       x-access: admin
@@ -9923,8 +9982,7 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description:
-            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -11130,8 +11188,10 @@ components:
               - threads
               - interrupts
               - agents
+              - skills
               - secrets
               - keys
+              - tenants
           description: The lists that may have changed, and are worth reading again.
       required:
         - lists

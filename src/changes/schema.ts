@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const ListName = z.enum(["threads", "interrupts", "agents", "secrets", "keys"]);
+export const ListName = z.enum(["threads", "interrupts", "agents", "skills", "secrets", "keys", "tenants"]);
 export type ListName = z.infer<typeof ListName>;
 
 export const Changes = z

@@ -37,7 +37,7 @@ async function roll(name: string, given: number | "newest" | undefined, options:
   }
   const client = await connect(options, shared ? "adminKey" : "key");
   const { agents } = shared ? client.admin : client;
-  let rollout = await agents.getRollout(name);
+  let { rollout, etag } = await agents.getTaggedRollout(name);
   if (given !== undefined || candidate !== undefined) {
     const version = given === "newest" ? null : (given ?? rollout.version);
     if (given === undefined && version === null) {
@@ -48,10 +48,9 @@ async function roll(name: string, given: number | "newest" | undefined, options:
     }
     const tenants =
       tenant && (await Promise.all(tenant.map((one) => getTenant(client, one)))).map((one) => one.tenant_id);
-    rollout = await agents.putRollout(name, {
-      version,
-      ...(candidate !== undefined && { candidate: { version: candidate, percent, tenants } }),
-    });
+    const next = { version, ...(candidate !== undefined && { candidate: { version: candidate, percent, tenants } }) };
+    // A version that was only carried over must not undo someone's rollback.
+    rollout = await agents.putRollout(name, next, { ifMatch: given === undefined ? etag : undefined });
   }
   report(options, rollout, describe(rollout));
 }

@@ -3,6 +3,7 @@ import { operatorFileRoutes } from "./file-routes.ts";
 import { AS_CSV, type Listing, listing } from "./listing.ts";
 import { createOnce, type Once } from "./once.ts";
 import type { Precondition } from "./precondition.ts";
+import { type StreamControl, streamJson } from "./stream.ts";
 import { route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 import { webhookRoutes } from "./webhook-routes.ts";
@@ -17,6 +18,10 @@ export interface Archive {
 export function adminRoutes(transport: Transport) {
   const { send } = transport;
   return {
+    /** Names the operator's lists that have changed: `agents`, `secrets` and `tenants`. */
+    changes: (options: StreamControl = {}): AsyncGenerator<Wire.Changes, void> =>
+      streamJson(transport, "/admin/changes", {}, options),
+
     tenants: {
       /** A repeated request gives the same tenant, with one more key. */
       create: (tenant: Wire.NewTenant, once?: Once): Promise<Wire.TenantWithKey> =>

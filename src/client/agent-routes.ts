@@ -31,9 +31,28 @@ export function agentRoutes(transport: Transport, prefix: "" | "/admin") {
       /** Which versions new turns get. */
       getRollout: (name: string): Promise<Wire.Rollout> =>
         send({ method: "GET", path: prefix + route`/agents/${name}/rollout` }),
+      /** The same, with the `etag` for `putRollout`. */
+      getTaggedRollout: (name: string): Promise<{ rollout: Wire.Rollout; etag: string }> =>
+        send({
+          method: "GET",
+          path: prefix + route`/agents/${name}/rollout`,
+          read: async (response) => ({
+            rollout: (await response.json()) as Wire.Rollout,
+            etag: response.headers.get("etag") ?? "",
+          }),
+        }),
       /** Replaces the rollout, so `{ version }` alone also withdraws a candidate. */
-      putRollout: (name: string, rollout: Wire.Rollout): Promise<Wire.Rollout> =>
-        send({ method: "PUT", path: prefix + route`/agents/${name}/rollout`, json: rollout }),
+      putRollout: (
+        name: string,
+        rollout: Wire.Rollout,
+        precondition?: Pick<Precondition, "ifMatch">,
+      ): Promise<Wire.Rollout> =>
+        send({
+          method: "PUT",
+          path: prefix + route`/agents/${name}/rollout`,
+          json: rollout,
+          ...guardedBy(precondition),
+        }),
       delete: (name: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
         send({ method: "DELETE", path: prefix + route`/agents/${name}`, headers: { "if-match": ifMatch } }),
     },

@@ -81,5 +81,5 @@ export function parseField(name: string, text: string): unknown {
 
 export function actorName({ type, name }: AuditEntry["actor"]): string {
   if (type === "admin" || type === "system") return type === "admin" ? "the operator" : "the server";
-  return name === null ? "an erased user" : `the ${type} ${name}`;
+  return name === null ? "an erased user" : `the ${type} “${name}”`;
 }

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { type Client, isRefusal, type ListName } from "../client/index.ts";
-import { useCan, useMe } from "./access.tsx";
+import { useCan, useIsAdmin, useMe } from "./access.tsx";
 import { signOutIfRefused, useClient } from "./session.ts";
 
 export type LinkState = "open" | "reconnecting" | "suspended";
@@ -38,7 +38,11 @@ export async function outlastSuspension(
   }
 }
 
-function followChanges(client: Client, signal: AbortSignal, tell: (news: News) => void): Promise<void> {
+function followChanges(
+  client: Pick<Client, "changes">,
+  signal: AbortSignal,
+  tell: (news: News) => void,
+): Promise<void> {
   async function follow(): Promise<void> {
     const onState = (state: string): void => void (state === "reconnecting" && tell({ state }));
     for await (const { lists } of client.changes({ signal, onState })) tell({ state: "open", lists });
@@ -53,10 +57,11 @@ function followChanges(client: Client, signal: AbortSignal, tell: (news: News) =
 export function useLiveLists(): LinkState {
   const client = useClient();
   const queries = useQueryClient();
-  const keyId = useMe()?.key_id;
+  const isAdmin = useIsAdmin();
+  const keyId = useMe()?.key_id ?? "admin";
   const can = useCan();
   const isHidden = useIsHidden();
-  const isFollowing = keyId !== undefined && can("read", "manage") && !isHidden;
+  const isFollowing = can("read", "manage") && !isHidden;
   const [state, setState] = useState<LinkState>("open");
 
   useEffect(() => {
@@ -84,7 +89,7 @@ export function useLiveLists(): LinkState {
     }
     channel.onmessage = ({ data }) => hear(data);
     const lead = (): Promise<void> =>
-      followChanges(client, signal, (news) => {
+      followChanges(isAdmin ? client.admin : client, signal, (news) => {
         hear(news);
         if (!signal.aborted) channel.postMessage(news);
       });
@@ -93,7 +98,7 @@ export function useLiveLists(): LinkState {
       leave.abort();
       channel.close();
     };
-  }, [client, queries, keyId, isFollowing]);
+  }, [client, queries, isAdmin, keyId, isFollowing]);
 
   return state;
 }

@@ -22,7 +22,7 @@ const WORKSPACE: [name: string, icon: IconName, ...scopes: Scope[]][] = [
   ["Secrets", "lock", "manage"],
   ["Keys", "key", "manage"],
   ["Usage", "chart", "read"],
-  ["Audit", "inbox", "manage"],
+  ["Audit", "file", "manage"],
 ];
 
 const OUTAGES = {
@@ -191,7 +191,7 @@ export function Shell({ isAdmin, children }: { isAdmin: boolean; children: React
               <NavLink href="/secrets" icon="lock">
                 Secrets
               </NavLink>
-              <NavLink href="/audit" icon="inbox">
+              <NavLink href="/audit" icon="file">
                 Audit
               </NavLink>
             </>

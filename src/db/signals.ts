@@ -18,8 +18,10 @@ export const topics = {
   /** The thread's running run was cancelled or deleted. */
   lease: (tenantId: string, threadId: string): string => `lease:${tenantId}:${threadId}`,
   /** One of the tenant's lists has changed. */
-  list: (tenantId: string, name: "threads" | "interrupts" | "agents" | "secrets" | "keys"): string =>
-    `list:${tenantId}:${name}`,
+  list: (
+    tenantId: string,
+    name: "threads" | "interrupts" | "agents" | "skills" | "secrets" | "keys" | "tenants",
+  ): string => `list:${tenantId}:${name}`,
   /** The tenant, one of its keys or one of its users changed or is gone. */
   access: (tenantId: string): string => `access:${tenantId}`,
 };

@@ -1,6 +1,7 @@
 import pg from "pg";
 import { batch } from "../db/batch.ts";
 import { findBytes } from "../db/binary.ts";
+import { topics } from "../db/signals.ts";
 import { onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { requireRoom } from "../usage/storage.ts";
@@ -192,6 +193,7 @@ export async function saveFile(
   // The path is stored twice, once reversed.
   const growth = formerSize === undefined ? content.length + 2 * Buffer.byteLength(path) : content.length - formerSize;
   await requireRoom(tx, { threadId, userId: scope === "user" ? owner : null }, path, growth);
+  if (scope === "tenant") tx.signal(topics.list(tx.tenantId, "skills"));
   const saved = await tx
     .query<FileInfo>(
       `insert into files (scope, owner, path, thread_id, depth, reversed_path, size, etag, content)
@@ -211,6 +213,7 @@ export async function saveFile(
 
 /** Returns how many files went. */
 export async function deleteFiles(tx: Tx, { scope, owner, low, high }: PathRange): Promise<number> {
+  if (scope === "tenant") tx.signal(topics.list(tx.tenantId, "skills"));
   const { rowCount } = await tx.query(
     "delete from files where scope = $1 and owner = $2 and path >= $3 and path < $4",
     [scope, owner, low, high],

@@ -3,6 +3,7 @@ import type { FastifyRequest } from "fastify";
 import { overloaded } from "../concurrency/fair-queue.ts";
 import { memory, openStreams, SMALL_BYTES } from "../concurrency/memory.ts";
 import type { Problem } from "../errors.ts";
+import { isOperator } from "../tenants/operator-tenant.ts";
 import { credentialOf } from "./auth.ts";
 import { toProblem } from "./problems.ts";
 import type { Services } from "./services.ts";
@@ -60,7 +61,7 @@ export function createStreams(services: Services): OpenStream {
       over.abort();
       streams.delete(stream);
       clearInterval(heartbeats);
-      unwatch();
+      unwatch?.();
       place?.();
       for (const settle of unflushed) settle();
     }
@@ -93,7 +94,10 @@ export function createStreams(services: Services): OpenStream {
       if (unflushed.size === 0) transport.heartbeat();
       else if (++stalledHeartbeats >= MAX_MISSED_HEARTBEATS) transport.destroy();
     }, HEARTBEAT_MS);
-    const unwatch = watchAccess(credentialOf(request), request.caller, stream.end);
+    // Nothing revokes the admin key while the server runs.
+    const unwatch = isOperator(request.caller)
+      ? undefined
+      : watchAccess(credentialOf(request), request.caller, stream.end);
     const place = openStreams.tryTake(request.caller);
     streams.add(stream);
     transport.connection.once("close", release);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { batch } from "../db/batch.ts";
 import { topics } from "../db/signals.ts";
 import type { Tx } from "../db/transaction.ts";
@@ -17,6 +18,12 @@ export async function getRollout(tx: Tx, name: string): Promise<Rollout> {
   return rows[0].rollout ?? { version: null };
 }
 
+/** The same for two rollouts that say the same, in whatever order of keys. */
+export function etagOfRollout({ version, candidate }: Rollout): string {
+  const meaning = JSON.stringify([version, candidate?.version, candidate?.percent, candidate?.tenants]);
+  return `"${createHash("sha256").update(meaning).digest("hex").slice(0, 32)}"`;
+}
+
 async function refuseUnknownTenants(tx: Tx, ids: string[] = []): Promise<void> {
   if (ids.length === 0) return;
   if (!isOperator(tx)) throw new Problem("invalid", "candidate.tenants: only a shared agent's rollout names tenants.");
@@ -28,7 +35,12 @@ async function refuseUnknownTenants(tx: Tx, ids: string[] = []): Promise<void> {
 }
 
 /** Replaces the rollout. Turns that have begun keep their versions. */
-export async function putRollout(tx: Tx, name: string, rollout: Rollout): Promise<Rollout> {
+export async function putRollout(
+  tx: Tx,
+  name: string,
+  rollout: Rollout,
+  precondition: (current: { etag: string }) => void,
+): Promise<Rollout> {
   const named = { version: rollout.version, "candidate.version": rollout.candidate?.version };
   const [, before, { rows }] = await batch([
     () => lockAgent(tx, name, "write"),
@@ -39,6 +51,7 @@ export async function putRollout(tx: Tx, name: string, rollout: Rollout): Promis
         ...Object.values(named),
       ]),
   ]);
+  precondition({ etag: etagOfRollout(before) });
   for (const [field, version] of Object.entries(named)) {
     if (!version || rows.some((row) => row.version === version)) continue;
     throw new Problem("invalid", `${field}: the agent "${name}" has no version ${version}.`);

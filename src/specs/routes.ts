@@ -1,3 +1,4 @@
+import type { FastifyReply } from "fastify";
 import { asTenant } from "../db/transaction.ts";
 import type { Api } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
@@ -8,12 +9,18 @@ import { runCommand } from "../threads/command.ts";
 import { listAgents, listVersions, removeAgent } from "./catalog.ts";
 import { describeAgent } from "./effective.ts";
 import { getAgent } from "./lookup.ts";
-import { getRollout, putRollout } from "./rollout-sql.ts";
+import { etagOfRollout, getRollout, putRollout } from "./rollout-sql.ts";
 import { saveAgent } from "./save-agent.ts";
 import { AgentParams, AgentReply, AgentSummary, AgentVersion, Rollout, SaveQuery, VersionQuery } from "./schema.ts";
 import { acceptSpecs, requireSpec, yamlOf } from "./spec-body.ts";
 import { AgentSpec } from "./spec-schema.ts";
 import { findSpecText } from "./sql.ts";
+
+/** The tag is in the header alone, so that a rollout can be sent back as it was read. */
+function withRolloutEtag(reply: FastifyReply, rollout: Rollout): Rollout {
+  reply.header("etag", etagOfRollout(rollout));
+  return rollout;
+}
 
 function routesOf(side: Side, api: Api, services: Services): void {
   const { db } = services;
@@ -102,12 +109,14 @@ function routesOf(side: Side, api: Api, services: Services): void {
       config: side.config("read", "manage"),
       schema: {
         summary: "Say which versions new turns get",
+        description: "The header `ETag` is for the `If-Match` of a change.",
         ...side.named("getRollout", "Agents"),
         params: AgentParams,
         response: { 200: Rollout },
       },
     },
-    ({ caller, params }) => asTenant(db, caller, (tx) => getRollout(tx, params.name)),
+    async ({ caller, params }, reply) =>
+      withRolloutEtag(reply, await asTenant(db, caller, (tx) => getRollout(tx, params.name))),
   );
 
   api.put(
@@ -119,11 +128,18 @@ function routesOf(side: Side, api: Api, services: Services): void {
         description: "It replaces the whole rollout, so a `version` alone also withdraws a candidate.",
         ...side.named("putRollout", "Agents"),
         params: AgentParams,
+        headers: PreconditionHeaders,
         body: Rollout,
         response: { 200: Rollout },
       },
     },
-    ({ caller, params, body }) => runCommand(services, caller, (tx) => putRollout(tx, params.name, body)),
+    async ({ caller, params, headers, body }, reply) => {
+      const precondition = preconditionOf(headers, "rollout");
+      return withRolloutEtag(
+        reply,
+        await runCommand(services, caller, (tx) => putRollout(tx, params.name, body, precondition)),
+      );
+    },
   );
 
   api.delete(

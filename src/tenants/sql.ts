@@ -4,6 +4,7 @@ import { topics } from "../db/signals.ts";
 import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { checkMetadata } from "../schema/common.ts";
+import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
 import { mergeLimits, type NewTenant, type Tenant, type TenantPatch, type Variables } from "./schema.ts";
 
 // The tenant's role may only read its own row, so the operator's changes to it go through `tx.unscoped`.
@@ -13,6 +14,8 @@ export const TENANT_COLUMNS = `tenant_id, name, external_id, metadata, variables
 
 /** Sees the tenant as it is while no one else can change it, and throws to stop the change. */
 export type TenantPrecondition = (current: Tenant) => void;
+
+const TENANT_LIST = topics.list(OPERATOR_TENANT_ID, "tenants");
 
 const noSuchTenant = (tx: Tx): Problem => new Problem("not_found", `There is no tenant ${tx.tenantId}.`);
 
@@ -73,6 +76,7 @@ function mergeKeys<T>(before: Record<string, T>, patch: Record<string, T | null>
 /** Creates the tenant that `tx` names. */
 export async function insertTenant(tx: Tx, tenant: NewTenant): Promise<Tenant> {
   await checkTenant(tx, tenant);
+  tx.signal(TENANT_LIST);
   return onlyRow(
     await tx.unscoped.query<Tenant>(
       `insert into tenants (tenant_id, name, limits, use_operator_keys, allowed_origins, operator_allow,
@@ -150,6 +154,7 @@ export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: Te
     ],
   );
   tx.signal(topics.access(tx.tenantId));
+  tx.signal(TENANT_LIST);
   const [tenant] = updated.rows;
   if (!tenant) throw noSuchTenant(tx);
   return tenant;
@@ -159,4 +164,5 @@ export async function updateTenant(tx: Tx, patch: TenantPatch, precondition?: Te
 export async function deleteTenant(tx: Tx): Promise<void> {
   await tx.unscoped.query("delete from tenants where tenant_id = $1", [tx.tenantId]);
   tx.signal(topics.access(tx.tenantId));
+  tx.signal(TENANT_LIST);
 }

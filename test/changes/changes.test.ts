@@ -2,12 +2,12 @@ import { createClient } from "../../src/client/index.ts";
 import { describeOnPostgres, expect, test, until } from "../support/index.ts";
 
 /** Collects what a key hears, once the first event has come. */
-async function listen({ url, key }, defer) {
+async function listen({ url, key }, defer, side = (client) => client) {
   const stop = new AbortController();
   defer(() => stop.abort());
   const heard = [];
   const ended = (async () => {
-    for await (const { lists } of createClient({ url, credential: key }).changes({ signal: stop.signal }))
+    for await (const { lists } of side(createClient({ url, credential: key })).changes({ signal: stop.signal }))
       heard.push(lists);
   })().catch((error) => error);
   await until("the first event", () => heard.length > 0);
@@ -22,7 +22,7 @@ test("a key hears of the lists that it may read, of its own tenant, until it is 
   const stranger = await newTenant();
   const { key_id, api_key } = await tenant.post("/keys", { name: "reader", scopes: ["read"] });
   const { first, heard, hears, ended } = await listen(tenant.withKey(api_key), defer);
-  expect(first).toEqual(["threads", "interrupts", "agents"]);
+  expect(first).toEqual(["threads", "interrupts", "agents", "skills"]);
 
   await stranger.pauseAt("refund");
   await tenant.put("/secrets/OTHER", { value: "a-secret-value" });
@@ -32,6 +32,16 @@ test("a key hears of the lists that it may read, of its own tenant, until it is 
 
   await tenant.delete(`/keys/${key_id}`);
   expect(await ended).toMatchObject({ code: "unauthorized" });
+});
+
+test("a key hears of a skill, and the admin key of a tenant", async ({ tenant, admin, defer }) => {
+  const [own, operators] = [await listen(tenant, defer), await listen(admin, defer, (client) => client.admin)];
+
+  await tenant.put("/files/skills/a/SKILL.md", "---\nname: a\ndescription: Does it.\n---\n");
+  await admin.patch(`/admin/tenants/${tenant.id}`, { name: "renamed" });
+
+  await Promise.all([own.hears("skills"), operators.hears("tenants")]);
+  expect(own.heard.flat()).not.toContain("tenants");
 });
 
 describeOnPostgres("with a replica", () => {

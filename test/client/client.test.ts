@@ -35,6 +35,10 @@ test("the client reaches every operation of the API", async ({ server, model, sh
   expect(await connect(ADMIN_KEY).with({ tenantId: tenant_id }).me()).toMatchObject({ tenant_id, type: "admin" });
 
   await admin.agents.put("of-the-client", "system_prompt: Shared.");
+  for await (const { lists } of admin.changes()) {
+    expect(lists).toEqual(["agents", "secrets", "tenants"]);
+    break;
+  }
   await admin.agents.putRollout("of-the-client", { version: null });
   expect(await admin.agents.getRollout("of-the-client")).toEqual({ version: null });
   expect(await admin.agents.list().all()).toContainEqual(expect.objectContaining({ name: "of-the-client" }));

@@ -63,10 +63,18 @@ describeInBrowser("editing in the console", () => {
     await sees(page, "25% of tenants");
     expect(await agents.getRollout("everyones")).toEqual({ version: 1, candidate: { version: 2, percent: 25 } });
 
+    await button(page, "Promote the candidate").click();
+    await agents.putRollout("everyones", { version: 2, candidate: { version: 1, percent: 5 } });
+    await sees(page, "Version 1, the candidate");
+    await sees(page.getByRole("dialog"), "All tenants get version 2");
+    await button(page, "Promote").click();
+    await sees(page, "the rollout has changed since you began");
+    await button(page, "Cancel").click();
+
     await button(page, "Withdraw the candidate").click();
     await button(page, "Withdraw").click();
     await page.getByRole("cell", { name: "All tenants" }).waitFor();
-    expect(await agents.getRollout("everyones")).toEqual({ version: 1 });
+    expect(await agents.getRollout("everyones")).toEqual({ version: 2 });
   });
 
   test("a tenant is created once and told from its namesake, and its form sends only what was changed", async ({
@@ -102,6 +110,38 @@ describeInBrowser("editing in the console", () => {
     await sees(page, "Saved.");
     expect(request.postDataJSON()).toEqual({ limits: { max_queued_runs: 7 } });
     expect((await admin.get(path)).limits).toMatchObject({ max_queued_runs: 7, monthly_tokens: 9000 });
+  });
+
+  test("a tenant's id and variables are edited beside a colleague's", async ({ admin, open }) => {
+    const { tenant_id } = await admin.post("/admin/tenants", { name: "inn", variables: { old: "a", seats: 4 } });
+    const path = `/admin/tenants/${tenant_id}`;
+    const page = await open(admin, `/tenants/${tenant_id}`);
+    await page.getByLabel("Your own id").fill(`org_${tenant_id}`);
+    await page.getByLabel("New variable").fill("company");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("company", { exact: true }).fill("The Inn");
+    await button(page, "Remove old").click();
+    await admin.patch(path, { variables: { tone: "warm" } });
+    await button(page, "Keep both changes").click();
+    await button(page, "Save").click();
+    await sees(page, "Saved.");
+
+    const { external_id, variables } = await admin.get(path);
+    expect({ external_id, variables }).toEqual({
+      external_id: `org_${tenant_id}`,
+      variables: { company: "The Inn", seats: 4, tone: "warm" },
+    });
+  });
+
+  test("the audit log names a decision, and its details fit a phone", async ({ tenant, open }) => {
+    const { thread, interrupt } = await tenant.pauseAt("refund");
+    await thread.approve(interrupt);
+    const page = await open(tenant, "/audit", { viewport: { width: 390, height: 800 } });
+    await page.getByText("refund: approve").click();
+    await sees(page, interrupt.interrupt_id);
+
+    const spills = (list) => [list, ...list.querySelectorAll("pre")].some((one) => one.scrollWidth > one.clientWidth);
+    expect(await page.locator(".arguments").evaluate(spills)).toBe(false);
   });
 
   test("a secret is not replaced nor a nested skill deleted unasked, and skills keep their drafts", async ({

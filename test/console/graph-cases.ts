@@ -27,7 +27,8 @@ describeInBrowser("graphs in the console", () => {
     await page.reload();
     await tab(page, "state");
     await sees(page, "It goes on with pay.");
-    await button(page, "Continue").click();
+    const [request] = await Promise.all([page.waitForRequest("**/resume"), button(page, "Continue").click()]);
+    expect(request.postDataJSON()).toEqual({ run_id: expect.any(String), decisions: [] });
 
     const panel = page.getByRole("tabpanel", { name: "state" });
     await sees(panel, "paid");

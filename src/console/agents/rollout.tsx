@@ -1,6 +1,6 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ComponentProps, ReactNode } from "react";
-import type { Rollout } from "../../client/index.ts";
+import { isRefusal, type Rollout } from "../../client/index.ts";
 import { Lacks, useCan, useIsAdmin } from "../access.tsx";
 import { splitList } from "../format.ts";
 import { Ask } from "../parts/dialog.tsx";
@@ -50,15 +50,18 @@ function RolloutFields({ rollout: { version, candidate }, newest }: { rollout: R
 
 export function RolloutTab({ name, newest }: { name: string; newest: number }): ReactNode {
   const { agents } = useOwnRoutes();
-  const queries = useQueryClient();
   const audience = useIsAdmin() ? "tenants" : "users";
   const mayChange = useCan()("manage");
-  const queryKey = ["agents", "rollout", name];
-  const query = useQuery({ queryKey, queryFn: () => agents.getRollout(name) });
-  const put = async (rollout: Rollout): Promise<unknown> =>
-    queries.setQueryData(queryKey, await agents.putRollout(name, rollout));
+  const query = useQuery({ queryKey: ["agents", "rollout", name], queryFn: () => agents.getTaggedRollout(name) });
 
-  function draw(rollout: Rollout): ReactNode {
+  function draw({ rollout, etag }: { rollout: Rollout; etag: string }): ReactNode {
+    async function put(next: Rollout): Promise<void> {
+      await agents.putRollout(name, next, { ifMatch: etag }).catch((error) => {
+        if (!isRefusal(error, "precondition_failed")) throw error;
+        throw new Error("Nothing was saved, because the rollout has changed since you began. Close this to see how.");
+      });
+      await query.refetch();
+    }
     const { version, candidate } = rollout;
     const named = candidate?.tenants?.length ? `, and ${candidate.tenants.length} named` : "";
     return (

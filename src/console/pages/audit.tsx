@@ -4,21 +4,29 @@ import { Link } from "wouter";
 import type { AuditEntry, TenantAuditEntry } from "../../client/index.ts";
 import { useMe } from "../access.tsx";
 import { useChoice } from "../choice.ts";
-import { actorName, asText, revealHidden, shortId } from "../format.ts";
+import { actorName, shortId } from "../format.ts";
 import { Disclosure } from "../parts/disclosure.tsx";
 import { Empty, Loaded } from "../parts/feedback.tsx";
 import { Field } from "../parts/form.tsx";
 import { Page } from "../parts/page.tsx";
 import { More, paged } from "../parts/paging.tsx";
+import { Arguments } from "../parts/text.tsx";
 import { When } from "../parts/time.tsx";
 import { useClient } from "../session.ts";
 
 function Row({ entry }: { entry: Partial<TenantAuditEntry> & AuditEntry }): ReactNode {
   const { at, actor, action, target, details, tenant_id } = entry;
+  const subject = [details.tool ?? details.name ?? target.id, details.decision].filter(Boolean).join(": ");
+  const facts = {
+    at,
+    ...(actor.id && { [`by ${actor.type}`]: actor.id }),
+    ...(target.id && { [target.type]: target.id }),
+    ...details,
+  };
   const summary = (
     <>
       <code>{action}</code>
-      <span className="clip grow">{String(details.tool ?? details.name ?? target.id ?? "")}</span>
+      <span className="clip grow">{subject}</span>
       <small>
         by {actorName(actor)}, <When at={at} />
       </small>
@@ -26,7 +34,7 @@ function Row({ entry }: { entry: Partial<TenantAuditEntry> & AuditEntry }): Reac
   );
   return (
     <Disclosure id={`${at} ${action} ${target.id}`} className="past" summary={summary}>
-      <pre>{revealHidden(asText({ at, actor, target, details }))}</pre>
+      <Arguments args={facts} />
       {tenant_id && <Link href={`/tenants/${tenant_id}`}>Tenant {shortId(tenant_id)}</Link>}
     </Disclosure>
   );
@@ -50,7 +58,7 @@ export function AuditPage(): ReactNode {
         <Field
           type="search"
           label="Action"
-          placeholder="interrupt.answered"
+          placeholder="agent.saved"
           value={action}
           onChange={({ target }) => setAction(target.value)}
         />
@@ -60,7 +68,7 @@ export function AuditPage(): ReactNode {
       <Loaded query={query}>
         {(entries) =>
           entries.length === 0 ? (
-            <Empty icon="inbox" title="No entries">
+            <Empty icon="file" title="No entries">
               {action && "An action must be written in full."}
             </Empty>
           ) : (

@@ -85,15 +85,17 @@ export function KeysPage(): ReactNode {
                     ))}
                   </div>
                 </td>
-                <td className="muted">
+                <td className="muted" data-label="Created">
                   <When at={created_at} />
                 </td>
-                <td className="muted">{last_used_at ? <When at={last_used_at} /> : "No use seen"}</td>
-                <td className="muted">
+                <td className="muted" data-label="Last used">
+                  {last_used_at ? <When at={last_used_at} /> : "Not seen"}
+                </td>
+                <td className="muted" data-label="Expires">
                   {expires_at && Date.parse(expires_at) <= Date.now() ? (
                     <Badge tone="bad">Expired</Badge>
                   ) : expires_at ? (
-                    new Date(expires_at).toLocaleString()
+                    new Date(expires_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
                   ) : (
                     "Never"
                   )}

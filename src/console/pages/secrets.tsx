@@ -97,6 +97,7 @@ export function SecretsPage(): ReactNode {
                     <Ask
                       label={`Replace ${secret.name}`}
                       icon="edit"
+                      live
                       submit="Replace"
                       onSubmit={(fields) => save(fields, secret)}
                     >

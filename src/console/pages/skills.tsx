@@ -67,7 +67,7 @@ function SkillForm({ path, current, reread }: SkillFormProps): ReactNode {
 function SkillDialog({ path, onClose }: { path: string; onClose(): void }): ReactNode {
   const client = useClient();
   const query = useQuery({
-    queryKey: ["skill", path],
+    queryKey: ["skills", "one", path],
     async queryFn(): Promise<Version<string>> {
       const { content, etag } = await client.files.get({}, path);
       return { value: await content.text(), etag };
@@ -86,7 +86,7 @@ function SkillDialog({ path, onClose }: { path: string; onClose(): void }): Reac
 function Erased({ target, path }: { target: string; path: string }): ReactNode {
   const client = useClient();
   const query = useQuery({
-    queryKey: ["skill-files", target],
+    queryKey: ["skills", "files", target],
     queryFn: () => client.files.list({}, { prefix: target }).all(),
     gcTime: 0,
   });

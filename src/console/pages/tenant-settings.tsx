@@ -7,6 +7,7 @@ import { Failure } from "../parts/feedback.tsx";
 import { Field } from "../parts/form.tsx";
 import { useClient } from "../session.ts";
 import { SaveRow, useEditor, type Version } from "../versioned.tsx";
+import { TenantVariables, variableFields, variablesIn } from "./tenant-variables.tsx";
 
 type Limit = Exclude<keyof Limits, "per_user">;
 
@@ -30,6 +31,7 @@ const PER_USER = [
 ] as const;
 const SETTINGS = {
   name: "Name",
+  external_id: "Your own id",
   allowed_origins: "Allowed origins",
   use_operator_keys: "May spend the operator's provider keys",
   restricted: "May use only some of the operator's tools, subagents, middleware, MCP servers and agents",
@@ -42,8 +44,8 @@ const LABELS: Record<string, string> = {
 };
 const unitOf = (limit: string): number => (limit === "storage_bytes" ? 2 ** 30 : 1);
 
-/** What the form's fields hold, by the names in `LABELS`. */
-type Values = Record<string, string | boolean>;
+/** What the form's fields hold, by the names in `LABELS`, and the variables. */
+type Values = Record<string, string | boolean | null>;
 
 function versionOf({ etag, name, limits: { per_user, ...limits }, ...tenant }: Tenant): Version<Values> {
   const texts = (numbers: Record<string, number | null>, prefix = ""): Values =>
@@ -52,12 +54,16 @@ function versionOf({ etag, name, limits: { per_user, ...limits }, ...tenant }: T
     );
   const settings = {
     name,
+    external_id: tenant.external_id ?? "",
     allowed_origins: tenant.allowed_origins.join(", "),
     use_operator_keys: tenant.use_operator_keys,
     restricted: tenant.operator_allow !== null,
     operator_allow: tenant.operator_allow?.join(", ") ?? "",
   };
-  return { etag, value: { ...texts(limits), ...texts(per_user, "per_user."), ...settings } };
+  return {
+    etag,
+    value: { ...texts(limits), ...texts(per_user, "per_user."), ...settings, ...variableFields(tenant.variables) },
+  };
 }
 
 /** Only what differs from `before`. */
@@ -73,9 +79,12 @@ function patchOf(before: Values, after: Values): TenantPatch {
   }
   const list = (name: string): string[] => splitList(String(after[name]));
   const perUser = numbers(PER_USER, "per_user.");
+  const variables = variablesIn(changed);
   return {
     limits: { ...numbers(Object.keys(LIMITS)), ...(Object.keys(perUser).length > 0 && { per_user: perUser }) },
     ...("name" in changed && { name: String(after.name).trim() }),
+    ...("external_id" in changed && { external_id: String(after.external_id).trim() || null }),
+    ...(variables.length > 0 && { variables: Object.fromEntries(variables) }),
     ...("use_operator_keys" in changed && { use_operator_keys: after.use_operator_keys === true }),
     ...("allowed_origins" in changed && { allowed_origins: list("allowed_origins") }),
     ...(("restricted" in changed || "operator_allow" in changed) && {
@@ -84,12 +93,21 @@ function patchOf(before: Values, after: Values): TenantPatch {
   };
 }
 
-const toText = (values: Values): string =>
-  Object.entries(LABELS)
-    .map(
-      ([name, label]) => `${label}: ${{ true: "yes", false: "no", "": "none" }[String(values[name])] ?? values[name]}`,
-    )
-    .join("\n");
+function toText(values: Values): string {
+  const inWords = (value: unknown): unknown =>
+    typeof value === "boolean" ? (value ? "yes" : "no") : value || "(none)";
+  return [
+    ...Object.entries(LABELS).map(([name, label]) => `${label}: ${inWords(values[name])}`),
+    ...variablesIn(values).flatMap(([name, text]) =>
+      text === null ? [] : `Variable ${name}: ${JSON.stringify(text)}`,
+    ),
+  ].join("\n");
+}
+
+export function ExternalIdField(input: ComponentProps<"input">): ReactNode {
+  const hint = "Optional. It is the external_id by which your backend finds the tenant.";
+  return <Field name="external_id" label={SETTINGS.external_id} hint={hint} {...input} />;
+}
 
 export function OperatorKeysField(input: ComponentProps<"input">): ReactNode {
   const hint = "Otherwise its agents need provider keys of their own, as secrets.";
@@ -101,7 +119,7 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
   const queries = useQueryClient();
   const { tenant_id } = tenant;
   function show(newest: Tenant): Version<Values> {
-    queries.setQueryData(["tenant", tenant_id], newest);
+    queries.setQueryData(["tenants", "one", tenant_id], newest);
     return versionOf(newest);
   }
   const editor = useEditor({
@@ -117,7 +135,7 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
   const bind = (name: string): ComponentProps<"input"> =>
     typeof values[name] === "boolean"
       ? { checked: values[name], onChange: ({ target }) => change({ ...values, [name]: target.checked }) }
-      : { value: values[name], onChange: ({ target }) => change({ ...values, [name]: target.value }) };
+      : { value: values[name] ?? "", onChange: ({ target }) => change({ ...values, [name]: target.value }) };
   function limitField(limit: Limit, prefix = ""): ReactNode {
     const mayBeNone = prefix !== "" || limit.startsWith("monthly_") || limit === "thread_retention_days";
     return (
@@ -152,6 +170,7 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
       <fieldset className="card stack">
         <legend>Settings</legend>
         <Field label={SETTINGS.name} required {...bind("name")} />
+        <ExternalIdField {...bind("external_id")} />
         <Field
           label={SETTINGS.allowed_origins}
           placeholder="https://app.example.com"
@@ -164,6 +183,7 @@ export function TenantSettings({ tenant }: { tenant: Tenant }): ReactNode {
           <Field label={SETTINGS.operator_allow} hint="Names, with commas between." {...bind("operator_allow")} />
         )}
       </fieldset>
+      <TenantVariables fields={values} onChange={(changed) => change({ ...values, ...changed })} />
       {editor.conflict}
       <Failure error={editor.save.error} />
       <SaveRow editor={editor} saved="Saved." />

@@ -64,7 +64,11 @@ function TenantActions({ tenant: { tenant_id, name, suspended } }: { tenant: Ten
 export function TenantPage({ tenantId }: { tenantId: string }): ReactNode {
   const { admin } = useClient();
   const [tab, setTab] = useChoice<(typeof TABS)[number]>("tab", "limits");
-  const query = useQuery({ queryKey: ["tenant", tenantId], queryFn: () => admin.tenants.get(tenantId), gcTime: 0 });
+  const query = useQuery({
+    queryKey: ["tenants", "one", tenantId],
+    queryFn: () => admin.tenants.get(tenantId),
+    gcTime: 0,
+  });
   return (
     <Page
       title={query.data?.name ?? "Tenant"}

@@ -13,7 +13,7 @@ import { More, paged } from "../parts/paging.tsx";
 import { Badge } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
 import { useClient } from "../session.ts";
-import { OperatorKeysField } from "./tenant-settings.tsx";
+import { ExternalIdField, OperatorKeysField } from "./tenant-settings.tsx";
 import { monthOf } from "./usage.tsx";
 import { BudgetMeter, tokensOf } from "./usage-chart.tsx";
 
@@ -29,10 +29,11 @@ export function TenantsPage(): ReactNode {
     },
   }).data;
   async function create(fields: FormData): Promise<void> {
-    const budget = textIn(fields, "monthly_tokens");
+    const budget = (name: string): number | null => (textIn(fields, name) === "" ? null : Number(textIn(fields, name)));
     const tenant = {
       name: textIn(fields, "name"),
-      limits: { monthly_tokens: budget === "" ? null : Number(budget) },
+      external_id: textIn(fields, "external_id") || null,
+      limits: { monthly_tokens: budget("monthly_tokens"), monthly_usd: budget("monthly_usd") },
       use_operator_keys: fields.has("use_operator_keys"),
     };
     setCreated((await sendOnce(tenant, (once) => admin.tenants.create(tenant, once))).api_key);
@@ -40,7 +41,9 @@ export function TenantsPage(): ReactNode {
   const actions = (
     <Ask label="New tenant" primary submit="Create" onSubmit={create}>
       <Field label="Name" name="name" required placeholder="acme" />
+      <ExternalIdField />
       <Field label="Tokens a month" name="monthly_tokens" type="number" min={0} placeholder="No limit" />
+      <Field label="Dollars a month" name="monthly_usd" type="number" min={0} step="any" placeholder="No limit" />
       <OperatorKeysField />
     </Ask>
   );
@@ -54,38 +57,40 @@ export function TenantsPage(): ReactNode {
             </Empty>
           ) : (
             <Table head={["Name", "Status", "This month", "Cost", "Created"]}>
-              {tenants.map(({ tenant_id, name, suspended, limits: { monthly_tokens, monthly_usd }, created_at }) => (
-                <tr key={tenant_id}>
-                  <td>
-                    <Link href={`/tenants/${tenant_id}`}>{name}</Link>{" "}
-                    <small className="mono" title={tenant_id}>
-                      {shortId(tenant_id)}
-                    </small>
-                  </td>
-                  <td>
-                    <Badge tone={suspended ? "bad" : "good"}>{suspended ? "Suspended" : "Active"}</Badge>
-                  </td>
-                  <td>
-                    {spent && monthly_tokens === null && (
-                      <small>{formatCount(tokensOf(spent.get(tenant_id)))} tokens, no limit</small>
-                    )}
-                    {spent && monthly_tokens !== null && (
-                      <BudgetMeter spent={tokensOf(spent.get(tenant_id))} budget={monthly_tokens} />
-                    )}
-                  </td>
-                  <td>
-                    {spent && monthly_usd === null && (
-                      <small>{formatCost(spent.get(tenant_id) ?? { cost_usd: 0 })}</small>
-                    )}
-                    {spent && monthly_usd !== null && (
-                      <BudgetMeter spent={spent.get(tenant_id)?.cost_usd ?? 0} budget={monthly_usd} unit="usd" />
-                    )}
-                  </td>
-                  <td className="muted">
-                    <When at={created_at} />
-                  </td>
-                </tr>
-              ))}
+              {tenants.map(
+                ({ tenant_id, external_id, name, suspended, limits: { monthly_tokens, monthly_usd }, created_at }) => (
+                  <tr key={tenant_id}>
+                    <td>
+                      <Link href={`/tenants/${tenant_id}`}>{name}</Link>{" "}
+                      <small className="mono" title={tenant_id}>
+                        {external_id ?? shortId(tenant_id)}
+                      </small>
+                    </td>
+                    <td>
+                      <Badge tone={suspended ? "bad" : "good"}>{suspended ? "Suspended" : "Active"}</Badge>
+                    </td>
+                    <td>
+                      {spent && monthly_tokens === null && (
+                        <small>{formatCount(tokensOf(spent.get(tenant_id)))} tokens, no limit</small>
+                      )}
+                      {spent && monthly_tokens !== null && (
+                        <BudgetMeter spent={tokensOf(spent.get(tenant_id))} budget={monthly_tokens} />
+                      )}
+                    </td>
+                    <td>
+                      {spent && monthly_usd === null && (
+                        <small>{formatCost(spent.get(tenant_id) ?? { cost_usd: 0 })}</small>
+                      )}
+                      {spent && monthly_usd !== null && (
+                        <BudgetMeter spent={spent.get(tenant_id)?.cost_usd ?? 0} budget={monthly_usd} unit="usd" />
+                      )}
+                    </td>
+                    <td className="muted" data-label="Created">
+                      <When at={created_at} />
+                    </td>
+                  </tr>
+                ),
+              )}
             </Table>
           )
         }

@@ -48,12 +48,18 @@ type AskProps = FormProps & {
   icon?: IconName;
   primary?: boolean;
   wide?: boolean;
+  /** For a dialog that itself shows what has changed while it is open. */
+  live?: boolean;
 };
 
-/** A button that asks in a dialog before it acts. */
-export function Ask({ label, icon, primary, ...form }: AskProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  const open = (): void => setOpen(true);
+/**
+ * A button that asks in a dialog before it acts. The dialog keeps the question and the action that it was opened with,
+ * so a colleague's change cannot turn it into another.
+ */
+export function Ask({ label, icon, primary, live, ...form }: AskProps): ReactNode {
+  const current = { ...form, title: label };
+  const [opened, setOpened] = useState<typeof current>();
+  const open = (): void => setOpened(current);
   return (
     <>
       {icon ? (
@@ -63,7 +69,7 @@ export function Ask({ label, icon, primary, ...form }: AskProps): ReactNode {
           {label}
         </button>
       )}
-      {isOpen && <FormDialog {...form} title={label} onClose={() => setOpen(false)} />}
+      {opened && <FormDialog {...(live ? current : opened)} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

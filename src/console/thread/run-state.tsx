@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RunView, ThreadView } from "../../client/index.ts";
+import { isRefusal, type RunView, type ThreadView } from "../../client/index.ts";
 import { useCan } from "../access.tsx";
 import { useAction } from "../action.ts";
 import { asText, excerpt } from "../format.ts";
@@ -41,7 +41,13 @@ export function RunState({ threadId, view }: { threadId: string; view: ThreadVie
   const isOutOfBudget = run?.stop_reason === "budget_exhausted";
   const isAtBreakpoint = run?.stop_reason === "awaiting_input" && view.interrupts.length === 0;
   const action = useAction((act: () => Promise<unknown>) => act());
-  const resume = (): void => action.run(() => client.interrupts.resume(threadId, { decisions: [] }));
+  // It names this pause, or it would pass the next breakpoint after someone else has passed this one.
+  const resume = (): Promise<unknown> =>
+    client.interrupts.resume(threadId, { run_id: run?.run_id, decisions: [] }).catch((error) => {
+      throw isRefusal(error, "conflict")
+        ? new Error("Your click did not count, as that pause was already over.")
+        : error;
+    });
   return (
     <>
       {[...new Set(view.warnings.map(({ detail }) => detail))].map((detail) => (
@@ -54,9 +60,9 @@ export function RunState({ threadId, view }: { threadId: string; view: ThreadVie
           tone="wait"
           action={
             (isAtBreakpoint ? can("approve") : can("run", "approve")) && (
-              <button type="button" onClick={resume}>
+              <SteadyButton key={run.run_id} onClick={() => action.run(resume)}>
                 Continue
-              </button>
+              </SteadyButton>
             )
           }
         >
@@ -64,7 +70,7 @@ export function RunState({ threadId, view }: { threadId: string; view: ThreadVie
             <Breakpoint threadId={threadId} />
           ) : (
             <>
-              <b>The month's token budget is spent.</b> Continue once the operator has raised it, or next month.
+              <b>The month's budget is spent.</b> Continue once the operator has raised it, or next month.
             </>
           )}
         </Notice>
