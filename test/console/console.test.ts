@@ -276,7 +276,7 @@ describeInBrowser("the console in Chromium", () => {
       model.script(call("run_plan", { tasks: [task("a"), task("b"), task("c", "a", "b")] }), "Planned."),
     );
     const page = await open(tenant, thread.path, { viewport: { width: 375, height: 700 } });
-    await button(page, "Progress, files and timeline").click();
+    await button(page, "Progress, state, files and timeline").click();
     await sees(page, "3 of 3 done");
     expect(await page.locator(".graph g path").count()).toBe(2);
 

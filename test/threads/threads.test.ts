@@ -122,7 +122,7 @@ test("a long transcript pages in order", async ({ tenant, model }) => {
 });
 
 describeOnPostgres("deleting a thread", () => {
-  test("stops its tool, answers whoever waits, and leaves no row", async ({ newTenant, model, shop, db }) => {
+  test("stops its tool, answers whoever waits, and leaves only its audit entry", async ({ newTenant, model, shop, db }) => {
     const tenant = await newTenant({ tools: [shop.tool("stuck", forever)] });
     const thread = await tenant.newThread();
     const script = model.script(call("write_file", { file_path: "/a.txt", content: "a" }), call("stuck"));
@@ -139,7 +139,8 @@ describeOnPostgres("deleting a thread", () => {
 
     expect((await waiting).status).toBe(404);
     await until("the tool call to be dropped", () => shop.calls[0].aborted);
-    expect(await db.dump()).not.toContain(thread.id);
+    const left = (await db.dump()).split("\n").filter((row) => row.includes(thread.id));
+    expect(left).toEqual([expect.stringMatching(/^deephost.audit_entries .*thread.deleted/)]);
   });
 });
 
