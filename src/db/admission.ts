@@ -85,6 +85,12 @@ function mayAnswer(owner: Owner, { isForRequest }: Terms): boolean {
   return !isForRequest || memory.unsent.hasRoom(owner);
 }
 
+/** Milliseconds in which this process did not compute, so that its own load does not make a read look slow. */
+function waitingClock(): number {
+  const { user, system } = process.cpuUsage();
+  return performance.now() - (user + system) / 1000;
+}
+
 export async function admit(db: Database, owner: Owner, terms: Terms): Promise<Admission> {
   const read = terms.size === "read" ? await readsOf(db, owner).take(owner, 1, terms) : undefined;
   let turn = terms.size === "large" ? await waitForLarge(owner, terms) : undefined;
@@ -94,7 +100,7 @@ export async function admit(db: Database, owner: Owner, terms: Terms): Promise<A
   });
   let [sent, received, receivedAtSend] = [0, 0, 0];
   const isTrial = terms.size === "read" && !db.embedded;
-  const idleAtStart = performance.nodeTiming.idleTime;
+  const waitedAtStart = isTrial ? waitingClock() : 0;
   let unwatch: Release | undefined;
 
   function takeTurn(): Error | undefined {
@@ -109,9 +115,8 @@ export async function admit(db: Database, owner: Owner, terms: Terms): Promise<A
     return takeTurn();
   }
 
-  /** A read's time is taken from the event loop's idle time, so that a busy process does not make it look slow. */
   function pauseMs(mib: number): number {
-    const waitedMs = isTrial ? Math.min(performance.nodeTiming.idleTime - idleAtStart, SLOW_MS) : 0;
+    const waitedMs = isTrial ? Math.min(waitingClock() - waitedAtStart, SLOW_MS) : 0;
     return Math.max(Math.min(mib, LARGE_BYTES / MIB) * PLACE_MS_PER_MIB, (waitedMs - QUICK_MS) * PLACE_MS_PER_MS);
   }
 
