@@ -3110,7 +3110,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -3500,7 +3501,8 @@ paths:
                           propertyNames:
                             type: string
                           additionalProperties: {}
-                          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+                          description:
+                            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
                             `description`.
                         text:
                           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.
@@ -9982,7 +9984,8 @@ components:
           propertyNames:
             type: string
           additionalProperties: {}
-          description: An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
+          description:
+            An `AgentSpec`, as it was saved, with a mark for each credential. Of an operator's agent, only its
             `description`.
         text:
           description: The YAML that it was saved as, with its comments and the same marks. Null if it was saved as JSON.

@@ -2,6 +2,13 @@
 
 /** Above this smoothed event loop utilization, the worker is full. */
 const FULL = 0.9;
+/**
+ * While runs have long been waiting, none of them will start promptly anyway. A worker with many runs then stays this
+ * busy at most, which keeps their replies fluent.
+ */
+const FULL_WITH_BACKLOG = 0.7;
+const BACKLOG_MS = 2000;
+const MANY = 100;
 /** Above this, runs are taken two at a time. Their cost shows only later, and a burst would make every reply pause. */
 const BUSY = 0.6;
 /** The utilization of about this long counts. */
@@ -31,16 +38,17 @@ export function watchLoad(): () => number {
   };
 }
 
-/** A function that gives the room, from the load and from each tenant's number of runs here. */
-export function createCapacity(most: number): (load: number, runs: Map<string, number>) => Room {
+/** A function that gives the room, from the load, each tenant's number of runs here, and how long runs have waited. */
+export function createCapacity(most: number): (load: number, runs: Map<string, number>, backlogMs?: number) => Room {
   /** The number of runs with which the worker became full. */
   let fullAt: number | undefined;
 
-  return (load, runs) => {
+  return (load, runs, backlogMs = 0) => {
     const total = [...runs.values()].reduce((sum, count) => sum + count, 0);
-    if (load <= FULL || total < FEW) {
+    const full = backlogMs > BACKLOG_MS && total >= MANY ? FULL_WITH_BACKLOG : FULL;
+    if (load <= full || total < FEW) {
       fullAt = undefined;
-      const limit = load <= BUSY ? most : Math.max(FEW, load <= FULL ? total + 2 : 0);
+      const limit = load <= BUSY ? most : Math.max(FEW, load <= full ? total + 2 : 0);
       return { count: Math.min(most, limit) - total, except: [], isBusy: load > BUSY && total >= FEW };
     }
     fullAt = Math.min(fullAt ?? total, total);

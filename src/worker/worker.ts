@@ -144,10 +144,13 @@ export function startWorker(host: Host): Worker {
 
   // Runs start from this loop and never from the code that sent the signal, whose async context may be another tenant's run.
   async function dispatch(): Promise<void> {
+    /** When a fetch last left no job waiting. */
+    let emptiedAt = Date.now();
     while (!draining.signal.aborted) {
-      const { count, except, isBusy } = roomFor(load(), countByTenant(jobs));
+      const { count, except, isBusy } = roomFor(load(), countByTenant(jobs), Date.now() - emptiedAt);
       const behind = [...countByTenant(claims.keys())].flatMap(([id, count]) => (count >= FETCHED_AT_ONCE ? id : []));
       const fetched = count > 0 ? await fetchJobs(Math.min(count, FETCHED_AT_ONCE), [...except, ...behind]) : [];
+      if (except.length === 0 && fetched.length < Math.min(count, FETCHED_AT_ONCE)) emptiedAt = Date.now();
       // A claim waits for its tenant's share of the pool, which must not hold up the others.
       if (fetched.length > 0)
         await withTimeout(CLAIM_WAIT_MS, undefined, Promise.all(fetched.map(take))).catch(() => {});

@@ -122,7 +122,12 @@ test("a long transcript pages in order", async ({ tenant, model }) => {
 });
 
 describeOnPostgres("deleting a thread", () => {
-  test("stops its tool, answers whoever waits, and leaves only its audit entry", async ({ newTenant, model, shop, db }) => {
+  test("stops its tool, answers whoever waits, and leaves only its audit entry", async ({
+    newTenant,
+    model,
+    shop,
+    db,
+  }) => {
     const tenant = await newTenant({ tools: [shop.tool("stuck", forever)] });
     const thread = await tenant.newThread();
     const script = model.script(call("write_file", { file_path: "/a.txt", content: "a" }), call("stuck"));

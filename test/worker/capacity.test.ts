@@ -12,6 +12,14 @@ test("an idle worker takes runs up to its setting, and a busy one always takes a
   expect(roomFor(1, runs({ a: 6 }))).toMatchObject({ count: 10, except: [] });
 });
 
+test("a worker with many runs is full sooner while others have long been waiting", () => {
+  const roomFor = createCapacity(5000);
+
+  expect(roomFor(0.8, runs({ a: 400 }), 100)).toMatchObject({ except: [] });
+  expect(roomFor(0.8, runs({ a: 400 }), 5000)).toMatchObject({ except: ["a"] });
+  expect(roomFor(0.8, runs({ a: 40 }), 5000)).toMatchObject({ except: [] });
+});
+
 test("a full worker takes no more of the tenants that fill it, and only a reserve of the others", () => {
   const roomFor = createCapacity(5000);
 
