@@ -280,7 +280,7 @@ describeInBrowser("the console in Chromium", () => {
     await sees(page, "3 of 3 done");
     expect(await page.locator(".graph g path").count()).toBe(2);
 
-    await page.getByRole("tab", { name: "progress" }).press("ArrowRight");
+    for (const name of ["progress", "state"]) await page.getByRole("tab", { name }).press("ArrowRight");
     const upload = (text) =>
       page
         .locator("[type=file]")
