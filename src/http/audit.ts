@@ -1,5 +1,5 @@
 import { audited } from "../audit/operations.ts";
-import { ADMIN, actorOf } from "../audit/sql.ts";
+import { actorOf } from "../audit/sql.ts";
 import { type Api, onlyReads } from "./access.ts";
 
 /** Puts every route under the audit log. */
@@ -10,7 +10,7 @@ export function auditRequests(api: Api): void {
     const operationId = schema?.operationId ?? `${method} ${url}`;
     route.handler = function (request, reply) {
       const [params, query, body] = [request.params, request.query, request.body].map(Object);
-      const actor = request.caller ? actorOf(request.caller) : ADMIN;
+      const actor = actorOf(request.caller);
       const operation = { operationId, actor, params, query, body, onlyReads: onlyReads(request) };
       return audited(operation, () => handler.call(this, request, reply));
     };

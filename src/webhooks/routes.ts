@@ -1,12 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Caller } from "../auth/caller.ts";
-import { asTenant, type TenantScope } from "../db/transaction.ts";
+import { asTenant } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { type Access, type Api, forKeys } from "../http/access.ts";
 import type { Services } from "../http/services.ts";
 import { Id, NoContent, PageQuery, pageOf } from "../schema/common.ts";
-import { OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";
 import { CreatedWebhook, NewWebhook, Webhook } from "./schema.ts";
 import { deleteWebhook, insertWebhook, listWebhooks } from "./sql.ts";
 
@@ -36,9 +34,6 @@ const OPERATOR: Owner = {
   description: "Its URL receives a `WebhookPayload` for the events of every tenant.",
 };
 
-/** An admin route has no caller. */
-const scopeOf = (caller: Caller | undefined): TenantScope => caller ?? { tenantId: OPERATOR_TENANT_ID };
-
 export function webhookRoutes(api: Api, services: Services): void {
   for (const owner of [TENANT, OPERATOR]) routesOf(api, services, owner);
 }
@@ -65,9 +60,7 @@ function routesOf(
       const fault = outbound.checkUrl(body.url);
       if (fault) throw new Problem("invalid", `url: ${fault}`);
       const secret = `whsec_${randomBytes(32).toString("base64")}`;
-      const webhook = await asTenant(db, scopeOf(caller), (tx) =>
-        insertWebhook(tx, body, cipher.seal("webhook", secret)),
-      );
+      const webhook = await asTenant(db, caller, (tx) => insertWebhook(tx, body, cipher.seal("webhook", secret)));
       return reply.code(201).send({ ...webhook, secret });
     },
   );
@@ -84,7 +77,7 @@ function routesOf(
         response: { 200: pageOf(Webhook) },
       },
     },
-    ({ caller, query }) => asTenant(db, scopeOf(caller), (tx) => listWebhooks(tx, query)),
+    ({ caller, query }) => asTenant(db, caller, (tx) => listWebhooks(tx, query)),
   );
 
   api.delete(
@@ -100,7 +93,7 @@ function routesOf(
       },
     },
     async ({ caller, params }, reply) => {
-      await asTenant(db, scopeOf(caller), (tx) => deleteWebhook(tx, params.webhook_id));
+      await asTenant(db, caller, (tx) => deleteWebhook(tx, params.webhook_id));
       return reply.code(204).send();
     },
   );

@@ -19,7 +19,8 @@ import { requireLease } from "./leases-sql.ts";
 
 /** How an attempt ended. */
 export type Outcome =
-  | { kind: "answered"; text: string; data?: unknown /** Whether its agent has a plan to close. */; plans?: boolean }
+  /** `plans` says whether its agent may have a plan to close. */
+  | { kind: "answered"; text: string; data?: unknown; plans?: boolean }
   | { kind: "paused"; questions: Question[]; budgetSpent: boolean }
   | { kind: "failed"; failure: RunFailure }
   /** The run is not over, and goes back to the queue. */
