@@ -21209,7 +21209,7 @@ components:
             - string
             - "null"
         feedback:
-          description: What the critic last objected to, or why the task failed or was skipped.
+          description: What the critic last objected to, why the task failed or was skipped, or that it was not reviewed.
           type:
             - string
             - "null"

@@ -22,7 +22,7 @@ export const PlanTask = z
     feedback: z
       .string()
       .nullable()
-      .describe("What the critic last objected to, or why the task failed or was skipped."),
+      .describe("What the critic last objected to, why the task failed or was skipped, or that it was not reviewed."),
   })
   .meta({ id: "PlanTask" });
 export type PlanTask = z.infer<typeof PlanTask>;

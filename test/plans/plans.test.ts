@@ -201,6 +201,21 @@ test("a critic gets a result that fits its window, and may fail it without feedb
   expect(await statuses(tenant, thread)).toEqual(["a failed"]);
 });
 
+test("the main agent is told of a result that the critic would not review", async ({ newTenant, model }) => {
+  const tenant = await newTenant({ planning: {} });
+  const thread = await tenant.newThread();
+  const work = (review) => model.script(({ toolNames }) => (toolNames.includes("submit_review") ? review : "42"));
+  const tasks = [task("a", work("Hard to say.")), task("b", work(call("submit_review", { passed: true })))];
+
+  await thread.ask(model.script(plan(...tasks), "Done."));
+
+  const board = model.requests.at(-1).toolResults[0].split("\n");
+  expect(board.map((row) => JSON.parse(row))).toEqual([
+    expect.objectContaining({ id: "a", status: "completed", feedback: expect.stringContaining("not been reviewed") }),
+    { id: "b", capability: expect.any(String), status: "completed", attempts: 1, result: "42" },
+  ]);
+});
+
 test("a plan that cannot run is a tool error that says why, and stores nothing", async ({ newTenant, model }) => {
   const tenant = await newTenant(noCritic);
   const thread = await tenant.newThread();

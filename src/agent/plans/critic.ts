@@ -11,6 +11,9 @@ const Review = z.object({
 });
 export type Review = z.infer<typeof Review>;
 
+/** The feedback of a task that completed without a verdict. */
+export const NOT_REVIEWED = "The critic gave no verdict, so this result has not been reviewed.";
+
 const TOOL = { name: "submit_review", description: "Gives your verdict.", schema: Review };
 
 const PROMPT =

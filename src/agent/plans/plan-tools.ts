@@ -6,6 +6,7 @@ import type { FoundTask } from "../../plans/sql.ts";
 import { amend, MAX_TASKS, readiness, toPlanTask } from "../../plans/task-graph.ts";
 import { locate } from "../run-scope.ts";
 import type { Board } from "./board.ts";
+import { NOT_REVIEWED } from "./critic.ts";
 import { advanceTask, type PlanRun } from "./run-task.ts";
 
 const BEGUN = new Set(["running", "reviewing"]);
@@ -87,7 +88,7 @@ function describeBoard(tasks: FoundTask[]): string {
       status,
       attempts,
       result: result ?? undefined,
-      feedback: status === "completed" ? undefined : feedback,
+      feedback: status === "completed" && feedback !== NOT_REVIEWED ? undefined : feedback,
     }),
   );
   const unfinished = tasks.some(({ status }) => status !== "completed");

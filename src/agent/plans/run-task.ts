@@ -13,7 +13,7 @@ import { blockedFailure, redactResult } from "../middleware/pii.ts";
 import { locate } from "../run-scope.ts";
 import { runGuarded } from "../tool-calls.ts";
 import type { Board } from "./board.ts";
-import { review } from "./critic.ts";
+import { NOT_REVIEWED, review } from "./critic.ts";
 
 /** The state of one `run_plan` call. */
 export interface PlanRun {
@@ -115,8 +115,11 @@ async function reviewResult(
 ): Promise<void> {
   const model = critic && (await openModel(critic.model, env, meter));
   const verdict = model && (await review(model, critic.instructions, briefOf(tasks, task), task.result ?? ""));
-  if (!verdict) env.warn("review_skipped", `The critic gave no verdict on task "${task.id}", so its result counts.`);
-  if (verdict?.passed !== false) return board.save([{ ...task, status: "completed" }]);
+  if (!verdict) {
+    env.warn("review_skipped", `The critic gave no verdict on task "${task.id}", so its result counts.`);
+    return board.save([{ ...task, status: "completed", feedback: NOT_REVIEWED }]);
+  }
+  if (verdict.passed) return board.save([{ ...task, status: "completed" }]);
   const status = task.attempts < (critic?.maxAttempts ?? 0) ? "pending" : "failed";
   await board.save([{ ...task, status, feedback: verdict.feedback || "The result does not meet the objective." }]);
 }
