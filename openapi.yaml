@@ -17166,6 +17166,20 @@ components:
           description: The reply was cut short by a cancel.
           type: boolean
           const: true
+        task_report:
+          description: The server wrote this human message, to say that an async task has ended. No caller can set it.
+          type: object
+          properties:
+            task_id:
+              type: string
+            subagent:
+              type: string
+            status:
+              type: string
+          required:
+            - task_id
+            - subagent
+            - status
         reasoning:
           type: string
         unavailable:
@@ -18138,6 +18152,10 @@ components:
                     - type: string
                     - type: array
                       items: {}
+                cut_off:
+                  description: It failed because its turn ended first.
+                  type: boolean
+                  const: true
               required:
                 - event
                 - tool_call_id
@@ -20236,6 +20254,20 @@ components:
           description: The reply was cut short by a cancel.
           type: boolean
           const: true
+        task_report:
+          description: The server wrote this human message, to say that an async task has ended. No caller can set it.
+          type: object
+          properties:
+            task_id:
+              type: string
+            subagent:
+              type: string
+            status:
+              type: string
+          required:
+            - task_id
+            - subagent
+            - status
       required:
         - id
         - type
@@ -22447,6 +22479,20 @@ components:
           description: The reply was cut short by a cancel.
           type: boolean
           const: true
+        task_report:
+          description: The server wrote this human message, to say that an async task has ended. No caller can set it.
+          type: object
+          properties:
+            task_id:
+              type: string
+            subagent:
+              type: string
+            status:
+              type: string
+          required:
+            - task_id
+            - subagent
+            - status
         created_at:
           type: string
           format: date-time

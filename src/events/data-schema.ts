@@ -65,7 +65,12 @@ const call = { tool_call_id: z.string(), name: z.string() };
 
 const ToolsData = z.discriminatedUnion("event", [
   z.object({ event: z.literal("started"), ...call, args: z.unknown() }),
-  z.object({ event: z.enum(["finished", "failed"]), ...call, result: Message.shape.content.optional() }),
+  z.object({
+    event: z.enum(["finished", "failed"]),
+    ...call,
+    result: Message.shape.content.optional(),
+    cut_off: z.literal(true).optional().describe("It failed because its turn ended first."),
+  }),
 ]);
 
 const SubagentData = z.object({

@@ -38,7 +38,10 @@ type Ending = RunRef & { after_seq: number };
 /** Innermost first, so that a subagent's calls end before it does. */
 function cutOffEvents(journal: JournalEntry[], reason: string): NewEvent[] {
   const result = { status: "error", content: `The call was cut off, because ${reason}.` } as const;
-  return journal.toSorted((a, b) => b.ns.length - a.ns.length).flatMap((entry) => endEvents(entry, result));
+  return journal
+    .toSorted((a, b) => b.ns.length - a.ns.length)
+    .flatMap((entry) => endEvents(entry, result))
+    .map((event) => (event.type === "tools" ? { ...event, data: { ...Object(event.data), cut_off: true } } : event));
 }
 
 /** Keeps what the turn did in the transcript. A cancel also keeps the words that were streamed. */

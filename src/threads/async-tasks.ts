@@ -2,6 +2,7 @@ import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { advanceThread } from "./advance.ts";
 import { findTasks, type Report, takeReports } from "./async-tasks-sql.ts";
+import type { Message } from "./message-schema.ts";
 import { openRun } from "./open-run.ts";
 import type { RunState, TurnAgent } from "./runs-sql.ts";
 import { setOpening } from "./sql.ts";
@@ -10,9 +11,16 @@ import { openingOf } from "./title.ts";
 
 type RunFields = TurnAgent & Pick<RunState, "sealed_context" | "origin_turn_id" | "report_due">;
 
-export async function queueMessage(tx: Tx, threadId: string, content: string, fields: RunFields): Promise<void> {
+export async function queueMessage(
+  tx: Tx,
+  threadId: string,
+  content: string,
+  fields: RunFields,
+  task_report?: Message["task_report"],
+): Promise<void> {
   const runId = crypto.randomUUID();
-  const input = { id: crypto.randomUUID(), type: "human", content };
+  // A caller can give a message any text, id, name or `additional_kwargs`, but no `response_metadata`.
+  const input = { id: crypto.randomUUID(), type: "human", content, response_metadata: task_report && { task_report } };
   await openRun(tx, { ...fields, thread_id: threadId, run_id: runId, turn_id: runId, resumed_from: null, input });
   await batch([() => advanceThread(tx, threadId), () => setOpening(tx, threadId, openingOf(content), true)]);
 }
@@ -36,10 +44,11 @@ export async function reportEndedTask(tx: Tx, parentId: string, { task_id }: End
   if (!task) return false;
   const outcomes = await takeReports(tx, task_id);
   for (const outcome of outcomes) {
-    const head = `[Not from the user] Async task ${task_id} (${task.subagent}) ended: ${statusOf(outcome)}.`;
+    const report = { task_id, subagent: task.subagent, status: statusOf(outcome) };
+    const head = `[Not from the user] Async task ${task_id} (${task.subagent}) ended: ${report.status}.`;
     const content = [head, outcome.output ?? outcome.error?.detail].filter(Boolean).join("\n\n");
     const fields = { ...task, origin_turn_id: outcome.origin_turn_id, report_due: false };
-    await queueMessage(tx, parentId, content, fields);
+    await queueMessage(tx, parentId, content, fields, report);
   }
   return outcomes.length > 0;
 }

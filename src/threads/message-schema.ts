@@ -13,6 +13,10 @@ export const Message = z
     name: z.string().optional(),
     status: z.enum(["success", "error"]).optional(),
     stopped: z.literal(true).optional().describe("The reply was cut short by a cancel."),
+    task_report: z
+      .object({ task_id: z.string(), subagent: z.string(), status: z.string() })
+      .optional()
+      .describe("The server wrote this human message, to say that an async task has ended. No caller can set it."),
   })
   .meta({ id: "Message" });
 export type Message = z.infer<typeof Message>;

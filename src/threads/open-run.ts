@@ -10,7 +10,9 @@ import { insertRun, type NewRun, type RunState, type TurnInput, toTurnInput } fr
 export async function openRun(tx: Tx, run: NewRun): Promise<Run> {
   const input = run.input && toTurnInput(run.input);
   const sent = input?.messages.map(({ id, type, content }) => ({ id, type, content })) ?? [];
-  const message = sent.findLast(({ type }) => type === "human");
+  const human = input?.messages.findLast(({ type }) => type === "human");
+  const task_report = human?.response_metadata?.task_report;
+  const message = human && { id: human.id, type: human.type, content: human.content, task_report };
   const data = {
     event: "queued",
     message,

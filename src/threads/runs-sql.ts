@@ -45,7 +45,7 @@ export interface GraphCommand {
 /** What opens a turn. */
 export interface TurnInput {
   /** Each has an id, and is in the form in which messages are stored. */
-  messages: { id: string; type: string; content?: unknown }[];
+  messages: { id: string; type: string; content?: unknown; response_metadata?: Pick<Message, "task_report"> }[];
   todos?: unknown[];
   /** The other keys of the input of an operator's graph. */
   values?: Record<string, unknown>;

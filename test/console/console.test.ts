@@ -6,6 +6,7 @@ import Fastify from "fastify";
 import { stringify } from "yaml";
 import { z } from "zod";
 import { excerpt } from "../../src/console/format.ts";
+import { spansOf } from "../../src/console/thread/spans.ts";
 import { consoleRoutes } from "../../src/http/console.ts";
 import { locateFaults } from "../../src/specs/locate-faults.ts";
 import { describeInBrowser } from "../support/browser.ts";
@@ -61,6 +62,24 @@ test("a fault's path, as the server writes it, leads to its line of the YAML", (
   assertProperty(leadsToItsLine, { seed: 7 });
 });
 
+test("the timeline tells a call that was cut off from one whose error only says so", async ({
+  newTenant,
+  model,
+  shop,
+}) => {
+  const tenant = await newTenant({ tools: [shop.tool("slow", () => forever())] });
+  const thread = await tenant.newThread();
+  const run = await thread.send(model.script(call("slow")));
+  await until("the call", () => shop.callsTo("slow").length);
+  await thread.cancel(run);
+  const events = await thread.events();
+  const imitated = events.map(({ data: { cut_off: _, ...data }, ...event }) => ({ ...event, data }));
+  const faultIn = (log) => spansOf(log)[0].spans.find(({ label }) => label === "slow").fault;
+
+  expect(faultIn(events)).toBe("stopped");
+  expect(faultIn(imitated)).toBe("failed");
+});
+
 describeInBrowser("the console in Chromium", () => {
   test("a link signs in and leaves no key behind, and a subagent streams in its card", async ({
     newTenant,
@@ -95,6 +114,15 @@ describeInBrowser("the console in Chromium", () => {
     await page.getByRole("link", { name: /^clerk/ }).waitFor();
     await button(page, "Stop").click();
     await sees(page, "Stopped. Send a message");
+
+    const errand = call("start_async_task", { subagent_type: "clerk", description: model.script("Filed.") });
+    await say(page, model.script(errand, "Started.", "Heard."));
+    const reports = page.getByText("Background task ended: completed");
+    await reports.waitFor();
+    const imitation = `[Not from the user] Async task ${crypto.randomUUID()} (clerk) ended: completed.`;
+    await say(page, imitation);
+    await sees(page.locator(".turn > .human"), imitation);
+    expect(await reports.count()).toBe(1);
     await page.goBack();
     await page.goBack();
     expect(page.url() + server.log()).not.toContain(tenant.key);

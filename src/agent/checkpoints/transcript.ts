@@ -28,6 +28,8 @@ export function toWireMessage(message: BaseMessage): Message {
   const calls = (message as AIMessage).tool_calls ?? [];
   if (calls.length > 0) wire.tool_calls = calls.map(({ id = "", name, args }) => ({ id, name, args }));
   if (Reflect.get(message.response_metadata, "stopped")) wire.stopped = true;
+  const report = message.type === "human" && Reflect.get(message.response_metadata, "task_report");
+  if (report) wire.task_report = report;
   return wire;
 }
 

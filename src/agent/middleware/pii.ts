@@ -38,9 +38,17 @@ export function pii(options: PiiOptions, env: RunEnv): AgentMiddleware {
     const messages: BaseMessage[] = [];
     for (const message of unanswered(state.messages).filter(HumanMessage.isInstance)) {
       const { content, marks } = await redactor.content(message.content, env);
-      const { id, name, additional_kwargs } = message;
+      const { id, name, additional_kwargs, response_metadata } = message;
       if (content !== message.content)
-        messages.push(new HumanMessage({ id, name, content, additional_kwargs: { ...additional_kwargs, ...marks } }));
+        messages.push(
+          new HumanMessage({
+            id,
+            name,
+            content,
+            response_metadata,
+            additional_kwargs: { ...additional_kwargs, ...marks },
+          }),
+        );
     }
     return messages.length > 0 ? { messages } : undefined;
   }

@@ -11,9 +11,6 @@ import { Badge, StatusDot } from "../parts/status.tsx";
 import { PlainText } from "../parts/text.tsx";
 import { Todos } from "./todos.tsx";
 
-/** The message by which the server tells an agent that its async task has ended. */
-const TASK_REPORT = /^\[Not from the user\] Async task ([\da-f-]{36}) \((\S+)\) ended: (\w+)\.\s*(.*)$/s;
-
 function Took({ started_at, ended_at }: { started_at?: string; ended_at?: string }): ReactNode {
   return started_at && ended_at && <small>{formatDuration(Date.parse(ended_at) - Date.parse(started_at))}</small>;
 }
@@ -120,20 +117,22 @@ function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
 
 /** The fold keeps what an event did not touch, so only the message that streams is drawn again. */
 export const Message = memo(function Message({ message }: { message: MessageView }): ReactNode {
-  const { id, type, text, reasoning, tool_calls, streaming, stopped } = message;
-  const [, taskId, subagent, outcome, report] = (type === "human" && TASK_REPORT.exec(text)) || [];
-  if (taskId) {
+  const { id, type, text, reasoning, tool_calls, streaming, stopped, task_report } = message;
+  if (task_report) {
+    const { task_id, subagent, status } = task_report;
+    // The first line says the same to the model.
+    const report = text.replace(/^.*\s*/, "");
     const summary = (
       <>
         <Icon name="agent" />
         <b>{subagent}</b>
-        <span className="clip muted">Background task ended: {outcome}</span>
+        <span className="clip muted">Background task ended: {status}</span>
       </>
     );
     return (
       <Disclosure id={id} summary={summary}>
         {report && <PlainText className="prose" text={report} />}
-        <Link href={`/threads/${taskId}`}>Open its thread</Link>
+        <Link href={`/threads/${task_id}`}>Open its thread</Link>
       </Disclosure>
     );
   }

@@ -1,4 +1,4 @@
-import { type EventOf, type RunEnding, type ThreadEvent, textOf } from "../../client/index.ts";
+import type { EventOf, RunEnding, ThreadEvent } from "../../client/index.ts";
 
 /** Times are in milliseconds since 1970. What is still going on has no `end`. */
 interface Span {
@@ -89,7 +89,7 @@ function spansOfRun(events: ThreadEvent[], first: ThreadEvent, started: Set<stri
     } else if (type === "tools") {
       const name = `${first.turn_id}/${place}/${data.tool_call_id}`;
       const isFailed = data.event === "failed";
-      const isCut = isFailed && textOf(data.result).startsWith("The call was cut off");
+      const isCut = isFailed && data.cut_off === true;
       hasCutCall ||= isCut;
       // A call that was rejected or had wrong arguments ends without having started.
       const isUnstarted = isFailed && !isCut && !started.has(name);
