@@ -2,6 +2,7 @@ import type { Pace } from "../concurrency/pace.ts";
 import { Problem } from "../errors.ts";
 import type { FileText } from "../files/schema.ts";
 import { lineAt, ROW_CHARS, rowsIn, sliceWhole } from "../text/characters.ts";
+import { findHeaderRow, type Table } from "./header-row.ts";
 
 export interface Passage {
   page: number | null;
@@ -15,6 +16,7 @@ export interface Passage {
 interface Section extends Pick<Passage, "page" | "heading"> {
   start: number;
   end: number;
+  table?: Table["kind"];
 }
 
 const MAX_PASSAGES = 50_000;
@@ -25,7 +27,10 @@ const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)/;
 const UNDERLINE = /^ {0,3}(?:(=){3,}|-{3,})\s*$/;
 const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
 /** In these files a line that starts with # is a comment. */
-const HASH_COMMENTS = /\.(csv|tsv|ya?ml|toml|ini|conf|cfg|properties|py|rb|r|pl|sh|bash|ps1|tf)$/i;
+const HASH_COMMENTS = /\.(ya?ml|toml|ini|conf|cfg|properties|py|rb|r|pl|sh|bash|ps1|tf)$/i;
+const TABLE_NAME = /\.(csv|tsv)$/i;
+const HTML_NAME = /\.(html?|xhtml)$/i;
+const HTML_START = /^\s*<(!doctype html|html)[\s>]/i;
 const FRONT_MATTER = /^---\r?\n(?:[\w#].*\r?\n)(?:.*\r?\n){0,200}?---\r?\n/;
 
 /** Text that Postgres can store, of the same length. */
@@ -80,12 +85,14 @@ function pagedSections({ text, sections }: FileText): Section[] {
     end: sections[at + 1]?.start ?? text.length,
     page: kind === "sheet" ? null : Number(name),
     heading: kind === "sheet" ? name : null,
+    table: kind === "sheet" ? kind : undefined,
   }));
 }
 
 function sectionsOf(file: FileText, path: string): Iterable<Section | undefined> {
   if (file.sections.length > 0) return pagedSections(file);
   const whole = { start: 0, end: file.text.length, page: null, heading: null };
+  if (TABLE_NAME.test(path)) return [{ ...whole, table: "csv" }];
   return HASH_COMMENTS.test(path) ? [whole] : headedSections(file.text);
 }
 
@@ -103,17 +110,30 @@ function lineCounter(text: string): (position: number) => number {
   };
 }
 
+/** The text to split, and the file's line for each of a rising series of positions in it. */
+async function readableText(
+  file: FileText,
+  path: string,
+  pace: Pace,
+): Promise<{ text: string; lineOf(position: number): number }> {
+  const { text, encoding } = file;
+  const lineOf = lineCounter(text);
+  // A document's text and a store item's field have no encoding.
+  const isHtml = encoding !== null && (HTML_NAME.test(path) || HTML_START.test(text.slice(0, WINDOW_CHARS)));
+  return isHtml ? (await import("./html-text.ts")).htmlText(text, lineOf, pace) : { text, lineOf };
+}
+
 /** Splits a text along its pages and headings, and a long section further. Throws a `Problem` past the limit. */
 export async function splitPassages(file: FileText, path: string, pace: Pace): Promise<Passage[]> {
   const { splitter } = await import("./splitter.ts");
-  const { text } = file;
-  const lineOf = lineCounter(text);
+  const { text, lineOf } = await readableText(file, path, pace);
   const passages: Passage[] = [];
-  for (const section of sectionsOf(file, path)) {
+  for (const section of sectionsOf({ ...file, text }, path)) {
     if (pace.due()) await pace.rest();
     if (!section) continue;
     const { page, end } = section;
     const heading = section.heading && storable(section.heading);
+    const header = section.table && findHeaderRow(text, { kind: section.table, start: section.start, end });
     for (let start = section.start; start < end; ) {
       const window = sliceWhole(text, start, Math.min(end, start + WINDOW_CHARS));
       const pieces = await splitter.splitText(window);
@@ -122,7 +142,8 @@ export async function splitPassages(file: FileText, path: string, pace: Pace): P
       let at = 0;
       for (const piece of pieces) {
         at = window.indexOf(piece, at);
-        passages.push({ page, line: lineOf(start + at), heading, text: storable(piece) });
+        const shown = header && start + at >= header.end ? `${header.text}\n${piece}` : piece;
+        passages.push({ page, line: lineOf(start + at), heading, text: storable(shown) });
         at += piece.length;
       }
       start += held ? at : window.length;

@@ -40,7 +40,7 @@ export const SearchHit = z
     page: z.int().nullable().describe("The page or slide, counted from 1."),
     line: z.int().describe("Where the passage starts, counted from 1 as `read_file` does."),
     heading: z.string().nullable().describe("The headings above it, or its sheet's name."),
-    text: z.string(),
+    text: z.string().describe("In a table, a later passage has the header row before what is at `line`."),
     score: z.number().describe("Higher is better. It compares only hits of one search."),
   })
   .meta({ id: "SearchHit" });

@@ -59,6 +59,61 @@ test("a heading starts a passage and names those under it, unless it is inside a
   expect(await split("# Source: sales\nsku,price\n# Old\nA,1", "/parts.CSV")).toMatchObject([{ heading: null }]);
 });
 
+test.for([
+  ["", "sku,price"],
+  ['# Source: sales, 2026\r\n"Prices";""\r\n', '"sku";"price\r\nin ""EUR"""'],
+])("each passage of a table has the header row once, and the line of its own rows: %j %j", async ([before, header]) => {
+  const rows = Array.from({ length: 400 }, (_, n) => `part-${n},${n}`);
+  const text = `${before}${header}\r\n${rows.join("\r\n")}`;
+
+  const [first, ...later] = await split(text, "/parts.csv");
+
+  expect(first.text).toBe(text.slice(0, first.text.length));
+  expect(later.length).toBeGreaterThan(2);
+  for (const { text: shown, line } of later) {
+    const start = `${header}\n${text.split("\n")[line - 1]}\n`;
+    expect(shown.slice(0, start.length)).toBe(start);
+  }
+});
+
+test.for([
+  ["one column", "/a.csv", "sku\n"],
+  ["a header that is too long", "/a.csv", `${"name,".repeat(400)}\n`],
+  ["no table", "/a.txt", "sku,price\n"],
+])("nothing is repeated with %s", async ([, path, header]) => {
+  const text = header + "part\n".repeat(1000);
+
+  expect(squeezed((await split(text, path)).map((passage) => passage.text).join(""))).toBe(squeezed(text));
+});
+
+test("HTML gives its text under its headings, with the lines of its source", async () => {
+  const html = [
+    "<!DOCTYPE html><html><head><style>p > b { color: red }</style>",
+    "<SCRIPT>if (a < b) write('<p>hidden</p>')</SCRIPT><!-- <p>old</p> --></head>",
+    `<body><h1><div>Leave</div></h1><p title="a > b">Six<b>teen</b>&nbsp;weeks`,
+    "  at the caf&eacute; &#8364;&#x35; &lt;b&gt; it&#146;s 1 < 2 &constructor; R&D",
+    `<img src="data:${"A".repeat(4500)}"><h2>Pay</h2><table><tr><th>Grade<th><th>Rate<tr><td>A<td><td>12</table>`,
+    "<pre># a comment",
+    "  run()</pre><script>never closed",
+  ].join("\n");
+
+  expect(await split(html, "/page")).toEqual([
+    {
+      page: null,
+      line: 3,
+      heading: "Leave",
+      text: "# Leave\n\nSixteen weeks at the café €5 <b> it’s 1 < 2 &constructor; R&D",
+    },
+    {
+      page: null,
+      line: 7,
+      heading: "Leave > Pay",
+      text: "## Pay\n\nGrade | | Rate\nA | | 12\n\n```\n# a comment\n  run()\n```",
+    },
+  ]);
+  expect(await split("<p>Kept.</p>", "/a.md")).toMatchObject([{ text: "<p>Kept.</p>" }]);
+});
+
 test.for(["\n", "\r\n"])("a heading may be underlined, and front matter has none (%j)", async (ending) => {
   const text =
     "---\ntitle: Staff\n# a comment\n---\nLeave\n=====\nAsk.\n\n---\n\n```x``` is code.\n\nIllness\n---\n" +

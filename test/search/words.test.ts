@@ -33,6 +33,24 @@ test("the tool cites a passage with a link, and says where read_file has it", as
   });
 });
 
+test("a late row comes with its sheet's header, and HTML without its markup", async ({ newTenant }) => {
+  const tenant = await newTenant(DOCS);
+  const rows = Array.from({ length: 200 }, (_, n) => [`washer ${n}`, n]);
+  await upload(tenant, {
+    "/docs/parts.xlsx": workbookOf({
+      Pumps: [["Pump", "Price"], ...rows],
+      Valves: [["Stock, 2026"], ["Valve", "Count"], ...rows, ["gasket", 7]],
+    }),
+    "/docs/leave.htm": "<script>track()</script>\n<p>Parental <b>leave</b></p>",
+  });
+
+  expect((await search(tenant, "gasket")).data).toMatchObject([
+    { heading: "Valves", text: expect.stringMatching(/^Valve \| Count\nwasher.*gasket \| 7$/s) },
+  ]);
+  expect((await search(tenant, "parental")).data).toMatchObject([{ line: 2, text: "Parental leave" }]);
+  expect(await found(tenant, "track")).toEqual([]);
+});
+
 test("words are found in any script, form and encoding, and a part number among its neighbours", async ({
   newTenant,
 }) => {
