@@ -4507,6 +4507,18 @@ paths:
           in: path
           name: case
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - bearer: []
         - apiKey: []
@@ -4783,6 +4795,18 @@ paths:
           in: path
           name: case
           required: true
+        - schema:
+            type: string
+          in: header
+          name: if-match
+          required: false
+          description: The `ETag` that it must still have. Otherwise the reply is 412.
+        - schema:
+            type: string
+          in: header
+          name: if-none-match
+          required: false
+          description: With `*`, it must not exist yet. Otherwise the reply is 412.
       security:
         - adminKey: []
       x-access: admin
@@ -17386,6 +17410,9 @@ components:
         updated_at:
           type: string
           format: date-time
+        etag:
+          type: string
+          description: For `If-Match`. It changes with each save.
         warnings:
           description: "After a PUT with `from_run`: what could not be copied."
           type: array
@@ -17397,6 +17424,7 @@ components:
         - content
         - expect
         - updated_at
+        - etag
     CaseSummary:
       type: object
       properties:
@@ -21681,6 +21709,7 @@ components:
             - "null"
         text:
           type: string
+          description: In a table, a later passage has the header row before what is at `line`.
         score:
           type: number
           description: Higher is better. It compares only hits of one search.

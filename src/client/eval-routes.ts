@@ -1,5 +1,6 @@
 import { type Listing, listing } from "./listing.ts";
 import { createOnce, type Once } from "./once.ts";
+import { guardedBy, type Precondition } from "./precondition.ts";
 import { pause, route, type Transport } from "./transport.ts";
 import type * as Wire from "./types.ts";
 
@@ -24,9 +25,15 @@ export function evalRoutes(transport: Transport, prefix: "" | "/admin") {
         dataset: string,
         name: string,
         json: Wire.NewCase,
-        options: { dryRun?: boolean } = {},
+        options: Precondition & { dryRun?: boolean } = {},
       ): Promise<Wire.Case> =>
-        send({ method: "PUT", path: casePath(dataset, name), query: { dry_run: options.dryRun }, json }),
+        send({
+          method: "PUT",
+          path: casePath(dataset, name),
+          query: { dry_run: options.dryRun },
+          json,
+          ...guardedBy(options),
+        }),
       get: (dataset: string, name: string): Promise<Wire.Case> =>
         send({ method: "GET", path: casePath(dataset, name) }),
       list: (dataset: string, paging?: Wire.Paging): Listing<Wire.CaseSummary> =>

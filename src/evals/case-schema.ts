@@ -142,6 +142,7 @@ export const Case = z
     name: z.string(),
     ...Definition.shape,
     updated_at: Timestamp,
+    etag: z.string().describe("For `If-Match`. It changes with each save."),
     warnings: z.array(z.string()).optional().describe("After a PUT with `from_run`: what could not be copied."),
   })
   .meta({ id: "Case" });

@@ -21,7 +21,11 @@ export interface CaseRef {
   user_id: string | null;
 }
 
-type CaseRow = Pick<Case, "dataset" | "name" | "updated_at"> & { definition: Definition };
+type CaseRow = Pick<Case, "dataset" | "name" | "updated_at" | "etag"> & { definition: Definition };
+type RemovedCase = Pick<StoredCase, "sealed_context"> & Pick<Case, "etag">;
+
+/** Each save makes a new row. */
+const ETAG = `'"' || case_id || '"' as etag`;
 
 const toCase = ({ definition, ...row }: CaseRow): Case => ({ ...row, ...definition });
 
@@ -45,19 +49,19 @@ export async function deleteUnusedCases(tx: Tx): Promise<void> {
   );
 }
 
-/** Takes one case out of a dataset, or all. Returns the context of each. */
-export async function removeCases(tx: Tx, dataset: string, name?: string): Promise<(string | null)[]> {
+/** Takes one case out of a dataset, or all. Returns the context and the `etag` of each. */
+export async function removeCases(tx: Tx, dataset: string, name?: string): Promise<RemovedCase[]> {
   const [, { rows }] = await batch([
     () => lockCases(tx),
     () =>
-      tx.query<StoredCase>(
+      tx.query<RemovedCase>(
         `update eval_cases set dataset = null where dataset = $1 and ($2::text is null or name = $2)
-         returning sealed_context`,
+         returning sealed_context, ${ETAG}`,
         [dataset, name],
       ),
     () => deleteUnusedCases(tx),
   ]);
-  return rows.map(({ sealed_context }) => sealed_context);
+  return rows;
 }
 
 export async function requireCaseRoom(tx: Tx, dataset: string): Promise<void> {
@@ -76,11 +80,11 @@ export async function insertCase(
   tx: Tx,
   dataset: string | null,
   { name, summary, definition, sealed_context }: StoredCase,
-): Promise<CaseRef & { updated_at: string }> {
+): Promise<CaseRef & Pick<Case, "updated_at" | "etag">> {
   return onlyRow(
     await tx.query(
       `insert into eval_cases (dataset, name, user_id, summary, definition, sealed_context)
-       values ($1, $2, $3, $4, $5, $6) returning case_id, name, user_id, updated_at`,
+       values ($1, $2, $3, $4, $5, $6) returning case_id, name, user_id, updated_at, ${ETAG}`,
       [dataset, name, definition.user_id, JSON.stringify(summary), JSON.stringify(definition), sealed_context],
     ),
   );
@@ -92,7 +96,7 @@ export function noSuchCase(dataset: string, name: string): Problem {
 
 export async function getCase(tx: Tx, dataset: string, name: string): Promise<Case> {
   const { rows } = await tx.query<CaseRow>(
-    "select dataset, name, definition, updated_at from eval_cases where dataset = $1 and name = $2",
+    `select dataset, name, definition, updated_at, ${ETAG} from eval_cases where dataset = $1 and name = $2`,
     [dataset, name],
   );
   if (!rows[0]) throw noSuchCase(dataset, name);
@@ -131,7 +135,7 @@ export async function listDatasets(tx: Tx, { cursor, limit }: PageQuery): Promis
 
 export async function listUserCases(tx: Tx, userId: string, { cursor, limit }: PageQuery): Promise<Page<Case>> {
   const { rows } = await tx.query<CaseRow & { case_id: string }>(
-    `select case_id, dataset, name, definition, updated_at from eval_cases
+    `select case_id, dataset, name, definition, updated_at, ${ETAG} from eval_cases
      where user_id = $1 and ($2::uuid is null or case_id > $2) order by case_id limit $3`,
     [userId, readCursor(cursor, Id), limit + 1],
   );

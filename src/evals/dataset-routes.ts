@@ -1,5 +1,6 @@
 import { asTenant } from "../db/transaction.ts";
 import type { Api } from "../http/access.ts";
+import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
 import { SIDES, type Side } from "../http/sides.ts";
 import { NoContent, PageQuery, pageOf } from "../schema/common.ts";
@@ -24,12 +25,15 @@ function routesOf(side: Side, api: Api, services: Services): void {
         ...side.named("putCase", TAG),
         params: CaseParams,
         querystring: SaveQuery,
+        headers: PreconditionHeaders,
         body: NewCase,
         response: { 200: Case },
       },
     },
-    ({ caller, params, query, body }) =>
-      saveCase(services, caller, { dataset: params.name, name: params.case }, body, query.dry_run),
+    async ({ caller, params, query, headers, body }, reply) => {
+      const [place, precondition] = [{ dataset: params.name, name: params.case }, preconditionOf(headers, "case")];
+      return withEtag(reply, await saveCase(services, caller, place, body, precondition, query.dry_run));
+    },
   );
 
   api.get(
@@ -67,7 +71,8 @@ function routesOf(side: Side, api: Api, services: Services): void {
       config: side.config("read"),
       schema: { summary: "Get a case", ...side.named("getCase", TAG), params: CaseParams, response: { 200: Case } },
     },
-    ({ caller, params }) => asTenant(db, caller, (tx) => getCase(tx, params.name, params.case)),
+    async ({ caller, params }, reply) =>
+      withEtag(reply, await asTenant(db, caller, (tx) => getCase(tx, params.name, params.case))),
   );
 
   api.delete(

@@ -69,6 +69,7 @@ export async function saveCase(
   caller: Caller,
   { dataset, name }: Pick<Case, "dataset" | "name">,
   request: NewCase,
+  precondition: (current: Pick<Case, "etag"> | undefined) => void,
   dryRun = false,
 ): Promise<Case> {
   const { written, warnings } = await complete(host, caller, request);
@@ -76,11 +77,12 @@ export async function saveCase(
     // An erasure deletes the user's threads first, so it either stops this here or finds the case afterwards.
     if (request.from_run) await lockThread(tx, request.from_run.thread_id);
     const stored = toStoredCase(host, await openSecrets(tx, host), name, written);
-    const [formerContext = null] = await removeCases(tx, dataset, name);
-    if (written.context === undefined) stored.sealed_context = formerContext;
+    const [former] = await removeCases(tx, dataset, name);
+    precondition(former);
+    if (written.context === undefined) stored.sealed_context = former?.sealed_context ?? null;
     await requireCaseRoom(tx, dataset);
     await requireRoom(tx, { userId: written.user_id }, "The case", jsonBytes(stored));
-    const { updated_at } = await insertCase(tx, dataset, stored);
-    return { dataset, name, ...stored.definition, updated_at, warnings };
+    const { updated_at, etag } = await insertCase(tx, dataset, stored);
+    return { dataset, name, ...stored.definition, updated_at, etag, warnings };
   });
 }

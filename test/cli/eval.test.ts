@@ -82,7 +82,9 @@ test("a saved case is read back as it was, whatever its text or size", async ({ 
   });
   async function roundTrip(content: string) {
     const written = { content, expect: {}, files: { "/f": content } };
-    await fill(folder, { "a.yaml": toCaseFile({ ...written, dataset: "", name: "", updated_at: "" }, content) });
+    await fill(folder, {
+      "a.yaml": toCaseFile({ ...written, dataset: "", name: "", updated_at: "", etag: "" }, content),
+    });
     expect(readCases(folder).cases).toEqual([{ ...written, name: "a" }]);
   }
 

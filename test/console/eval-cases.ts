@@ -36,6 +36,19 @@ describeInBrowser("evaluations in the console", () => {
     await button(dialog, "Save").click();
     await go(dialog, "orders");
     await button(page, "lamp").click();
+    await page.getByLabel("Tools that are not called").fill("cancel");
+    const lamp = "/datasets/orders/cases/lamp";
+    const { content, expect: checks, recorded_calls } = await tenant.get(lamp);
+    // A colleague saves while this save is on its way.
+    await page.route(`**${lamp}`, async (route) => {
+      if (route.request().method() === "PUT") await tenant.put(lamp, { content, expect: checks, recorded_calls });
+      await route.fallback();
+    });
+    await button(dialog, "Save").click();
+    await sees(dialog, "someone has changed this case");
+    await page.unroute(`**${lamp}`);
+    await button(dialog, "Cancel").click();
+    await button(page, "lamp").click();
     await page.getByLabel("Tools that are not called").fill("refund");
     await button(dialog, "Save").click();
     await sees(page, "contains, calls, not_calls");

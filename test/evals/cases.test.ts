@@ -35,6 +35,24 @@ test("cases are saved, read, listed and deleted", async ({ tenant }) => {
   expect(await tenant.all("/datasets")).toEqual([]);
 });
 
+test("of two saves on one condition, one succeeds and the other changes nothing", async ({ tenant }) => {
+  const race = async (headers: Record<string, string>) => {
+    const replies = await Promise.all(["One.", "Two."].map((content) => tenant.raw("PUT", PATH, { content }, headers)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 412]);
+    const [saved, read] = [replies.find(({ status }) => status === 200), await tenant.raw("GET", PATH)];
+    expect(read.body).toEqual(saved.body);
+    expect(read.headers.get("etag")).toBe(saved.body.etag);
+    return saved.body.etag;
+  };
+
+  const first = await race({ "if-none-match": "*" });
+  await tenant.put(`${PATH}?dry_run=true`, { content: "Tried." });
+  const second = await race({ "if-match": first });
+
+  await tenant.delete(PATH);
+  expect((await tenant.raw("PUT", PATH, { content: "Back." }, { "if-match": second })).status).toBe(412);
+});
+
 test.for([
   [{}, 422, /either content or from_run/],
   [{ content: "x", expect: { contain: ["x"] } }, 422, /expect.contain: unknown key/],

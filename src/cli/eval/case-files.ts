@@ -70,7 +70,16 @@ export function readCases(given: string): { cases: NamedCase[]; warnings: string
 
 /** A case as a file that `readCases` gives back unchanged. `answer` is what the real run said. */
 export function toCaseFile(saved: Case, answer: string): string {
-  const { dataset: _dataset, name: _name, updated_at: _at, warnings: _warnings, content, expect, ...rest } = saved;
+  const {
+    dataset: _dataset,
+    name: _name,
+    updated_at: _at,
+    etag: _etag,
+    warnings: _warnings,
+    content,
+    expect,
+    ...rest
+  } = saved;
   const data = { content, expect, ...rest };
   const notes = [
     `# The run answered: ${sliceWhole(oneLine(answer), 0, 200)}`,

@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { type Case, type Client, isRefusal, type NewCase, textOf } from "../../client/index.ts";
+import { type Case, type Client, type NewCase, textOf } from "../../client/index.ts";
 import { useCan } from "../access.tsx";
-import { changedMeanwhile } from "../action.ts";
+import { changedMeanwhile, explainClash } from "../action.ts";
 import { countOf, parseField } from "../format.ts";
 import { Ask, Dialog } from "../parts/dialog.tsx";
 import { Disclosure } from "../parts/disclosure.tsx";
@@ -23,11 +23,9 @@ function resultsIn(fields: FormData): NewCase["tool_results"] {
 /** Saves a case under the names in a form's `NameFields`, unless there is one already. */
 export async function addCase({ cases }: Pick<Client, "cases">, fields: FormData, body: NewCase): Promise<Case> {
   const [dataset, name] = [textIn(fields, "dataset"), textIn(fields, "name")];
-  const existing = await cases.get(dataset, name).catch((error) => {
-    if (!isRefusal(error, "not_found")) throw error;
-  });
-  if (existing) throw new Error(`${dataset} already has a case named ${name}. Choose another name.`);
-  return cases.put(dataset, name, { ...body, expect: expectIn(fields) });
+  return cases
+    .put(dataset, name, { ...body, expect: expectIn(fields) }, { ifAbsent: true })
+    .catch(explainClash(`${dataset} already has a case named ${name}. Choose another name.`));
 }
 
 export function NewCaseButton({ dataset }: { dataset?: string }): ReactNode {
@@ -56,7 +54,7 @@ function CaseDetails({ found, onClose }: { found: Case; onClose(): void }): Reac
   const client = useOwnRoutes();
   const canEdit = useCan()("manage");
   // The form is filled once, so it goes on with the case as it was then.
-  const [{ dataset, name, updated_at, ...written }] = useState(found);
+  const [{ dataset, name, updated_at, etag, ...written }] = useState(found);
   const { history = [], recorded_calls = [], files = {}, content, expect, tool_results } = written;
   const parts = [
     countOf(history.length, "earlier message"),
@@ -64,12 +62,8 @@ function CaseDetails({ found, onClose }: { found: Case; onClose(): void }): Reac
     countOf(Object.keys(files).length, "file"),
   ];
   async function save(fields: FormData): Promise<void> {
-    if ((await client.cases.get(dataset, name)).updated_at !== updated_at) throw new Error(changedMeanwhile("case"));
-    await client.cases.put(dataset, name, {
-      ...written,
-      tool_results: resultsIn(fields),
-      expect: expectIn(fields, expect),
-    });
+    const edited = { ...written, tool_results: resultsIn(fields), expect: expectIn(fields, expect) };
+    await client.cases.put(dataset, name, edited, { ifMatch: etag }).catch(explainClash(changedMeanwhile("case")));
     onClose();
   }
   return (
