@@ -18,6 +18,4 @@ export interface ThreadRunnable {
     config: LangGraphRunnableConfig & { durability: "sync" },
     stepping: Stepping,
   ): Promise<Answer | undefined>;
-  /** Whether an answer may also pass a breakpoint. LangGraph resumes all of a step's subgraphs, whoever has asked. */
-  answersPassBreakpoints?(): boolean;
 }

@@ -2,9 +2,9 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf, StartupError } from "../errors.ts";
+import { Approver } from "../interrupts/schema.ts";
 import type { Config, GraphAgent, OperatorStoreIndex } from "../operator/config.ts";
 import { describeIssues } from "../schema/describe-issues.ts";
-import { Approver } from "../specs/spec-schema.ts";
 import { provideGraphLogger } from "./graph-logger.ts";
 import { readText, readVariables, setVariables } from "./variables.ts";
 

@@ -4,6 +4,9 @@ import { Fields, Id, JsonObject, Label, PageQuery, Timestamp } from "../schema/c
 export const DecisionType = z.enum(["approve", "edit", "reject", "respond"]);
 export type DecisionType = z.infer<typeof DecisionType>;
 
+export const Approver = z.enum(["tenant", "user"]);
+export type Approver = z.infer<typeof Approver>;
+
 export const InterruptStatus = z.enum(["open", "answered", "withdrawn", "expired"]);
 export type InterruptStatus = z.infer<typeof InterruptStatus>;
 
@@ -43,7 +46,7 @@ export const Interrupt = z
       .optional()
       .describe("What operator code gave to `interrupt()`. Of an `authorization`, `{app, url}`."),
     allowed_decisions: z.array(DecisionType),
-    approver: z.enum(["tenant", "user"]).describe("`tenant` needs the `approve` scope; for `user`, `run` will do."),
+    approver: Approver.describe("`tenant` needs the `approve` scope; for `user`, `run` will do."),
     status: InterruptStatus,
     decision: Decision.optional(),
     decided_by: z

@@ -3,11 +3,12 @@ import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
 import type { AgentMiddleware } from "langchain";
 import type { z } from "zod";
+import type { Approver } from "../interrupts/schema.ts";
 import type { OperatorMcpServer } from "../mcp/schema.ts";
 import type { EmbeddingCode } from "../models/embeddings/code.ts";
 import type { EmbeddingsSpec } from "../models/schema.ts";
 import type { Gate } from "../specs/gates.ts";
-import type { AgentSpec, Approver, GateSpec } from "../specs/spec-schema.ts";
+import type { AgentSpec, GateSpec } from "../specs/spec-schema.ts";
 import type { GraphSource, OperatorGraph } from "./graphs.ts";
 
 /** An ordinary LangChain tool. With `metadata: {idempotent: true}` it may run again after a crash. */
@@ -41,7 +42,8 @@ export interface GraphAgent extends Pick<z.input<typeof AgentSpec>, keyof typeof
   client_input?: string[];
   /**
    * Who answers the graph's own `interrupt()` and human-in-the-loop middleware. `tenant`, the default, needs the scope
-   * `approve`. With `user`, the thread's end user may answer too. Gates and breakpoints are not affected.
+   * `approve`. With `user`, the thread's end user may answer too. Gates keep their own approver, and no answer passes
+   * a breakpoint, not even that of a parallel subgraph.
    */
   approver?: Approver;
   /** What each run's context is laid over. Tenants see it as that of the graph's default assistant. */

@@ -11,7 +11,7 @@ import {
   type Pregel,
 } from "@langchain/langgraph";
 import { withTimeout } from "../concurrency/timeout.ts";
-import type { Approver } from "../specs/spec-schema.ts";
+import type { Approver } from "../interrupts/schema.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: only its author knows a graph's nodes and channels.
 export type Graph = Pregel<any, any>;

@@ -1,5 +1,5 @@
-import { DecisionType } from "../interrupts/schema.ts";
-import type { Approver, GateSpec } from "./spec-schema.ts";
+import { type Approver, DecisionType } from "../interrupts/schema.ts";
+import type { GateSpec } from "./spec-schema.ts";
 
 export interface Gate {
   allowed_decisions: DecisionType[];

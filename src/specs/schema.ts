@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DecisionType } from "../interrupts/schema.ts";
+import { Approver, DecisionType } from "../interrupts/schema.ts";
 import { Id, JsonObject, Name, queryInt, Timestamp } from "../schema/common.ts";
 
 const EffectiveRole = z.object({
@@ -8,7 +8,7 @@ const EffectiveRole = z.object({
     z.string(),
     z.object({
       allowed_decisions: z.array(DecisionType),
-      approver: z.enum(["tenant", "user"]),
+      approver: Approver,
       description: z.string().optional(),
       expires_in_seconds: z.number().optional(),
     }),

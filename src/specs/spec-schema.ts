@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MountsSpec, PermissionList, SourceList } from "../files/mounts-schema.ts";
 import { SpecFiles } from "../files/spec-files.ts";
-import { DecisionType } from "../interrupts/schema.ts";
+import { Approver, DecisionType } from "../interrupts/schema.ts";
 import { McpServerSpec } from "../mcp/schema.ts";
 import { ModelSpec } from "../models/schema.ts";
 import { ApiSpecs } from "../openapi-tools/schema.ts";
@@ -26,9 +26,6 @@ const OwnTool = z.strictObject({
   client: z.boolean().optional().describe("The caller answers this tool, through an interrupt."),
 });
 export type OwnTool = z.infer<typeof OwnTool>;
-
-export const Approver = z.enum(["tenant", "user"]);
-export type Approver = z.infer<typeof Approver>;
 
 export const GateSpec = z.union(
   [

@@ -8,10 +8,10 @@ import type { CheckpointReader } from "../agent/checkpoints/history-cache.ts";
 import { NULL_TASK_ID } from "../agent/checkpoints/next-tasks.ts";
 import { withBases } from "../agent/files/agent-files.ts";
 import { buildGraph } from "../agent/graphs/build.ts";
+import { awaitsPassing } from "../agent/graphs/subgraph-breakpoints.ts";
 import { locate } from "../agent/run-scope.ts";
 import { openToolCallTracker } from "../agent/tool-call-tracker.ts";
 import { messageOf, RunFailure } from "../errors.ts";
-import type { Question } from "../interrupts/sql.ts";
 import { isOutOfSteps } from "../run-control.ts";
 import type { RunEnv } from "../run-env.ts";
 import { redactValue } from "../secrets/redact-value.ts";
@@ -36,11 +36,6 @@ export interface Drive extends Pick<BuildContext, "blueprint"> {
   control: RunControl;
   /** Takes the place of the tenant's store. */
   store?: BaseStore;
-}
-
-/** Only its user can connect an account. */
-function forReviewer(question: Question): Question {
-  return question.kind === "authorization" ? question : { ...question, approver: "tenant" };
 }
 
 /**
@@ -111,12 +106,17 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   const given = opening?.input ?? null;
   const answers = Object.keys(resume).length > 0 && (given === null || given instanceof Command);
   const input = answers ? Object.assign(given ?? new Command({}), { resume }) : given;
-  if (logsSteps && attempt === 1 && turn.claim.run.run_id !== turn.claim.run.turn_id) {
+  const logsResume = logsSteps && attempt === 1 && turn.claim.run.run_id !== turn.claim.run.turn_id;
+  // Only operator code has breakpoints in subgraphs. A paused turn takes input only from a caller who may pass them.
+  const mayBeHeld = !turn.input && (source !== undefined || env.host.operator.subagents.size > 0);
+  if (logsResume || mayBeHeld) {
     const head = await new Checkpointer(reader, save).getPackedTuple({ configurable: { thread_id: env.threadId } });
-    if (head)
+    if (head && logsResume)
       recorder.note({
         events: [{ type: "checkpoint", data: { checkpoint_id: head.checkpoint.id, source: "resume" } }],
       });
+    if (mayBeHeld && (await awaitsPassing(env, head, turn.claim.run, turn.interrupts)))
+      return { kind: "paused", questions: [], budgetSpent: false };
   }
   graphStarted = true;
   try {
@@ -145,6 +145,5 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   }
   // Whatever was asked is asked again by the attempt that goes on.
   if (control.drainRequested) return { kind: "handed_over" };
-  const questions = agent.answersPassBreakpoints?.() ? tracker.questions().map(forReviewer) : tracker.questions();
-  return { kind: "paused", questions: await withBases(build, questions), budgetSpent: meter.budgetSpent() };
+  return { kind: "paused", questions: await withBases(build, tracker.questions()), budgetSpent: meter.budgetSpent() };
 }

@@ -176,9 +176,11 @@ test("a user's answer passes no breakpoint of a subgraph beside it", async ({ te
   const thread = await threadOf(await tenant.asUser("ann"), "branching");
   await thread.run({ input: {} });
 
-  await refused(thread.run({ command: { resume: "yes" } }), 403, "approve");
+  await thread.run({ command: { resume: "yes" } });
+  await refused(thread.run({ input: null }), 403, "breakpoint");
+  expect((await thread.state()).next).toContain("paying");
 
-  expect((await thread.state()).values.trail ?? []).not.toContain("pay");
+  expect((await thread.run({ input: null }, sdkFor(tenant))).trail.sort()).toEqual(["check", "pay", "yes"]);
 });
 
 test("a key raises a graph's step limit, and a token can only lower it", async ({ tenant }) => {

@@ -44,13 +44,10 @@ function hasAny({ interruptBefore, interruptAfter }: Breakpoints): boolean {
   return Boolean(interruptBefore?.length || interruptAfter?.length);
 }
 
-export function hasBreakpointInSubgraph(graph: Graph): boolean {
-  return [...graph.getSubgraphs(undefined, true)].some(([, subgraph]) => hasAny(breakpointsOf(subgraph, null)));
-}
-
 /** Whether the graph, or a subgraph that is under way, stands at a breakpoint. */
 async function isAtBreakpoint(graph: Graph, breakpoints: Breakpoints, threadId: string): Promise<boolean> {
-  if (!hasAny(breakpoints) && !hasBreakpointInSubgraph(graph)) return false;
+  const subgraphs = [...graph.getSubgraphs(undefined, true)].map(([, subgraph]) => breakpointsOf(subgraph, null));
+  if (![breakpoints, ...subgraphs].some(hasAny)) return false;
   async function stops({ config, tasks, parentConfig }: StateSnapshot): Promise<boolean> {
     const ns = config.configurable?.checkpoint_ns;
     const own = ns ? breakpointsOf(findSubgraph(graph, ns), null) : breakpoints;
@@ -70,8 +67,8 @@ export async function invokeStepping(
   { options, isRetry }: Stepping,
 ): Promise<unknown> {
   const breakpoints = breakpointsOf(graph, options);
-  // LangGraph takes a start without input as leave to pass a breakpoint, which a takeover is not.
-  if (isRetry && input === null && (await isAtBreakpoint(graph, breakpoints, config.configurable?.thread_id))) {
+  // LangGraph takes a start without new input as leave to pass a breakpoint, which a takeover is not.
+  if (isRetry && (await isAtBreakpoint(graph, breakpoints, config.configurable?.thread_id))) {
     return { __interrupt__: [] };
   }
   const limit = options?.recursion_limit ?? graph.config?.recursionLimit ?? DEFAULT_RECURSION_LIMIT;

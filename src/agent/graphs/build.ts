@@ -17,7 +17,7 @@ import { switchOffLangSmith } from "../langsmith.ts";
 import { openBoard } from "../plans/board.ts";
 import { provideScope, RESERVED_CONFIG_KEY } from "../run-scope.ts";
 import type { Answer, ThreadRunnable } from "../runnable.ts";
-import { hasBreakpointInSubgraph, invokeStepping } from "./breakpoints.ts";
+import { invokeStepping } from "./breakpoints.ts";
 import { GraphCheckpointer } from "./checkpointer.ts";
 import { copyStateFiles } from "./files.ts";
 import { hostOperatorCode } from "./hosting.ts";
@@ -103,6 +103,5 @@ export async function buildGraph(build: BuildContext, setup: GraphSetup): Promis
       ).catch((error) => asFailure(env, error));
       return isInterrupted(output) ? undefined : answerOf(env, graph, output);
     },
-    answersPassBreakpoints: () => hasBreakpointInSubgraph(graph),
   };
 }

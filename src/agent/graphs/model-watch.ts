@@ -10,6 +10,7 @@ import { estimateMessage, estimateMessages, estimateTokens } from "../../models/
 import type { CalledModel, ModelTry, Tokens } from "../../models/model-watch.ts";
 import type { BuildContext } from "../build-context.ts";
 import { locate } from "../run-scope.ts";
+import { markBreakpoint } from "./subgraph-breakpoints.ts";
 
 interface Call {
   id: string;
@@ -69,7 +70,10 @@ function tokensOf({ prompt, chars = 0 }: Call, reply: AIMessage | undefined): To
   };
 }
 
-/** Streams, meters, limits and records the calls that an operator's graph makes to models of its own. */
+/**
+ * Streams, meters, limits and records the calls that an operator's graph makes to models of its own. It also marks
+ * where a subgraph stops at a breakpoint.
+ */
 export class OperatorModelWatch extends BaseCallbackHandler {
   readonly name = "deephost";
   readonly lc_prefer_streaming = true;
@@ -112,6 +116,10 @@ export class OperatorModelWatch extends BaseCallbackHandler {
       node: metadata.langgraph_node as string | undefined,
       place: this.#build.tracker.placeOfTask(taskNs, parentNs),
     });
+  }
+
+  override handleChainError(error: unknown): void {
+    markBreakpoint(error, this.#build.env.runId);
   }
 
   override handleChatModelStart(
