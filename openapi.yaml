@@ -6404,7 +6404,7 @@ paths:
       tags:
         - Accounts
       description: |-
-        Their grants are not revoked at the provider. Delete the client there to end them all.
+        Revokes their grants at the provider, as far as that can be done in about 30 seconds.
 
         Needs an API key with the scope `manage`.
       parameters:
@@ -6650,7 +6650,7 @@ paths:
       tags:
         - Admin
       description: |-
-        Their grants are not revoked at the provider. Delete the client there to end them all.
+        Revokes their grants at the provider, as far as that can be done in about 30 seconds.
 
         Needs the admin key.
       parameters:
@@ -9917,11 +9917,19 @@ paths:
       summary: Erase a tenant
       tags:
         - Admin
-      description: |-
-        Stops its runs, closes its sockets and erases every row. If it breaks off, repeat it.
+      description: >-
+        Stops its runs, closes its sockets, revokes its users' OAuth grants as far as that can be done in about 30
+        seconds, and erases every row. If it breaks off, repeat it.
+
 
         Needs the admin key.
       parameters:
+        - schema:
+            type: string
+          in: query
+          name: keep_grants
+          required: false
+          description: "`true` revokes no OAuth grant, so that a copy of the tenant can go on using them."
         - schema:
             type: string
             format: uuid

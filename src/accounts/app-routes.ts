@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { asTenant } from "../db/transaction.ts";
+import { asTenant, type Transact } from "../db/transaction.ts";
 import type { Api } from "../http/access.ts";
 import { PreconditionHeaders, preconditionOf, withEtag } from "../http/preconditions.ts";
 import type { Services } from "../http/services.ts";
@@ -9,6 +9,7 @@ import { isOperator } from "../tenants/operator-tenant.ts";
 import { runCommand } from "../threads/command.ts";
 import { completeSettings, describeApp, noSuchApp, saveApp } from "./apps.ts";
 import { deleteApp, findAppRow, listAppRows } from "./apps-sql.ts";
+import { revokeConnections } from "./revoke.ts";
 import { NewOAuthApp, OAuthApp } from "./schema.ts";
 
 const params = z.object({ name: Name });
@@ -74,13 +75,16 @@ function routesOf(side: Side, api: Api, services: Services): void {
       config,
       schema: {
         ...named("deleteOAuthApp", "Delete an OAuth app and its users' connections"),
-        description: "Their grants are not revoked at the provider. Delete the client there to end them all.",
+        description: "Revokes their grants at the provider, as far as that can be done in about 30 seconds.",
         params,
         response: { 204: NoContent },
       },
     },
     async ({ caller, params: { name } }, reply) => {
-      if (!(await runCommand(services, caller, (tx) => deleteApp(tx, name, isOperator(caller))))) throw noSuchApp(name);
+      const app = { app_key: name, of_operator: isOperator(caller) };
+      const step: Transact = (work) => runCommand(services, caller, (tx) => work(tx));
+      await revokeConnections(services, caller.tenantId, step, app);
+      if (!(await step((tx) => deleteApp(tx, name, app.of_operator)))) throw noSuchApp(name);
       return reply.code(204).send();
     },
   );

@@ -123,6 +123,18 @@ export async function takeConnections(tx: Tx, userId: string, app?: string): Pro
   return (await tx.query<ConnectionRow>(sql, [userId, app])).rows;
 }
 
+/** Deletes and returns some of the tenant's connections, or of those to an app. The operator's has them in every tenant. */
+export async function takeSomeConnections(tx: Tx, limit: number, app?: AppKey): Promise<ConnectionRow[]> {
+  signalChange(tx);
+  const { rows } = await (app?.of_operator ? tx.unscoped : tx.tenantWide).query<ConnectionRow>(
+    `delete from connections where ctid = any(array(
+       select ctid from connections ${app ? "where app_key = $2 and of_operator = $3" : ""} limit $1))
+     returning ${COLUMNS}`,
+    app ? [limit, app.app_key, app.of_operator] : [limit],
+  );
+  return rows;
+}
+
 export async function listConnections(tx: Tx, userId: string, { limit, cursor }: PageQuery): Promise<Page<Connection>> {
   const position = readCursor(cursor, z.tuple([StorableText, StorableText, z.boolean()])) ?? ["", "", false];
   const { rows } = await tx.query<Connection & AppKey>(

@@ -199,18 +199,19 @@ export async function revokeGrant(
   host: Host,
   app: AppSettings,
   { access_token, refresh_token, terms }: Grant,
+  signal?: AbortSignal,
 ): Promise<boolean> {
   const url = terms.revocation_url;
   if (!url) return false;
   const [server, client] = [{ ...serverOf(app), revocation_endpoint: url }, { client_id: app.client_id }];
   async function revoke(token: string): Promise<Response> {
-    const options = { ...optionsOf(host, app), additionalParameters: undefined };
+    const options = { ...optionsOf(host, app), additionalParameters: undefined, signal };
     if (!GITHUB_REVOCATION.test(url ?? ""))
       return oauth.revocationRequest(server, client, clientAuthOf(app), token, options);
     const headers = new Headers({ ...app.headers, "content-type": "application/json", "user-agent": "deephost" });
     await clientAuthOf({ ...app, client_auth: "basic" })(server, client, new URLSearchParams(), headers);
     const body = JSON.stringify({ access_token: token });
-    return providerFetch(host)(url ?? "", { method: "DELETE", headers, body, redirect: "manual" });
+    return providerFetch(host)(url ?? "", { method: "DELETE", headers, body, redirect: "manual", signal });
   }
   const tokens = refresh_token && !GITHUB_REVOCATION.test(url) ? [refresh_token, access_token] : [access_token];
   const replies = await Promise.all(tokens.map((token) => revoke(token).catch(() => undefined)));

@@ -15,6 +15,7 @@ interface TenantOptions extends ApiOptions {
   var?: string[];
   unsetVar?: string[];
   yes?: boolean;
+  keepGrants?: boolean;
 }
 
 const TENANT = ["<tenant>", "its name, id or external id"] as const;
@@ -162,11 +163,12 @@ export function tenantCommand(): Command {
   add("delete", "Erase a tenant with all its data")
     .argument(...TENANT)
     .option("-y, --yes", "do not ask")
+    .option("--keep-grants", "do not revoke its users' OAuth grants, since a copy of it uses them")
     .action(async (nameOrId: string, options: TenantOptions) => {
       const client = await connect(options, "adminKey");
       const tenant = await getTenant(client, nameOrId);
       if (!options.yes) await confirmErasure(tenant);
-      await client.admin.tenants.delete(tenant.tenant_id);
+      await client.admin.tenants.delete(tenant.tenant_id, { keepGrants: options.keepGrants });
       report(options, { tenant_id: tenant.tenant_id, deleted: true }, `Erased ${tenant.name}.`);
     });
 

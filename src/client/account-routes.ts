@@ -12,8 +12,8 @@ export function oauthAppRoutes(transport: Transport, prefix: "" | "/admin") {
       send({ method: "PUT", path: pathOf(name), json: app, ...guardedBy(precondition) }),
     get: (name: string): Promise<Wire.OAuthApp> => send({ method: "GET", path: pathOf(name) }),
     list: (paging?: Wire.Paging): Listing<Wire.OAuthApp> => listing(transport, `${prefix}/oauth-apps`, paging),
-    /** Also deletes its users' connections. */
-    delete: (name: string): Promise<void> => send({ method: "DELETE", path: pathOf(name) }),
+    /** Also deletes its users' connections, and revokes their grants. */
+    delete: (name: string): Promise<void> => send({ method: "DELETE", path: pathOf(name), timeoutMs: 0 }),
   };
 }
 

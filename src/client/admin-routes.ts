@@ -42,10 +42,14 @@ export function adminRoutes(transport: Transport) {
           json: patch,
           headers: { "if-match": ifMatch },
         }),
-      delete: (tenantId: string, { ifMatch }: Pick<Precondition, "ifMatch"> = {}): Promise<void> =>
+      delete: (
+        tenantId: string,
+        { ifMatch, keepGrants }: Pick<Precondition, "ifMatch"> & { keepGrants?: boolean } = {},
+      ): Promise<void> =>
         send({
           method: "DELETE",
           path: route`/admin/tenants/${tenantId}`,
+          query: { keep_grants: keepGrants },
           headers: { "if-match": ifMatch },
           timeoutMs: 0,
         }),

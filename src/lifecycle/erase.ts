@@ -1,4 +1,5 @@
 import { disconnect } from "../accounts/disconnect.ts";
+import { revokeConnections } from "../accounts/revoke.ts";
 import { ADMIN, recordEntry, removeUserFromAudit } from "../audit/sql.ts";
 import { deleteAllKeys, digestOf } from "../auth/keys-sql.ts";
 import { findSomeThreadIds, removeUserFromLedger, revokeTokens } from "../auth/users-sql.ts";
@@ -76,11 +77,18 @@ export async function eraseUser(host: Host, tenantId: string, userId: string): P
   while (await step((tx) => eraseUserIndex(tx, userId)));
 }
 
-export async function eraseTenant(db: Database, tenantId: string, precondition: TenantPrecondition): Promise<void> {
-  const step = stepsIn(db, tenantId);
+/** `keepsGrants` leaves its users' OAuth grants valid, for a copy of the tenant that holds the same tokens. */
+export async function eraseTenant(
+  host: Host,
+  tenantId: string,
+  precondition: TenantPrecondition,
+  keepsGrants: boolean,
+): Promise<void> {
+  const step = stepsIn(host.db, tenantId);
   await step((tx) => batch([() => updateTenant(tx, { suspended: true }, precondition), () => deleteAllKeys(tx)]));
   await step(parkTenant);
   await eraseThreads(step);
+  if (!keepsGrants) await revokeConnections(host, tenantId, step);
   const tables = await step(async (tx) => findTablesInUse(tx, await listTenantTables(tx)));
   for (const table of tables.reverse()) {
     for (let more = table.name !== "tenants"; more; ) {

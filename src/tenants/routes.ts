@@ -12,7 +12,16 @@ import { reencrypt } from "../secrets/reencrypt.ts";
 import { changeTenant } from "./change-tenant.ts";
 import { createTenant } from "./create-tenant.ts";
 import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
-import { NewTenant, Reencryption, Tenant, TenantParams, TenantPatch, TenantQuery, TenantWithKey } from "./schema.ts";
+import {
+  ErasureQuery,
+  NewTenant,
+  Reencryption,
+  Tenant,
+  TenantParams,
+  TenantPatch,
+  TenantQuery,
+  TenantWithKey,
+} from "./schema.ts";
 import { getTenant } from "./sql.ts";
 import { listTenants } from "./system-sql.ts";
 
@@ -20,7 +29,9 @@ const tags = ["Admin"];
 const config = { access: "admin" } as const;
 const params = TenantParams;
 
-export function adminRoutes(api: Api, { db, cipher }: Services): void {
+export function adminRoutes(api: Api, services: Services): void {
+  const { db, cipher } = services;
+
   api.post(
     "/admin/tenants",
     {
@@ -84,16 +95,19 @@ export function adminRoutes(api: Api, { db, cipher }: Services): void {
       config,
       schema: {
         summary: "Erase a tenant",
-        description: "Stops its runs, closes its sockets and erases every row. If it breaks off, repeat it.",
+        description:
+          "Stops its runs, closes its sockets, revokes its users' OAuth grants as far as that can be done in about 30 " +
+          "seconds, and erases every row. If it breaks off, repeat it.",
         operationId: "eraseTenant",
         tags,
         params,
+        querystring: ErasureQuery,
         headers: PreconditionHeaders,
         response: { 204: NoContent },
       },
     },
-    async ({ params, headers }, reply) => {
-      await eraseTenant(db, params.tenant_id, preconditionOf(headers, "tenant"));
+    async ({ params, query, headers }, reply) => {
+      await eraseTenant(services, params.tenant_id, preconditionOf(headers, "tenant"), query.keep_grants ?? false);
       return reply.code(204).send();
     },
   );

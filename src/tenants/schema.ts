@@ -53,6 +53,13 @@ export type Variables = z.infer<typeof Variables>;
 export const TenantQuery = PageQuery.extend({ external_id: Label.optional() });
 export type TenantQuery = z.infer<typeof TenantQuery>;
 
+export const ErasureQuery = z.object({
+  keep_grants: z
+    .stringbool()
+    .optional()
+    .describe("`true` revokes no OAuth grant, so that a copy of the tenant can go on using them."),
+});
+
 export const Tenant = z
   .object({
     tenant_id: z.string(),
