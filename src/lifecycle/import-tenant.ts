@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
+import type { Host } from "../context.ts";
 import { findPurpose, type Table } from "../db/catalog.ts";
-import type { Database } from "../db/database.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Cipher } from "../secrets/cipher.ts";
@@ -14,6 +14,7 @@ import { Limits } from "../usage/limits-schema.ts";
 import { countAfter } from "../usage/storage-sql.ts";
 import { type LinePiece, readArchive, withArchiveKey } from "./archive.ts";
 import { insertStagedRow, parseStagedRow, stagePiece } from "./long-rows-sql.ts";
+import { adoptSharedVersions, SHARED_VERSIONS } from "./shared-versions.ts";
 import { openSpool } from "./spool.ts";
 import {
   type ArchivedRow,
@@ -61,10 +62,11 @@ function admitRow(cipher: Cipher, tables: Table[], { table: name, row }: Archive
   return { table, row };
 }
 
-async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiece>, notices: string[]): Promise<void> {
+async function insertRows(tx: Tx, host: Host, pieces: AsyncIterable<LinePiece>, notices: string[]): Promise<void> {
+  const sharedVersions: TextRow[] = [];
   const tables = await listExportedTables(tx);
   async function admit(archived: ArchivedRow): Promise<{ table: Table; row: TextRow }> {
-    const { table, row } = admitRow(cipher, tables, archived);
+    const { table, row } = admitRow(host.cipher, tables, archived);
     const holder = table.name === "tenants" && row.external_id && (await findExternalIdHolder(tx, row.external_id));
     if (holder) notices.push(`The copy has no external_id, as the tenant ${holder} has it.`);
     return { table, row: holder ? { ...row, external_id: null } : row };
@@ -77,7 +79,12 @@ async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiec
   let staged = 0;
   for await (const { bytes, endsLine } of pieces) {
     if (endsLine && staged === 0) {
-      const { table, row } = await admit(JSON.parse(bytes.toString()));
+      const archived: ArchivedRow = JSON.parse(bytes.toString());
+      if (archived.table === SHARED_VERSIONS) {
+        sharedVersions.push(archived.row);
+        continue;
+      }
+      const { table, row } = await admit(archived);
       if (batch && (batch.table !== table || batch.rows.length === BATCH_ROWS || batch.bytes > BATCH_BYTES))
         await flush();
       batch ??= { table, rows: [], bytes: 0 };
@@ -93,14 +100,12 @@ async function insertRows(tx: Tx, cipher: Cipher, pieces: AsyncIterable<LinePiec
     staged = 0;
   }
   await flush();
+  notices.push(...(await adoptSharedVersions(tx, host, sharedVersions)));
 }
 
 /** Makes a new tenant of an archive. The whole of it is received and checked first, and then written in one transaction. */
-export async function importTenant(
-  db: Database,
-  cipher: Cipher,
-  upload: AsyncIterable<Buffer>,
-): Promise<ImportedTenant> {
+export async function importTenant(host: Host, upload: AsyncIterable<Buffer>): Promise<ImportedTenant> {
+  const { db, cipher } = host;
   const spool = await openSpool();
   try {
     await receive(cipher, upload, spool);
@@ -108,7 +113,7 @@ export async function importTenant(
       await allowPauses(tx);
       const notices: string[] = [];
       await countAfter(tx, () =>
-        insertRows(tx, cipher, readArchive(cipher, spool.createReadStream({ start: 0 })), notices),
+        insertRows(tx, host, readArchive(cipher, spool.createReadStream({ start: 0 })), notices),
       );
       await sealTenantSpecs(tx, cipher);
       // Threads with work arrive without a job, just as a suspension leaves them.

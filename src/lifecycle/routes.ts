@@ -9,7 +9,7 @@ import { importTenant } from "./import-tenant.ts";
 const tags = ["Admin"];
 const config = { access: "admin" } as const;
 
-export function archiveRoutes(api: Api, { db, cipher }: Services): void {
+export function archiveRoutes(api: Api, services: Services): void {
   // The archive says what it is, so the body stays a stream whichever type the client gave it.
   api.removeAllContentTypeParsers();
   api.addContentTypeParser("*", (_request, _body, done) => done(null));
@@ -31,7 +31,7 @@ export function archiveRoutes(api: Api, { db, cipher }: Services): void {
     async ({ params: { tenant_id } }, reply) => {
       const hungUp = new AbortController();
       reply.raw.once("close", () => hungUp.abort());
-      const { content, bytes } = await exportTenant(db, cipher, tenant_id, hungUp.signal);
+      const { content, bytes } = await exportTenant(services.db, services.cipher, tenant_id, hungUp.signal);
       if (hungUp.signal.aborted) {
         content.destroy();
         return reply.hijack();
@@ -59,7 +59,7 @@ export function archiveRoutes(api: Api, { db, cipher }: Services): void {
     },
     async ({ raw }, reply) => {
       try {
-        return reply.code(201).send(await importTenant(db, cipher, raw.iterator({ destroyOnReturn: false })));
+        return reply.code(201).send(await importTenant(services, raw.iterator({ destroyOnReturn: false })));
       } catch (error) {
         if (raw.errored) throw new Problem("unparsable", "The upload broke off.");
         // A client that is still sending reads the refusal only if the rest is taken from it.

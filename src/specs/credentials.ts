@@ -15,7 +15,9 @@ interface Credential {
 /** By id. */
 export type Credentials = Record<string, Credential>;
 
-const MARK = /<hidden:([\da-f]{16})>/g;
+/** For JavaScript and Postgres alike. */
+export const MARK_PATTERN = "<hidden:([0-9a-f]{16})>";
+const MARK = new RegExp(MARK_PATTERN, "g");
 const markOf = (id: string): string => `<hidden:${id}>`;
 const idIn = (text: string): string => /^<hidden:([\da-f]{16})>$/.exec(text)?.[1] ?? "";
 const keyOf = ({ use, value }: Credential): string => JSON.stringify([use, value]);

@@ -201,6 +201,41 @@ test("a paused turn keeps its version and variables, also once the tenant has an
   expect(await statusOf(admin, "DELETE", shared.path)).toBe(204);
 });
 
+test("an imported turn goes on with its own spec under any number, or else with the rollout's", async ({
+  admin,
+  tenant,
+  model,
+  shop,
+  shared,
+  startServer,
+}) => {
+  const gated = { system_prompt: "Careful.", tools: [shop.tool("refund")], interrupt_on: { refund: true } };
+  const saveAt = (api, more) =>
+    api.put(shared.path, { model: { ...model.spec, api_key: "an-inline-key-47" }, ...more });
+  const pauseOn = async (spec) => {
+    await saveAt(admin, spec);
+    const thread = await tenant.newThread({ agent: shared.name });
+    return thread.ask(model.script(call("refund", { n: 1 }), call("refund", { n: 2 }), "Done."));
+  };
+  const [known, unknown] = [await pauseOn(gated), await pauseOn({ ...gated, system_prompt: "Only there." })];
+  const other = await startServer();
+  for (const spec of [{ tools: gated.tools }, gated, { ...gated, system_prompt: "Newest." }])
+    await saveAt(other.admin, spec);
+  const archive = await admin.get(`/admin/tenants/${tenant.id}/export`);
+
+  const copy = await other.admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
+  const resume = ({ thread_id, run_id }) =>
+    other.admin
+      .withKey(copy.api_key)
+      .post(`/threads/${thread_id}/resume`, { run_id, decisions: ["approve"], wait: true });
+
+  expect(copy.notice).toMatch(/^No version [^.]* archive's version 2, .* version 3\.$/);
+  expect(await resume(known)).toMatchObject({ status: "interrupted", agent_version: 2 });
+  expect(model.requests.at(-1).systemPrompt).toMatch(/^Careful/);
+  expect(await resume(unknown)).toMatchObject({ status: "interrupted", agent_version: 3 });
+  expect(shop.callsTo("refund")).toHaveLength(2);
+});
+
 test("only the operator pins a version that the rollout does not give", async ({ admin, tenant, model, shared }) => {
   for (const system_prompt of ["one", "two"]) await shared.save({ system_prompt });
   await shared.roll({ version: 1 });
