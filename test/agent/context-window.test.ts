@@ -163,6 +163,20 @@ test.for([refuse(400), ""])(
   },
 );
 
+test("a summary that failed for a passing cause is made at the next call", async ({ newTenant, model }) => {
+  const thread = await (await newTenant(small(model))).newThread();
+  model.withoutTools = refuse(429, {}, { "retry-after": "0" });
+  await chat(thread, model, 3, 2500);
+  expect(model.requests.at(-1).userTexts[0]).toContain("Excerpts");
+
+  model.withoutTools = "Three topics were raised.";
+  await thread.ask(model.script("Again."));
+
+  expect(summaries(model).some(({ userTexts }) => userTexts[0].includes("Excerpts"))).toBe(false);
+  expect(model.requests.at(-1).userTexts[0]).toContain("<summary>\nThree topics were raised.\n</summary>");
+  expectWithinWindow(model);
+});
+
 test("a summary outlasts a pause, a restart and a cancel, and a rollback takes it back", async ({
   startServer,
   newTenant,

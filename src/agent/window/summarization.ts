@@ -126,13 +126,17 @@ export function summarizationMiddleware(tree: FileTree, agent: ResolvedAgent, en
       let view = await openView(request.messages, state._summary);
       let room = roomNow();
       let refused: { error: unknown; tokens: number; summary: Summary | undefined } | undefined;
+      // Such excerpts serve this call alone, so that the next one asks for the summary again.
+      let isProvisional = false;
 
       for (let overflows = 0; ; overflows++) {
         let sent = Math.min(room, estimateMessages(promptOf(view)));
-        const write = (older: BaseMessage[]): Promise<Summary> => {
+        const write = async (older: BaseMessage[]): Promise<Summary> => {
           const path = historyPath(locate(runtime).parentNs, view.start);
           const job = { tree, env, model, signal: runtime.signal, path, room, transcript: state.messages };
-          return summarize(job, view.summary, older);
+          const made = await summarize(job, view.summary, older);
+          isProvisional ||= made.isProvisional;
+          return made.summary;
         };
         let heldBack = false;
         const checkPrompt: CallHooks["checkPrompt"] = (prompt, tools) => {
@@ -151,7 +155,8 @@ export function summarizationMiddleware(tree: FileTree, agent: ResolvedAgent, en
             messages,
             modelSettings: { ...request.modelSettings, checkPrompt },
           });
-          return view.summary === state._summary ? reply : new Command({ update: { _summary: view.summary } });
+          const isToSave = view.summary !== state._summary && !isProvisional;
+          return isToSave ? new Command({ update: { _summary: view.summary } }) : reply;
         } catch (error) {
           if (!isOverflow(error) || overflows >= MAX_OVERFLOWS) throw error;
           if (!heldBack) {

@@ -36,6 +36,8 @@ const MAX_REQUESTS = 6;
 const MAX_SUMMARY_TOKENS = 8000;
 /** A summary gets at least this many tokens, however small the window. */
 const MIN_TOKENS = 100;
+/** Failures that the same request would meet again. */
+const LASTING_FAULTS = new Set(["model_rejected", "model_reply_empty", "model_reply_too_long"]);
 const SPEAKERS: Record<string, string> = { human: "User", ai: "Assistant" };
 
 const instructions = (words: number): string =>
@@ -88,29 +90,32 @@ async function saveHistory(
 }
 
 /**
- * Extends a summary with `messages`, and saves those to a history file. If the model fails, excerpts are used instead.
- * An overflow, a reached limit and errors that stop the run are thrown.
+ * Extends a summary with `messages`, and saves those to a history file. If the model fails, excerpts are used instead,
+ * and `isProvisional` says whether asking again later may work. An overflow, a reached limit and errors that stop the
+ * run are thrown.
  */
 export async function summarize(
   job: Summarizing,
   earlier: Summary | undefined,
   messages: BaseMessage[],
-): Promise<Summary> {
+): Promise<{ summary: Summary; isProvisional: boolean }> {
   const { env, model, signal, room } = job;
   const tokens = Math.max(MIN_TOKENS, Math.min(MAX_SUMMARY_TOKENS, Math.floor(room / 5)));
   const texts = messages.map(render);
   const parts = toParts(texts, Math.max(MIN_TOKENS, room - tokens));
   let text = clip(earlier?.text ?? "", tokens);
+  let isProvisional = false;
   try {
     for (; parts.length > 0; parts.shift()) {
       const material = `${text && `## Earlier summary\n${text}\n\n`}${parts[0]}`;
       const prompt = [new SystemMessage(instructions(Math.floor(tokens / 2))), new HumanMessage(material + CLOSING)];
       const written = (await model.invoke(prompt, { signal, runName: "summary" })).text.trim();
-      if (!written) throw new RunFailure("model_unavailable", "The model's summary was empty.");
+      if (!written) throw new RunFailure("model_reply_empty", "The model's summary was empty.");
       text = clip(written, tokens);
     }
   } catch (error) {
     if (!(error instanceof RunFailure) || error.stopReason === "limit_reached" || isOverflow(error)) throw error;
+    isProvisional = !LASTING_FAULTS.has(error.code);
     env.warn("summary_failed", `The agent goes on with excerpts in place of a summary. ${error.message}`);
     text = `${clip(text, tokens * 0.7)}\n\nExcerpts:\n${clip(parts.join("\n\n"), tokens * 0.3)}`.trim();
   }
@@ -118,7 +123,8 @@ export async function summarize(
     (message) => ToolMessage.isInstance(message) && message.name === "write_todos" && message.status !== "error",
   );
   const file = await saveHistory(job, texts, earlier?.file);
-  return { text, through: messages.at(-1)?.id, file, todos: todos && clip(todos.text, tokens) };
+  const summary = { text, through: messages.at(-1)?.id, file, todos: todos && clip(todos.text, tokens) };
+  return { summary, isProvisional };
 }
 
 export function summaryMessage({ text, file, todos }: Summary): HumanMessage {
