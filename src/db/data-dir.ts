@@ -43,6 +43,8 @@ async function lockAndRead(path: string): Promise<DataDir> {
   for (let made = resolve(path); firstMade && made.startsWith(resolve(firstMade)); made = dirname(made)) {
     await syncPath(dirname(made));
   }
+  // The folder holds keys, and often lies in a project. One that was there already may hold other things.
+  if (firstMade) await writeFile(join(path, ".gitignore"), "*\n");
   // The system drops the lock with the process, however that ends.
   const lock = await open(join(path, "lock"), "a", 0o600);
   try {

@@ -142,6 +142,13 @@ describe("the data folder", () => {
     expect(await Promise.all(modes)).toEqual([0o700, 0o600, 0o600]);
   });
 
+  test("hides itself from git, unless it was there already", async ({ folder }) => {
+    for (const path of [folder, join(folder, "data")]) await (await openDataDir(path)).release();
+
+    expect(await readFile(join(folder, "data/.gitignore"), "utf8")).toBe("*\n");
+    expect(fs.existsSync(join(folder, ".gitignore"))).toBe(false);
+  });
+
   test("cannot be opened twice", async ({ folder, defer }) => {
     defer((await openDataDir(folder)).release);
 
