@@ -60,8 +60,11 @@ function checkOptions({ providerName, options }: ParsedModel, provider: Provider
 
 function checkAccess({ providerName, options }: ParsedModel, provider: Provider, access: Access): string | undefined {
   if (!access.baseUrl) {
-    const example = providerName === "azure_openai" ? "https://NAME.openai.azure.com" : "https://llm.example/v1";
-    return `${providerName} needs a base_url, such as ${example}`;
+    if (providerName !== "azure_openai") return `${providerName} needs a base_url, such as https://llm.example/v1`;
+    return (
+      "azure_openai needs a base_url, such as https://NAME.openai.azure.com. " +
+      "Or the operator can set AZURE_OPENAI_ENDPOINT and turn on use_operator_keys for this tenant"
+    );
   }
   const [variable] = provider.keyVariables;
   if (variable && options.base_url === undefined && keyEntries(access.keys).length === 0) {
