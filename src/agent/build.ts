@@ -20,7 +20,7 @@ import { buildTools } from "./build-tools.ts";
 import type { Checkpointer } from "./checkpoints/checkpointer.ts";
 import { openTurn } from "./checkpoints/open-turn.ts";
 import { asSubagent, operatorSubagent } from "./delegates.ts";
-import { remindWhenEmpty } from "./empty-reply.ts";
+import { remindWhenEmpty, toReport } from "./empty-reply.ts";
 import { approvedFileTool, treeOf } from "./files/agent-files.ts";
 import { filesystemMiddleware } from "./files/middleware.ts";
 import { searchFilesTools } from "./files/search-tool.ts";
@@ -75,9 +75,8 @@ function streamReplies({ env, tracker, meter, sinkFor }: BuildContext, isSubagen
 const WEEKDAY = new Intl.DateTimeFormat("en-US", { weekday: "long", timeZone: "UTC" });
 
 /** Only the day is told, so that a provider's cache of the prompt lasts until midnight. */
-function withDate(prompt: string | undefined, now: Date): string {
-  const today = `Today is ${WEEKDAY.format(now)}, ${now.toISOString().slice(0, 10)} (UTC).`;
-  return [prompt, today].filter(Boolean).join("\n\n");
+function dateLine(now: Date): string {
+  return `Today is ${WEEKDAY.format(now)}, ${now.toISOString().slice(0, 10)} (UTC).`;
 }
 
 /** The parts of an agent that do not come from its spec. */
@@ -107,7 +106,7 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
     ),
     namedMiddleware(agent, env, (spec) => openModel(spec, env, meter)),
   ]);
-  const tools = [...declared, ...fromServers];
+  const tools = [...declared, ...fromServers.tools];
   const delegates = new Map(subagents.map((subagent) => [subagent.name, subagent]));
   const redactor = createPiiRedactor(piiOfResults(agent, env.host));
   const search = toolSearchMiddleware(agent, tools);
@@ -152,7 +151,9 @@ async function buildResolvedAgent(build: BuildContext, agent: ResolvedAgent, ext
   ].filter(Boolean) as AgentMiddleware[];
   const { graph } = createDeepAgent({
     model,
-    systemPrompt: withDate(agent.systemPrompt, env.replay?.now ?? new Date()),
+    systemPrompt: [agent.systemPrompt, dateLine(env.replay?.now ?? new Date()), fromServers.note]
+      .filter(Boolean)
+      .join("\n\n"),
     tools: tools as never[],
     subagents: subagents.length > 0 ? subagents : NO_SUBAGENTS,
     middleware,
@@ -174,7 +175,7 @@ function declaredSubagent(build: BuildContext, agent: ResolvedAgent, extras: Ext
     built ??= buildResolvedAgent(build, agent, extras);
     const { messages } = await (await built)(state, config);
     try {
-      return (await finalAnswer(messages, agent.responseFormat)).text;
+      return toReport(await finalAnswer(messages, agent.responseFormat));
     } catch (error) {
       // A report in the wrong format fails the call, and the main agent may try another way.
       throw new Error(messageOf(error));

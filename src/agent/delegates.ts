@@ -3,7 +3,7 @@ import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { CompiledSubAgent } from "deepagents";
 import type { OperatorSubagent } from "../operator/config.ts";
 import type { BuildContext, Subagent } from "./build-context.ts";
-import { lastSaid } from "./empty-reply.ts";
+import { lastSaid, toReport } from "./empty-reply.ts";
 import { copyStateFiles } from "./graphs/files.ts";
 import { hostOperatorCode } from "./graphs/hosting.ts";
 import { runScope } from "./run-scope.ts";
@@ -27,7 +27,7 @@ export function asSubagent({ name, description }: { name: string; description: s
 function reportOf(result: unknown): string {
   if (typeof result === "string") return result;
   const { structuredResponse, messages } = (result ?? {}) as { structuredResponse?: unknown; messages?: BaseMessage[] };
-  if (structuredResponse === undefined && Array.isArray(messages)) return lastSaid(messages);
+  if (structuredResponse === undefined && Array.isArray(messages)) return toReport(lastSaid(messages));
   return JSON.stringify(structuredResponse ?? result) ?? "";
 }
 

@@ -3,16 +3,29 @@ import { RunFailure } from "../errors.ts";
 import type { CallHooks } from "../models/hosted-model.ts";
 import { CUT_SHORT } from "../models/reply.ts";
 import type { RunEnv } from "../run-env.ts";
+import { CUT_NOTE } from "../threads/cut-answer.ts";
+import type { Answer } from "./runnable.ts";
 
 const REMINDER = "Your reply was empty. Go on with the task or, if it is done, give your answer now, as text.";
 
 const isEmpty = (reply: AIMessage): boolean => !reply.tool_calls?.length && reply.text.trim() === "";
 
+function isCutShort(message: BaseMessage | undefined): boolean {
+  // An operator's graph has LangChain's own clients, of which Anthropic's uses the second name.
+  const { finish_reason, stop_reason } = Object(message?.response_metadata);
+  return CUT_SHORT.test(finish_reason ?? stop_reason ?? "");
+}
+
 /** The text that a turn ends with, or else the last that the agent said in it. */
-export function lastSaid(messages: BaseMessage[]): string {
+export function lastSaid(messages: BaseMessage[]): Answer {
   const turn = messages.slice(messages.findLastIndex(({ type }) => type === "human") + 1);
   const said = turn.findLast((message) => (message.type === "ai" || message === turn.at(-1)) && message.text.trim());
-  return said?.text ?? "";
+  return { text: said?.text ?? "", isCut: isCutShort(said) };
+}
+
+/** A subagent's answer as its parent reads it. */
+export function toReport({ text, isCut }: Answer): string {
+  return isCut ? `${text}\n\n${CUT_NOTE}` : text;
 }
 
 /**
@@ -26,7 +39,7 @@ export function remindWhenEmpty(transcript: BaseMessage[], env: RunEnv, isSubage
     const { model_name, finish_reason } = reply.response_metadata;
     const detail = `The model ${model_name} gave an empty reply twice, with the reason "${finish_reason}".`;
     // If a token limit or a content filter ended the reply, earlier text does not count as the answer.
-    const hasAnswer = !CUT_SHORT.test(String(finish_reason)) && lastSaid([...transcript, reply]) !== "";
+    const hasAnswer = !isCutShort(reply) && lastSaid([...transcript, reply]).text !== "";
     if (!hasAnswer && !isSubagent) throw new RunFailure("model_reply_empty", detail);
     env.warn("model_reply_empty", detail);
     return undefined;

@@ -6,6 +6,8 @@ import type { Stepping } from "./graphs/breakpoints.ts";
 export interface Answer {
   text: string;
   data?: unknown;
+  /** Whether a length limit or a content filter ended the text. */
+  isCut?: boolean;
 }
 
 /** A thread's agent for one attempt, whether a spec or an operator's graph is its source. */

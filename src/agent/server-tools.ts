@@ -129,9 +129,9 @@ async function findOffer(source: ToolServer, env: RunEnv, isWaiting: boolean): P
 }
 
 /**
- * Lists the tools of an agent's MCP servers and OpenAPI documents, in parallel. A server that fails is left out with a
- * warning. This adds entries to `agent.gates`, so read the gates after the call. `waiting` are the tools whose calls
- * have asked for a connection.
+ * Lists the tools of an agent's MCP servers and OpenAPI documents, in parallel. A server that fails is left out, with a
+ * warning and a `note` for the model. This adds entries to `agent.gates`, so read the gates after the call. `waiting`
+ * are the tools whose calls have asked for a connection.
  */
 export async function loadServerTools(
   agent: ResolvedAgent,
@@ -139,7 +139,7 @@ export async function loadServerTools(
   takenNames: Set<string>,
   others: OtherNames,
   waiting: (string | null)[],
-): Promise<StructuredToolInterface[]> {
+): Promise<{ tools: StructuredToolInterface[]; note?: string }> {
   const servers = agent.servers.map(({ name }) => name);
   const connectNameOf = ({ name }: ToolServer): string => nameTool(name, CONNECT_TOOL, servers, takenNames).final;
   const offers = await Promise.all(
@@ -174,5 +174,8 @@ export async function loadServerTools(
   }
 
   handleUnknownNames(agent, loaded, known, others, env);
-  return [...tools.values()];
+  const down = servers.filter((_, index) => !offers[index]).join(", ");
+  const note =
+    down && `The tools of ${down} are unavailable for now. If a request needs them, say so and do not guess.`;
+  return { tools: [...tools.values()], note };
 }

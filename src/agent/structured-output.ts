@@ -10,6 +10,7 @@ import { answerIn, answerParameters } from "../tools/final-answer.ts";
 import { ANSWER_TOOL } from "../tools/names.ts";
 import { schemaTool } from "../tools/schema-tool.ts";
 import { lastSaid } from "./empty-reply.ts";
+import type { Answer } from "./runnable.ts";
 
 const MAX_REMINDERS = 2;
 
@@ -69,11 +70,8 @@ export function structuredOutputMiddleware(format: Schema): AgentMiddleware {
 }
 
 /** An agent's final answer, as text and, if it has a format, as data. */
-export async function finalAnswer(
-  messages: BaseMessage[],
-  format: Schema | undefined,
-): Promise<{ text: string; data?: unknown }> {
-  if (!format) return { text: lastSaid(messages) };
+export async function finalAnswer(messages: BaseMessage[], format: Schema | undefined): Promise<Answer> {
+  if (!format) return lastSaid(messages);
   const { data, fault } = await readAnswer(messages, format);
   if (fault) throw new RunFailure("invalid_structured_response", `The answer does not fit response_format: ${fault}`);
   return { text: JSON.stringify(data), data };

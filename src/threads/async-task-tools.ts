@@ -9,6 +9,7 @@ import { requireQueueRoom } from "../usage/quotas.ts";
 import { stopTask } from "./abandon-turn.ts";
 import { queueMessage, statusOf } from "./async-tasks.ts";
 import { type AsyncTask, findTasks, insertTaskThread } from "./async-tasks-sql.ts";
+import { outputForAgent } from "./cut-answer.ts";
 import type { RunState } from "./runs-sql.ts";
 
 async function getTask(tx: Tx, parentId: string, taskId: string): Promise<AsyncTask> {
@@ -42,7 +43,7 @@ export function asyncTaskTools(env: RunEnv, { asyncSubagents }: Blueprint, run: 
 
   async function check(tx: Tx, taskId: string): Promise<string> {
     const task = await getTask(tx, threadId, taskId);
-    const outcome = { result: task.output ?? undefined, error: task.error?.detail };
+    const outcome = { result: outputForAgent(task), error: task.error?.detail };
     return JSON.stringify({ task_id: task.task_id, subagent_type: task.subagent, status: statusOf(task), ...outcome });
   }
 

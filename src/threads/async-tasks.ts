@@ -2,6 +2,7 @@ import { batch } from "../db/batch.ts";
 import type { Tx } from "../db/transaction.ts";
 import { advanceThread } from "./advance.ts";
 import { findTasks, type Report, takeReports } from "./async-tasks-sql.ts";
+import { outputForAgent } from "./cut-answer.ts";
 import type { Message } from "./message-schema.ts";
 import { openRun } from "./open-run.ts";
 import type { RunState, TurnAgent } from "./runs-sql.ts";
@@ -46,7 +47,7 @@ export async function reportEndedTask(tx: Tx, parentId: string, { task_id }: End
   for (const outcome of outcomes) {
     const report = { task_id, subagent: task.subagent, status: statusOf(outcome) };
     const head = `[Not from the user] Async task ${task_id} (${task.subagent}) ended: ${report.status}.`;
-    const content = [head, outcome.output ?? outcome.error?.detail].filter(Boolean).join("\n\n");
+    const content = [head, outputForAgent(outcome) ?? outcome.error?.detail].filter(Boolean).join("\n\n");
     const fields = { ...task, origin_turn_id: outcome.origin_turn_id, report_due: false };
     await queueMessage(tx, parentId, content, fields, report);
   }

@@ -20,7 +20,7 @@ export const Run = z
     agent_version: z.int().describe("0 for the built-in agent and the operator's graphs."),
     status: z.enum(["pending", "running", "success", "interrupted", "cancelled", "error"]),
     stop_reason: z
-      .enum(["completed", "awaiting_input", "budget_exhausted", "cancelled", "failed", "limit_reached"])
+      .enum(["completed", "reply_cut", "awaiting_input", "budget_exhausted", "cancelled", "failed", "limit_reached"])
       .nullable(),
     output: z.string().nullable(),
     structured_response: z.unknown(),

@@ -20,7 +20,7 @@ import { requireLease } from "./leases-sql.ts";
 /** How an attempt ended. */
 export type Outcome =
   /** `plans` says whether its agent may have a plan to close. */
-  | { kind: "answered"; text: string; data?: unknown; plans?: boolean }
+  | { kind: "answered"; text: string; data?: unknown; isCut?: boolean; plans?: boolean }
   | { kind: "paused"; questions: Question[]; budgetSpent: boolean }
   | { kind: "failed"; failure: RunFailure }
   /** The run is not over, and goes back to the queue. */
@@ -62,7 +62,7 @@ async function conclude(tx: Tx, claim: Claim, thread: ThreadState, outcome: Outc
   if (outcome.kind === "answered") {
     const ending = {
       status: "success",
-      stop_reason: "completed",
+      stop_reason: outcome.isCut ? "reply_cut" : "completed",
       output: outcome.text,
       structured_response: outcome.data,
     } as const;

@@ -15,6 +15,7 @@ test("a server that is down costs a warning, and the others work", async ({ newT
   expect(await warningsOf(thread)).toEqual([
     { code: "mcp_unavailable", detail: expect.stringMatching(/"gone".*ECONNREFUSED/) },
   ]);
+  expect(model.requests[0].systemPrompt).toContain("The tools of gone are unavailable");
 });
 
 test("servers are asked side by side", async ({ newTenant, model, shop }) => {

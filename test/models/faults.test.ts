@@ -15,6 +15,7 @@ import {
   parallel,
   refuse,
   streamedTexts,
+  subagent,
   test,
   testWith,
   unusedPort,
@@ -134,6 +135,17 @@ describe("provider faults", () => {
 });
 
 describe("model output", () => {
+  test("an answer that was cut off says so to its caller", async ({ newTenant, model }) => {
+    const thread = await (await newTenant({ subagents: [subagent("clerk")] })).newThread();
+    const listing = model.script({ text: "Unpaid: 1, 2,", finish: "content_filter" });
+
+    const cut = await thread.ask(model.script(delegate("clerk", listing), { text: "You owe 1", finish: "length" }));
+
+    expect(cut).toMatchObject({ status: "success", stop_reason: "reply_cut", output: "You owe 1" });
+    expect(model.requests.at(-1).toolResults).toEqual([expect.stringMatching(/^Unpaid: 1, 2,\s+.*incomplete/)]);
+    expect((await thread.ask(model.script("You owe 120."))).stop_reason).toBe("completed");
+  });
+
   test("nothing runs from a fragment or under a reserved name, and the model can try again", async ({
     tenant,
     model,

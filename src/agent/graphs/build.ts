@@ -50,7 +50,7 @@ function configurableOf(
 }
 
 /** A graph may end after any node, so a last message that is a tool's result is a reply only if the tool says so. */
-function lastReply(graph: Graph, messages: BaseMessage[]): string {
+function lastReply(graph: Graph, messages: BaseMessage[]): Answer {
   const last = messages.at(-1);
   const isDirect = last?.type === "tool" && toolsOf(graph).some((tool) => tool.returnDirect && tool.name === last.name);
   return lastSaid(isDirect ? messages : messages.filter(({ type }) => type === "ai" || type === "human"));
@@ -59,8 +59,8 @@ function lastReply(graph: Graph, messages: BaseMessage[]): string {
 function answerOf(env: RunEnv, graph: Graph, output: unknown): Answer {
   const { messages, structuredResponse } = Object(output);
   const said = Array.isArray(messages) ? messages.filter(isMessage) : [];
-  const text = typeof output === "string" ? output : lastReply(graph, said);
-  return redactValue(env.secrets, { text, data: structuredResponse });
+  const reply = typeof output === "string" ? { text: output } : lastReply(graph, said);
+  return redactValue(env.secrets, { ...reply, data: structuredResponse });
 }
 
 /** What the graph's own code throws ends the run, and is no fault of the server's. */

@@ -1,6 +1,8 @@
 // A turn as a task, and its changes as a task's events.
+
 import type { MessageView } from "../../client/view.ts";
 import { jsonDigest } from "../../text/json-digest.ts";
+import { outputForAgent } from "../../threads/cut-answer.ts";
 import { describePause, describeWork, listInterrupts } from "../describe-turn.ts";
 import { faultOf, messagesOf, type Turn } from "../turn.ts";
 import type { Artifact, Message, Part, Status, Task } from "./schema.ts";
@@ -53,7 +55,7 @@ function statusOf(place: Place, turn: Turn): Status {
 /** The stored answer of a completed turn. Before that, the reply that the agent wrote last. */
 function answerOf(turn: Turn): string {
   const { ended } = turn.view;
-  if (isTerminal(turn) && ended?.status === "success") return ended.output ?? "";
+  if (isTerminal(turn) && ended?.status === "success") return outputForAgent(ended) ?? "";
   return ownMessages(turn).findLast(({ type }) => type === "ai")?.text ?? "";
 }
 

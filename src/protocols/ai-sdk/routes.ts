@@ -23,7 +23,8 @@ function lastChunks(turn: Turn): UIMessageChunk[] {
   const [fault, { status, ended }] = [faultOf(turn), turn.view];
   if (fault) return [{ type: "error", errorText: fault.detail }];
   if (ended?.status === "cancelled") return [{ type: "abort" }];
-  return [{ type: "finish-step" }, { type: "finish", finishReason: status === "interrupted" ? "tool-calls" : "stop" }];
+  const reason = ended?.stop_reason === "reply_cut" ? "length" : "stop";
+  return [{ type: "finish-step" }, { type: "finish", finishReason: status === "interrupted" ? "tool-calls" : reason }];
 }
 
 const waitsForOthers = (caller: Caller, { view: { interrupts } }: Turn): boolean =>

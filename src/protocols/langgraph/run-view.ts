@@ -7,6 +7,7 @@ const STATUSES: Record<RunStage, SdkRun["status"]> = {
   pending: "pending",
   running: "running",
   completed: "success",
+  reply_cut: "success",
   awaiting_input: "success",
   cancelled: "interrupted",
   budget_exhausted: "error",

@@ -6,6 +6,7 @@ import { asTenant } from "../../db/transaction.ts";
 import type { Services } from "../../http/services.ts";
 import { JsonObject, Label } from "../../schema/common.ts";
 import { listAgents } from "../../specs/catalog.ts";
+import { outputForAgent } from "../../threads/cut-answer.ts";
 import { describePause, listInterrupts } from "../describe-turn.ts";
 import { faultOf, type Turn } from "../turn.ts";
 
@@ -57,7 +58,8 @@ function outcomeOf(threadId: string, turn: Turn): Pick<Outcome, "status" | "text
   const fault = faultOf(turn);
   if (fault) return { status: "failed", text: `${fault.code}: ${fault.detail}` };
   const structured_response = ended?.structured_response ?? undefined;
-  return { status: "completed", text: ended?.output || JSON.stringify(structured_response) || "", structured_response };
+  const text = (ended && outputForAgent(ended)) || JSON.stringify(structured_response) || "";
+  return { status: "completed", text, structured_response };
 }
 
 const textBlock = (text: string) => ({ type: "text" as const, text });
