@@ -114,6 +114,30 @@ test("HTML gives its text under its headings, with the lines of its source", asy
   expect(await split("<p>Kept.</p>", "/a.md")).toMatchObject([{ text: "<p>Kept.</p>" }]);
 });
 
+test("HTML gives all of its text once and none of its markup, however it is nested and wherever it is cut up", async () => {
+  const part = fc.constantFrom(
+    ...["word ", "😀", "\r\n"].map((text) => [text, text]),
+    ...["<b>", "</div>", "<P>", '<a href="x > y">', "<!-- no -->", "<script>a<b</script>", "<style/>"].map((tag) => [
+      tag,
+      "",
+    ]),
+    ["&eacute;", "é"],
+    ["&#x1F600;", "😀"],
+    ["R&D ", "R&D"],
+  );
+  const pages = fc.array(fc.tuple(part, fc.constantFrom(1, 1, 3, 3000)), { maxLength: 8 });
+  await assertProperty(
+    fc.asyncProperty(pages, async (runs) => {
+      const [html, shown] = [0, 1].map((side) => runs.map(([one, times]) => one[side].repeat(times)).join(""));
+
+      const passages = await split(html, "/a.html");
+
+      expect(squeezed(passages.map(({ text }) => text).join(""))).toBe(squeezed(shown));
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});
+
 test.for(["\n", "\r\n"])("a heading may be underlined, and front matter has none (%j)", async (ending) => {
   const text =
     "---\ntitle: Staff\n# a comment\n---\nLeave\n=====\nAsk.\n\n---\n\n```x``` is code.\n\nIllness\n---\n" +
