@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { readCursor, toPage } from "../db/paging.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { type Page, type PageQuery, StorableText } from "../schema/common.ts";
 import type { AppKey } from "./app.ts";
 import type { Connection } from "./schema.ts";

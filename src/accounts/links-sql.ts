@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { ConnectionKey } from "./connections-sql.ts";
 
 export interface LinkRow extends ConnectionKey {

@@ -1,6 +1,7 @@
 import { batch } from "../db/batch.ts";
+import { lockKey } from "../db/queryable.ts";
 import { type Search, search } from "../db/search.ts";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { jsonBytes, requireRoom } from "../usage/storage.ts";
 
 interface AssistantVersion {

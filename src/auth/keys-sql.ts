@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { readTimeCursor, toPage } from "../db/paging.ts";
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { CreatedKey, Key, NewKey } from "./schema.ts";

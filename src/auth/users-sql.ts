@@ -1,5 +1,6 @@
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { digestOf } from "./keys-sql.ts";
 import { MAX_JWT_SECONDS } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import { batch } from "./batch.ts";
-import type { Queryable } from "./transaction.ts";
+import type { Queryable } from "./queryable.ts";
 
 /** COPY's binary format has a header, the row's number of fields and the field's length before a value. */
 const BEFORE_VALUE = 19 + 2 + 4;

@@ -1,6 +1,6 @@
 import pg from "pg";
 import type { Purpose } from "../secrets/cipher.ts";
-import type { Queryable } from "./transaction.ts";
+import type { Queryable } from "./queryable.ts";
 
 /** A table as Postgres describes it. Export, erasure and re-encryption use this, so they cover a new table without changes. */
 export interface Table {

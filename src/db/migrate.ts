@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { type MigrationBuilder, runner } from "node-pg-migrate";
 import type pg from "pg";
 import type { Logger } from "pino";
+import { lockKey, onlyRow } from "./queryable.ts";
 import { adoptRoles, ensureRoles, type Roles, withRoles } from "./roles.ts";
-import { lockKey, onlyRow } from "./transaction.ts";
 
 const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
 

@@ -5,17 +5,9 @@ import { type Db, type Job, PgBoss } from "pg-boss";
 import type { Logger } from "pino";
 import { batch } from "./batch.ts";
 import type { Database } from "./database.ts";
+import { lockKey, onlyRow, type Queryable } from "./queryable.ts";
 import { topics } from "./signals.ts";
-import {
-  asSystem,
-  controlQuery,
-  lockKey,
-  onlyRow,
-  type Queryable,
-  type SystemTx,
-  systemQuery,
-  type Tx,
-} from "./transaction.ts";
+import { asSystem, controlQuery, type SystemTx, systemQuery, type Tx } from "./transaction.ts";
 
 const SCHEMA = "deephost_queue";
 const JOBS = `${SCHEMA}.job`;

@@ -1,6 +1,7 @@
 import type { QueryResultRow } from "pg";
 import { quote } from "./catalog.ts";
-import { onlyRow, type Tx } from "./transaction.ts";
+import { onlyRow } from "./queryable.ts";
+import type { Tx } from "./transaction.ts";
 
 /** The part of a sorted list that a search asks for. */
 export interface Slice {

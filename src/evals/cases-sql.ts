@@ -1,6 +1,7 @@
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { Id, Name, type Page, type PageQuery } from "../schema/common.ts";
 import { type Case, CaseName, type CaseSummary, type Dataset, type Definition, MAX_CASES } from "./case-schema.ts";

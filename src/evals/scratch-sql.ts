@@ -1,5 +1,6 @@
 // A trial's thread and its files. The thread has no user, so no token reaches it and no user's limits pay for it.
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { PathRange } from "../files/sql.ts";
 import type { StoredEval } from "./sql.ts";
 

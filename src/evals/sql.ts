@@ -1,6 +1,7 @@
 import { readTimeCursor, toPage } from "../db/paging.ts";
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page } from "../schema/common.ts";
 import type { AgentSpec } from "../specs/spec-schema.ts";

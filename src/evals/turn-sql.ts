@@ -1,6 +1,7 @@
 // What a turn did. Its work includes its resumes, its async tasks, and the turns that their reports opened.
 
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { TypedEvent } from "../events/data-schema.ts";
 import type { Run } from "../threads/run-schema.ts";
 import { SUMS } from "../usage/sql.ts";

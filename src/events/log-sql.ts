@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import type { Queryable, Tx } from "../db/transaction.ts";
+import type { Queryable } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { noSuchThread } from "../threads/sql.ts";
 import { type EventColumns, toThreadEvent } from "./appended.ts";

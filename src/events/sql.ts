@@ -1,5 +1,6 @@
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { type EventRow, type Receipt, toAppended } from "./appended.ts";
 import type { EventType } from "./schema.ts";
 

@@ -1,8 +1,9 @@
 import pg from "pg";
 import { batch } from "../db/batch.ts";
 import { findBytes } from "../db/binary.ts";
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { requireRoom } from "../usage/storage.ts";
 import type { FileScope } from "./mounts-schema.ts";

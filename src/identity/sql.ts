@@ -1,8 +1,9 @@
 import { userDigest } from "../auth/users-sql.ts";
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { Name, type Page, type PageQuery } from "../schema/common.ts";
 import { OPERATOR_TENANT_ID } from "../tenants/operator-tenant.ts";

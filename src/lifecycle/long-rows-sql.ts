@@ -1,7 +1,8 @@
 // A long line of an archive goes to Postgres in pieces, and is joined and parsed there, in temporary tables.
 import { batch } from "../db/batch.ts";
 import { quote, type Table } from "../db/catalog.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { type ArchivedRow, refuseBadRow, type TextRow } from "./tenant-rows-sql.ts";
 
 /** Piece 0 begins a line. */

@@ -1,7 +1,8 @@
 import pg from "pg";
 import { batch } from "../db/batch.ts";
 import { listTenantTables, quote, type Table } from "../db/catalog.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 
 /** Each value is Postgres's own text for it, and bytes are base64. As text, a `json` column keeps its escapes. */

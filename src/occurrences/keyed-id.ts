@@ -1,6 +1,7 @@
 // A schedule or trigger that is made with an `Idempotency-Key` gets its id from that, so a repeated request finds it.
 import { isDeepStrictEqual } from "node:util";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import { lockKey } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { idOf } from "../threads/chats-sql.ts";
 

@@ -1,5 +1,6 @@
 import { readTimeCursor, toPage } from "../db/paging.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { Run } from "../threads/run-schema.ts";

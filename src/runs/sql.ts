@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
-import { planEachTime, type SystemTx, type Tx } from "../db/transaction.ts";
+import { planEachTime } from "../db/queryable.ts";
+import type { SystemTx, Tx } from "../db/transaction.ts";
 import type { RunRef } from "../events/sql.ts";
 import { Id, Instant, type Page, StorableText } from "../schema/common.ts";
 import { periodOf } from "../schema/period.ts";

@@ -1,6 +1,7 @@
 // Each function deletes a bounded number of rows that no search reads any more, and says whether there were any.
 import { batch } from "../db/batch.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { dropMembers } from "./documents-sql.ts";
 import { lockIndexes, requestIndexing } from "./indexes-sql.ts";
 

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { allowLongStatements, type Tx } from "../db/transaction.ts";
+import { allowLongStatements } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { Passage } from "./passages.ts";
 import type { DocumentSpace, IndexRange } from "./ranges.ts";
 import type { PassageRef } from "./segment.ts";

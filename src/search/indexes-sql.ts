@@ -1,6 +1,7 @@
 import { batch } from "../db/batch.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { SearchIndex, VersionRef, WantedIndex } from "./settings.ts";
 
 export type Request = "plan" | "words" | "vectors";

@@ -1,5 +1,6 @@
 import type { Database } from "../db/database.ts";
-import { asSystem, isSqlError, lockKey, onlyRow, type SystemTx } from "../db/transaction.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
+import { asSystem, isSqlError, type SystemTx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 
 const IS_READY = "select to_regprocedure('deephost.cosine_similarity(real[], real[])') is not null as is_ready";

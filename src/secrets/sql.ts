@@ -1,7 +1,8 @@
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { Name, type Page, type PageQuery } from "../schema/common.ts";
 import type { Secret } from "./schema.ts";

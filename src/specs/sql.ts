@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { Cipher } from "../secrets/cipher.ts";

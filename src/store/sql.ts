@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readCursor, toPage } from "../db/paging.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { orProblem, Problem } from "../errors.ts";
 import { isJsonObject, isStorable, MAX_BODY_BYTES, type Page, type PageQuery } from "../schema/common.ts";
 import { requireRoom } from "../usage/storage.ts";

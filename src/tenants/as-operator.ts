@@ -1,4 +1,5 @@
-import type { Queryable, Tx } from "../db/transaction.ts";
+import type { Queryable } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";
 
 /** The same transaction, in which each statement sees the operator's rows in place of the tenant's. For reading. */

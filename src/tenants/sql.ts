@@ -1,7 +1,8 @@
 import type { TenantPolicy } from "../auth/caller.ts";
 import { batch } from "../db/batch.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { checkMetadata } from "../schema/common.ts";
 import { OPERATOR_TENANT_ID } from "./operator-tenant.ts";

@@ -1,5 +1,6 @@
 import { v5 } from "@langchain/core/utils/uuid";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import { lockKey } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Id } from "../schema/common.ts";
 
 /** How a protocol's client names a thread. The same `id` is another thread for each user and agent. */

@@ -1,8 +1,9 @@
 import { findCheckpoints, keepOnlyCheckpoint } from "../agent/checkpoints/history-sql.ts";
 import { batch } from "../db/batch.ts";
+import { allowLongStatements } from "../db/queryable.ts";
 import { dequeueThreads } from "../db/queue.ts";
 import { topics } from "../db/signals.ts";
-import { allowLongStatements, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { findTaskIds } from "./async-tasks-sql.ts";
 import { deleteThreadRows, lockThread, lockThreads } from "./sql.ts";
 

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import { lockKey } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 
 /** What an earlier request created, with its body's encrypted digest. */
 export interface Remembered {

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { RunOptions } from "./run-options.ts";
 import type { Run } from "./run-schema.ts";

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { batch } from "../db/batch.ts";
 import { readCursor, toPage } from "../db/paging.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { RunRef } from "../events/sql.ts";
 import { findInterruptsById } from "../interrupts/sql.ts";

@@ -1,6 +1,7 @@
 import { batch } from "../db/batch.ts";
+import { onlyRow } from "../db/queryable.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Thread } from "./schema.ts";
 import { TITLE } from "./title.ts";

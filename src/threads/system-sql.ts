@@ -1,5 +1,6 @@
 import type { Database } from "../db/database.ts";
-import { onlyRow, systemQuery } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import { systemQuery } from "../db/transaction.ts";
 import type { DueThread } from "../lifecycle/system-sql.ts";
 import { PAST_TTL } from "./thread-views-sql.ts";
 

@@ -1,7 +1,8 @@
 import { batch } from "../db/batch.ts";
+import { onlyRow } from "../db/queryable.ts";
 import { type Search, search } from "../db/search.ts";
 import { topics } from "../db/signals.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { IS_SETTLED } from "../lifecycle/retention-sql.ts";
 import type { Thread } from "./schema.ts";
 import { noSuchThread } from "./sql.ts";

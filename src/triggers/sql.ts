@@ -1,6 +1,7 @@
 import { batch } from "../db/batch.ts";
 import { readTimeCursor, toPage } from "../db/paging.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { TriggerSettings } from "./schema.ts";

@@ -1,4 +1,5 @@
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { RunRef } from "../events/sql.ts";
 import type { Price } from "./prices-schema.ts";
 

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import { lockKey } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import type { Price, Prices } from "./prices-schema.ts";
 
 /** `tx` is the operator's. */

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import { lockKey } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { countPendingRuns } from "../threads/runs-sql.ts";
 import type { Limits } from "./limits-schema.ts";

@@ -1,6 +1,7 @@
 import { userDigest } from "../auth/users-sql.ts";
 import { batch } from "../db/batch.ts";
-import { onlyRow, type Tx } from "../db/transaction.ts";
+import { onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 
 export interface Permits {
   /** How many requests the taker may serve. None once the allowance is spent. */

@@ -1,6 +1,7 @@
 // The checks of `storage_bytes`. Each comes before the write that it guards, and deleting is never checked.
 import { batch } from "../db/batch.ts";
-import { lockKey, type Tx } from "../db/transaction.ts";
+import { lockKey } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import { findStorageUse, type StorageOwner, type StorageUse } from "./storage-sql.ts";
 

@@ -1,7 +1,8 @@
 import { batch } from "../db/batch.ts";
 import { readTimeCursor, toPage } from "../db/paging.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
 import { enqueueDeliveries } from "../db/queue.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import type { Tx } from "../db/transaction.ts";
 import { Problem } from "../errors.ts";
 import type { Page, PageQuery } from "../schema/common.ts";
 import type { NewWebhook, Webhook, WebhookEvent } from "./schema.ts";

@@ -1,5 +1,6 @@
 import { batch } from "../db/batch.ts";
-import { lockKey, onlyRow, type Tx } from "../db/transaction.ts";
+import { lockKey, onlyRow } from "../db/queryable.ts";
+import type { Tx } from "../db/transaction.ts";
 import { LeaseLost } from "../errors.ts";
 import { appendEvents, type NewEvent, type RunRef } from "../events/sql.ts";
 

@@ -2,7 +2,7 @@
 // it. Postgres still says which messages a checkpoint has. A digest names one body for good, so nothing goes stale.
 import { LRUCache } from "lru-cache";
 import { HEAP_BYTES, SMALL_BYTES } from "../../concurrency/memory.ts";
-import type { Queryable } from "../../db/transaction.ts";
+import type { Queryable } from "../../db/queryable.ts";
 import { findBodies, findDigestsAt, type PlacedMessage, type Range } from "./sql.ts";
 
 /** What checkpoints are read through. */

@@ -1,6 +1,7 @@
 import type { CheckpointMetadata } from "@langchain/langgraph-checkpoint";
 import { batch } from "../../db/batch.ts";
-import { onlyRow, type Tx } from "../../db/transaction.ts";
+import { onlyRow } from "../../db/queryable.ts";
+import type { Tx } from "../../db/transaction.ts";
 import { sliceRanges } from "./packing.ts";
 import { findMessagesAt, type MessageRow, type Range } from "./sql.ts";
 

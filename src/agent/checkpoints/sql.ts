@@ -1,6 +1,7 @@
 import { MAX_LOAD_BYTES, tooLargeToLoad } from "../../concurrency/memory.ts";
 import { batch } from "../../db/batch.ts";
-import { onlyRow, type Queryable, type Tx } from "../../db/transaction.ts";
+import { onlyRow, type Queryable } from "../../db/queryable.ts";
+import type { Tx } from "../../db/transaction.ts";
 
 /** Positions from the first up to, but not including, the second. */
 export type Range = [start: number, end: number];

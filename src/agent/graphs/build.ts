@@ -1,6 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { type BaseStore, isInterrupted, type LangGraphRunnableConfig } from "@langchain/langgraph";
-import type { Queryable } from "../../db/transaction.ts";
+import type { Queryable } from "../../db/queryable.ts";
 import { findCause, messageOf, RunFailure } from "../../errors.ts";
 import { bindGraph, type Graph, makeGraph, type OperatorGraph, toolsOf } from "../../operator/graphs.ts";
 import { isOutOfSteps, stopsAttempt } from "../../run-control.ts";

@@ -1,7 +1,7 @@
 import { type BaseMessageLike, coerceMessageLikeToMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { ChannelVersions, Checkpoint, CheckpointMetadata, PendingWrite } from "@langchain/langgraph-checkpoint";
-import type { Queryable } from "../../db/transaction.ts";
+import type { Queryable } from "../../db/queryable.ts";
 import { type Graph, reducesMessages } from "../../operator/graphs.ts";
 import { Checkpointer, type SaveRows } from "../checkpoints/checkpointer.ts";
 import { OWN_GRAPH } from "../checkpoints/state.ts";

@@ -1,7 +1,8 @@
 import { MESSAGE_RANGES } from "../../agent/checkpoints/history-sql.ts";
 import type { Range } from "../../agent/checkpoints/sql.ts";
 import { batch } from "../../db/batch.ts";
-import { onlyRow, type Tx } from "../../db/transaction.ts";
+import { onlyRow } from "../../db/queryable.ts";
+import type { Tx } from "../../db/transaction.ts";
 import { GIVEN_TITLE } from "../title.ts";
 
 /** A thread's later words are not indexed once it has this many different ones. */

@@ -1,6 +1,7 @@
 import { batch } from "../../db/batch.ts";
 import { readTimeCursor, toPage } from "../../db/paging.ts";
-import { planEachTime, type Tx } from "../../db/transaction.ts";
+import { planEachTime } from "../../db/queryable.ts";
+import type { Tx } from "../../db/transaction.ts";
 import type { Page } from "../../schema/common.ts";
 import type { Thread, ThreadQuery } from "../schema.ts";
 import { THREAD_COLUMNS } from "../sql.ts";
