@@ -18016,6 +18016,7 @@ components:
                     - type: string
                       enum:
                         - completed
+                        - reply_cut
                         - awaiting_input
                         - budget_exhausted
                         - cancelled
@@ -20111,6 +20112,7 @@ components:
             - type: string
               enum:
                 - completed
+                - reply_cut
                 - awaiting_input
                 - budget_exhausted
                 - cancelled
@@ -21465,6 +21467,7 @@ components:
             - type: string
               enum:
                 - completed
+                - reply_cut
                 - awaiting_input
                 - budget_exhausted
                 - cancelled
@@ -22184,6 +22187,7 @@ components:
             - type: string
               enum:
                 - completed
+                - reply_cut
                 - awaiting_input
                 - budget_exhausted
                 - cancelled

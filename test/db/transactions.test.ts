@@ -5,7 +5,8 @@ import { readSettings } from "../../src/config.ts";
 import { batch } from "../../src/db/batch.ts";
 import type { Database } from "../../src/db/database.ts";
 import { openDatabase } from "../../src/db/open.ts";
-import { asSystem, asTenant, onlyRow, type Queryable } from "../../src/db/transaction.ts";
+import { onlyRow, type Queryable } from "../../src/db/queryable.ts";
+import { asSystem, asTenant } from "../../src/db/transaction.ts";
 import { DatabaseUnavailable } from "../../src/errors.ts";
 import {
   ADMIN_KEY,
