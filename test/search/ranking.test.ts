@@ -237,8 +237,10 @@ test("a searched file lies in exactly one range, that of its mount, and any othe
   const names = fc.array(fc.constantFrom("a", "a0", "a.b", "é", "memories", "large_tool_results"), { maxLength: 3 });
   const path = names.map((parts) => `/${parts.join("/")}`);
   const scope = fc.record({ scope: fc.constantFrom("thread", "user", "agent", "tenant") });
+  // A spec that mounts an internal folder is refused.
+  const mountable = path.filter((one) => !isInternal(`${one}/`));
   assertProperty(
-    fc.property(fc.dictionary(path, scope), fc.array(path), path, (spec, paths, folder) => {
+    fc.property(fc.dictionary(mountable, scope), fc.array(path), path, (spec, paths, folder) => {
       const mounts = threadMounts({ threadId: "t", userId: "u", agent: "main" }, spec);
       for (const file of [`${folder === "/" ? "" : folder}/x`, ...(folder === "/" ? [] : [folder])]) {
         const expected = within(paths)(file) && !isInternal(file) ? [mountOf(mounts, file).scope] : [];
