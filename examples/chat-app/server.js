@@ -50,6 +50,7 @@ const page = await createVite({
   root: here,
   cacheDir: join(process.cwd(), "node_modules/.vite/chat-app"),
   configFile: false,
+  logLevel: "warn",
   plugins: [react(), shop],
   server,
 });
