@@ -146,3 +146,15 @@ export async function deleteRun(tx: Tx, { thread_id, run_id }: Pick<Run, "thread
 export async function getNow(tx: Tx): Promise<string> {
   return onlyRow(await tx.query<{ now: string }>("select clock_timestamp() as now")).now;
 }
+
+/** Where the run before the log position `seq` starts, if it is a cancelled one of a turn that had paused. */
+export async function findCancelledPause(tx: Tx, threadId: string, seq: number): Promise<number | undefined> {
+  const { rows } = await tx.query<Pick<RunView, "after_seq">>(
+    `select after_seq from (
+       select after_seq, status, resumed_from from runs where thread_id = $1 and after_seq < $2
+       order by after_seq desc limit 1) previous
+     where status = 'cancelled' and resumed_from is not null`,
+    [threadId, seq],
+  );
+  return rows[0]?.after_seq;
+}

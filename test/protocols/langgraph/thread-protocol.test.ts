@@ -146,6 +146,10 @@ describe.each(["sse", "websocket"])("the thread protocol over %s", (transport) =
     expect(outcomes(failed)).toEqual(["running", "failed"]);
     expect(dataIn(failed, "lifecycle").at(-1).error).toContain("No such model.");
     expect(dataIn(failed, "input.answered")).toHaveLength(1);
+    // The SDK replaces its stream after a command or a break, maybe before the old one has told of the withdrawal.
+    const replayed = await collect(await threadFor(tenant, transport, paused.id).subscribe(ALL));
+    expect(dataIn(replayed, "input.answered")).toEqual(dataIn(failed, "input.answered"));
+    expect(outcomes(replayed)).toEqual(["running", "failed"]);
 
     const endless = model.script({ text: "On and on", hold: { afterWords: 1, until: forever() } });
     const { run_id } = await thread.run.start(say(endless));

@@ -6,18 +6,19 @@ import { retryOnOutage } from "../../../db/retry-on-outage.ts";
 import { topics } from "../../../db/signals.ts";
 import { asTenant, type Tx } from "../../../db/transaction.ts";
 import { ignoreMissing } from "../../../errors.ts";
+import type { TypedEvent } from "../../../events/data-schema.ts";
 import { follow, openCursor } from "../../../events/follow.ts";
 import { type Cursor, getLogBounds } from "../../../events/log-sql.ts";
 import type { ThreadEvent } from "../../../events/schema.ts";
 import type { Services } from "../../../http/services.ts";
 import { forgetResume } from "../../../threads/idempotency.ts";
-import { findLatestTurnRun, findRunView } from "../../../threads/run-views-sql.ts";
+import { findCancelledPause, findLatestTurnRun, findRunView } from "../../../threads/run-views-sql.ts";
 import { requireUsableId } from "../../../threads/thread-settings.ts";
 import { reserveState } from "../state-memory.ts";
 import { catchUpToEvent, isStage } from "../streams.ts";
-import { lastSeqOf, logSeqBefore, matches, type ProtocolEvent } from "./events.ts";
+import { lastSeqOf, logSeqBefore, matches, type ProtocolEvent, toProtocolEvents } from "./events.ts";
 import type { Subscription } from "./schema.ts";
-import { openTranslation, type Translation, wants } from "./translate.ts";
+import { closing, openTranslation, type Translation, wants } from "./translate.ts";
 
 /** Covers a lost signal while the thread does not exist. */
 const POLL_MS = 5000;
@@ -50,7 +51,8 @@ export async function findStart(
     if (!bounds) return undefined;
     const latest = await findLatestTurnRun(tx, threadId);
     const { expired_seq, last_seq } = bounds;
-    const turnStart = Math.max(expired_seq, Math.min(last_seq, latest?.turn_seq ?? last_seq));
+    const first = latest && ((await findCancelledPause(tx, threadId, latest.turn_seq)) ?? latest.turn_seq);
+    const turnStart = Math.max(expired_seq, Math.min(last_seq, first ?? last_seq));
     const starts = subscriptions.map(({ since }) =>
       since === undefined ? turnStart : since === 0 ? expired_seq : logSeqBefore(since),
     );
@@ -81,10 +83,10 @@ async function waitForStart(services: Services, following: Following, signal: Ab
 /**
  * The SDK sends no position: it opens a stream after its command, or again after a break, and drops what it has had. It
  * takes the first end of a run for that of its own, so it is replayed only the latest turn, without the pauses that
- * are over.
+ * are over. It is also told of the interrupts that were withdrawn to make way for that turn.
  */
 function isReplayed({ replayEnd, latest }: Start, source: ThreadEvent, { method, params }: ProtocolEvent): boolean {
-  if (source.seq > replayEnd) return true;
+  if (source.seq > replayEnd || method === "input.answered") return true;
   const isOutcome = method === "input.requested" || (method === "lifecycle" && params.namespace.length === 0);
   if (isOutcome && isStage(source, "ended")) return source.run_id === latest?.run_id;
   return source.turn_id === latest?.turn_id;
@@ -130,7 +132,7 @@ export async function followThread(
     (subscription.since === undefined ? isReplayed(start, source, event) : event.seq > subscription.since);
 
   async function eventsOf(source: ThreadEvent): Promise<ProtocolEvent[]> {
-    if (!isNeeded(source)) return [];
+    if (!isNeeded(source)) return toProtocolEvents(source, closing(source as TypedEvent));
     if (!translations.has(source.run_id)) translations.set(source.run_id, await translate(source));
     const events: ProtocolEvent[] = [];
     for (const translation of translations.values()) events.push(...((await translation?.take(source)()) ?? []));
@@ -139,13 +141,14 @@ export async function followThread(
       translations.delete(source.run_id);
       await retryOnOutage(() => forgetResume(services.db, caller, threadId));
     }
-    return events.filter((event) => subscriptions.some((subscription) => isOwed(subscription, source, event)));
+    return events;
   }
 
   await follow(services.feed, cursor, signal, async (page) => {
     let unsent: ProtocolEvent[] = [];
     for (const source of page.events) {
-      unsent.push(...(await eventsOf(source)));
+      const events = await eventsOf(source);
+      unsent.push(...events.filter((event) => subscriptions.some((one) => isOwed(one, source, event))));
       // Whole states are large, so each is sent before the next is made.
       if (source.type === "messages" && source !== page.events.at(-1)) continue;
       if (unsent.length > 0 && !signal.aborted) await send(unsent);

@@ -44,6 +44,13 @@ function withdrawing(values: Record<string, unknown>, id: string): object[] {
   return [{ ...values, messages: [...values.messages, { id, type: "ai", content: "" }] }, values];
 }
 
+/** What an event says of an interrupt that is no longer open. */
+export function closing({ type, data }: TypedEvent): Groups {
+  if (type !== "interrupt" || data.event === "requested") return {};
+  const answered = { interrupt_ids: [data.interrupt.interrupt_id] };
+  return { input: [{ method: "input.answered", namespace: [], data: answered }] };
+}
+
 export function openTranslation(host: Host, caller: Caller, run: RunView, subscriptions: Subscription[]): Translation {
   const { run_id, thread_id, turn_id } = run;
   const activity = openActivity();
@@ -102,16 +109,13 @@ export function openTranslation(host: Host, caller: Caller, run: RunView, subscr
     return { input, outcome: [{ method: "lifecycle", namespace: [], data }] };
   }
 
-  async function otherEvents({ type, data, ns }: TypedEvent): Promise<Groups> {
+  async function otherEvents(event: TypedEvent): Promise<Groups> {
+    const { type, data, ns } = event;
     if (type === "custom") {
       const isNamed = isJsonObject(data) && typeof data.name === "string" && "payload" in data;
       return { custom: [{ method: "custom", namespace: ns, data: isNamed ? data : { payload: data } }] };
     }
-    if (type === "interrupt" && data.event !== "requested") {
-      const answered = { interrupt_ids: [data.interrupt.interrupt_id] };
-      return { input: [{ method: "input.answered", namespace: [], data: answered }] };
-    }
-    return type === "run" && data.event === "ended" ? ending() : {};
+    return type === "run" && data.event === "ended" ? ending() : closing(event);
   }
 
   return {
