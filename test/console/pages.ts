@@ -43,8 +43,11 @@ export const keyNamed = async (tenant, name, ...scopes) =>
 export async function loseReplies(page, method, url) {
   const lose = async (route) => {
     if (route.request().method() !== method) return route.fallback();
-    await route.fetch();
-    await route.abort();
+    // A test that has seen the outcome on its socket closes the page while this is under way, which makes it fail.
+    await route
+      .fetch()
+      .then(() => route.abort())
+      .catch(() => {});
   };
   await page.route(url, lose);
   return () => page.unroute(url, lose);
