@@ -145,7 +145,10 @@ describe("a call that needs a connection", () => {
     for (const change of [{}, { scopes: ["events", "mail"] }, { client_id: "client-2" }]) {
       await connect();
       await tenant.put("/oauth-apps/calendar", { ...provider.app, ...change });
-      expect((await ask()).run.status).toBe("interrupted");
+      const { thread, run } = await ask();
+      expect(run.status).toBe("interrupted");
+      // Or the next connection would let this run go on, with a token that the user has just agreed to.
+      await tenant.delete(thread.path);
     }
     expect(sent()).toEqual([]);
   });
