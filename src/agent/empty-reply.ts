@@ -3,7 +3,7 @@ import { RunFailure } from "../errors.ts";
 import type { CallHooks } from "../models/hosted-model.ts";
 import { CUT_SHORT } from "../models/reply.ts";
 import type { RunEnv } from "../run-env.ts";
-import { CUT_NOTE } from "../threads/cut-answer.ts";
+import { withCutNote } from "../threads/cut-answer.ts";
 import type { Answer } from "./runnable.ts";
 
 const REMINDER = "Your reply was empty. Go on with the task or, if it is done, give your answer now, as text.";
@@ -25,7 +25,7 @@ export function lastSaid(messages: BaseMessage[]): Answer {
 
 /** A subagent's answer as its parent reads it. */
 export function toReport({ text, isCut }: Answer): string {
-  return isCut ? `${text}\n\n${CUT_NOTE}` : text;
+  return isCut ? withCutNote(text) : text;
 }
 
 /**
