@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, open, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { messageOf, StartupError } from "../errors.ts";
 import { syncPath } from "./durable-files.ts";
+
+const OWN_ENTRY = /^(postgres|lock|url|(admin|secret|tenant)-key)(\.new|\.incomplete)?$/;
 
 export interface DataDir {
   adminKey: string;
@@ -36,6 +38,11 @@ async function keepKey(file: string, shape: RegExp, expected: string): Promise<s
   return kept;
 }
 
+/** The folder holds keys, and often lies in a project. One that holds anything else is the user's to hide. */
+async function hideFromGit(path: string): Promise<void> {
+  if ((await readdir(path)).every((name) => OWN_ENTRY.test(name))) await writeFile(join(path, ".gitignore"), "*\n");
+}
+
 async function lockAndRead(path: string): Promise<DataDir> {
   // Loaded late, as it is native code that a server with DATABASE_URL never needs.
   const { tryLock } = await import("fs-native-extensions");
@@ -43,8 +50,7 @@ async function lockAndRead(path: string): Promise<DataDir> {
   for (let made = resolve(path); firstMade && made.startsWith(resolve(firstMade)); made = dirname(made)) {
     await syncPath(dirname(made));
   }
-  // The folder holds keys, and often lies in a project. One that was there already may hold other things.
-  if (firstMade) await writeFile(join(path, ".gitignore"), "*\n");
+  await hideFromGit(path);
   // The system drops the lock with the process, however that ends.
   const lock = await open(join(path, "lock"), "a", 0o600);
   try {

@@ -142,10 +142,16 @@ describe("the data folder", () => {
     expect(await Promise.all(modes)).toEqual([0o700, 0o600, 0o600]);
   });
 
-  test("hides itself from git, unless it was there already", async ({ folder }) => {
-    for (const path of [folder, join(folder, "data")]) await (await openDataDir(path)).release();
+  test("hides itself from git, unless it holds other things", async ({ folder }) => {
+    await mkdir(join(folder, "empty"));
+    await mkdir(join(folder, "used/postgres"), { recursive: true });
+    await writeFile(join(folder, "used/tenant-key"), "");
 
-    expect(await readFile(join(folder, "data/.gitignore"), "utf8")).toBe("*\n");
+    for (const name of ["", "new", "empty", "used"]) await (await openDataDir(join(folder, name))).release();
+
+    for (const name of ["new", "empty", "used"]) {
+      expect(await readFile(join(folder, name, ".gitignore"), "utf8")).toBe("*\n");
+    }
     expect(fs.existsSync(join(folder, ".gitignore"))).toBe(false);
   });
 
