@@ -6403,8 +6403,10 @@ paths:
       summary: Delete an OAuth app and its users' connections
       tags:
         - Accounts
-      description: |-
-        Revokes their grants at the provider, as far as that can be done in about 30 seconds.
+      description: >-
+        Revokes their grants at the provider, as far as that can be done in about 30 seconds. Those that an exported
+        archive holds stay valid.
+
 
         Needs an API key with the scope `manage`.
       parameters:
@@ -6649,8 +6651,10 @@ paths:
       summary: Delete an OAuth app and its users' connections
       tags:
         - Admin
-      description: |-
-        Revokes their grants at the provider, as far as that can be done in about 30 seconds.
+      description: >-
+        Revokes their grants at the provider, as far as that can be done in about 30 seconds. Those that an exported
+        archive holds stay valid.
+
 
         Needs the admin key.
       parameters:
@@ -9929,7 +9933,9 @@ paths:
           in: query
           name: keep_grants
           required: false
-          description: "`true` revokes no OAuth grant, so that a copy of the tenant can go on using them."
+          description:
+            "`true` revokes no OAuth grant, and `false` all. By default, those that an exported archive holds stay
+            valid."
         - schema:
             type: string
             format: uuid

@@ -49,6 +49,8 @@ create table connections (
   expires_at timestamptz(3),
   scopes text[] not null,
   connected_at timestamptz(3) not null default clock_timestamp(),
+  -- An archive holds this grant, so another tenant may be using it too.
+  is_exported boolean not null default false,
   primary key (tenant_id, user_id, app_key, of_operator)
 );
 create index connections_by_app on connections (app_key, of_operator, tenant_id);

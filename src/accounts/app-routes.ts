@@ -75,7 +75,9 @@ function routesOf(side: Side, api: Api, services: Services): void {
       config,
       schema: {
         ...named("deleteOAuthApp", "Delete an OAuth app and its users' connections"),
-        description: "Revokes their grants at the provider, as far as that can be done in about 30 seconds.",
+        description:
+          "Revokes their grants at the provider, as far as that can be done in about 30 seconds. Those that an " +
+          "exported archive holds stay valid.",
         params,
         response: { 204: NoContent },
       },
@@ -83,7 +85,7 @@ function routesOf(side: Side, api: Api, services: Services): void {
     async ({ caller, params: { name } }, reply) => {
       const app = { app_key: name, of_operator: isOperator(caller) };
       const step: Transact = (work) => runCommand(services, caller, (tx) => work(tx));
-      await revokeConnections(services, caller.tenantId, step, app);
+      await revokeConnections(services, caller.tenantId, step, { app });
       if (!(await step((tx) => deleteApp(tx, name, app.of_operator)))) throw noSuchApp(name);
       return reply.code(204).send();
     },

@@ -17,6 +17,8 @@ export interface ConnectionRow extends ConnectionKey, Connection {
   /** Its access token is near its end, or past it. */
   is_due: boolean;
   is_expired: boolean;
+  /** An archive holds the grant, so a copy of the tenant may be using it too. */
+  is_exported: boolean;
 }
 
 /** The tokens as they are stored. */
@@ -25,7 +27,7 @@ export interface SealedGrant {
   expires_in: number | undefined;
 }
 
-const COLUMNS = `user_id, app_key, of_operator, app, scopes, connected_at, sealed_secret, revision,
+const COLUMNS = `user_id, app_key, of_operator, app, scopes, connected_at, sealed_secret, revision, is_exported,
   coalesce(refresh_at <= clock_timestamp(), false) as is_due, coalesce(expires_at <= clock_timestamp(), false) as is_expired`;
 const ONE = "user_id = $1 and app_key = $2 and of_operator = $3";
 const keyOf = ({ user_id, app_key, of_operator }: ConnectionKey): unknown[] => [user_id, app_key, of_operator];
@@ -76,7 +78,7 @@ export async function putConnection(
        values ($1, $2, $3, $4, ${REFRESH_AT}, ${EXPIRES_AT}, $6, $7)
        on conflict (tenant_id, user_id, app_key, of_operator) do update
        set sealed_secret = $4, refresh_at = excluded.refresh_at, expires_at = excluded.expires_at, app = $6, scopes = $7,
-         revision = default, refreshing_until = null, connected_at = default
+         revision = default, refreshing_until = null, connected_at = default, is_exported = false
        returning app, scopes, connected_at`,
       [...keyOf(connection), ...grantOf(grant), connection.app, connection.scopes],
     ),
@@ -109,6 +111,10 @@ export async function saveRefresh(tx: Tx, row: ConnectionRow, grant: SealedGrant
     [...keyOf(row), ...grantOf(grant), row.revision, revision],
   );
   return rowCount === 1;
+}
+
+export async function markConnectionsExported(tx: Tx): Promise<void> {
+  await tx.tenantWide.query("update connections set is_exported = true where not is_exported");
 }
 
 /** Deletes a connection whose grant is gone, unless it has new tokens by now. */

@@ -49,9 +49,15 @@ export async function revokeTaken(host: Host, { row, app }: Taken, signal?: Abor
 
 /**
  * Deletes a tenant's connections, or those to one app, and revokes their grants, a few at a time. It gives up on an app
- * whose provider keeps timing out, and on all of them after a while, so the caller must delete what is left.
+ * whose provider keeps timing out, and on all of them after a while, so the caller must delete what is left. Grants
+ * that an archive holds stay valid, unless `exportedToo` is set.
  */
-export async function revokeConnections(host: Host, tenantId: string, step: Transact, app?: AppKey): Promise<void> {
+export async function revokeConnections(
+  host: Host,
+  tenantId: string,
+  step: Transact,
+  { app, exportedToo = false }: { app?: AppKey; exportedToo?: boolean },
+): Promise<void> {
   const deadline = performance.now() + TOTAL_TIMEOUT_MS;
   const timeouts = new Map<string, number>();
   let failed = 0;
@@ -61,7 +67,7 @@ export async function revokeConnections(host: Host, tenantId: string, step: Tran
     for (let more = true; more; ) {
       const taken = await step(async (tx) => withApps(tx, await takeSomeConnections(tx, ROWS_AT_ONCE, app)));
       more = taken.length > 0;
-      yield* taken;
+      yield* taken.filter(({ row }) => exportedToo || !row.is_exported);
     }
   }
 

@@ -163,7 +163,8 @@ export function tenantCommand(): Command {
   add("delete", "Erase a tenant with all its data")
     .argument(...TENANT)
     .option("-y, --yes", "do not ask")
-    .option("--keep-grants", "do not revoke its users' OAuth grants, since a copy of it uses them")
+    .option("--keep-grants", "revoke none of its users' OAuth grants")
+    .option("--no-keep-grants", "revoke also the grants that an exported archive holds")
     .action(async (nameOrId: string, options: TenantOptions) => {
       const client = await connect(options, "adminKey");
       const tenant = await getTenant(client, nameOrId);

@@ -77,18 +77,18 @@ export async function eraseUser(host: Host, tenantId: string, userId: string): P
   while (await step((tx) => eraseUserIndex(tx, userId)));
 }
 
-/** `keepsGrants` leaves its users' OAuth grants valid, for a copy of the tenant that holds the same tokens. */
+/** `keepsGrants` says whether its users' OAuth grants stay valid. Without it, those do that a copy may be using. */
 export async function eraseTenant(
   host: Host,
   tenantId: string,
   precondition: TenantPrecondition,
-  keepsGrants: boolean,
+  keepsGrants?: boolean,
 ): Promise<void> {
   const step = stepsIn(host.db, tenantId);
   await step((tx) => batch([() => updateTenant(tx, { suspended: true }, precondition), () => deleteAllKeys(tx)]));
   await step(parkTenant);
   await eraseThreads(step);
-  if (!keepsGrants) await revokeConnections(host, tenantId, step);
+  if (!keepsGrants) await revokeConnections(host, tenantId, step, { exportedToo: keepsGrants === false });
   const tables = await step(async (tx) => findTablesInUse(tx, await listTenantTables(tx)));
   for (const table of tables.reverse()) {
     for (let more = table.name !== "tenants"; more; ) {

@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { markConnectionsExported } from "../accounts/connections-sql.ts";
 import { batch } from "../db/batch.ts";
 import type { Database } from "../db/database.ts";
 import { asTenant, type Tx } from "../db/transaction.ts";
@@ -21,6 +22,8 @@ export async function exportTenant(
   tenantId: string,
   signal: AbortSignal,
 ): Promise<{ content: Readable; bytes: number }> {
+  // Before the snapshot, so that the archive's rows have the mark too, and no refresh waits for the export.
+  await asTenant(db, { tenantId }, markConnectionsExported);
   const spool = await openSpool();
   try {
     await asTenant(db, { tenantId, size: "unbounded" }, async (tx) => {

@@ -107,7 +107,7 @@ export function adminRoutes(api: Api, services: Services): void {
       },
     },
     async ({ params, query, headers }, reply) => {
-      await eraseTenant(services, params.tenant_id, preconditionOf(headers, "tenant"), query.keep_grants ?? false);
+      await eraseTenant(services, params.tenant_id, preconditionOf(headers, "tenant"), query.keep_grants);
       return reply.code(204).send();
     },
   );

@@ -57,7 +57,9 @@ export const ErasureQuery = z.object({
   keep_grants: z
     .stringbool()
     .optional()
-    .describe("`true` revokes no OAuth grant, so that a copy of the tenant can go on using them."),
+    .describe(
+      "`true` revokes no OAuth grant, and `false` all. By default, those that an exported archive holds stay valid.",
+    ),
 });
 
 export const Tenant = z

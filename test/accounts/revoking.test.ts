@@ -43,6 +43,28 @@ test("an erasure that keeps the grants revokes none", async ({ admin, newTenant,
   expect(provider.revoked()).toEqual([]);
 });
 
+test("grants that a copy shares outlast the deletion of either, unless the erasure asks", async ({
+  admin,
+  newTenant,
+  shop,
+}) => {
+  const [original, provider] = [await newTenant(), mockProvider(shop, "/own")];
+  await original.put("/oauth-apps/calendar", provider.app);
+  for (const user of ["ann", "bob"]) await connectTo(original, provider, "calendar", user);
+  const archive = await admin.get(`/admin/tenants/${original.id}/export`);
+  const copy = () => admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
+  const [trial, withoutApp, moved] = [await copy(), await copy(), await copy()];
+  await connectTo(original, provider, "calendar", "bob");
+
+  await admin.withKey(withoutApp.api_key).delete("/oauth-apps/calendar");
+  for (const id of [trial.tenant_id, original.id]) await admin.delete(`/admin/tenants/${id}`);
+  expect(provider.revoked().sort(), "only what was granted after the export").toEqual(tokensOf(3));
+
+  const { tenants } = createClient({ url: admin.url, credential: admin.key }).admin;
+  await tenants.delete(moved.tenant_id, { keepGrants: false });
+  expect(provider.revoked().sort()).toEqual(tokensOf(1, 2, 3));
+});
+
 test("an erasure revokes 16 grants at a time, and ends though the provider hangs or fails", async ({
   admin,
   newTenant,

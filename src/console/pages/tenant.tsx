@@ -32,7 +32,7 @@ function TenantActions({ tenant: { tenant_id, name, suspended } }: { tenant: Ten
       <AskToDelete label="Erase the tenant" submit="Erase" onSubmit={erase}>
         <p>
           All agents, threads, files, secrets and keys of <b>{name}</b> (<code>{shortId(tenant_id)}</code>) are erased.
-          This cannot be undone.
+          Its users' OAuth grants are revoked, except those that an exported archive holds. This cannot be undone.
         </p>
         <Field label="Type its name" name="name" required />
       </AskToDelete>
