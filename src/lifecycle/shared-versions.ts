@@ -3,7 +3,7 @@
 import type { Host } from "../context.ts";
 import type { Tx } from "../db/transaction.ts";
 import { findSharedAgent } from "../specs/shared-agents.ts";
-import { getTenantPolicy } from "../tenants/sql.ts";
+import { getTenantPolicy, updateTenant } from "../tenants/sql.ts";
 import {
   listSharedVersions,
   listVersionsHere,
@@ -25,7 +25,8 @@ export async function* readSharedVersions(tx: Tx): AsyncGenerator<Buffer> {
 
 /**
  * Points the imported rows at this server's versions with the same specs. Where there is none, unfinished work and
- * pinned threads get the version that the tenant is given here. Returns what the operator should know.
+ * pinned threads get the version that the tenant is given here. If their agent is missing too, the tenant is
+ * suspended, since a later save could give those numbers to other specs. Returns what the operator should know.
  */
 export async function adoptSharedVersions(tx: Tx, host: Host, lines: TextRow[]): Promise<string[]> {
   if (lines.length === 0) return [];
@@ -41,9 +42,16 @@ export async function adoptSharedVersions(tx: Tx, host: Host, lines: TextRow[]):
     if (alike.some((one) => one.version === version)) continue;
     const found = alike[0] ?? (await findSharedAgent(tx, host, policy, agent));
     if (found?.version) changes.push({ agent, old: version, new: found.version, is_same: alike.length > 0 });
-    else missing.add(agent);
+    else {
+      missing.add(agent);
+      // This changes nothing, but tells whether the version is in use.
+      if (digest) changes.push({ agent, old: version, new: version, is_same: false });
+    }
   }
-  const replaced = (await renumberVersions(tx, changes)).filter(({ is_same }) => !is_same);
+  const unmatched = (await renumberVersions(tx, changes)).filter(({ is_same }) => !is_same);
+  const replaced = unmatched.filter(({ agent }) => !missing.has(agent));
+  const isHeld = replaced.length < unmatched.length;
+  if (isHeld) await updateTenant(tx, { suspended: true });
   return [
     ...replaced.map(
       (change) =>
@@ -55,5 +63,6 @@ export async function adoptSharedVersions(tx: Tx, host: Host, lines: TextRow[]):
         `This server has no shared agent "${agent}", so its threads keep the archive's version numbers. To have ` +
         "those matched, save the agent and import again.",
     ),
+    ...(isHeld ? ["The copy is suspended, as some of those threads are pinned or in a turn."] : []),
   ];
 }

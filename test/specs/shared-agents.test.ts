@@ -219,11 +219,17 @@ test("an imported turn goes on with its own spec under any number, or else with 
   };
   const [known, unknown] = [await pauseOn(gated), await pauseOn({ ...gated, system_prompt: "Only there." })];
   const other = await startServer();
+  const archive = await admin.get(`/admin/tenants/${tenant.id}/export`);
+  const importThere = () =>
+    other.admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
+  expect(await importThere(), "before the agent is saved").toMatchObject({
+    suspended: true,
+    notice: expect.stringMatching(/^This server has no shared agent .* The copy is suspended/),
+  });
   for (const spec of [{ tools: gated.tools }, gated, { ...gated, system_prompt: "Newest." }])
     await saveAt(other.admin, spec);
-  const archive = await admin.get(`/admin/tenants/${tenant.id}/export`);
 
-  const copy = await other.admin.post("/admin/tenants/import", archive, { "content-type": "application/x-ndjson" });
+  const copy = await importThere();
   const resume = ({ thread_id, run_id }) =>
     other.admin
       .withKey(copy.api_key)
