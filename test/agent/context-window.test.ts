@@ -163,6 +163,21 @@ test.for([refuse(400), ""])(
   },
 );
 
+test("the part of a summary that was written is not paid for twice", async ({ newTenant, model }) => {
+  const thread = await (await newTenant(small(model))).newThread();
+  const limited = refuse(429, {}, { "retry-after": "0" });
+  model.withoutTools = limited;
+  await chat(thread, model, 5, 2500);
+  const isFirstPart = ({ userTexts }) => userTexts[0].includes("topic-0");
+  let written = 0;
+  model.withoutTools = (request) => (isFirstPart(request) ? `Written ${++written}.` : limited);
+
+  for (const text of ["Again.", "Once more."]) await thread.ask(model.script(text));
+
+  expect(written).toBe(1);
+  expect(model.requests.at(-1).userTexts[0]).toMatch(/<summary>\nWritten 1\.\n\nExcerpts/);
+});
+
 test("a summary that failed for a passing cause is made at the next call", async ({ newTenant, model }) => {
   const thread = await (await newTenant(small(model))).newThread();
   model.withoutTools = refuse(429, {}, { "retry-after": "0" });

@@ -91,8 +91,8 @@ async function saveHistory(
 
 /**
  * Extends a summary with `messages`, and saves those to a history file. If the model fails, excerpts are used instead,
- * and `isProvisional` says whether asking again later may work. An overflow, a reached limit and errors that stop the
- * run are thrown.
+ * and `isProvisional` says whether to ask again later: if that may work, and repeats no request that was paid for. An
+ * overflow, a reached limit and errors that stop the run are thrown.
  */
 export async function summarize(
   job: Summarizing,
@@ -104,6 +104,7 @@ export async function summarize(
   const texts = messages.map(render);
   const parts = toParts(texts, Math.max(MIN_TOKENS, room - tokens));
   let text = clip(earlier?.text ?? "", tokens);
+  const requests = parts.length;
   let isProvisional = false;
   try {
     for (; parts.length > 0; parts.shift()) {
@@ -115,7 +116,7 @@ export async function summarize(
     }
   } catch (error) {
     if (!(error instanceof RunFailure) || error.stopReason === "limit_reached" || isOverflow(error)) throw error;
-    isProvisional = !LASTING_FAULTS.has(error.code);
+    isProvisional = parts.length === requests && !LASTING_FAULTS.has(error.code);
     env.warn("summary_failed", `The agent goes on with excerpts in place of a summary. ${error.message}`);
     text = `${clip(text, tokens * 0.7)}\n\nExcerpts:\n${clip(parts.join("\n\n"), tokens * 0.3)}`.trim();
   }
