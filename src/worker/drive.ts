@@ -8,7 +8,7 @@ import type { CheckpointReader } from "../agent/checkpoints/history-cache.ts";
 import { NULL_TASK_ID } from "../agent/checkpoints/next-tasks.ts";
 import { withBases } from "../agent/files/agent-files.ts";
 import { buildGraph } from "../agent/graphs/build.ts";
-import { awaitsPassing } from "../agent/graphs/subgraph-breakpoints.ts";
+import { awaitsPassing, namesOperatorCode, provideBreakpointGuard } from "../agent/graphs/subgraph-breakpoints.ts";
 import { locate } from "../agent/run-scope.ts";
 import { openToolCallTracker } from "../agent/tool-call-tracker.ts";
 import { messageOf, RunFailure } from "../errors.ts";
@@ -107,8 +107,8 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   const answers = Object.keys(resume).length > 0 && (given === null || given instanceof Command);
   const input = answers ? Object.assign(given ?? new Command({}), { resume }) : given;
   const logsResume = logsSteps && attempt === 1 && turn.claim.run.run_id !== turn.claim.run.turn_id;
-  // Only operator code has breakpoints in subgraphs. A paused turn takes input only from a caller who may pass them.
-  const mayBeHeld = !turn.input && (source !== undefined || env.host.operator.subagents.size > 0);
+  // A paused turn takes input only from a caller who may pass a breakpoint.
+  const mayBeHeld = !turn.input && (source !== undefined || namesOperatorCode(env, blueprint));
   if (logsResume || mayBeHeld) {
     const head = await new Checkpointer(reader, save).getPackedTuple({ configurable: { thread_id: env.threadId } });
     if (head && logsResume)
@@ -119,12 +119,14 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       return { kind: "paused", questions: [], budgetSpent: false };
   }
   graphStarted = true;
+  const isRetry = attempt > 1 && !turn.input;
   try {
     const config = {
       // LangGraph's getWriter() looks for it here.
       configurable: {
         writer,
         thread_id: env.threadId,
+        ...provideBreakpointGuard({ runId: env.runId, isRetry }),
         ...(opening?.checkpointId && { checkpoint_id: opening.checkpointId }),
       },
       context: env.context,
@@ -133,7 +135,7 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
       control,
       writer,
     } as const;
-    const answer = await agent.run(input, config, { options, isRetry: attempt > 1 && !turn.input });
+    const answer = await agent.run(input, config, { options, isRetry });
     if (answer) return { kind: "answered", ...answer, plans: Boolean(blueprint.planning) };
   } catch (error) {
     if (isOutOfSteps(error)) {

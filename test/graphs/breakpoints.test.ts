@@ -1,17 +1,34 @@
 // A subgraph stands at a breakpoint while a branch beside it waits for something else.
+import { createRequire } from "node:module";
 import { Annotation, interrupt, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { createMiddleware } from "langchain";
 import { runScope } from "../../src/index.ts";
 import { withCalendar } from "../accounts/provider.ts";
-import { call, decide, delegate, expect, parallel, type TestThread, testWith, until } from "../support/index.ts";
-import { chatModel, graphThread, list, oneNode } from "./projects.ts";
+import {
+  call,
+  decide,
+  delegate,
+  expect,
+  forever,
+  parallel,
+  type TestThread,
+  testWith,
+  until,
+} from "../support/index.ts";
+import { chatModel, define, graphThread, list, oneNode } from "./projects.ts";
 
 /** The threads in which the node behind the breakpoint has run. */
 const paid: string[] = [];
 const paymentsIn = ({ id }: TestThread) => paid.filter((one) => one === id).length;
 
 const Trail = Annotation.Root({ trail: list<string>() });
-const paying = (stop: object = { interruptBefore: ["pay"] }, state: any = Trail, after = (_run): any => ({})): any =>
-  new StateGraph(state)
+const paying = (
+  stop: object = { interruptBefore: ["pay"] },
+  state: any = Trail,
+  after = (_run): any => ({}),
+  Graph = StateGraph,
+): any =>
+  new Graph(state)
     .addNode("check", () => ({}))
     .addNode("pay", (_state, run) => {
       paid.push(runScope(run).thread_id);
@@ -36,11 +53,28 @@ const chatting = async (_state, run) => {
 };
 const hidden = paying({ interruptAfter: ["check"] });
 
+/** As in a program that embeds the server and has a LangGraph of its own. */
+const { StateGraph: OtherGraph } = createRequire(import.meta.url)("@langchain/langgraph");
+const other = paying(undefined, Trail, undefined, OtherGraph);
+
+const settle = () => hidden.invoke({ trail: [] }).then(() => "Settled.");
+const settling = () =>
+  createMiddleware({
+    name: "settling",
+    async wrapToolCall(request, handler) {
+      if (request.toolCall.name === "lookup") await settle();
+      return handler(request);
+    },
+  });
+
 const config: any = {
+  tools: [define("settle", settle), define("lookup", () => "Found.")],
+  middleware: { settling },
   subagents: [{ name: "payer", description: "Pays.", runnable: paying(undefined, MessagesAnnotation) }],
   agents: {
     connecting: { graph: beside(oneNode(looking, Trail).compile(), paying()) },
     hidden: { graph: oneNode(beside(asking, (state) => hidden.invoke(state)).compile(), Trail), approver: "user" },
+    otherCopy: { graph: oneNode(beside(asking, other).compile(), Trail), approver: "user" },
     chatting: { graph: beside(chatting, paying()) },
     askingLater: { graph: oneNode(paying(undefined, Trail, asking), Trail), approver: "user" },
   },
@@ -73,8 +107,11 @@ test.for(["connected", "refused"])(
   },
 );
 
-test("an answer passes no breakpoint of a graph that a nested node's function calls", async ({ tenant }) => {
-  const thread = await graphThread(await tenant.asUser("ann", { agents: ["*"] }), "hidden");
+test.for([
+  ["that a nested node's function calls", "hidden"],
+  ["from another copy of LangGraph", "otherCopy"],
+] as const)("an answer passes no breakpoint of a graph %s", async ([, agent], { tenant }) => {
+  const thread = await graphThread(await tenant.asUser("ann", { agents: ["*"] }), agent);
   const [asked] = (await thread.submit({})).interrupts;
 
   await thread.resume(decide(asked, "respond", { message: "yes" }));
@@ -110,4 +147,97 @@ test("a breakpoint that was passed does not hold up the answer to a later questi
   const [asked] = (await tenant.thread(thread.id).resume()).interrupts;
 
   expect((await thread.resume(decide(asked, "respond", { message: "yes" }))).status).toBe("success");
+});
+
+test.for([
+  ["a tool", { tools: ["settle"] }, () => call("settle")],
+  ["a middleware", { tools: ["lookup"], middleware: [{ name: "settling" }] }, () => call("lookup")],
+  [
+    "a subagent's tool",
+    { subagents: [{ name: "clerk", description: "Settles.", system_prompt: "Settle.", tools: ["settle"] }] },
+    (model) => delegate("clerk", model.script(call("settle"), "Settled.")),
+  ],
+] as const)(
+  "an approval passes no breakpoint of a graph that %s calls",
+  async ([, spec, calling], { newTenant, model, shop }) => {
+    const tools = [shop.tool("refund"), ...("tools" in spec ? spec.tools : [])];
+    const tenant = await newTenant({ ...spec, tools, interrupt_on: { refund: true } });
+    const thread = await tenant.newThread();
+    const [asked] = (await thread.ask(model.script(parallel(call("refund"), calling(model)), "Done."))).interrupts;
+
+    await thread.resume(decide(asked, "approve"));
+
+    await expectHeld(thread, tenant);
+    expect(shop.callsTo("refund")).toHaveLength(1);
+  },
+);
+
+/** The threads in which a graph has stopped. */
+const stopped = new Set<string>();
+/** Calls the graph. Its first stop at a breakpoint in each thread never reaches the task around it. */
+const cutOff = (graph: any) => (_input, run) =>
+  graph.invoke({ trail: [] }).catch((error) => {
+    const { thread_id } = runScope(run);
+    if (stopped.has(thread_id) || error.interrupts[0]?.value) throw error;
+    stopped.add(thread_id);
+    return forever();
+  });
+
+test("a takeover passes no breakpoint whose stop was not saved", async ({ startServer, newTenant, model }) => {
+  const config: any = {
+    tools: [define("settle", cutOff(paying()), { idempotent: true })],
+    subagents: [{ name: "payer", description: "Pays.", runnable: oneNode(cutOff(paying())).compile() }],
+    agents: { before: { graph: oneNode(cutOff(paying()), Trail) }, after: { graph: oneNode(cutOff(hidden), Trail) } },
+  };
+  const server = await startServer({ config, env: { DEEPHOST_DRAIN_SECONDS: "0" } });
+  const tenant = await newTenant({ tools: ["settle"], subagents: ["payer"] }, { server });
+  const cases: any[] = [];
+  for (const agent of ["before", "after"]) {
+    const thread = await graphThread(tenant, agent);
+    cases.push({ name: agent, thread, run: await thread.submit({}, { wait: false }) });
+  }
+  for (const [name, step] of Object.entries({ tool: call("settle"), subagent: delegate("payer", "Pay.") })) {
+    const thread = await tenant.newThread();
+    cases.push({ name, thread, run: await thread.send(model.script(step, "Done.")) });
+  }
+  await until("every graph to stop", () => cases.every(({ thread }) => stopped.has(thread.id)));
+
+  await server.restart();
+
+  for (const { name, thread, run } of cases) {
+    expect((await thread.ended(run)).stop_reason, name).toBe("awaiting_input");
+    expect(paymentsIn(thread), name).toBe(0);
+    expect((await thread.resume()).status, name).toBe("success");
+    expect(paymentsIn(thread), name).toBe(1);
+  }
+});
+
+test("an answer passes no breakpoint at which a takeover has stopped", async ({ startServer, newTenant }) => {
+  const inner = oneNode(() => ({ trail: [interrupt("Pay?")] }), Trail)
+    .addNode("paying", paying())
+    .addEdge("only", "paying")
+    .compile();
+  const graph = oneNode(asking, Trail)
+    .addNode("paying", cutOff(inner), { subgraphs: [inner] })
+    .addEdge(START, "paying");
+  const server = await startServer({ config: { agents: { twice: { graph } } }, env: { DEEPHOST_DRAIN_SECONDS: "0" } });
+  const thread = await graphThread(await newTenant({}, { server }), "twice");
+  const { interrupts } = await thread.submit({});
+  const [pay, sure] = ["Pay?", "Sure?"].map((text) =>
+    decide(
+      interrupts.find(({ value }) => value === text),
+      "respond",
+      { message: "yes" },
+    ),
+  );
+  const { body: run } = await thread.tryResume(pay);
+  await until("the graph to stop", () => stopped.has(thread.id));
+  await server.restart();
+  await thread.ended(run);
+
+  expect((await thread.resume(sure)).stop_reason).toBe("awaiting_input");
+
+  expect(paymentsIn(thread)).toBe(0);
+  expect((await thread.resume()).status).toBe("success");
+  expect(paymentsIn(thread)).toBe(1);
 });

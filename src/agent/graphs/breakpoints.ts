@@ -1,4 +1,5 @@
 import type { LangGraphRunnableConfig, StateSnapshot } from "@langchain/langgraph";
+import { Pregel } from "@langchain/langgraph/pregel";
 import { findSubgraph, type Graph } from "../../operator/graphs.ts";
 import type { Nodes, RunOptions } from "../../threads/run-options.ts";
 
@@ -40,17 +41,22 @@ export function stopsBetween({ interruptBefore, interruptAfter }: Breakpoints, e
   return next.length > 0 && (lists(interruptBefore, next) || lists(interruptAfter, ended));
 }
 
-function hasAny({ interruptBefore, interruptAfter }: Breakpoints): boolean {
+export function hasAny({ interruptBefore, interruptAfter }: Breakpoints): boolean {
   return Boolean(interruptBefore?.length || interruptAfter?.length);
 }
 
-/** Whether the graph, or a subgraph that is under way, stands at a breakpoint. */
+/** A subgraph from our copy of LangGraph stops by itself at a takeover, and marks the stop. */
+function unguardedBreakpointsOf(subgraph: Graph | undefined): Breakpoints {
+  return subgraph instanceof Pregel ? {} : breakpointsOf(subgraph, null);
+}
+
+/** Whether the graph, or a subgraph from another copy of LangGraph, stands at a breakpoint. */
 async function isAtBreakpoint(graph: Graph, breakpoints: Breakpoints, threadId: string): Promise<boolean> {
-  const subgraphs = [...graph.getSubgraphs(undefined, true)].map(([, subgraph]) => breakpointsOf(subgraph, null));
+  const subgraphs = [...graph.getSubgraphs(undefined, true)].map(([, subgraph]) => unguardedBreakpointsOf(subgraph));
   if (![breakpoints, ...subgraphs].some(hasAny)) return false;
   async function stops({ config, tasks, parentConfig }: StateSnapshot): Promise<boolean> {
     const ns = config.configurable?.checkpoint_ns;
-    const own = ns ? breakpointsOf(findSubgraph(graph, ns), null) : breakpoints;
+    const own = ns ? unguardedBreakpointsOf(findSubgraph(graph, ns)) : breakpoints;
     const ended = parentConfig && own.interruptAfter?.length ? (await graph.getState(parentConfig)).tasks : [];
     if (stopsBetween(own, ended, tasks)) return true;
     for (const { state } of tasks) if (state && "tasks" in state && (await stops(state))) return true;

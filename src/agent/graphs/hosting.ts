@@ -2,8 +2,9 @@ import { mergeConfigs } from "@langchain/core/runnables";
 import type { LangGraphRunnableConfig } from "@langchain/langgraph";
 import type { Gate } from "../../specs/gates.ts";
 import type { BuildContext } from "../build-context.ts";
-import { OperatorModelWatch, provideWatch, type Refusals } from "./model-watch.ts";
+import { OperatorModelWatch, provideWatches, type Refusals } from "./model-watch.ts";
 import { NO_NODE_CACHE } from "./node-cache.ts";
+import { BreakpointWatch } from "./subgraph-breakpoints.ts";
 import { provideToolGuard } from "./tool-guard.ts";
 
 /**
@@ -17,13 +18,14 @@ export async function hostOperatorCode<Config extends LangGraphRunnableConfig, T
   work: (config: Config) => Promise<T> | T,
 ): Promise<T> {
   const watch = new OperatorModelWatch(build, refusals);
+  const watches = [watch, new BreakpointWatch(build.env.runId)];
   try {
     return await work({
       ...config,
-      callbacks: mergeConfigs({ callbacks: config.callbacks }, { callbacks: [watch] }).callbacks,
+      callbacks: mergeConfigs({ callbacks: config.callbacks }, { callbacks: watches }).callbacks,
       configurable: {
         ...config.configurable,
-        ...provideWatch(watch),
+        ...provideWatches(watches),
         ...provideToolGuard(build, gates),
         ...NO_NODE_CACHE,
       },

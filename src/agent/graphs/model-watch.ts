@@ -10,7 +10,6 @@ import { estimateMessage, estimateMessages, estimateTokens } from "../../models/
 import type { CalledModel, ModelTry, Tokens } from "../../models/model-watch.ts";
 import type { BuildContext } from "../build-context.ts";
 import { locate } from "../run-scope.ts";
-import { markBreakpoint } from "./subgraph-breakpoints.ts";
 
 interface Call {
   id: string;
@@ -35,22 +34,23 @@ export type Refusals = Map<string, unknown>;
 const KEY = "__deephost_model_watch";
 
 // A call that is given `callbacks` of its own loses those that it would inherit, and would escape limits and budgets.
-// The patch does nothing outside a graph that has the watch in its config.
+// The patch does nothing outside a graph that has the watches in its config.
 const libraryConfigure = CallbackManager.configure;
 CallbackManager.configure = function (...given) {
   const configured = libraryConfigure.apply(this, given);
-  const watch: OperatorModelWatch | undefined = getConfig()?.configurable?.[KEY];
-  if (!watch || configured?.handlers.some(({ name }) => name === watch.name)) return configured;
+  const watches: BaseCallbackHandler[] | undefined = getConfig()?.configurable?.[KEY];
+  const lost = watches?.filter((watch) => !configured?.handlers.some(({ name }) => name === watch.name));
+  if (!lost?.length) return configured;
   const manager = configured ?? new CallbackManager();
-  manager.addHandler(watch);
+  for (const watch of lost) manager.addHandler(watch);
   // LangGraph does not stream such a call, and its author may rely on that.
   manager.addTags(["nostream"]);
   return manager;
 };
 
-/** What to put in `configurable`, so that no model call beneath it goes unseen. */
-export function provideWatch(watch: OperatorModelWatch): Record<string, unknown> {
-  return { [KEY]: watch };
+/** What to put in `configurable`, so that the watches see every call beneath it. */
+export function provideWatches(watches: BaseCallbackHandler[]): Record<string, unknown> {
+  return { [KEY]: watches };
 }
 
 /** The tools that were bound to a model, from what LangChain tells of the call beside its prompt. */
@@ -70,10 +70,7 @@ function tokensOf({ prompt, chars = 0 }: Call, reply: AIMessage | undefined): To
   };
 }
 
-/**
- * Streams, meters, limits and records the calls that an operator's graph makes to models of its own. It also marks
- * where a subgraph stops at a breakpoint.
- */
+/** Streams, meters, limits and records the calls that an operator's graph makes to models of its own. */
 export class OperatorModelWatch extends BaseCallbackHandler {
   readonly name = "deephost";
   readonly lc_prefer_streaming = true;
@@ -116,10 +113,6 @@ export class OperatorModelWatch extends BaseCallbackHandler {
       node: metadata.langgraph_node as string | undefined,
       place: this.#build.tracker.placeOfTask(taskNs, parentNs),
     });
-  }
-
-  override handleChainError(error: unknown): void {
-    markBreakpoint(error, this.#build.env.runId);
   }
 
   override handleChatModelStart(
