@@ -111,6 +111,22 @@ test("a stream ends with the stored answer when a retry abandons a reply", async
   await failsAs(subscribe(events[0].task.id).ended, "UnsupportedOperation");
 });
 
+test("an answer that was cut off says so, whether it is awaited, streamed or read later", async ({ tenant, model }) => {
+  const { send, stream, get } = await connect(tenant);
+  const [cut, seen] = [{ text: "You owe 1", finish: "length" }, signal()];
+  const noted = /^You owe 1\n\n\[This answer is incomplete[^\]]*\]$/;
+
+  const task = await send(model.script(cut));
+  const { events, ended } = stream(model.script({ ...held(cut.text, seen), ...cut }));
+  await until("the start", () => shown(events) === "You owe ");
+  seen.fire();
+
+  expect(stateOf(task)).toBe("COMPLETED");
+  expect(answerOf(task)).toMatch(noted);
+  expect(shown(await ended)).toMatch(noted);
+  expect(answerOf(await get(task.id))).toMatch(noted);
+});
+
 test("a wait and a stream end with their credential, and the task goes on", async ({ tenant, model }) => {
   const { send, stream } = await connect(await tenant.asUser("ann"));
   const script = () => model.script(held("Never quite done", forever()));

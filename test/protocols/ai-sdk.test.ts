@@ -99,6 +99,17 @@ describe.for([
     expect(shown(await ai.validateUIMessages({ messages: await historyOf(user) }))).toEqual(shown(chat.messages));
   });
 
+  test("finishes an answer that was cut off with the reason length", async ({ tenant, model }) => {
+    const reasons = [];
+    const chat = openChat(ai, tenant, { onFinish: ({ finishReason }) => reasons.push(finishReason) });
+
+    await chat.sendMessage({ text: model.script({ text: "You owe 1", finish: "length" }) });
+    expect(textOf(chat.lastMessage)).toBe("You owe 1");
+    await chat.sendMessage({ text: model.script("You owe 120.") });
+
+    expect(reasons).toEqual(["length", "stop"]);
+  });
+
   test("approves and denies calls, a subagent's too, and runs a client's tool", async ({ newTenant, model, shop }) => {
     const tools = [shop.tool("refund"), { name: "locate", description: "Finds the user.", client: true }];
     const tenant = await newTenant({

@@ -66,6 +66,16 @@ describe.each(Object.keys(CLIENTS))("a client of %s", (version) => {
     await expect(ask({ message: "Hello." }, {}, "assistant")).rejects.toMatchObject({ code: -32602 });
   });
 
+  test("is told that an answer was cut off", async ({ tenant, model }) => {
+    const { ask } = await connect(tenant, { version });
+
+    const result = await ask({ message: model.script({ text: "You owe 1", finish: "length" }) });
+
+    const text = expect.stringMatching(/^You owe 1\n\n\[This answer is incomplete/);
+    expect(result).toMatchObject({ isError: false, structuredContent: { status: "completed", text } });
+    expect(result.content[0]).toMatchObject({ text });
+  });
+
   test("cancels a call, and with it the run", async ({ tenant, model }) => {
     const { ask } = await connect(tenant, { version });
     const stop = new AbortController();

@@ -51,6 +51,23 @@ test("a task works with the parent's user, context and files, asks in the inbox,
   await expectSoundLog(child);
 });
 
+test("a task's answer that was cut off says so in its report and in a check", async ({ newTenant, model }) => {
+  const tenant = await newTenant(researcher());
+  const thread = await tenant.newThread();
+  const noted = /Unpaid: 1, 2,\n\n\[This answer is incomplete/;
+
+  await thread.ask(
+    model.script(start(model.script({ text: "Unpaid: 1, 2,", finish: "length" })), "Started.", "Heard."),
+  );
+  await untilRuns(thread, 2);
+  await thread.ask(model.script(about("check", (await childOf(tenant, thread)).id), "Checked."));
+
+  expect((await thread.messages()).filter(({ task_report }) => task_report)).toMatchObject([
+    { task_report: { status: "completed" }, content: expect.stringMatching(noted) },
+  ]);
+  expect(lastResult(model)).toMatchObject({ status: "completed", result: expect.stringMatching(noted) });
+});
+
 test("only the server's report has task_report, which outlasts redaction and regenerating but not an edit", async ({
   newTenant,
   model,
