@@ -7,6 +7,9 @@ import { findStepEvents, findWorkRuns, getThreadCost } from "./turn-sql.ts";
 
 export type Fault = NonNullable<Run["error"]>;
 
+/** Half an answer would pass `not_contains` for the wrong reason. */
+const CUT_OFF: Fault = { code: "reply_cut", detail: "A length limit or a content filter cut the answer off." };
+
 export function faultOf({ status, error }: Run): Fault | undefined {
   return status === "success" ? undefined : (error ?? { code: status, detail: `The run was ${status}.` });
 }
@@ -27,10 +30,11 @@ export async function observe(tx: Tx, threadId: string, turnId: string): Promise
     code: "events_expired",
     detail: "The run's events were past their retention before it was checked.",
   };
+  const cutOff = run.stop_reason === "reply_cut" ? CUT_OFF : undefined;
   return {
     output: run.output ?? "",
     calls: callsInEvents(events),
     ...(await getThreadCost(tx, threadId)),
-    fault: faultOf(run) ?? toolless ?? (work.some(({ is_expired }) => is_expired) ? expired : undefined),
+    fault: faultOf(run) ?? cutOff ?? toolless ?? (work.some(({ is_expired }) => is_expired) ? expired : undefined),
   };
 }

@@ -45,6 +45,14 @@ test("a run that fails is no pass, even where nothing is expected", async ({ ten
   expect(failures).toMatchObject([{ check: "run", actual: expect.stringMatching(/^model_auth/) }]);
 });
 
+test("an answer that was cut off is no pass", async ({ tenant, model }) => {
+  const content = model.script({ text: "The code is", finish: "length" });
+
+  const { failures } = await tryCase(tenant, { content, expect: { not_contains: "4471" } });
+
+  expect(failures).toMatchObject([{ check: "run", actual: expect.stringMatching(/^reply_cut/) }]);
+});
+
 test("a judge's verdict is shown as a model's, and anything else is no pass", async ({ tenant, model }) => {
   const replies = {
     good: call("submit_verdict", { passed: true, reason: "Polite." }),
