@@ -201,6 +201,22 @@ test("a critic gets a result that fits its window, and may fail it without feedb
   expect(await statuses(tenant, thread)).toEqual(["a failed"]);
 });
 
+test("a long result that was cut off says so to the critic and on the board", async ({ newTenant, model }) => {
+  const tenant = await newTenant({ planning: {} });
+  const thread = await tenant.newThread();
+  const work = model.script(({ toolNames }) =>
+    toolNames.includes("submit_review")
+      ? call("submit_review", { passed: true })
+      : { text: "x".repeat(61_000), finish: "length" },
+  );
+
+  await thread.ask(model.script(plan(task("a", work)), "Done."));
+
+  const [review] = model.requests.find(({ toolNames }) => toolNames.includes("submit_review")).userTexts;
+  expect(review).toMatch(/not shown\.\]\nx+\n\n\[This answer is incomplete/);
+  expect((await boardOf(tenant, thread))[0].result).toContain("This answer is incomplete");
+});
+
 test("the main agent is told of a result that the critic would not review", async ({ newTenant, model }) => {
   const tenant = await newTenant({ planning: {} });
   const thread = await tenant.newThread();

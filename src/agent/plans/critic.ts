@@ -23,6 +23,8 @@ const PROMPT =
 
 /** The critic sees at most this much of a task and of its result. */
 const SHOWN_CHARS = 60_000;
+/** Of that, this much is the end, where a note says that an answer was cut off. */
+const END_CHARS = 200;
 const TRIES = 2;
 
 /** A first word that only introduces the verdict, as in `Passed: no` or `{"passed": false}`. */
@@ -46,7 +48,9 @@ export function readReview({ tool_calls, text }: AIMessage): Review | undefined 
 }
 
 function shown(text: string, chars: number): string {
-  return text.length > chars ? `${sliceWhole(text, 0, chars)}\n[The rest is not shown.]` : text;
+  if (text.length <= chars) return text;
+  const [start, end] = [sliceWhole(text, 0, Math.max(0, chars - END_CHARS)), sliceWhole(text, text.length - END_CHARS)];
+  return `${start}\n[The middle is not shown.]\n${end}`;
 }
 
 /** The critic's verdict on a result, or nothing if it will not give one. */
