@@ -17204,6 +17204,9 @@ components:
           description: The reply was cut short by a cancel.
           type: boolean
           const: true
+        cut_by:
+          description: The finish reason of a reply that `max_tokens` or a filter cut off.
+          type: string
         task_report:
           description: The server wrote this human message, to say that an async task has ended. No caller can set it.
           type: object
@@ -20298,6 +20301,9 @@ components:
           description: The reply was cut short by a cancel.
           type: boolean
           const: true
+        cut_by:
+          description: The finish reason of a reply that `max_tokens` or a filter cut off.
+          type: string
         task_report:
           description: The server wrote this human message, to say that an async task has ended. No caller can set it.
           type: object
@@ -21222,6 +21228,19 @@ components:
             - skipped
             - deleted
           description: Of its turn's last run. `skipped` started nothing, and `deleted` has lost its thread.
+        stop_reason:
+          anyOf:
+            - type: string
+              enum:
+                - completed
+                - reply_cut
+                - awaiting_input
+                - budget_exhausted
+                - cancelled
+                - failed
+                - limit_reached
+            - type: "null"
+          description: Of that run. With `reply_cut`, `output` is the start of an answer.
         output:
           type:
             - string
@@ -21245,6 +21264,7 @@ components:
         - thread_id
         - run_id
         - status
+        - stop_reason
         - output
         - error
     Plan:
@@ -22526,6 +22546,9 @@ components:
           description: The reply was cut short by a cancel.
           type: boolean
           const: true
+        cut_by:
+          description: The finish reason of a reply that `max_tokens` or a filter cut off.
+          type: string
         task_report:
           description: The server wrote this human message, to say that an async task has ended. No caller can set it.
           type: object

@@ -1,7 +1,7 @@
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import { RunFailure } from "../errors.ts";
+import { cutReasonOf } from "../models/cut-short.ts";
 import type { CallHooks } from "../models/hosted-model.ts";
-import { CUT_SHORT } from "../models/reply.ts";
 import type { RunEnv } from "../run-env.ts";
 import { withCutNote } from "../threads/cut-answer.ts";
 import type { Answer } from "./runnable.ts";
@@ -10,17 +10,11 @@ const REMINDER = "Your reply was empty. Go on with the task or, if it is done, g
 
 const isEmpty = (reply: AIMessage): boolean => !reply.tool_calls?.length && reply.text.trim() === "";
 
-function isCutShort(message: BaseMessage | undefined): boolean {
-  // An operator's graph has LangChain's own clients, of which Anthropic's uses the second name.
-  const { finish_reason, stop_reason } = Object(message?.response_metadata);
-  return CUT_SHORT.test(finish_reason ?? stop_reason ?? "");
-}
-
 /** The text that a turn ends with, or else the last that the agent said in it. */
 export function lastSaid(messages: BaseMessage[]): Answer {
   const turn = messages.slice(messages.findLastIndex(({ type }) => type === "human") + 1);
   const said = turn.findLast((message) => (message.type === "ai" || message === turn.at(-1)) && message.text.trim());
-  return { text: said?.text ?? "", isCut: isCutShort(said) };
+  return { text: said?.text ?? "", isCut: cutReasonOf(said) !== undefined };
 }
 
 /** A subagent's answer as its parent reads it. */
@@ -39,7 +33,7 @@ export function remindWhenEmpty(transcript: BaseMessage[], env: RunEnv, isSubage
     const { model_name, finish_reason } = reply.response_metadata;
     const detail = `The model ${model_name} gave an empty reply twice, with the reason "${finish_reason}".`;
     // If a token limit or a content filter ended the reply, earlier text does not count as the answer.
-    const hasAnswer = !isCutShort(reply) && lastSaid([...transcript, reply]).text !== "";
+    const hasAnswer = !cutReasonOf(reply) && lastSaid([...transcript, reply]).text !== "";
     if (!hasAnswer && !isSubagent) throw new RunFailure("model_reply_empty", detail);
     env.warn("model_reply_empty", detail);
     return undefined;

@@ -44,6 +44,8 @@ export interface MessageView {
   streaming: boolean;
   /** It was cut short by a cancel. */
   stopped: boolean;
+  /** The finish reason, if `max_tokens` or a content filter cut it off. */
+  cut_by?: string;
   /** Set if the server wrote it, to say that an async task has ended. Its text alone does not tell. */
   task_report?: Message["task_report"];
   /** Unknown for a message that came from the transcript alone. */
@@ -127,7 +129,7 @@ export const NEW_CALL: ToolCallView = {
 
 /** The view of a saved message. Fields that only events carry are copied from `known`. */
 export function messageView(message: Message, origin: Origin, known?: MessageView): MessageView {
-  const { id, content, tool_calls = [], task_report } = message;
+  const { id, content, tool_calls = [], cut_by, task_report } = message;
   return {
     id,
     type: message.type === "human" ? "human" : "ai",
@@ -145,6 +147,7 @@ export function messageView(message: Message, origin: Origin, known?: MessageVie
     ),
     streaming: false,
     stopped: message.stopped ?? false,
+    ...(cut_by && { cut_by }),
     ...(task_report && { task_report }),
     ...origin,
   };

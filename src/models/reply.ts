@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { AIMessage } from "@langchain/core/messages";
 import type { ReplyPiece } from "../events/data-schema.ts";
+import { CUT_SHORT } from "./cut-short.ts";
 import { estimateTokens } from "./estimate.ts";
 import { ModelFault, tooLong } from "./faults.ts";
 import type { ReplySink, Tokens } from "./model-watch.ts";
@@ -12,9 +13,6 @@ const MAX_REPLY_CHARS = 4 * 2 ** 20;
 const MAX_EVENTS = 2 * 2 ** 20;
 const MAX_THOUGHTS = 1000;
 const MAX_TOKEN_COUNT = 100_000_000;
-/** Finish reasons that say that a limit or a filter stopped the model. */
-export const CUT_SHORT =
-  /length|max_tokens|max_output_tokens|context_window|content_filter|safety|recitation|guardrail|refusal|prohibited_content|blocklist|spii|language|sensitive|^other$/i;
 /** The provider gave up on the reply, as DeepSeek, vLLM, Z.ai, Gemini and OpenRouter say it. */
 const BROKEN_OFF = /error|malformed|abort|insufficient_system_resource|unexpected_tool_call/i;
 

@@ -11,6 +11,7 @@ export const Occurrence = z
     status: z
       .enum([...Run.shape.status.options, "skipped", "deleted"])
       .describe("Of its turn's last run. `skipped` started nothing, and `deleted` has lost its thread."),
+    stop_reason: Run.shape.stop_reason.describe("Of that run. With `reply_cut`, `output` is the start of an answer."),
     output: z.string().nullable(),
     error: Run.shape.error.describe("Why it was skipped, or why its run failed."),
   })

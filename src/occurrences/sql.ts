@@ -13,7 +13,8 @@ export type Outcome = { thread_id: string; run_id: string } | { error: NonNullab
 const LAST_RUN = `select status, stop_reason, output, error from runs where thread_id = o.thread_id and turn_id = o.run_id
   order by after_seq + 0 desc limit 1`;
 
-const VIEW = `select occurrence_id, o.at, o.thread_id, o.run_id, r.output, coalesce(o.error, r.error) as error,
+const VIEW = `select occurrence_id, o.at, o.thread_id, o.run_id, r.stop_reason, r.output,
+    coalesce(o.error, r.error) as error,
     case when o.run_id is null then 'skipped' else coalesce(r.status, 'deleted') end as status
   from occurrences o left join lateral (${LAST_RUN}) r on true`;
 

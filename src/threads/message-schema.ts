@@ -13,6 +13,7 @@ export const Message = z
     name: z.string().optional(),
     status: z.enum(["success", "error"]).optional(),
     stopped: z.literal(true).optional().describe("The reply was cut short by a cancel."),
+    cut_by: z.string().optional().describe("The finish reason of a reply that `max_tokens` or a filter cut off."),
     task_report: z
       .object({ task_id: z.string(), subagent: z.string(), status: z.string() })
       .optional()

@@ -220,6 +220,16 @@ test("piped, chat prints the agent's words alone, and no line approves by accide
   expect(JSON.parse(second.stdout.trim().split("\n").at(-1)).data).toMatchObject({ event: "ended", output: "Bought." });
 });
 
+test("piped, chat says on standard error that an answer was cut off", async ({ tenant, model }) => {
+  const input = `${model.script({ text: "You owe 1", finish: "length" })}\n`;
+
+  expect(await deephost(["chat", "-a", "main"], envOf(tenant), input)).toMatchObject({
+    code: 0,
+    stdout: "You owe 1\n",
+    stderr: expect.stringContaining("The answer is incomplete."),
+  });
+});
+
 test("piped, chat gives its answers before it leaves at a link", async ({ tenant, model, shop }) => {
   const { events } = await withCalendar({ tenant, model, shop });
   await tenant.define({ tools: [events, shop.tool("buy")], interrupt_on: { buy: true } });

@@ -41,6 +41,25 @@ describeInBrowser("background work in the console", () => {
     expect(shop.calls).toHaveLength(2);
   });
 
+  test("an answer that was cut off is marked in its schedule, its thread and the runs", async ({
+    tenant,
+    model,
+    open,
+  }) => {
+    const content = model.script({ text: "You owe 1", finish: "length" });
+    const { schedule_id } = await tenant.post("/schedules", { agent: "main", content, cron: "0 0 1 1 *" });
+    const occurrence = await tenant.post(`/schedules/${schedule_id}/run`);
+    await tenant.thread(occurrence.thread_id).ended(occurrence);
+
+    const page = await open(tenant, "/schedules");
+    await button(page, "Its runs").click();
+    await sees(page.getByRole("dialog"), "Cut off");
+    await page.getByRole("dialog").getByRole("link").click();
+    await sees(page, "This reply was cut short.");
+    await go(page, "Runs");
+    await sees(page.getByRole("table"), "Cut off");
+  });
+
   test("saving an agent names the operations that are no tools", async ({ tenant, shop, open }) => {
     const page = await open(tenant, "/agents");
     async function save(operationId) {

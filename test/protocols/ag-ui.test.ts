@@ -204,3 +204,14 @@ test("a closed page cancels nothing, another joins in mid-reply, and the route s
   expect(agent.seen("RUN_FINISHED")).toMatchObject([{ outcome: { type: "cancelled" } }]);
   expect(agent.texts()).toEqual((await loaded(tenant)).texts());
 });
+
+test("a run whose answer was cut off succeeds, and says so in its metadata", async ({ tenant, model }) => {
+  const agent = openAgent(tenant);
+
+  await agent.say(model.script({ text: "You owe 1", finish: "length" }));
+  await agent.say(model.script("You owe 120."));
+
+  const [cut, whole] = agent.seen("RUN_FINISHED");
+  expect(cut).toMatchObject({ outcome: { type: "success" }, metadata: { stop_reason: "reply_cut" } });
+  expect(whole.metadata).toBeUndefined();
+});

@@ -47,6 +47,16 @@ describe("a schedule", () => {
   const ended = (tenant, schedule) =>
     until("its run", async () => (await runsOf(tenant, schedule)).find(({ output, error }) => output || error));
 
+  test("says that an answer was cut off, and counts no failure for it", async ({ tenant, model }) => {
+    const content = model.script({ text: "You owe 1", finish: "length" });
+    const schedule = await tenant.post("/schedules", { agent: "main", content, at: NOW() });
+
+    const occurrence = await ended(tenant, schedule);
+
+    expect(occurrence).toMatchObject({ status: "success", stop_reason: "reply_cut", output: "You owe 1" });
+    expect((await tenant.get(`/schedules/${schedule.schedule_id}`)).failures).toBe(0);
+  });
+
   test("fires once for its user, with its context, and again only for a new time", async ({
     newTenant,
     model,

@@ -2,6 +2,7 @@ import type { AIMessage, BaseMessage, ToolMessage } from "@langchain/core/messag
 import { z } from "zod";
 import { readCursor, writeCursor } from "../../db/paging.ts";
 import type { Tx } from "../../db/transaction.ts";
+import { cutReasonOf } from "../../models/cut-short.ts";
 import { isJsonObject, type Page, type PageQuery } from "../../schema/common.ts";
 import type { Message, TranscriptMessage } from "../../threads/message-schema.ts";
 import { Checkpointer } from "./checkpointer.ts";
@@ -28,6 +29,8 @@ export function toWireMessage(message: BaseMessage): Message {
   const calls = (message as AIMessage).tool_calls ?? [];
   if (calls.length > 0) wire.tool_calls = calls.map(({ id = "", name, args }) => ({ id, name, args }));
   if (Reflect.get(message.response_metadata, "stopped")) wire.stopped = true;
+  const cutBy = message.type === "ai" && cutReasonOf(message);
+  if (cutBy) wire.cut_by = cutBy;
   const report = message.type === "human" && Reflect.get(message.response_metadata, "task_report");
   if (report) wire.task_report = report;
   return wire;

@@ -80,8 +80,10 @@ export function openScreen(json: boolean): Screen {
     else if (type === "updates") showStep(event);
     else if (type === "warning") say(`Warning: ${data.detail}`, "yellow");
     else if (type === "run" && data.event === "retrying") say(`Trying again: ${data.detail}`, "yellow");
-    else if (type === "run" && data.event === "ended") endLine();
-    else if (type === "subagent") {
+    else if (type === "run" && data.event === "ended") {
+      endLine();
+      if (data.stop_reason === "reply_cut") say("The answer is incomplete.", "yellow");
+    } else if (type === "subagent") {
       subagents = Math.max(0, subagents + (data.event === "started" ? 1 : -1));
       say(`  ${data.event === "started" ? "┌" : "└"} ${data.name} ${data.event}`, "cyan", ns.length - 1);
     } else if (type === "tools" && data.name !== "write_todos") {

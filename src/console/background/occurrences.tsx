@@ -7,7 +7,7 @@ import { Empty, Loaded } from "../parts/feedback.tsx";
 import { IconButton } from "../parts/icon.tsx";
 import { Table } from "../parts/page.tsx";
 import { More, paged } from "../parts/paging.tsx";
-import { Badge, StatusBadge } from "../parts/status.tsx";
+import { Badge, RunBadge } from "../parts/status.tsx";
 import { ThreadLink } from "../parts/thread-link.tsx";
 import { When } from "../parts/time.tsx";
 
@@ -24,12 +24,12 @@ function Occurrences({ id, listing }: { id: string; listing: Listing<Occurrence>
             <Empty icon="runs" title="Nothing in the last 30 days" />
           ) : (
             <Table head={["When", "Status", "Result", "Thread"]}>
-              {rows.map(({ occurrence_id, at, status, output, error, thread_id }) => (
+              {rows.map(({ occurrence_id, at, status, stop_reason, output, error, thread_id }) => (
                 <tr key={occurrence_id}>
                   <td className="muted">
                     <When at={at} />
                   </td>
-                  <td>{status === "deleted" ? <Badge>Deleted</Badge> : <StatusBadge status={status} />}</td>
+                  <td>{status === "deleted" ? <Badge>Deleted</Badge> : <RunBadge run={{ status, stop_reason }} />}</td>
                   <td>{error?.detail ?? excerpt(output ?? "")}</td>
                   <td>{thread_id && status !== "deleted" && <ThreadLink threadId={thread_id} />}</td>
                 </tr>

@@ -8,7 +8,7 @@ import { Empty, Loaded } from "../parts/feedback.tsx";
 import { useFilters } from "../parts/filters.tsx";
 import { Page, Table } from "../parts/page.tsx";
 import { More, paged } from "../parts/paging.tsx";
-import { Badge, StatusBadge } from "../parts/status.tsx";
+import { Badge, RunBadge } from "../parts/status.tsx";
 import { When } from "../parts/time.tsx";
 import { useAgents } from "../queries.ts";
 import { useClient } from "../session.ts";
@@ -34,7 +34,7 @@ function Row({ run }: { run: ListedRun & Partial<TenantRun> }): ReactNode {
         <small className="detail">{excerpt(error?.detail ?? run.output ?? "", 60)}</small>
       </td>
       <td>
-        <StatusBadge status={run.status} /> {error && <small className="clip mono">{error.code}</small>}
+        <RunBadge run={run} /> {error && <small className="clip mono">{error.code}</small>}
       </td>
       <td>
         {agent} {agent_version > 0 && <small>v{agent_version}</small>}

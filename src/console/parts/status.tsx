@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Run } from "../../client/index.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 export type Tone = "plain" | "live" | "wait" | "good" | "bad";
@@ -39,6 +40,10 @@ export function Badge({ tone = "plain", children }: { tone?: Tone; children: Rea
 
 export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={toneOf(status)}>{STATUSES[status][0]}</Badge>;
+}
+
+export function RunBadge({ run }: { run: { status: Status; stop_reason: Run["stop_reason"] } }): ReactNode {
+  return run.stop_reason === "reply_cut" ? <Badge tone="wait">Cut off</Badge> : <StatusBadge status={run.status} />;
 }
 
 export function StatusDot({ status }: { status: Status }): ReactNode {

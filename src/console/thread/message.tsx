@@ -117,7 +117,7 @@ function ToolCall({ call, id }: { call: ToolCallView; id: string }): ReactNode {
 
 /** The fold keeps what an event did not touch, so only the message that streams is drawn again. */
 export const Message = memo(function Message({ message }: { message: MessageView }): ReactNode {
-  const { id, type, text, reasoning, tool_calls, streaming, stopped, task_report } = message;
+  const { id, type, text, reasoning, tool_calls, streaming, stopped, cut_by, task_report } = message;
   if (task_report) {
     const { task_id, subagent, status } = task_report;
     // The first line says the same to the model.
@@ -161,7 +161,7 @@ export const Message = memo(function Message({ message }: { message: MessageView
       {tool_calls.map((call) => (
         <ToolCall key={call.id || call.index} call={call} id={`${id}/${call.id}`} />
       ))}
-      {stopped && <small>This reply was cut short.</small>}
+      {(stopped || cut_by) && <small>This reply was cut short.</small>}
     </article>
   );
 });

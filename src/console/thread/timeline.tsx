@@ -4,7 +4,7 @@ import { type ThreadEvent, textOf } from "../../client/index.ts";
 import { countOf, excerpt, formatCost, formatCount, formatDuration } from "../format.ts";
 import { Empty } from "../parts/feedback.tsx";
 import { Some } from "../parts/page.tsx";
-import { StatusBadge } from "../parts/status.tsx";
+import { RunBadge } from "../parts/status.tsx";
 import { useNow, When } from "../parts/time.tsx";
 import { useClient } from "../session.ts";
 import { ModelCallsButton } from "./model-calls.tsx";
@@ -20,7 +20,7 @@ function Run({ threadId, run }: { threadId: string; run: RunSpans }): ReactNode 
     <section className="run">
       <div className="row">
         <h3 className="clip">{message ? excerpt(textOf(message.content)) : resumed}</h3>
-        <StatusBadge status={ending?.status ?? "running"} />
+        <RunBadge run={ending ?? { status: "running", stop_reason: null }} />
         <ModelCallsButton threadId={threadId} runId={runId} />
       </div>
       <small>

@@ -93,12 +93,14 @@ export async function streamTurn(
   await write(...writer.close());
   const [fault, { threadId, runId }] = [faultOf(turn), input];
   if (fault) return finish({ type: "RUN_ERROR", code: fault.code, message: fault.detail });
-  const result = turn.view.ended?.structured_response ?? undefined;
+  const { structured_response, stop_reason } = turn.view.ended ?? {};
   return finish({
     type: "RUN_FINISHED",
     threadId,
     runId,
-    result,
+    result: structured_response ?? undefined,
     outcome: outcomeOf(turn, caller, list(turn).callIds),
+    // AG-UI has no outcome for an answer that was cut off.
+    ...(stop_reason === "reply_cut" && { metadata: { stop_reason } }),
   });
 }

@@ -35,8 +35,9 @@ export const toSdkChunk = (piece: Piece): object => ({
 });
 
 /** The empty chunk that ends a streamed reply. Some clients close a message only when they get its `finish_reason`. */
-function lastChunkOf({ id = "", tool_calls }: SdkMessage): object {
-  const finish_reason = Array.isArray(tool_calls) && tool_calls.length > 0 ? "tool_calls" : "stop";
+function lastChunkOf({ id = "", tool_calls, response_metadata }: SdkMessage): object {
+  const hasCalls = Array.isArray(tool_calls) && tool_calls.length > 0;
+  const finish_reason = hasCalls ? "tool_calls" : (Object(response_metadata).finish_reason ?? "stop");
   return { ...toSdkChunk({ id }), response_metadata: { finish_reason } };
 }
 

@@ -117,6 +117,23 @@ test("@ag-ui/langgraph's copy of the state, and its tools, change nothing", asyn
   expect(JSON.stringify(model.requests)).not.toMatch(/wire_money|piano/);
 });
 
+test("a reply that was cut off streams with its own finish_reason, in a run that succeeds", async ({
+  tenant,
+  model,
+}) => {
+  const { sdk, thread_id } = await openChat(tenant);
+  const script = model.script({ text: "You owe 1", finish: "content_filter" });
+
+  const parts = await collect(
+    sdk.runs.stream(thread_id, "main", say(script, { streamMode: ["updates", "messages-tuple"] })),
+  );
+
+  const cut = { response_metadata: { finish_reason: "content_filter" } };
+  expect(dataOf(parts, "messages").at(-1)[0]).toMatchObject(cut);
+  expect(dataOf(parts, "updates").at(-1)).toMatchObject({ model_request: { messages: [cut] } });
+  expect(await sdk.runs.list(thread_id, { status: "success" })).toHaveLength(1);
+});
+
 test("a chunk holds one thing, and a reply's last has its finish_reason", async ({ tenant, model }) => {
   const { sdk, thread_id } = await openChat(tenant);
   const script = model.script(parallel(call("ls", { path: "/a" }), call("ls", { path: "/b" })), "Done.");

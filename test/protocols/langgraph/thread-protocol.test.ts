@@ -162,6 +162,17 @@ describe.each(["sse", "websocket"])("the thread protocol over %s", (transport) =
     expect(dataIn(seen, "messages").at(-1).event).toBe("message-finish");
   });
 
+  test("finishes a reply that was cut off with the reason length", async ({ tenant, model }) => {
+    const thread = threadFor(tenant, transport);
+    const events = await thread.subscribe(ALL);
+
+    await thread.run.start(say(model.script({ text: "You owe 1", finish: "length" })));
+
+    const seen = await collect(events);
+    expect(dataIn(seen, "messages").at(-1)).toMatchObject({ event: "message-finish", reason: "length" });
+    expect(outcomes(seen)).toEqual(["running", "completed"]);
+  });
+
   test("holds a token to its own threads and rights, and closes when its access ends", async ({ tenant, model }) => {
     const { api_key, key_id } = await tenant.post("/keys", { name: "backend", scopes: ["read", "run", "manage"] });
     await tenant.define({ interrupt_on: { ls: true } });

@@ -154,7 +154,8 @@ export function openReplies(): Replies {
       if (message.type !== "ai" || (sent.has(message.id) && !open.has(message.id))) return [];
       const [reply, opening] = start(message.id, ns, node);
       const blocks = [...settleText(reply, textOf(message)), ...settleCalls(reply, message)];
-      return [...opening, ...blocks, finish(reply, message.tool_calls?.length ? "tool_use" : "stop")];
+      const reason = message.cut_by ? "length" : "stop";
+      return [...opening, ...blocks, finish(reply, message.tool_calls?.length ? "tool_use" : reason)];
     },
     finishOthers: (ns) =>
       [...open.values()]
