@@ -8,7 +8,7 @@ import { sliceWhole } from "../text/characters.ts";
 import { type Embedder, openEmbedder, USER_BUDGET_SPENT } from "./embedder.ts";
 import { listIndexes, requestIndexing, setFault } from "./indexes-sql.ts";
 import { changedLength } from "./meaning.ts";
-import { storable, withHeadings } from "./passages.ts";
+import { storable, textToEmbed } from "./passages.ts";
 import { checkPgvector } from "./pgvector.ts";
 import { findRoom } from "./room.ts";
 import type { Stretch } from "./segment.ts";
@@ -101,8 +101,8 @@ async function embedBatch(
     throw new RunFailure(NO_ROOM, "They do not fit in storage_bytes.");
   const texts = new Map<string, string>();
   const passages: EmbeddedBatch["passages"] = [];
-  for (const { document_id, ordinal, ...passage } of stored) {
-    const text = await embedder.redact(withHeadings(passage));
+  for (const { document_id, ordinal, path, ...passage } of stored) {
+    const text = await embedder.redact(textToEmbed(passage, path));
     const digest = createHash("sha256").update(text).digest("hex").slice(0, 32);
     texts.set(digest, text);
     passages.push({ document_id, ordinal, digest });

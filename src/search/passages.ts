@@ -2,7 +2,8 @@ import type { Pace } from "../concurrency/pace.ts";
 import { Problem } from "../errors.ts";
 import type { FileText } from "../files/schema.ts";
 import { lineAt, ROW_CHARS, rowsIn, sliceWhole } from "../text/characters.ts";
-import { findHeaderRow, type Table } from "./header-row.ts";
+import { findHeaderRow, type Table, wideRowLast } from "./header-row.ts";
+import type { ReadableText } from "./html-text.ts";
 
 export interface Passage {
   page: number | null;
@@ -29,6 +30,7 @@ const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})/;
 /** In these files a line that starts with # is a comment. */
 const HASH_COMMENTS = /\.(ya?ml|toml|ini|conf|cfg|properties|py|rb|r|pl|sh|bash|ps1|tf)$/i;
 const TABLE_NAME = /\.(csv|tsv)$/i;
+const WORKBOOK_NAME = /\.(xls[xmb]?|ods)$/i;
 const HTML_NAME = /\.(html?|xhtml)$/i;
 const HTML_START = /^\s*<(!doctype html|html)[\s>]/i;
 const FRONT_MATTER = /^---\r?\n(?:[\w#].*\r?\n)(?:.*\r?\n){0,200}?---\r?\n/;
@@ -54,15 +56,17 @@ function headingAt(
 }
 
 /** Starts a section at each Markdown heading that follows some text. Word's headings are written in that form too. */
-function* headedSections(text: string): Generator<Section | undefined> {
+function* headedSections(text: string, headings?: Set<number>): Generator<Section | undefined> {
   const trail: string[] = [];
   let section: Section = { start: 0, end: text.length, page: null, heading: null };
   let [hasBody, opensParagraph, fence, lines] = [false, true, "", 0];
-  for (let at = FRONT_MATTER.exec(text.slice(0, WINDOW_CHARS))?.[0].length ?? 0; at < text.length; ) {
+  const frontMatter = headings ? null : FRONT_MATTER.exec(text.slice(0, WINDOW_CHARS));
+  for (let at = frontMatter?.[0].length ?? 0; at < text.length; ) {
     const line = startOfLine(text, at);
     const mark = FENCE.exec(line)?.[1];
     if (mark?.startsWith(fence)) fence = fence ? "" : mark;
-    const found: ReturnType<typeof headingAt> = fence ? undefined : headingAt(text, at, opensParagraph);
+    const mayBeHeading = headings ? headings.has(at) : !fence;
+    const found: ReturnType<typeof headingAt> = mayBeHeading ? headingAt(text, at, opensParagraph) : undefined;
     if (found) {
       if (hasBody) yield { ...section, end: at };
       trail.length = found.level;
@@ -89,11 +93,11 @@ function pagedSections({ text, sections }: FileText): Section[] {
   }));
 }
 
-function sectionsOf(file: FileText, path: string): Iterable<Section | undefined> {
+function sectionsOf(file: FileText, path: string, headings?: Set<number>): Iterable<Section | undefined> {
   if (file.sections.length > 0) return pagedSections(file);
   const whole = { start: 0, end: file.text.length, page: null, heading: null };
   if (TABLE_NAME.test(path)) return [{ ...whole, table: "csv" }];
-  return HASH_COMMENTS.test(path) ? [whole] : headedSections(file.text);
+  return HASH_COMMENTS.test(path) ? [whole] : headedSections(file.text, headings);
 }
 
 /** Gives the line of each of a rising series of positions. */
@@ -111,11 +115,7 @@ function lineCounter(text: string): (position: number) => number {
 }
 
 /** The text to split, and the file's line for each of a rising series of positions in it. */
-async function readableText(
-  file: FileText,
-  path: string,
-  pace: Pace,
-): Promise<{ text: string; lineOf(position: number): number }> {
+async function readableText(file: FileText, path: string, pace: Pace): Promise<ReadableText> {
   const { text, encoding } = file;
   const lineOf = lineCounter(text);
   // A document's text and a store item's field have no encoding.
@@ -126,9 +126,9 @@ async function readableText(
 /** Splits a text along its pages and headings, and a long section further. Throws a `Problem` past the limit. */
 export async function splitPassages(file: FileText, path: string, pace: Pace): Promise<Passage[]> {
   const { splitter } = await import("./splitter.ts");
-  const { text, lineOf } = await readableText(file, path, pace);
+  const { text, headings, lineOf } = await readableText(file, path, pace);
   const passages: Passage[] = [];
-  for (const section of sectionsOf({ ...file, text }, path)) {
+  for (const section of sectionsOf({ ...file, text }, path, headings)) {
     if (pace.due()) await pace.rest();
     if (!section) continue;
     const { page, end } = section;
@@ -158,4 +158,9 @@ export async function splitPassages(file: FileText, path: string, pace: Pace): P
 export function withHeadings({ heading, text }: Pick<Passage, "heading" | "text">): string {
   const missing = heading?.split(" > ").filter((title) => !text.includes(`# ${title}`)) ?? [];
   return [...missing, text].join("\n");
+}
+
+/** The text to embed. A model may read only its start, which a table's header must not fill. */
+export function textToEmbed({ heading, text }: Pick<Passage, "heading" | "text">, path: string): string {
+  return withHeadings({ heading, text: TABLE_NAME.test(path) || WORKBOOK_NAME.test(path) ? wideRowLast(text) : text });
 }

@@ -130,6 +130,22 @@ test("the provider gets nothing denied or personal, and one text that it refuses
   expect(provider.texts().join()).not.toMatch(/hushed|example\.com/);
 });
 
+test("rows under a wide header reach a model that takes only short texts", async ({ newTenant, shop }) => {
+  const provider = embeddingsOn(shop);
+  const taken: string[] = [];
+  provider.before = (texts) => {
+    if (texts.some((text) => text.length > 1000)) return 400;
+    taken.push(...texts);
+    return undefined;
+  };
+  const tenant = await newTenant(withEmbeddings(provider.spec));
+  await upload(tenant, { "/docs/wide.csv": `${"column,".repeat(200)}last\ncar${",1".repeat(200)}\n` });
+
+  await search(tenant, "vehicle");
+
+  expect(taken).toContainEqual(expect.stringMatching(/^car,1/));
+});
+
 test("a user's files count against their budget, and wait without holding up others", async ({ newTenant, shop }) => {
   const provider = embeddingsOn(shop);
   const spec = { search: { paths: ["/memories/"], embeddings: provider.spec } };

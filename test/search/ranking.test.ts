@@ -3,7 +3,7 @@ import { startPace } from "../../src/concurrency/pace.ts";
 import { mountOf, threadMounts } from "../../src/files/mounts.ts";
 import { isInternal } from "../../src/files/paths.ts";
 import { rankByWords, visibleIn } from "../../src/search/bm25.ts";
-import { splitPassages } from "../../src/search/passages.ts";
+import { splitPassages, textToEmbed } from "../../src/search/passages.ts";
 import { holds, storedRanges, within } from "../../src/search/ranges.ts";
 import { bucketOf, buildSegment } from "../../src/search/segment.ts";
 import { countTerms, namesAnId, queryTerms } from "../../src/search/terms.ts";
@@ -63,7 +63,7 @@ test.for([
   ["", "sku,price"],
   ['# Source: sales, 2026\r\n"Prices";""\r\n', '"sku";"price\r\nin ""EUR"""'],
 ])("each passage of a table has the header row once, and the line of its own rows: %j %j", async ([before, header]) => {
-  const rows = Array.from({ length: 400 }, (_, n) => `part-${n},${n}`);
+  const rows = Array.from({ length: 400 }, (_, n) => `part-${n}${header.includes(";") ? ";" : ","}${n}`);
   const text = `${before}${header}\r\n${rows.join("\r\n")}`;
 
   const [first, ...later] = await split(text, "/parts.csv");
@@ -74,6 +74,35 @@ test.for([
     const start = `${header}\n${text.split("\n")[line - 1]}\n`;
     expect(shown.slice(0, start.length)).toBe(start);
   }
+});
+
+test.for([
+  ['"Stock, 2026",,\n', "sku,price,count", "a,1,2"],
+  ["Stock, 2026;;\n", "sku;price;count", "a;1,5;2"],
+  ["Stock, 2026\n", "sku\tprice", "a\t1,5"],
+  ["Stock, 2026\n", "sku,price,count", "a,1,2"],
+  ["Stock; 2026,\n", "sku,tags", "a,x;y"],
+  ["#comment, here\n", "sku,price", "a,1"],
+  ["#comment,here\n", "sku,price,count", "a,1,2"],
+  ["", "#,name", "1,a"],
+  ["", "# of seats,price", "5,10"],
+  ["", "sku, price", 'a, "1,5"'],
+])("after %j the header row is %j", async ([before, header, row]) => {
+  const [, second] = await split(`${before}${header}\n${`${row}\n`.repeat(600)}`, "/a.csv");
+
+  expect(second.text.split("\n", 2)).toEqual([header, row]);
+});
+
+test("a wide header is embedded after the rows, and a narrow one before them", async () => {
+  const header = `"price\nin EUR",${"売上高,".repeat(90)}sum`;
+  const passages = await split(`${header}\n${"a,1\n".repeat(600)}`, "/a.csv");
+  const last = passages[passages.length - 1];
+  const sheet = `${"Count | ".repeat(40)}Sum`;
+
+  expect(textToEmbed(last, "/a.csv")).toBe(`${last.text.slice(header.length + 1)}\n${header}`);
+  expect(textToEmbed({ heading: "Pumps", text: `${sheet}\n1 | 2` }, "/a.xlsx")).toBe(`Pumps\n1 | 2\n${sheet}`);
+  expect(textToEmbed({ heading: null, text: "sku,price\na,1" }, "/a.csv")).toBe("sku,price\na,1");
+  expect(textToEmbed(last, "/a.txt")).toBe(last.text);
 });
 
 test.for([
@@ -112,6 +141,33 @@ test("HTML gives its text under its headings, with the lines of its source", asy
     },
   ]);
   expect(await split("<p>Kept.</p>", "/a.md")).toMatchObject([{ text: "<p>Kept.</p>" }]);
+});
+
+test.for([
+  ["$49<sup>99</sup>, 16<sup><a>2</a></sup> weeks, 10<sup>-6</sup>", "$49^99, 16^2 weeks, 10^-6"],
+  ["16<a><sup>2</sup></a>, <a><sup>1</sup></a>Leave", "16^2, ^1 Leave"],
+  ["1<sup>st</sup> H<sub>2</sub>O<sup>&reg;</sup> 101<sub>2</sub>5<sup></sup>.", "1st H2O® 101_2 5."],
+  ["<del>40</del><ins>30</ins> days, <s> $80 <s>or</s> so </s>$60", "~~40~~ 30 days, ~~$80 or so~~ $60"],
+  ["<strike><p>a</p><p>b</p></strike>", "~~a~~\n\n~~b~~"],
+  ["</s><p><del>a<br>b</p><s/>c", "~~a~~\n~~b~~\n\nc"],
+  ["<a>1</a><a>2</a><small>3</small><x-y>4</x-y><ruby>5<rt>6</ruby><button>7</button>", "1 2 3 4 5 6 7"],
+  ["<span>20</span><b>2</b>6 <a>link</a>s", "2026 links"],
+  ["<template><template>a</template><template/>b</template></template>c", "c"],
+  ["<iframe><p>a</p></iframe><noembed><b>b</b></noembed><noframes><p>c</noframes><iframe/>d", "d"],
+])("the HTML %s reads %j", async ([html, text]) => {
+  expect(await split(html, "/a.html")).toMatchObject([{ text }]);
+});
+
+test.for([
+  "<table><tr><th>#<th>Name</table>",
+  "<p># of seats</p>",
+  "<p>~~~~~~~~</p>",
+  "<p>Total<br>=====</p>",
+  "<pre>```\n# a comment\n</pre>",
+])("only HTML's own headings count, and %j neither makes nor hides one", async (html) => {
+  const passages = await split(`---<br>a<h1>Plans</h1>${html}<p>---</p><h2>Refunds</h2>b`, "/a.html");
+
+  expect(passages.map(({ heading }) => heading)).toEqual([null, "Plans", "Plans > Refunds"]);
 });
 
 test("HTML gives all of its text once and none of its markup, however it is nested and wherever it is cut up", async () => {
