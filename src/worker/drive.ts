@@ -8,7 +8,8 @@ import type { CheckpointReader } from "../agent/checkpoints/history-cache.ts";
 import { NULL_TASK_ID } from "../agent/checkpoints/next-tasks.ts";
 import { withBases } from "../agent/files/agent-files.ts";
 import { buildGraph } from "../agent/graphs/build.ts";
-import { awaitsPassing, namesOperatorCode, provideBreakpointGuard } from "../agent/graphs/subgraph-breakpoints.ts";
+import { awaitsPassing, isPassingRun, namesOperatorCode } from "../agent/graphs/passing-runs.ts";
+import { provideBreakpointGuard } from "../agent/graphs/subgraph-breakpoints.ts";
 import { locate } from "../agent/run-scope.ts";
 import { openToolCallTracker } from "../agent/tool-call-tracker.ts";
 import { messageOf, RunFailure } from "../errors.ts";
@@ -120,13 +121,15 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   }
   graphStarted = true;
   const isRetry = attempt > 1 && !turn.input;
+  const mayPass = async (): Promise<boolean> =>
+    Boolean(turn.input) || (!isRetry && isPassingRun(env, turn.claim.run, turn.interrupts));
   try {
     const config = {
       // LangGraph's getWriter() looks for it here.
       configurable: {
         writer,
         thread_id: env.threadId,
-        ...provideBreakpointGuard({ runId: env.runId, isRetry }),
+        ...provideBreakpointGuard({ runId: env.runId, mayPass }),
         ...(opening?.checkpointId && { checkpoint_id: opening.checkpointId }),
       },
       context: env.context,

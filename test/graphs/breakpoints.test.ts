@@ -57,6 +57,15 @@ const hidden = paying({ interruptAfter: ["check"] });
 const { StateGraph: OtherGraph } = createRequire(import.meta.url)("@langchain/langgraph");
 const other = paying(undefined, Trail, undefined, OtherGraph);
 
+/** The question comes first, so `Promise.all` drops the graph's stop. */
+const together =
+  (graph: any, ask = asking) =>
+  async (state) => {
+    const both = [Promise.resolve().then(ask), graph.invoke(state)];
+    await Promise.allSettled(both);
+    return (await Promise.all(both))[0];
+  };
+
 const settle = () => hidden.invoke({ trail: [] }).then(() => "Settled.");
 const settling = () =>
   createMiddleware({
@@ -74,8 +83,24 @@ const config: any = {
   agents: {
     connecting: { graph: beside(oneNode(looking, Trail).compile(), paying()) },
     hidden: { graph: oneNode(beside(asking, (state) => hidden.invoke(state)).compile(), Trail), approver: "user" },
+    togetherBefore: { graph: oneNode(together(paying()), Trail), approver: "user" },
+    togetherAfter: { graph: oneNode(together(hidden), Trail), approver: "user" },
+    togetherNested: { graph: oneNode(together(oneNode(paying(), Trail).compile()), Trail), approver: "user" },
+    togetherTwice: {
+      graph: oneNode(
+        together(paying(), () => asking() && asking()),
+        Trail,
+      ),
+      approver: "user",
+    },
     otherCopy: { graph: oneNode(beside(asking, other).compile(), Trail), approver: "user" },
     chatting: { graph: beside(chatting, paying()) },
+    chattingLater: {
+      graph: oneNode(
+        paying(undefined, Trail, (run) => chatting({}, run)),
+        Trail,
+      ),
+    },
     askingLater: { graph: oneNode(paying(undefined, Trail, asking), Trail), approver: "user" },
   },
 };
@@ -109,6 +134,9 @@ test.for(["connected", "refused"])(
 
 test.for([
   ["that a nested node's function calls", "hidden"],
+  ["that stops before a node, in Promise.all", "togetherBefore"],
+  ["that stops after a node, in Promise.all", "togetherAfter"],
+  ["that is a node of another, in Promise.all", "togetherNested"],
   ["from another copy of LangGraph", "otherCopy"],
 ] as const)("an answer passes no breakpoint of a graph %s", async ([, agent], { tenant }) => {
   const thread = await graphThread(await tenant.asUser("ann", { agents: ["*"] }), agent);
@@ -118,6 +146,19 @@ test.for([
 
   await expectHeld(thread, tenant);
   expect((await thread.state()).values.trail).toContain("yes");
+});
+
+test("two answers pass no breakpoint whose stop Promise.all dropped twice", async ({ tenant }) => {
+  const thread = await graphThread(await tenant.asUser("ann", { agents: ["*"] }), "togetherTwice");
+  const [first] = (await thread.submit({})).interrupts;
+  const [second] = (await thread.resume(decide(first, "respond", { message: "yes" }))).interrupts;
+
+  const held = await thread.resume(decide(second, "respond", { message: "yes" }));
+
+  expect(held).toMatchObject({ stop_reason: "awaiting_input", interrupts: [] });
+  expect(paymentsIn(thread)).toBe(0);
+  expect((await tenant.thread(thread.id).resume()).status).toBe("success");
+  expect(paymentsIn(thread)).toBe(1);
 });
 
 test("a resume after a spent budget passes no breakpoint", async ({ newTenant, admin, model }) => {
@@ -147,6 +188,18 @@ test("a breakpoint that was passed does not hold up the answer to a later questi
   const [asked] = (await tenant.thread(thread.id).resume()).interrupts;
 
   expect((await thread.resume(decide(asked, "respond", { message: "yes" }))).status).toBe("success");
+});
+
+test("a node that a spent budget stopped waits at its breakpoint again", async ({ newTenant, admin, model }) => {
+  const tenant = await newTenant({}, { limits: { monthly_tokens: 50 } });
+  const thread = await graphThread(tenant, "chattingLater");
+  await thread.submit({}, { context: { model: model.url } });
+  expect((await thread.resume()).stop_reason).toBe("budget_exhausted");
+  await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
+
+  expect((await thread.resume()).stop_reason).toBe("awaiting_input");
+  expect(paymentsIn(thread)).toBe(1);
+  expect((await thread.resume()).status).toBe("success");
 });
 
 test.for([
