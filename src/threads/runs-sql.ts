@@ -56,6 +56,8 @@ export interface TurnInput {
   replaces?: { id: string; isFirst: boolean };
   /** The turn changes the state, and runs no agent. */
   rest?: true;
+  /** The turn only goes on from a checkpoint, for a caller who may pass a breakpoint there. */
+  passes?: true;
   /** Makes `messages` and `values` a command's update of a graph's state, in place of its input. */
   command?: GraphCommand;
 }

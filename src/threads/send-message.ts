@@ -82,6 +82,7 @@ export async function startTurn(
     thread.status === "error" && turn.multitask_strategy === "rollback" ? await forgetRefusedTurns(tx, threadId) : [];
   await stopDroppedTasks(tx, threadId, awaited);
   await requireQueueRoom(tx, limits, queued);
+  const passes = messages.length === 0 && !input.values && caller.scopes.includes("approve");
   const newRun = {
     thread_id: threadId,
     run_id: runId,
@@ -92,7 +93,12 @@ export async function startTurn(
     agent_version: agent.version,
     agent_shared: agent.shared ?? false,
     variables,
-    input: { ...input, messages, ...(graph && messages.length > 0 && { values: input.values ?? {} }) },
+    input: {
+      ...input,
+      messages,
+      ...(graph && messages.length > 0 && { values: input.values ?? {} }),
+      ...(passes && { passes }),
+    },
     sealed_context: Object.keys(context).length > 0 ? host.cipher.seal("context", context) : null,
   };
   // Indexing gives every thread its opening in time. This is so that a new or edited conversation has it at once.

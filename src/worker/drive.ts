@@ -122,14 +122,14 @@ export async function driveAgent(drive: Drive): Promise<Outcome> {
   graphStarted = true;
   const isRetry = attempt > 1 && !turn.input;
   const mayPass = async (): Promise<boolean> =>
-    Boolean(turn.input) || (!isRetry && isPassingRun(env, turn.claim.run, turn.interrupts));
+    Boolean(turn.input?.passes || turn.input?.command) || isPassingRun(env, turn.claim.run, turn.interrupts);
   try {
     const config = {
       // LangGraph's getWriter() looks for it here.
       configurable: {
         writer,
         thread_id: env.threadId,
-        ...provideBreakpointGuard({ runId: env.runId, mayPass }),
+        ...provideBreakpointGuard({ runId: env.runId, turnId: turn.claim.run.turn_id, isRetry, mayPass }),
         ...(opening?.checkpointId && { checkpoint_id: opening.checkpointId }),
       },
       context: env.context,

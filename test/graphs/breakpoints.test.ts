@@ -4,6 +4,7 @@ import { Annotation, interrupt, MessagesAnnotation, START, StateGraph } from "@l
 import { createMiddleware } from "langchain";
 import { runScope } from "../../src/index.ts";
 import { withCalendar } from "../accounts/provider.ts";
+import { sdkFor } from "../protocols/langgraph/sdk.ts";
 import {
   call,
   decide,
@@ -66,6 +67,21 @@ const together =
     return (await Promise.all(both))[0];
   };
 
+const last = paying({ interruptAfter: ["pay"] });
+const WITH_MEMORY = { interruptBefore: ["pay"], checkpointer: true };
+const [remembering, rememberingAndAsking] = [paying(WITH_MEMORY), paying(WITH_MEMORY, Trail, asking)];
+
+/** The threads in which `failOnce` will fail. */
+const failing = new Set<string>();
+function failOnce(run) {
+  if (failing.delete(runScope(run).thread_id)) throw new Error("Try again.");
+}
+const retrying = (node: any) =>
+  new StateGraph(Trail)
+    .addNode("only", node, { retryPolicy: { initialInterval: 1, jitter: false, logWarning: false } })
+    .addEdge(START, "only");
+const forUsers = (graph: any) => ({ graph, approver: "user", client_input: ["trail"] });
+
 const settle = () => hidden.invoke({ trail: [] }).then(() => "Settled.");
 const settling = () =>
   createMiddleware({
@@ -93,6 +109,16 @@ const config: any = {
       ),
       approver: "user",
     },
+    togetherLast: forUsers(oneNode(together(last), Trail)),
+    askingAfterLast: forUsers(oneNode((state) => last.invoke(state).then(asking), Trail)),
+    remembering: forUsers(oneNode(remembering, Trail)),
+    askingAround: forUsers(oneNode((state) => asking() && rememberingAndAsking.invoke(state), Trail)),
+    retrying: forUsers(
+      retrying((state, run) => {
+        failOnce(run);
+        return remembering.invoke(state);
+      }),
+    ),
     otherCopy: { graph: oneNode(beside(asking, other).compile(), Trail), approver: "user" },
     chatting: { graph: beside(chatting, paying()) },
     chattingLater: {
@@ -190,16 +216,85 @@ test("a breakpoint that was passed does not hold up the answer to a later questi
   expect((await thread.resume(decide(asked, "respond", { message: "yes" }))).status).toBe("success");
 });
 
-test("a node that a spent budget stopped waits at its breakpoint again", async ({ newTenant, admin, model }) => {
+test("a breakpoint that was passed does not hold up a resume after a spent budget", async ({
+  newTenant,
+  admin,
+  model,
+}) => {
   const tenant = await newTenant({}, { limits: { monthly_tokens: 50 } });
   const thread = await graphThread(tenant, "chattingLater");
   await thread.submit({}, { context: { model: model.url } });
   expect((await thread.resume()).stop_reason).toBe("budget_exhausted");
   await admin.patch(`/admin/tenants/${tenant.id}`, { limits: { monthly_tokens: null } });
 
-  expect((await thread.resume()).stop_reason).toBe("awaiting_input");
-  expect(paymentsIn(thread)).toBe(1);
   expect((await thread.resume()).status).toBe("success");
+});
+
+test("an answer releases no result of a graph that stops after its last node", async ({ tenant }) => {
+  const thread = await graphThread(await tenant.asUser("ann", { agents: ["*"] }), "togetherLast");
+  const [asked] = (await thread.submit({})).interrupts;
+
+  const held = await thread.resume(decide(asked, "respond", { message: "yes" }));
+
+  expect(held).toMatchObject({ stop_reason: "awaiting_input", interrupts: [] });
+  expect((await tenant.thread(thread.id).resume()).status).toBe("success");
+});
+
+test("a pass after a graph's last node holds for a later question, and is shown nowhere", async ({ tenant }) => {
+  const thread = await graphThread(tenant, "askingAfterLast");
+  await thread.submit({});
+  const [asked] = (await thread.resume()).interrupts;
+  const state = await sdkFor(tenant).threads.getState(thread.id, undefined, { subgraphs: true });
+
+  expect((await thread.resume(decide(asked, "respond", { message: "yes" }))).status).toBe("success");
+
+  expect(paymentsIn(thread)).toBe(1);
+  expect(JSON.stringify([state, await thread.events()])).not.toContain("__deephost_passed");
+});
+
+test("in a copy, only an approver passes the breakpoint of a graph with a memory", async ({ tenant }) => {
+  const ann = await tenant.asUser("ann", { agents: ["*"] });
+  const thread = await graphThread(ann, "remembering");
+  await thread.submit({});
+
+  for (const [caller, payments] of [
+    [ann, 0],
+    [tenant, 1],
+  ] as const) {
+    const { thread_id } = await sdkFor(ann).threads.copy(thread.id);
+    await sdkFor(caller).runs.wait(thread_id, "remembering", { input: null });
+    expect(paymentsIn(tenant.thread(thread_id))).toBe(payments);
+  }
+});
+
+test("a retry policy passes no breakpoint that an earlier turn left", async ({ tenant }) => {
+  const ann = await tenant.asUser("ann", { agents: ["*"] });
+  const thread = await graphThread(ann, "retrying");
+  await thread.submit({});
+  failing.add(thread.id);
+
+  await sdkFor(ann).runs.wait(thread.id, "retrying", { input: { trail: [] } });
+
+  expect(failing.has(thread.id)).toBe(false);
+  expect(paymentsIn(thread)).toBe(0);
+});
+
+test("a pass does not hold for the next turn", async ({ tenant }) => {
+  const ann = await tenant.asUser("ann", { agents: ["*"] });
+  const thread = await graphThread(ann, "askingAround");
+  const answer = async () => {
+    const [asked] = (await tenant.all(`/threads/${thread.id}/runs`)).at(-1).interrupts;
+    return thread.resume(decide(asked, "respond", { message: "yes" }));
+  };
+  await thread.submit({});
+  await answer();
+  await tenant.thread(thread.id).resume();
+  expect(paymentsIn(thread)).toBe(1);
+  await sdkFor(ann).runs.wait(thread.id, "askingAround", { input: { trail: [] } });
+
+  expect(await answer()).toMatchObject({ stop_reason: "awaiting_input", interrupts: [] });
+
+  expect(paymentsIn(thread)).toBe(1);
 });
 
 test.for([

@@ -38,7 +38,7 @@ type Tasks = readonly { name: string }[];
 export function stopsBetween({ interruptBefore, interruptAfter }: Breakpoints, ended: Tasks, next: Tasks): boolean {
   const lists = (nodes: Nodes | undefined, tasks: Tasks): boolean =>
     tasks.some(({ name }) => (nodes === "*" ? name !== "__start__" : nodes?.includes(name)));
-  return next.length > 0 && (lists(interruptBefore, next) || lists(interruptAfter, ended));
+  return lists(interruptBefore, next) || lists(interruptAfter, ended);
 }
 
 export function hasAny({ interruptBefore, interruptAfter }: Breakpoints): boolean {
