@@ -28,6 +28,12 @@ interface Call extends Statement {
   reject(error: unknown): void;
 }
 
+/** What the round trips of one transaction share. */
+export interface Progress {
+  /** The first error. Nothing is sent after it: if `begin` failed, the rest would run outside the transaction's scope. */
+  failure?: pg.DatabaseError;
+}
+
 /** A migration has changed the columns of a prepared statement. */
 const RESULT_TYPE_CHANGED = "0A000";
 
@@ -40,14 +46,16 @@ const descriptionsOf = new WeakMap<pg.PoolClient, Map<string | undefined, Descri
  */
 export class PipelinedQuery extends pg.Query {
   readonly #client: pg.PoolClient;
+  readonly #progress: Progress;
   readonly #descriptions: Map<string | undefined, Description>;
   readonly #calls: Call[] = [];
   #at = 0;
   #flushAfter: Call | undefined;
 
-  constructor(client: pg.PoolClient) {
+  constructor(client: pg.PoolClient, progress: Progress) {
     super("");
     this.#client = client;
+    this.#progress = progress;
     this.#descriptions = descriptionsOf.get(client) ?? new Map();
     descriptionsOf.set(client, this.#descriptions);
   }
@@ -65,7 +73,9 @@ export class PipelinedQuery extends pg.Query {
     this.#flushAfter = this.#calls.at(-1);
   }
 
-  override submit = (connection: pg.Connection): void => {
+  /** pg calls this once the round trip before has ended, and hands an error that it returns to `handleError`. */
+  override submit = (connection: pg.Connection): Error | undefined => {
+    if (this.#progress.failure) return this.#progress.failure;
     connection.stream.cork();
     for (const call of this.#calls) {
       const { text, name = "", values, description } = call;
@@ -119,7 +129,9 @@ export class PipelinedQuery extends pg.Query {
     resolve({ command: words[0] ?? "", rowCount: Number.isNaN(count) ? null : count, rows: rows as never[] });
   }
 
+  /** Postgres may report a timeout behind the last answer. No call is then left to fail, so the next round trip does. */
   handleError(error: pg.DatabaseError): void {
+    this.#progress.failure ??= error;
     if (error.code === RESULT_TYPE_CHANGED) this.#descriptions.delete(this.#calls[this.#at]?.name);
     for (const { name, description, reject } of this.#calls.splice(this.#at)) {
       if (!description.known) this.#descriptions.delete(name);

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { PipelinedQuery, type Result, type Statement } from "./pipelined-query.ts";
+import { PipelinedQuery, type Progress, type Result, type Statement } from "./pipelined-query.ts";
 
 /**
  * Groups the statements of one transaction into round trips, and keeps the order that `batch` promises. Answers are
@@ -21,12 +21,10 @@ function nextTick(): Promise<void> {
 export function startRoundTrips(client: pg.PoolClient): RoundTrips {
   let unsent: PipelinedQuery | undefined;
   let answered = Promise.resolve();
-  let failure: pg.DatabaseError | undefined;
+  const progress: Progress = {};
 
   function flush(): void {
-    // Nothing is sent after a failure. If it was `begin` that failed, it would run outside the transaction's scope.
-    if (failure) unsent?.handleError(failure);
-    else if (unsent) client.query(unsent);
+    if (unsent) client.query(unsent);
     unsent = undefined;
   }
 
@@ -34,9 +32,9 @@ export function startRoundTrips(client: pg.PoolClient): RoundTrips {
     send<Row>(statement: Statement, values: unknown[]) {
       // The commit that ends a batch comes a tick after its statements, so this waits for two.
       if (!unsent) void answered.then(nextTick).then(nextTick).then(flush);
-      unsent ??= new PipelinedQuery(client);
+      unsent ??= new PipelinedQuery(client, progress);
       const answer = unsent.add<Row>(statement, values);
-      answer.catch((error) => (failure ??= error));
+      answer.catch((error) => (progress.failure ??= error));
       const inOrder = answered.then(() => answer);
       answered = inOrder.then(nextTick, nextTick);
       return inOrder;

@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import fc from "fast-check";
 import { pino } from "pino";
 import { beforeAll, test } from "vitest";
@@ -19,9 +20,11 @@ import {
   pgBouncerProgram,
   SECRET_KEY,
   startPgBouncer,
+  until,
 } from "../support/index.ts";
 
 const [DIVISION_BY_ZERO, SYNTAX_ERROR, UNIQUE_VIOLATION, NO_SUCH_STATEMENT] = ["22012", "42601", "23505", "26000"];
+const TIMED_OUT = "57014";
 
 async function createPooledStorage(): ReturnType<typeof createStorage> {
   const database = await createDatabase();
@@ -224,6 +227,30 @@ for (const { name, create, pooled } of ROUTES) {
         expect(await takeMarks()).toEqual([]);
         expect(onlyRow(await asSystem(db, (tx) => divide(tx, 3)))).toEqual({ share: 2 });
       });
+
+    test.skipIf(!hasPostgres).for(["a statement", "the commit"])(
+      "a timeout that Postgres reports behind the last answer fails %s that follows",
+      async (next) => {
+        let socket: Duplex;
+        db.pool.once("acquire", (client) => (socket = client.connection.stream));
+        const overdue = `select from pg_stat_activity where datname = current_database()
+          and query like 'insert%repeat%' and state <> 'idle' and query_start < now() - interval '600 ms'`;
+
+        const attempt = asSystem(db, async (tx) => {
+          await tx.query("set local statement_timeout = 500");
+          // Postgres does not look at the time while it waits to send these rows.
+          socket.pause();
+          const sending = tx.query("insert into marks (mark) values ('late') returning repeat('x', 20000000)");
+          const waiting = until("the time limit", async () => (await db.control.query(overdue)).rowCount);
+          await Promise.all([sending, waiting.finally(() => socket.resume())]);
+          if (next === "a statement") await mark(tx, "behind");
+        });
+
+        await expect(attempt).rejects.toMatchObject({ code: TIMED_OUT });
+        await asSystem(db, (tx) => mark(tx, "next"));
+        expect(await takeMarks()).toEqual(["next"]);
+      },
+    );
 
     test.skipIf(!hasPostgres)("a connection that ends between them fails the work, and is replaced", async () => {
       const attempt = inOneRoundTrip(db, (tx) =>
