@@ -39,6 +39,7 @@ export async function openCursor(tx: Tx, scope: TenantScope, reading: Reading, f
     createdAt: bounds.created_at,
     after,
     filter,
+    skipsExpired: start === "oldest" && !follows,
   };
 }
 

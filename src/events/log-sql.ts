@@ -27,6 +27,8 @@ export interface Cursor {
   /** The reader has had every event up to this seq that passes `filter`. */
   after: number;
   filter: EventFilter;
+  /** The reader wants whatever is kept, and so is not refused when retention overtakes it. */
+  skipsExpired?: boolean;
 }
 
 export interface EventPage {
@@ -95,7 +97,7 @@ type PageRow = LogBounds & { place: number; more: boolean; bytes: number } & (Ev
 function toPage(cursor: Cursor, rows: PageRow[], maxBytes: number): EventPage | WithheldPage {
   const last = rows.at(-1);
   if (last?.created_at !== cursor.createdAt) throw noSuchThread(cursor.threadId);
-  assertKept(cursor.after, last);
+  if (!cursor.skipsExpired) assertKept(cursor.after, last);
   if (last.bytes > maxBytes) return { bytes: last.bytes };
   const events = rows.flatMap((row) => (row.seq === null ? [] : toThreadEvent(row)));
   return { events, lastSeq: (last.more && last.seq) || last.last_seq, more: last.more };

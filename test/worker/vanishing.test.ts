@@ -1,5 +1,6 @@
 import pg from "pg";
 import { describeOnPostgres, expect, type TestDatabase, test, until } from "../support/index.ts";
+import { seedEvents, seqsOf } from "../support/streams.ts";
 
 /** Holds the locks of `before` until the request waits for one of them, then commits `after` with it. */
 async function overtake<T>(db: TestDatabase, before: string, request: () => Promise<T>, after = ""): Promise<T> {
@@ -60,5 +61,26 @@ describeOnPostgres("a request that a deletion overtakes", () => {
 
       expect(statesOf(body), path).toMatchObject([{ values: { messages: [{ content: "Kept." }] } }]);
     }
+  });
+
+  test("reads the events that are left, unless it gave a position", async ({ newDatabase, startServer, newTenant }) => {
+    const db = await newDatabase();
+    const tenant = await newTenant({}, { server: await startServer({ role: "api", env: db.storage }) });
+    const expire = "delete from events where seq <= 2; update threads set expired_seq = 2";
+    const overtaken = async (user_id: string, read: (thread) => Promise<any>) => {
+      const thread = await tenant.newThread({ user_id });
+      await seedEvents(db, thread.id, 3, 1);
+      return overtake(db, "lock table events", () => read(thread), expire);
+    };
+
+    const listed = await overtaken("ann", (thread) => thread.events());
+    const exported = await overtaken("bob", () => tenant.raw("GET", "/users/bob/export"));
+    const continued = await overtaken("cy", (thread) => tenant.raw("GET", `${thread.path}/events?after=1`));
+
+    expect(seqsOf(listed)).toEqual([3]);
+    const lines = exported.text.trim().split("\n").map(JSON.parse);
+    expect(lines.filter(({ type }) => type === "event")).toMatchObject([{ data: { seq: 3 } }]);
+    expect(lines.at(-1).type).toBe("end");
+    expect(continued.body.code).toBe("cursor_expired");
   });
 });

@@ -6,7 +6,7 @@ import { asTenant } from "../../../db/transaction.ts";
 import { Problem } from "../../../errors.ts";
 import type { EventData } from "../../../events/data-schema.ts";
 import { openCursor } from "../../../events/follow.ts";
-import { getLogBounds, readEvents } from "../../../events/log-sql.ts";
+import { readEvents } from "../../../events/log-sql.ts";
 import { parseInput } from "../../../schema/describe-issues.ts";
 import { isOver } from "../../../threads/run-schema.ts";
 import { findLatestTurnRun, getRunView } from "../../../threads/run-views-sql.ts";
@@ -48,15 +48,14 @@ const listCheckpoints: Read = async ({ tx }, threadId, params) => {
 /** The main agent and the subagents of a run's turn. */
 const getTree: Read = async ({ tx, caller }, threadId, params) => {
   const { run_id } = parseInput(GetTree, params);
-  const { expired_seq } = await getLogBounds(tx, threadId);
+  const cursor = await openCursor(tx, caller, { threadId, start: "oldest", filter: { types: ["subagent"] } }, false);
   const view = run_id ? await getRunView(tx, threadId, run_id) : await findLatestTurnRun(tx, threadId);
   if (!view) throw new Problem("not_found", "The thread has had no run.");
   const run = await getRun(tx, threadId, view.run_id);
   const status = isOver(run) ? statusOf(run.status) : "running";
   const tree: TreeNode = { namespace: [], graph_name: run.agent, status, children: [] };
   const nodes = new Map<string, TreeNode>();
-  const start = Math.max(expired_seq, view.turn_seq);
-  const cursor = await openCursor(tx, caller, { threadId, start, filter: { types: ["subagent"] } }, false);
+  cursor.after = Math.max(cursor.after, view.turn_seq);
   for (let more = true; more; ) {
     const page = await readEvents(tx, cursor, PAGE_ROWS);
     for (const { ns, data } of page.events.filter(({ turn_id }) => turn_id === run.turn_id)) {
