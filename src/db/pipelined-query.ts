@@ -30,7 +30,10 @@ interface Call extends Statement {
 
 /** What the round trips of one transaction share. */
 export interface Progress {
-  /** The first error. Nothing is sent after it: if `begin` failed, the rest would run outside the transaction's scope. */
+  /**
+   * The first error. Postgres may report a timeout behind a round trip's last answer. No call is then left to fail, so
+   * those of the next round trip do, which may have left already.
+   */
   failure?: pg.DatabaseError;
 }
 
@@ -73,9 +76,7 @@ export class PipelinedQuery extends pg.Query {
     this.#flushAfter = this.#calls.at(-1);
   }
 
-  /** pg calls this once the round trip before has ended, and hands an error that it returns to `handleError`. */
-  override submit = (connection: pg.Connection): Error | undefined => {
-    if (this.#progress.failure) return this.#progress.failure;
+  override submit = (connection: pg.Connection): void => {
     connection.stream.cork();
     for (const call of this.#calls) {
       const { text, name = "", values, description } = call;
@@ -121,21 +122,22 @@ export class PipelinedQuery extends pg.Query {
   }
 
   handleCommandComplete({ text }: { text: string }): void {
-    const { description, rows, resolve } = this.#current();
+    const { description, rows, resolve, reject } = this.#current();
     const words = text.split(" ");
     const count = Number(words.at(-1));
     description.known = true;
     this.#at++;
-    resolve({ command: words[0] ?? "", rowCount: Number.isNaN(count) ? null : count, rows: rows as never[] });
+    // This is how Postgres answers the commit of a transaction that has failed.
+    if (text === "ROLLBACK" && this.#progress.failure) reject(this.#progress.failure);
+    else resolve({ command: words[0] ?? "", rowCount: Number.isNaN(count) ? null : count, rows: rows as never[] });
   }
 
-  /** Postgres may report a timeout behind the last answer. No call is then left to fail, so the next round trip does. */
   handleError(error: pg.DatabaseError): void {
     this.#progress.failure ??= error;
     if (error.code === RESULT_TYPE_CHANGED) this.#descriptions.delete(this.#calls[this.#at]?.name);
     for (const { name, description, reject } of this.#calls.splice(this.#at)) {
       if (!description.known) this.#descriptions.delete(name);
-      reject(error);
+      reject(this.#progress.failure);
     }
   }
 

@@ -24,7 +24,9 @@ export function startRoundTrips(client: pg.PoolClient): RoundTrips {
   const progress: Progress = {};
 
   function flush(): void {
-    if (unsent) client.query(unsent);
+    // Nothing is sent after a failure. If it was `begin` that failed, it would run outside the transaction's scope.
+    if (progress.failure) unsent?.handleError(progress.failure);
+    else if (unsent) client.query(unsent);
     unsent = undefined;
   }
 

@@ -1,7 +1,8 @@
 import type { Duplex } from "node:stream";
 import fc from "fast-check";
+import type pg from "pg";
 import { pino } from "pino";
-import { beforeAll, test } from "vitest";
+import { beforeAll, test, vi } from "vitest";
 import { readSettings } from "../../src/config.ts";
 import { batch } from "../../src/db/batch.ts";
 import type { Database } from "../../src/db/database.ts";
@@ -35,6 +36,21 @@ async function createPooledStorage(): ReturnType<typeof createStorage> {
 /** `asSystem`, with the commit in the same batch as the work. */
 const inOneRoundTrip: typeof asSystem = async (db, work) =>
   (await asSystem(db, (tx, commit) => batch([() => work(tx, commit), commit])))[0];
+
+/** Hands on the next error, and all behind it, as a later read of the socket would. */
+function delayFirstError(connection: pg.Connection) {
+  const emit = connection.emit.bind(connection);
+  const held = [];
+  const spy = vi.spyOn(connection, "emit").mockImplementation((name, ...args) => {
+    if (name !== "errorMessage" && held.length === 0) return emit(name, ...args);
+    if (held.push(() => emit(name, ...args)) > 1) return true;
+    setImmediate(() => {
+      spy.mockRestore();
+      for (const handOn of held) handOn();
+    });
+    return true;
+  });
+}
 
 const ROUTES = [
   { name: "a session of its own", create: createStorage, pooled: false },
@@ -228,29 +244,34 @@ for (const { name, create, pooled } of ROUTES) {
         expect(onlyRow(await asSystem(db, (tx) => divide(tx, 3)))).toEqual({ share: 2 });
       });
 
-    test.skipIf(!hasPostgres).for(["a statement", "the commit"])(
-      "a timeout that Postgres reports behind the last answer fails %s that follows",
-      async (next) => {
-        let socket: Duplex;
-        db.pool.once("acquire", (client) => (socket = client.connection.stream));
-        const overdue = `select from pg_stat_activity where datname = current_database()
+    test.skipIf(!hasPostgres).for([
+      ["a statement", "at once"],
+      ["a statement", "once that has left"],
+      ["the commit", "at once"],
+      ["the commit", "once that has left"],
+    ])("a timeout behind the last answer fails %s that follows, if it arrives %s", async ([next, when]) => {
+      let socket: Duplex;
+      db.pool.once("acquire", ({ connection }) => {
+        socket = connection.stream;
+        if (when !== "at once") delayFirstError(connection);
+      });
+      const overdue = `select from pg_stat_activity where datname = current_database()
           and query like 'insert%repeat%' and state <> 'idle' and query_start < now() - interval '600 ms'`;
 
-        const attempt = asSystem(db, async (tx) => {
-          await tx.query("set local statement_timeout = 500");
-          // Postgres does not look at the time while it waits to send these rows.
-          socket.pause();
-          const sending = tx.query("insert into marks (mark) values ('late') returning repeat('x', 20000000)");
-          const waiting = until("the time limit", async () => (await db.control.query(overdue)).rowCount);
-          await Promise.all([sending, waiting.finally(() => socket.resume())]);
-          if (next === "a statement") await mark(tx, "behind");
-        });
+      const attempt = asSystem(db, async (tx) => {
+        await tx.query("set local statement_timeout = 500");
+        // Postgres does not look at the time while it waits to send these rows.
+        socket.pause();
+        const sending = tx.query("insert into marks (mark) values ('late') returning repeat('x', 20000000)");
+        const waiting = until("the time limit", async () => (await db.control.query(overdue)).rowCount);
+        await Promise.all([sending, waiting.finally(() => socket.resume())]);
+        if (next === "a statement") await mark(tx, "behind");
+      });
 
-        await expect(attempt).rejects.toMatchObject({ code: TIMED_OUT });
-        await asSystem(db, (tx) => mark(tx, "next"));
-        expect(await takeMarks()).toEqual(["next"]);
-      },
-    );
+      await expect(attempt).rejects.toMatchObject({ code: TIMED_OUT });
+      await asSystem(db, (tx) => mark(tx, "next"));
+      expect(await takeMarks()).toEqual(["next"]);
+    });
 
     test.skipIf(!hasPostgres)("a connection that ends between them fails the work, and is replaced", async () => {
       const attempt = inOneRoundTrip(db, (tx) =>
